@@ -13,6 +13,7 @@ from pathlib import Path
 
 from casino_tui.blackjack import moves as blackjack
 from casino_tui.casino.casino import Casino
+from casino_tui.casino.games import BLACKJACK, CRAPS
 from casino_tui.chance import Chance
 from casino_tui.coach.advice import advise
 from casino_tui.coach.standard import Standard
@@ -56,7 +57,7 @@ def fill(folder: Path, count: int = MILLION, name: str = DEFAULT_NAME, *, graded
 def _play(count: int, name: str, chooser: random.Random) -> list[tuple[Stored, Findings]]:
     with closing(Casino(None, Chance.seeded(1))) as casino:
         casino.party.admit([name], BALANCE)
-        cards, dice = casino.sit("blackjack", "strip"), casino.sit("craps", "coconut")
+        cards, dice = casino.sit(BLACKJACK, "strip"), casino.sit(CRAPS, "coconut")
         for number in range(count):
             if number % 3 == 2:
                 dice.do(craps.Command(craps.Move.ROLL))

@@ -23,6 +23,7 @@ from typing import Any, NamedTuple
 from casino_tui.casino.blackjack import BlackjackSitting
 from casino_tui.casino.casino import Casino
 from casino_tui.casino.craps import CrapsSitting
+from casino_tui.casino.games import GAMES
 from casino_tui.chance import Chance
 from casino_tui.cli.lines.halls import sit_down
 from casino_tui.folders import HOME_VARIABLE
@@ -89,7 +90,7 @@ def kill_once(home: Path, table: Table, pick: random.Random) -> str:
         with closing(Casino(home)) as casino:
             casino.party.admit(table.players, BALANCE)
             sitting: Any = BlackjackSitting if table.game == "blackjack" else CrapsSitting
-            rules = casino.rules(table.game, table.name)
+            rules = casino.rules(GAMES[table.game], table.name)
             sitting(casino.database, casino.party, rules, lambda: Chance.seeded(pick.getrandbits(64)))
     copy = _copy(home, "twin")
     sent, shown = _play_until_killed(home, table, pick)

@@ -23,6 +23,7 @@ from benchmarks.terminal import CASINO, Terminal
 from casino_tui.blackjack import game as blackjack
 from casino_tui.blackjack import moves as cards
 from casino_tui.casino.casino import Casino
+from casino_tui.casino.games import GAMES
 from casino_tui.craps import game as craps
 from casino_tui.craps import moves as dice
 from casino_tui.folders import HOME_VARIABLE
@@ -39,7 +40,7 @@ def command_times(home: Path, game: str) -> Iterator[tuple[float, float]]:
     pick = random.Random(1)
     with closing(Casino(home)) as casino:
         casino.party.admit([DEFAULT_NAME], BALANCE)
-        sitting = casino.sit(game, "strip")
+        sitting = casino.sit(GAMES[game], "strip")
         for _ in range(COMMANDS):
             if sitting.game.view.phase is Phase.SETTLED:
                 sitting.again()

@@ -5,6 +5,7 @@ from contextlib import closing
 import pytest
 
 from casino_tui.casino.casino import Casino
+from casino_tui.casino.games import BLACKJACK, CRAPS
 from casino_tui.chance import Chance
 from casino_tui.errors import Refused
 from tests.support.casino import opened, play
@@ -12,22 +13,22 @@ from tests.support.casino import opened, play
 
 def test_the_table_is_coconut_at_first_and_then_the_one_last_played(home):
     with opened(home) as casino:
-        assert casino.table("blackjack") == "coconut"
-        casino.sit("blackjack", "downtown")
+        assert casino.table(BLACKJACK) == "coconut"
+        casino.sit(BLACKJACK, "downtown")
     with opened(home, balance=7) as casino, opened(home, "Bob") as other:
-        assert casino.sit("blackjack", "strip").view.phase == "left"
-        assert [casino.table("blackjack"), casino.table("craps")] == ["downtown", "coconut"]
-        assert other.table("blackjack") == "coconut"
+        assert casino.sit(BLACKJACK, "strip").view.phase == "left"
+        assert [casino.table(BLACKJACK), casino.table(CRAPS)] == ["downtown", "coconut"]
+        assert other.table(BLACKJACK) == "coconut"
 
 
 def test_an_edited_table_is_kept_and_a_flag_is_for_one_visit(home):
     with opened(home) as casino:
-        casino.edit("blackjack", casino.rules("blackjack", "strip").changed({"decks": "1"}))
+        casino.edit("blackjack", casino.rules(BLACKJACK, "strip").changed({"decks": "1"}))
         casino.ask_for(["craps", "blackjack"], "Ann", "downtown", {"odds": "2", "min_bet": "25"})
-        assert casino.sit("craps").view.rules.odds == "2"
-        assert casino.sit("blackjack").view.rules.min_bet == 25_00
+        assert casino.sit(CRAPS).view.rules.odds == "2"
+        assert casino.sit(BLACKJACK).view.rules.min_bet == 25_00
     with opened(home) as casino:
-        assert (casino.rules("blackjack", "strip").decks, casino.rules("craps", "downtown").odds) == (1, "10")
+        assert (casino.rules(BLACKJACK, "strip").decks, casino.rules(CRAPS, "downtown").odds) == (1, "10")
 
 
 def test_a_setting_of_the_other_game_is_refused(home):
@@ -48,14 +49,14 @@ def test_the_look_is_everyones_and_the_coach_is_each_players_own(home):
 def test_practice_keeps_nothing_and_each_table_has_its_own_shoe(home):
     with closing(Casino(None, Chance.seeded(1))) as casino:
         casino.party.admit(["Ann"])
-        shoes = [casino.sit("blackjack", table).game.shoe for table in ("strip", "coconut", "strip")]
+        shoes = [casino.sit(BLACKJACK, table).game.shoe for table in ("strip", "coconut", "strip")]
     assert shoes[0] == shoes[2] != shoes[1]
     assert not home.exists()
 
 
 def test_the_tallies_are_of_this_visit_only(home):
     with opened(home, dice="34 34 11 34") as casino:
-        play(casino.sit("craps"), "roll")
+        play(casino.sit(CRAPS), "roll")
     with opened(home) as casino:
-        play(casino.sit("craps"), "bet 5; roll; roll")
+        play(casino.sit(CRAPS), "bet 5; roll; roll")
         assert [tuple(each) for each in casino.tallies(casino.party.lead.id)] == [("craps", 2, 5_00, 10_00)]

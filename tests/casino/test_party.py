@@ -1,5 +1,6 @@
 import pytest
 
+from casino_tui.casino.games import BLACKJACK, CRAPS
 from casino_tui.errors import Refused
 from tests.support.casino import balances, contents, opened, play, sql
 
@@ -25,7 +26,7 @@ def test_a_new_balance_and_a_buy_in_go_in_the_ledger(home):
 
 def test_a_broke_player_is_not_given_more_by_coming_back(home):
     with opened(home, balance=5, dice="11") as casino:
-        play(casino.sit("craps"), "roll")
+        play(casino.sit(CRAPS), "roll")
     with opened(home) as casino:
         assert balances(casino) == {"Ann": 0}
 
@@ -73,12 +74,12 @@ def test_names_stay_text_and_are_taken_whatever_their_case(home):
 
 def test_deleting_takes_all_that_is_the_players_and_nothing_else(home):
     with opened(home, "Ann Bob", cards="K K 9 9 9 8", dice="34 22") as casino:
-        party, table = casino.party, casino.sit("blackjack", "strip")
+        party, table = casino.party, casino.sit(BLACKJACK, "strip")
         play(table, "deal; deal")
         with pytest.raises(Refused, match="Finish that round"):
             party.delete(party.lead)
         play(table, "stand; stand")
-        play(casino.sit("craps"), "roll; roll")
+        play(casino.sit(CRAPS), "roll; roll")
         party.delete(party.lead)
         assert balances(casino) == {"Bob": 1010}
         assert sql(home, "SELECT count(*) FROM rounds") == [(1,)]

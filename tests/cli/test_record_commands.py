@@ -10,6 +10,7 @@ import sys
 
 import pytest
 
+from casino_tui.casino.games import BLACKJACK
 from tests.support.casino import opened, play
 from tests.support.lines import printed, run
 from tests.support.record import three_rounds
@@ -64,7 +65,7 @@ def test_history_is_every_round_in_the_order_played(home):
 
 def test_each_player_of_a_shared_round_has_their_own_hand(home):
     with opened(home, "Ann Bo", cards="TS 9S 7H TD 9D KC") as casino:
-        play(casino.sit("blackjack", "coconut"), "deal; deal; stand; stand")
+        play(casino.sit(BLACKJACK, "coconut"), "deal; deal; stand; stand")
     assert [sheet(f"--player {name}")[0]["hands"] for name in ("Ann", "Bo")] == ["TS TD (20)", "9S 9D (18)"]
 
 

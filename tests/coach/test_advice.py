@@ -14,7 +14,7 @@ from casino_tui.coach.standard import Standard
 from casino_tui.money import COCONUT
 from casino_tui.odds.hand import hand_odds, split_odds
 from casino_tui.odds.rows import Row
-from casino_tui.words import advice as words
+from casino_tui.words.blackjack import advice as words
 from tests.support.odds import at_random, dealt, rounds, table
 
 HIT, STAND = Command(Move.HIT), Command(Move.STAND)

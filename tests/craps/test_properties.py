@@ -16,7 +16,7 @@ from casino_tui.craps.state import Game, Kind
 from casino_tui.errors import Refused
 from casino_tui.money import COCONUT
 from casino_tui.table import Phase
-from casino_tui.words import craps as words
+from casino_tui.words.craps import play as words
 from tests.support.craps import random_rules
 
 LIKELY = ["pass", "dont-pass", "come", "dont-come"]

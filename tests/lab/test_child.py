@@ -15,8 +15,10 @@ from tests.support.lab import answers, is_gone
 APP = """
 import sys
 from casino_tui.craps.rules import STRIP
-from casino_tui.tui.screens import lab, lab_answer
-from casino_tui.tui.screens.parts import lab_form, lab_shelf
+from casino_tui.tui.lab import screen as lab
+from casino_tui.tui.lab import answer_screen as lab_answer
+from casino_tui.tui.lab import form as lab_form
+from casino_tui.tui.lab import shelf as lab_shelf
 
 experiment = lab_form.first_form().experiment(STRIP, lab_shelf.Shelf("craps").chosen())
 child = lab_answer.Child(experiment)

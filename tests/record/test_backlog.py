@@ -4,6 +4,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from casino_tui.blackjack.moves import Command, Move
+from casino_tui.casino.games import BLACKJACK
 from casino_tui.coach.standard import Standard
 from casino_tui.errors import Refused, StoreError
 from casino_tui.odds.rows import Row
@@ -98,7 +99,7 @@ def test_only_the_latest_misses_are_kept(monkeypatch):
 def test_the_heat_map_goes_by_the_standard_and_mistakes_by_perfect_play(home):
     # The chart hits hard 16 against a 10. With three cards, standing is better.
     with opened(home, cards="7 K 4 7 5 2") as casino:
-        play(casino.sit("blackjack", "downtown"), "deal; hit; hit; stand")
+        play(casino.sit(BLACKJACK, "downtown"), "deal; hit; hit; stand")
         mistakes = graded(casino).mistakes
         basic, perfect = (accuracy(casino.database, 1, each) for each in (Standard.BASIC, Standard.PERFECT))
     assert basic.cells[Row("hard", 16), 10] == Score(1, 0, 0)
@@ -108,7 +109,7 @@ def test_the_heat_map_goes_by_the_standard_and_mistakes_by_perfect_play(home):
 
 def test_costliest_mistakes_go_by_coconuts_and_keep_their_table(home):
     with opened(home, cards="6 6 5 K 5  T A 2 7 T") as casino:
-        play(casino.sit("blackjack", "strip"), "deal; stand; bet 490; deal; decline; stand")
+        play(casino.sit(BLACKJACK, "strip"), "deal; stand; bet 490; deal; decline; stand")
         graded(casino)
         leaks = accuracy(casino.database, 1, Standard.BASIC).costliest
     assert [(leak.row.name, leak.played, leak.best, leak.rules.name) for leak in leaks] == [

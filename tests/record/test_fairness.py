@@ -3,9 +3,10 @@ from collections import Counter
 import pytest
 
 from casino_tui.blackjack.moves import Command, Move
+from casino_tui.casino.games import BLACKJACK
 from casino_tui.record.fairness import Count, Verdict, chi_square_tail, fairness, from_frequencies
 from casino_tui.store.grades import Frequency
-from casino_tui.words import record as words
+from casino_tui.words.record import report as words
 from tests.support.casino import opened, play
 from tests.support.record import graded, play_blackjack, practising, roll, throws
 
@@ -68,7 +69,7 @@ def test_a_dealer_who_never_busts_is_flagged():
 
 def test_busts_count_only_where_the_dealer_had_a_hand_to_beat(home):
     with opened(home, cards="A 6 K 7  T 6 6 T T  T 6 9 T T  T K 9 A") as casino:
-        play(casino.sit("blackjack", "strip"), "deal; deal; hit; deal; stand; deal")
+        play(casino.sit(BLACKJACK, "strip"), "deal; deal; hit; deal; stand; deal")
         graded(casino)
         found = fairness(casino.database, 1)
     assert [count[:2] for count in found.card_counts] == [(4, 1), (4, 1), (1, 1)]

@@ -2,11 +2,12 @@ import random
 
 import pytest
 
+from casino_tui.casino.games import CRAPS
 from casino_tui.coach.advice import advise
 from casino_tui.coach.standard import Standard
 from casino_tui.money import COCONUT
 from casino_tui.record.result import Result, trail
-from casino_tui.words import record as words
+from casino_tui.words.record import report as words
 from tests.support.casino import opened, play
 from tests.support.odds import at_random
 from tests.support.record import graded, play_blackjack, practising, three_rounds
@@ -41,7 +42,7 @@ def test_each_game_is_expected_to_give_its_edge_on_first_stakes(home):
 
 def test_only_settled_craps_bets_are_expected_to_cost(home):
     with opened(home, dice="33 22 33") as casino:
-        play(casino.sit("craps", "strip"), "bet pass 10; roll; bet place-8 12; bet field 10; roll")
+        play(casino.sit(CRAPS, "strip"), "bet pass 10; roll; bet place-8 12; bet field 10; roll")
         assert graded(casino).expected == pytest.approx(-1000 / 18)
 
 
@@ -55,7 +56,7 @@ def test_a_buy_in_is_not_a_win(home):
 def test_a_visits_trail_starts_from_nothing(home):
     three_rounds(home)
     with opened(home, dice="34 11") as casino:
-        play(casino.sit("craps", "downtown"), "bet pass 5; roll; bet pass 5; roll")
+        play(casino.sit(CRAPS, "downtown"), "bet pass 5; roll; bet pass 5; roll")
         graded(casino)
 
         def nets(game, after, points=100):
@@ -88,5 +89,5 @@ def test_luck_in_plain_words(rounds, luck, said):
 
 def test_one_long_shot_is_not_called_a_miracle(home):
     with opened(home, dice="66" + " 34" * 19) as casino:
-        play(casino.sit("craps", "strip"), "bet twelve 100; roll" + "; roll" * 19)
+        play(casino.sit(CRAPS, "strip"), "bet twelve 100; roll" + "; roll" * 19)
         assert 0.01 < 1 - graded(casino).luckier_than < 0.1  # It is 1 in 36.

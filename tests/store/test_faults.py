@@ -13,6 +13,7 @@ from pathlib import Path
 import pytest
 
 from benchmarks.kills import unbalanced
+from casino_tui.casino.games import BLACKJACK, CRAPS
 from casino_tui.errors import StoreError
 from casino_tui.store.database import FILE_NAME
 from tests.support.casino import balances, contents, opened, play, sql
@@ -28,8 +29,8 @@ def file(home, monkeypatch):
     """A saved file with a finished round, and an open one in each game: the same bytes every time."""
     monkeypatch.setattr("time.time", lambda: 1e9)
     with opened(home, cards="K 9 9 8  8 9 8 K", dice="22") as casino:
-        play(casino.sit("craps", "strip"), "bet pass 10; roll")
-        play(casino.sit("blackjack", "strip"), "deal; stand; deal")
+        play(casino.sit(CRAPS, "strip"), "bet pass 10; roll")
+        play(casino.sit(BLACKJACK, "strip"), "deal; stand; deal")
     return home / FILE_NAME
 
 
@@ -172,7 +173,7 @@ def test_a_folder_where_the_file_should_be(home):
 
 def test_on_a_full_disk_the_move_does_not_happen_and_can_be_made_later(home):
     with opened(home, balance=10**6, dice="34") as casino:
-        table = casino.sit("craps")
+        table = casino.sit(CRAPS)
         casino.database.run("PRAGMA max_page_count = 1")
         with pytest.raises(StoreError, match=r"disk is full.*--practice"):
             for _ in range(1000):
@@ -203,7 +204,7 @@ def test_a_real_process_whose_files_cannot_grow(file, home, limit):
 @pytest.mark.parametrize("failing", ["INSERT INTO rounds", "INSERT OR REPLACE INTO games", "COMMIT"])
 def test_a_save_that_fails_at_any_step_leaves_the_table_and_the_party_as_they_were(file, home, monkeypatch, failing):
     with opened(home) as casino:
-        table, run_sql = casino.sit("blackjack"), casino.database.run
+        table, run_sql = casino.sit(BLACKJACK), casino.database.run
 
         def run_or_fail(statement, *values):
             if statement.startswith(failing):

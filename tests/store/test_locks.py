@@ -6,6 +6,7 @@ import sys
 import pytest
 
 from benchmarks.kills import unbalanced
+from casino_tui.casino.games import BLACKJACK
 from casino_tui.errors import Refused
 from tests.support.casino import balances, opened, play, sql
 from tests.support.lines import answers, run, said, table_of
@@ -64,7 +65,7 @@ def test_a_player_who_gets_up_or_never_got_in_is_free(home):
 
 def test_a_shared_round_waits_while_one_of_its_players_is_elsewhere(home):
     with opened(home, "Ann Bob", cards="K K 9 9 9 8") as casino:
-        play(casino.sit("blackjack"), "deal; deal")
+        play(casino.sit(BLACKJACK), "deal; deal")
     with opened(home, "Bob"):
         assert "Bob is playing in another window" in run("play blackjack --player Ann").err
         before, refused, after = answers("blackjack --player Cy", "join Ann; clear")

@@ -2,6 +2,7 @@
 
 import pytest
 
+from casino_tui.casino.games import BLACKJACK
 from casino_tui.errors import StoreError
 from casino_tui.store import schema
 from tests.support.casino import balances, contents, opened, play, sql
@@ -25,7 +26,7 @@ END;
 @pytest.fixture
 def add_migration(home, monkeypatch):
     with opened(home, cards="K 9 9 8") as casino:
-        play(casino.sit("blackjack"), "deal")
+        play(casino.sit(BLACKJACK), "deal")
     return lambda script: monkeypatch.setattr(schema, "MIGRATIONS", (*schema.MIGRATIONS, script))
 
 
@@ -35,7 +36,7 @@ def test_an_old_file_is_upgraded_once_and_keeps_everything(home, add_migration):
     with opened(home) as casino:
         assert sql(home, "SELECT * FROM ledger") == ledger
         assert sql(home, "SELECT motto FROM players") == [("hit;\nstand",)]
-        play(casino.sit("blackjack"), "stand")
+        play(casino.sit(BLACKJACK), "stand")
     with opened(home) as casino:
         assert balances(casino) == {"Ann": 1005}
     assert sql(home, "SELECT motto, user_version FROM players, pragma_user_version") == [("again", VERSION + 1)]

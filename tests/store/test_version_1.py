@@ -8,6 +8,7 @@ from random import Random
 import pytest
 
 from benchmarks.kills import unbalanced
+from casino_tui.casino.games import BLACKJACK
 from casino_tui.practice.pupil import Pupil
 from casino_tui.store import schema
 from casino_tui.store.database import FILE_NAME
@@ -38,7 +39,7 @@ def test_players_preferences_and_drills(home):
     with opened(home) as casino:
         assert {player.name: player.balance for player in casino.party.everyone()} == saved
         assert set(saved) == {"Ann", "O'Neil", "李"}
-        chosen, strip = casino.preferences, casino.rules("blackjack", "strip")
+        chosen, strip = casino.preferences, casino.rules(BLACKJACK, "strip")
         assert (chosen.theme, chosen.speed, chosen.coach, chosen.standard) == ("midnight", "fast", "after", "perfect")
         assert (strip.decks, strip.dealer) == (2, "h17")
         pupil = Pupil(casino, Random(1))

@@ -6,6 +6,7 @@ from dataclasses import replace
 
 from casino_tui.blackjack.moves import Command, Move
 from casino_tui.casino.casino import Casino
+from casino_tui.casino.games import BLACKJACK, CRAPS
 from casino_tui.chance import Chance
 from casino_tui.craps import moves as craps
 from casino_tui.money import COCONUT
@@ -22,7 +23,7 @@ def practising(names="Ann", dice=()):
 
 
 def play_blackjack(casino, choose, count, table="strip"):
-    sitting = casino.sit("blackjack", table)
+    sitting = casino.sit(BLACKJACK, table)
     for _ in range(count):
         for _ in casino.party.ids:
             sitting.do(Command(Move.DEAL))
@@ -31,7 +32,7 @@ def play_blackjack(casino, choose, count, table="strip"):
 
 
 def roll(casino, count):
-    sitting = casino.sit("craps", "strip")
+    sitting = casino.sit(CRAPS, "strip")
     for _ in range(count):
         sitting.do(craps.Command(craps.Move.ROLL))
 
@@ -49,5 +50,5 @@ def graded(casino, seat=0, game="all"):
 def three_rounds(home, name="Ann"):
     """Standing on 11 against a 6 loses 10, a natural wins 15, and a point of 4 is made for 5."""
     with opened(home, name, cards="6S 6H 5D KC 5C  AS 9H KD 7C", dice="13 56 22") as casino:
-        play(casino.sit("blackjack", "strip"), "deal; stand; deal")
-        play(casino.sit("craps", "coconut"), "roll; roll; roll")
+        play(casino.sit(BLACKJACK, "strip"), "deal; stand; deal")
+        play(casino.sit(CRAPS, "coconut"), "roll; roll; roll")

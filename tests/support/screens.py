@@ -1,5 +1,6 @@
 """Driving the full-screen app by keys, without a terminal."""
 
+import re
 from contextlib import asynccontextmanager, contextmanager
 
 from textual import events
@@ -84,8 +85,8 @@ class Visit:
 
     @property
     def screen(self):
-        """The name of the screen in front: "lobby" for screens/lobby.py."""
-        return type(self.app.screen).__module__.rpartition(".")[2]
+        """The name of the screen in front: "lobby" for `LobbyScreen`."""
+        return re.sub("(?<=.)(?=[A-Z])", "_", type(self.app.screen).__name__.removesuffix("Screen")).lower()
 
     @property
     def balance(self):

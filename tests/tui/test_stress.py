@@ -6,7 +6,7 @@ import pytest
 
 from casino_tui.blackjack.state import Game
 from casino_tui.store import codec, games
-from casino_tui.tui.widgets.bars import Notices, wrapped
+from casino_tui.tui.common.bars import Notices, wrapped
 from tests.support.repeats import first
 from tests.support.screens import visit
 

@@ -1,3 +1,4 @@
+from casino_tui.casino.games import BLACKJACK, CRAPS
 from casino_tui.words import visit
 from tests.support.blackjack import rules_of
 from tests.support.casino import opened, play
@@ -5,8 +6,8 @@ from tests.support.casino import opened, play
 
 def test_the_farewell_gives_each_balance_the_visit_and_what_is_waiting(home):
     with opened(home, "Ann Bob", cards="A K 9 K 7 K", dice="11 22") as casino:
-        play(casino.sit("blackjack"), "deal; deal; stand")
-        play(casino.sit("craps"), "roll; roll")
+        play(casino.sit(BLACKJACK), "deal; deal; stand")
+        play(casino.sit(CRAPS), "roll; roll")
         assert visit.party_names(casino) == "Ann and Bob"
         assert visit.farewell(casino)[1:] == [
             "Ann leaves with 997.50 coconuts.",

@@ -1,12 +1,13 @@
 """One visit: who is here, what they prefer, and which table they sit at."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any, cast
 
 from casino_tui.casino import preferences
+from casino_tui.casino.games import AnyGame, AnySitting, CasinoGame, RulesT, SittingT
 from casino_tui.casino.party import Party
 from casino_tui.casino.tables import FIRST_TABLE, TABLES
 from casino_tui.chance import Chance
@@ -15,9 +16,6 @@ from casino_tui.settings import TableRules, setting_key, suggestion
 from casino_tui.store import rounds
 from casino_tui.store.database import Database
 from casino_tui.table import Phase
-
-if TYPE_CHECKING:
-    from casino_tui.casino.sitting import Sitting
 
 
 class Casino:
@@ -31,7 +29,7 @@ class Casino:
         self._chance = chance
         self._tables_opened: Counter[str] = Counter()
         self._asked_table: dict[str, str] = {}
-        self._asked_rules: dict[tuple[str, str], TableRules] = {}
+        self._asked_changes: dict[str, dict[str, str]] = {}
         self._asked_preferences: dict[str, Any] = {}
         self._preferences: dict[int | None, preferences.Preferences] = {}
 
@@ -72,39 +70,37 @@ class Casino:
             if table or own:
                 chosen = self._asked_table[game] = table or last.get(game, FIRST_TABLE)
             if own:
-                self._asked_rules[game, chosen] = TABLES[game][chosen].changed(own)
+                TABLES[game][chosen].changed(own)  # Refused now, not on sitting down.
+                self._asked_changes[f"{game}/{chosen}"] = own
 
-    def table(self, game: str) -> str:
+    def table(self, game: AnyGame) -> str:
         """The table to offer first: the one asked for, or where a round is waiting, or the one last played."""
-        if game in self._asked_table:
-            return self._asked_table[game]
-        waiting = self.party.open_rounds(self.party.lead).get(game) if self.party.ids else None
-        if waiting and waiting.place.table in TABLES[game]:
+        if game.name in self._asked_table:
+            return self._asked_table[game.name]
+        waiting = self.party.open_rounds(self.party.lead).get(game.name) if self.party.ids else None
+        if waiting and waiting.place.table in game.tables:
             return waiting.place.table
-        return self.preferences.tables.get(game, FIRST_TABLE)
+        return self.preferences.tables.get(game.name, FIRST_TABLE)
 
-    def rules(self, game: str, table: str) -> Any:
-        """That game's own `Rules` for the table, with the player's edits."""
-        edits = self.preferences.edits.get(f"{game}/{table}", {})
-        return self._asked_rules.get((game, table)) or TABLES[game][table].changed(edits)
+    def rules(self, game: CasinoGame[RulesT, AnySitting], table: str) -> RulesT:
+        """The table's rules, with the changes asked for on this visit or else the player's edits."""
+        place = f"{game.name}/{table}"
+        return game.tables[table].changed(self._asked_changes.get(place) or self.preferences.edits.get(place, {}))
 
     def edit(self, game: str, rules: TableRules) -> None:
         self.prefer(edits=self.preferences.edits | {f"{game}/{rules.name}": edits(game, rules)})
-        self._asked_rules.pop((game, rules.name), None)
+        self._asked_changes.pop(f"{game}/{rules.name}", None)
 
-    def sit(self, game: str, table: str | None = None) -> "Sitting[Any, Any, Any, Any]":
+    def sit(self, game: CasinoGame[TableRules, SittingT], table: str | None = None) -> SittingT:
         """Sit down at a table, or wherever a round is waiting."""
-        # The games are imported here, so that they do not slow the first frame.
-        from casino_tui.casino.blackjack import BlackjackSitting
-        from casino_tui.casino.craps import CrapsSitting
-
         table = table or self.table(game)
-        kind = {each.NAME: each for each in (BlackjackSitting, CrapsSitting)}[game]
+        # The type checker cannot see that a game's tables are of the kind that its sitting takes.
+        start = cast(Callable[..., SittingT], game.sitting())
         with self.party.all_or_nothing():
-            sitting = kind(self.database, self.party, self.rules(game, table), lambda: self.new_chance(game))
-            if sitting.game.view.phase is not Phase.LEFT and self.preferences.tables.get(game) != table:
-                self.prefer(tables=self.preferences.tables | {game: table})
-        self._asked_table.pop(game, None)
+            sitting = start(self.database, self.party, self.rules(game, table), lambda: self.new_chance(game.name))
+            if sitting.view.phase is not Phase.LEFT and self.preferences.tables.get(game.name) != table:
+                self.prefer(tables=self.preferences.tables | {game.name: table})
+        self._asked_table.pop(game.name, None)
         return sitting
 
     def tallies(self, player: int) -> list[rounds.Tally]:

@@ -11,6 +11,7 @@ from casino_tui.blackjack import shoe
 from casino_tui.blackjack.cards import parse_cards
 from casino_tui.blackjack.rules import MAX_SEATS
 from casino_tui.casino.casino import Casino
+from casino_tui.casino.games import BLACKJACK
 from casino_tui.casino.preferences import SPEEDS
 from casino_tui.casino.tables import TABLES
 from casino_tui.chance import Chance, Dice, parse_dice
@@ -71,7 +72,7 @@ class Arrival:
             asked = {"speed": self.speed, "ascii": self.ascii}
             casino.prefer(this_visit_only=True, **{key: value for key, value in asked.items() if value})
             if chance and self.cards and game != "craps":
-                shoe.shuffled(casino.rules("blackjack", casino.table("blackjack")).decks, chance)  # Can it hold them?
+                shoe.shuffled(casino.rules(BLACKJACK, casino.table(BLACKJACK)).decks, chance)  # Can it hold them?
             yield casino
 
     def _chance(self) -> Chance | None:

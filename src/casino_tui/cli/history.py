@@ -15,7 +15,7 @@ from casino_tui.cli.whose import player_option, record_of
 from casino_tui.errors import Refused
 from casino_tui.money import format_signed, to_number
 from casino_tui.record.past import Past, every_round
-from casino_tui.words.record_rounds import details, story, when
+from casino_tui.words.record.rounds import details, story, when
 
 _COLUMNS = ("round", "time", "player", "game", "table", "stake", "net", "balance")
 _DETAILS = ("outcome", "hands", "dealer", "moves", "dice", "bets")

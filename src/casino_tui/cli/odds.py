@@ -21,8 +21,8 @@ from casino_tui.coach.situation import situation
 from casino_tui.coach.standard import Standard
 from casino_tui.errors import Refused, quoted
 from casino_tui.table import Phase
-from casino_tui.words.advice import why
-from casino_tui.words.blackjack import hand_total, upcard_name
+from casino_tui.words.blackjack.advice import why
+from casino_tui.words.blackjack.play import hand_total, upcard_name
 
 MAX_SHOE = 1_000_000
 

@@ -31,7 +31,8 @@ from casino_tui.lab.experiment import (
 from casino_tui.lab.report import Report
 from casino_tui.money import Money
 from casino_tui.odds.threads import use_one_thread
-from casino_tui.words import lab, lab_charts
+from casino_tui.words.lab import answers as lab
+from casino_tui.words.lab import charts as lab_charts
 
 COUNT = Parsed("count", parse_count)
 EDGE_LENGTH = 10_000_000

@@ -13,8 +13,9 @@ import click
 from casino_tui.lab.experiment import Experiment, Strategy
 from casino_tui.lab.report import Edge, Outcomes, Report
 from casino_tui.money import to_number
-from casino_tui.words import lab, lab_charts
-from casino_tui.words.lab_charts import FAN_KEY, INNER, MARGIN, MIDDLE, OUTER, TO_ASCII, Chart
+from casino_tui.words.lab import answers as lab
+from casino_tui.words.lab import charts as lab_charts
+from casino_tui.words.lab.charts import FAN_KEY, INNER, MARGIN, MIDDLE, OUTER, TO_ASCII, Chart
 from casino_tui.words.visit import table_name
 
 CHART_HEIGHT = 10

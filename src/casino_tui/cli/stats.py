@@ -22,9 +22,9 @@ from casino_tui.record.past import how_many
 from casino_tui.record.result import Result, result
 from casino_tui.store.database import Database
 from casino_tui.store.rounds import ALL, SCOPES
-from casino_tui.words import record as words
-from casino_tui.words.advice import coconuts
+from casino_tui.words.blackjack.advice import coconuts
 from casino_tui.words.grammar import counted
+from casino_tui.words.record import report as words
 
 _LONG_BACKLOG = 500
 _CARD_KEYS = ("naturals", "dealer_naturals", "dealer_busts")

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from casino_tui.blackjack.rules import Rules
 from casino_tui.casino.casino import Casino
+from casino_tui.casino.games import BLACKJACK, CRAPS
 from casino_tui.coach.standard import Standard
 from casino_tui.odds.rows import Row
 from casino_tui.practice import drills
@@ -51,20 +52,20 @@ class Pupil:
 
     def drills(self) -> tuple[Drill, ...]:
         setup = self.setup
-        rules = self._casino.rules("blackjack", setup.table)
+        rules = self._casino.rules(BLACKJACK, setup.table)
         return (
             drills.strategy_drill(setup, rules, self.standard),
             drills.running_drill(setup, rules),
             drills.true_drill(setup, rules),
             drills.index_drill(setup, rules),
-            drills.payout_drill(setup, self._casino.rules("craps", setup.table)),
+            drills.payout_drill(setup, self._casino.rules(CRAPS, setup.table)),
         )
 
     def drill_for(self, row: Row, rules: Rules | None) -> Drill:
         """The strategy drill on hands of this row's kind, at these rules or else the chosen table's."""
         hands = next(name for name, kinds in HANDS.items() if kinds == (row.kind,))
         setup = replace(self.setup, hands=hands)
-        return drills.strategy_drill(setup, rules or self._casino.rules("blackjack", setup.table), self.standard)
+        return drills.strategy_drill(setup, rules or self._casino.rules(BLACKJACK, setup.table), self.standard)
 
     def progress(self, drill: Drill) -> Progress:
         if drill.key not in self._progress:

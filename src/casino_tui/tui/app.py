@@ -18,21 +18,45 @@ from textual.filter import LineFilter, NoColor
 from casino_tui.casino.casino import Casino
 from casino_tui.errors import StoreError
 from casino_tui.tui.ascii import AsciiOnly
-from casino_tui.tui.background import Background
-from casino_tui.tui.keys import Keyboard
-from casino_tui.tui.screens.base import CasinoScreen
+from casino_tui.tui.common.background import Background
+from casino_tui.tui.common.drawing import Drawing
+from casino_tui.tui.common.screen import CasinoScreen
+from casino_tui.tui.keyboard import Keyboard
 from casino_tui.tui.themes import PALETTES, Look
-from casino_tui.tui.widgets.drawing import Drawing
 
 # A wheel carries the stylesheet inside the package. In a checkout it is at the top.
 _PACKAGED = Path(__file__).with_name("styles.tcss")
 _ASCII_ONLY, _NO_COLOUR = AsciiOnly(), NoColor()
+_SCREEN_MODULES = {
+    "help": "common.help",
+    "trouble": "common.trouble",
+    "entry": "entry.screen",
+    "lobby": "lobby.screen",
+    "rules": "rules.screen",
+    "table_editor": "rules.editor",
+    "players": "players.screen",
+    "settings": "settings.screen",
+    "blackjack": "blackjack.screen",
+    "chart": "blackjack.chart_screen",
+    "felt": "craps.felt.screen",
+    "pass_line": "craps.pass_line_screen",
+    "practice": "practice.screen",
+    "drill": "practice.drill",
+    "count_drill": "practice.count_drill",
+    "record": "record.screen",
+    "record_replay": "record.replay_screen",
+    "lab": "lab.screen",
+    "lab_answer": "lab.answer_screen",
+}
 _WHEEL: dict[type, str] = {events.MouseScrollUp: "up", events.MouseScrollDown: "down"}
 
 
 class CasinoApp(App[None], inherit_bindings=False):
     TITLE = "casino-tui"
-    CSS_PATH = _PACKAGED if _PACKAGED.exists() else _PACKAGED.parents[3] / "styles.tcss"
+    CSS_PATH = [
+        _PACKAGED if _PACKAGED.exists() else _PACKAGED.parents[3] / "styles.tcss",
+        *sorted(_PACKAGED.parent.glob("*/*.tcss")),
+    ]
     ENABLE_COMMAND_PALETTE = False
     ALLOW_SELECT = False
 
@@ -72,7 +96,7 @@ class CasinoApp(App[None], inherit_bindings=False):
         return [each for each, on in ((_ASCII_ONLY, self.look.ascii), (_NO_COLOUR, not self.look.colour)) if on]
 
     def go(self, name: str, *args: Any) -> None:
-        """Leave for the screen of that name: "lobby" is `LobbyScreen`, in screens/lobby.py."""
+        """Leave for the screen of that name: "lobby" is `LobbyScreen`."""
         screen = _screen(name)(*args)
         self._leave_screens()
         while len(self.screen_stack) > 2:
@@ -158,5 +182,5 @@ class CasinoApp(App[None], inherit_bindings=False):
 
 def _screen(name: str) -> Any:
     """Each is imported when it is first needed, so that none slows the first frame."""
-    module = importlib.import_module(f"casino_tui.tui.screens.{name}")
+    module = importlib.import_module(f"casino_tui.tui.{_SCREEN_MODULES[name]}")
     return getattr(module, f"{name.title().replace('_', '')}Screen")

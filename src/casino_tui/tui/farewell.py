@@ -6,9 +6,9 @@ from rich.console import Console
 from rich.segment import Segment, Segments
 from textual.geometry import Region
 
+from casino_tui.tui.art.canvas import Canvas, wrap
 from casino_tui.tui.art.signs import bulbs, palm
 from casino_tui.tui.ascii import to_ascii
-from casino_tui.tui.canvas import Canvas, wrap
 from casino_tui.tui.themes import Look
 
 _WIDEST, _PALM = 96, Region(3, 1, 13, 7)

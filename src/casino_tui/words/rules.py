@@ -5,7 +5,8 @@ from typing import Any
 from casino_tui.money import format_short
 from casino_tui.odds.craps import edge
 from casino_tui.odds.edge import house_edge
-from casino_tui.words import blackjack_rules, craps_rules
+from casino_tui.words.blackjack import rules as blackjack_rules
+from casino_tui.words.craps import rules as craps_rules
 from casino_tui.words.visit import table_blurb, table_name
 
 

@@ -2,6 +2,7 @@
 
 import pytest
 
+from casino_tui.casino.games import BLACKJACK
 from tests.support.casino import opened, play
 from tests.support.lines import answers, said, table_of
 
@@ -18,7 +19,7 @@ def test_from_the_entry_to_the_farewell():
 @pytest.mark.parametrize(("typed", "balance"), [(" ", 995), ("keep", 995), ("50", 50)])
 def test_a_returning_player_keeps_their_balance_or_names_another(home, typed, balance):
     with opened(home, cards="K 9 9 8") as casino:
-        play(casino.sit("blackjack"), "deal")
+        play(casino.sit(BLACKJACK), "deal")
     text = said("", typed)
     assert text.startswith("Welcome back, Ann.\nA blackjack round is waiting at the coconut table, with 5 at stake.")
     assert f"Ann leaves with {balance} coconuts" in text
@@ -26,7 +27,7 @@ def test_a_returning_player_keeps_their_balance_or_names_another(home, typed, ba
 
 def test_a_resumed_round_and_the_table_after_it_are_both_announced(home):
     with opened(home, cards="KS 9S 9H 8S") as casino:
-        play(casino.sit("blackjack"), "deal")
+        play(casino.sit(BLACKJACK), "deal")
     resumed, _, moved = (each["message"] for each in answers("blackjack --table strip", "stand; again"))
     assert "coconut table resumes. Your hand: king of spades and 9 of hearts" in resumed
     assert moved.startswith("Blackjack, Strip table")

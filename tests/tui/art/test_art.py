@@ -2,10 +2,10 @@ import pytest
 from textual.geometry import Size
 
 from casino_tui.money import COCONUT
+from casino_tui.tui.art.canvas import Canvas
 from casino_tui.tui.art.cards import SIZES, draw_card
 from casino_tui.tui.art.chips import stacks
 from casino_tui.tui.art.dice import die_size, draw_die
-from casino_tui.tui.canvas import Canvas
 from casino_tui.tui.themes import Look
 
 LOOKS = [Look(), Look(ascii=True), Look(colour=False)]

@@ -18,9 +18,9 @@ from casino_tui.errors import Refused, quoted
 from casino_tui.money import COCONUT, format_amount, format_coconuts, parse_amount, to_number
 from casino_tui.names import parse_name
 from casino_tui.table import Phase
-from casino_tui.words import blackjack as words
-from casino_tui.words.advice import hint, mistake
 from casino_tui.words.amounts import has
+from casino_tui.words.blackjack import play as words
+from casino_tui.words.blackjack.advice import hint, mistake
 from casino_tui.words.grammar import listed
 
 _CHOICES = {"coach": COACH_MODES, "standard": tuple(each.value for each in Standard)}

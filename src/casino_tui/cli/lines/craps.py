@@ -13,8 +13,8 @@ from casino_tui.craps.view import Call
 from casino_tui.errors import Refused
 from casino_tui.money import format_amount, parse_amount, to_number
 from casino_tui.table import Phase
-from casino_tui.words import craps as words
 from casino_tui.words.amounts import has
+from casino_tui.words.craps import play as words
 
 
 class CrapsTable(Table):

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from casino_tui.casino.casino import Casino
+from casino_tui.casino.games import GAMES
 from casino_tui.casino.tables import TABLES
 from casino_tui.cli.lines.blackjack import BlackjackTable
 from casino_tui.cli.lines.craps import CrapsTable
@@ -24,7 +25,7 @@ _FIRST_COMMANDS = ("bet", "deal", "roll")
 
 def sit_down(casino: Casino, game: str, table: str | None = None) -> Answer:
     room = BlackjackTable if game == "blackjack" else CrapsTable
-    return room(casino, casino.sit(game, table), lobby=lambda: Lobby(casino).arrive()).arrive()
+    return room(casino, casino.sit(GAMES[game], table), lobby=lambda: Lobby(casino).arrive()).arrive()
 
 
 class Entry(Room):
@@ -94,10 +95,10 @@ class RulesRoom(Room):
     def __init__(self, casino: Casino, game: str) -> None:
         super().__init__(casino)
         self._game = game
-        self._table = casino.table(game)
+        self._table = casino.table(GAMES[game])
 
     def arrive(self) -> Answer:
-        return Answer(self, rules_aloud(self._game, self.casino.rules(self._game, self._table)))
+        return Answer(self, rules_aloud(self._game, self.casino.rules(GAMES[self._game], self._table)))
 
     def hear(self, word: str, rest: str) -> Answer:
         tables = TABLES[self._game]
@@ -107,7 +108,9 @@ class RulesRoom(Room):
             self._table = name
             return self.arrive()
         if word == "set":
-            self.casino.edit(self._game, self.casino.rules(self._game, self._table).changed(dict([parse_change(rest)])))
+            self.casino.edit(
+                self._game, self.casino.rules(GAMES[self._game], self._table).changed(dict([parse_change(rest)]))
+            )
             return self.arrive()
         if word == "lobby":
             return Lobby(self.casino).arrive()
@@ -132,7 +135,7 @@ class RulesRoom(Room):
         return f"An empty line sits down. For another table, type {listed(others, 'or')}."
 
     def help(self) -> list[str]:
-        settings = self.casino.rules(self._game, self._table).settings()
+        settings = self.casino.rules(GAMES[self._game], self._table).settings()
         return [
             "sit sits down, table NAME changes tables, set KEY=VALUE changes a setting, and lobby goes back.",
             f"The settings are {listed([f'{key}={text}' for key, text in settings.items()])}.",

@@ -7,8 +7,8 @@ from textual.geometry import Region, Size
 
 from casino_tui.blackjack.cards import Card, value
 from casino_tui.tui.art import shapes
+from casino_tui.tui.art.canvas import Canvas, Span
 from casino_tui.tui.art.faces import COURT_COLOURS, COURTS, SMALL_PIPS, UPSIDE_DOWN
-from casino_tui.tui.canvas import Canvas, Span
 from casino_tui.tui.themes import Look
 
 SIZES = tuple(Size(*each) for each in ((31, 21), (23, 15), (15, 11), (13, 9), (11, 7), (7, 5), (5, 4)))

@@ -1,7 +1,7 @@
 """Chips seen from the side, stacked by value."""
 
 from casino_tui.money import COCONUT, Money, format_short
-from casino_tui.tui.canvas import Canvas
+from casino_tui.tui.art.canvas import Canvas
 
 _COLOURS = ("white", "red", "lime", "black", "purple", "yellow", "orange", "blue")
 _VALUES = (1, 5, 25, 100, 500, *(lead * 10**power for power in range(3, 13) for lead in (1, 5)))

@@ -6,8 +6,8 @@ from functools import lru_cache
 from textual.geometry import Region, Size
 
 from casino_tui.chance import Dice
+from casino_tui.tui.art.canvas import Canvas
 from casino_tui.tui.art.shapes import disc, draw_shape, rounded
-from casino_tui.tui.canvas import Canvas
 from casino_tui.tui.themes import Look
 
 _SIZES = {19: (5, 8.0), 15: (4, 6.0), 11: (3, 4.6), 9: (2.5, 4.0), 8: (2, 2.9), 7: (2, 2.0)}

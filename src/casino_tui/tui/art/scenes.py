@@ -3,11 +3,11 @@
 from textual.geometry import Region, Size
 
 from casino_tui.money import COCONUT
+from casino_tui.tui.art.canvas import Canvas
 from casino_tui.tui.art.cards import fan, size_for
 from casino_tui.tui.art.chips import draw_chips
 from casino_tui.tui.art.dice import draw_pair
 from casino_tui.tui.art.signs import palm
-from casino_tui.tui.canvas import Canvas
 
 _CHIPS = 465 * COCONUT
 _CHIP_ROWS = 5

@@ -7,7 +7,7 @@ from typing import TypeAlias
 
 from textual.geometry import Region
 
-from casino_tui.tui.canvas import Canvas
+from casino_tui.tui.art.canvas import Canvas
 
 Shape: TypeAlias = Callable[[float, float], bool]
 """Whether a point is inside. Both run from -1 to 1, rightwards and downwards."""

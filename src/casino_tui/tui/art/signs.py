@@ -4,7 +4,7 @@ import random
 
 from textual.geometry import Region
 
-from casino_tui.tui.canvas import Canvas
+from casino_tui.tui.art.canvas import Canvas
 
 _NAME = (
     ".######...#####....######..####..##...##...#####.",

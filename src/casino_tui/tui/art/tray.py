@@ -2,7 +2,7 @@
 
 from textual.geometry import Region
 
-from casino_tui.tui.canvas import Canvas
+from casino_tui.tui.art.canvas import Canvas
 
 _SCALE_WIDTH = 4
 

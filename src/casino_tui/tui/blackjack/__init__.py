@@ -1,0 +1,1 @@
+"""The blackjack table, its coach and its chart."""

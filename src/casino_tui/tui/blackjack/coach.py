@@ -1,0 +1,75 @@
+"""The coach's corner of the blackjack table. While the coach is off, the table's placard stands there."""
+
+from typing import NamedTuple
+
+from textual.geometry import Region
+
+from casino_tui.blackjack.moves import Move
+from casino_tui.blackjack.rules import Rules
+from casino_tui.coach.advice import Advice
+from casino_tui.money import COCONUT, format_short
+from casino_tui.tui.art.canvas import Canvas, Span, first_fit, wrap
+from casino_tui.tui.common.drawing import Drawing
+from casino_tui.words.blackjack.advice import percent, worth
+from casino_tui.words.blackjack.rules import placard
+
+MODES = {
+    "off": "The coach is off.",
+    "after": "The coach speaks after a mistake.",
+    "before": "The coach shows each choice before you act.",
+}
+
+
+class Coaching(NamedTuple):
+    rules: Rules
+    mode: str
+    standard: str
+    advice: Advice | None = None
+    made: Move | None = None
+    """The mistake that `advice` looks back on."""
+
+
+class CoachPanel(Drawing[Coaching]):
+    def draw(self, canvas: Canvas, state: Coaching) -> None:
+        area = Region(1, 0, canvas.width - 2, canvas.height).shrink((canvas.height > 7, 0, 0, 0))
+        title = f"{state.rules.name.capitalize()} table" if state.mode == "off" else f"Coach · {state.standard}"
+        canvas.box(area, "gold" if state.advice else "line", "panel", "Last move" if state.made else title)
+        inside = area.shrink((1, 2, 1, 2))
+        if state.advice:
+            self._values(canvas, inside, state.advice, state.made)
+            return
+        if state.mode == "off":
+            lines = [Span(text, "soft" if row else "text bold") for row, text in enumerate(placard(state.rules))]
+        else:
+            lines = [Span(text, "soft") for text in wrap(MODES[state.mode], inside.width)]
+        lines = lines[: inside.height]
+        step = 2 if state.mode == "off" and 2 * len(lines) <= inside.height + 1 else 1
+        for row, line in enumerate(lines):
+            y = inside.y + (inside.height - step * (len(lines) - 1) - 1) // 2 + step * row
+            canvas.centre(y, first_fit(inside.width + 2, line.text), line.ink, inside.x - 1, inside.width + 2)
+
+    def _values(self, canvas: Canvas, area: Region, advice: Advice, made: Move | None) -> None:
+        ranked = sorted(advice.values, key=lambda move: -advice.values[move])
+        chances = [("Dealer busts", advice.dealer.bust), ("A hit busts", advice.bust)] if advice.row else []
+        chances = (chances or [("Blackjack", advice.dealer.natural)])[: max(area.height - len(ranked), 0)]
+        step = 2 if area.height >= 2 * len(ranked) + len(chances) + 1 else 1
+        y = area.y + max(area.height - step * len(ranked) - len(chances), 0) // 2
+        largest = max(abs(value) for value in advice.values.values()) or 1
+        for move in ranked:
+            value, best = advice.values[move], move is advice.best.move
+            name = "Raise" if advice.appraisal.command(move).amount else move.capitalize()
+            amount = worth(value)
+            if len(amount) > area.width - 11:
+                amount = f"{'+' * (value > 0)}{format_short(round(value / COCONUT) * COCONUT, area.width - 12)}"
+            colour = "win" if value > 0 else "lose"
+            if best:
+                canvas.fill(Region(area.x - 1, y, area.width + 2, 1), "select")
+            mark = "▸" if best else "✗" if move is made else " "
+            canvas.text(area.x - 1, y, f"{mark} {name}", "on-select bold" if best else "text")
+            canvas.right(area.right, y, amount, "on-select bold" if best else colour)
+            if step > 1:
+                canvas.text(area.x + 1, y + 1, "▔" * max(round(abs(value) / largest * (area.width - 1)), 1), colour)
+            y += step
+        for row, (label, chance) in enumerate(chances, y):
+            canvas.text(area.x, row, label, "soft")
+            canvas.right(area.right, row, percent(chance), "soft")

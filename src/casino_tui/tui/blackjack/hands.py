@@ -1,0 +1,169 @@
+"""The cards on the blackjack table."""
+
+from typing import NamedTuple, TypeAlias
+
+from textual.geometry import Region, Size
+
+from casino_tui.blackjack.cards import total
+from casino_tui.blackjack.state import Event, Kind
+from casino_tui.blackjack.view import Hand, Result, Seat, View
+from casino_tui.money import Money, format_amount, format_short, format_short_signed
+from casino_tui.tui.art.canvas import Canvas, Span, first_fit, line_width
+from casino_tui.tui.art.cards import SIZES, fan, fan_width, size_for
+from casino_tui.tui.art.chips import STACK_WIDTH, draw_chips
+from casino_tui.tui.art.signs import figures, sparkles
+from casino_tui.tui.common.animation import Scene
+from casino_tui.tui.common.drawing import Drawing
+from casino_tui.words.blackjack import play as words
+
+BlackjackScene: TypeAlias = Scene[View, Event]
+
+_LABEL_ROWS = 2
+_LABEL_WIDTH = 17
+_IN_THE_AIR = 0.35
+"""The share of a dealer's draw that the card is in the air for. The rest is time to read it."""
+
+
+class Spotlight(NamedTuple):
+    """The seat whose cards are drawn large."""
+
+    scene: BlackjackScene
+    number: int
+
+    @property
+    def seat(self) -> Seat:
+        return self.scene.view.seats[self.number]
+
+    def motion(self, kind: Kind, hand: int) -> float:
+        """How far this hand is through an event of that kind, or 1 if it is in none."""
+        event = self.scene.event
+        return self.scene.progress if event and (event.kind, event.seat, event.hand) == (kind, self.number, hand) else 1
+
+
+def result_span(hand: Hand, width: int = 7) -> Span:
+    assert hand.result
+    if hand.result is Result.PUSH:
+        return Span(" PUSH ", "black bold", "edge")
+    text = f" {hand.result.upper()} {format_short_signed(hand.net, width)} "
+    return Span(text, "black bold", "won") if hand.net > 0 else Span(text, "white bold", "lost")
+
+
+class DealerHand(Drawing[BlackjackScene]):
+    def part(self, state: BlackjackScene) -> object:
+        return state.view.dealer, state.view.hole_down, self._landing(state)
+
+    def draw(self, canvas: Canvas, state: BlackjackScene) -> None:
+        view, landing = state.view, self._landing(state)
+        cards = [*view.dealer, *[None] * view.hole_down]
+        size = size_for(Size(canvas.width, canvas.height - 2), len(cards))
+        area = Region(0, (canvas.height - size.height + 1) // 2, canvas.width, size.height)
+        if not cards:
+            for x in (canvas.width // 2 - size.width, canvas.width // 2 + 1):
+                canvas.box(Region(x, area.y, *size))
+        fan(canvas, area, cards, size, landing)
+        seen = view.dealer if landing == 1 or view.hole_down else view.dealer[:-1]
+        label = f"Dealer {words.dealer_total(seen)}" if seen else "Dealer"
+        canvas.centre(area.y - 1, label, "win bold" if total(seen).points > 21 else "text bold")
+
+    def _landing(self, scene: BlackjackScene) -> float:
+        if not scene.event or scene.event.kind not in (Kind.DEALER_CARD, Kind.HOLE):
+            return 1
+        return min(scene.progress / _IN_THE_AIR, 1) if len(scene.view.dealer) > 2 else scene.progress
+
+
+class PlayerHand(Drawing[Spotlight]):
+    """A seat's one hand with its chips, or before the deal its bet."""
+
+    def draw(self, canvas: Canvas, state: Spotlight) -> None:
+        seat = state.seat
+        if not seat.hands:
+            _betting_spot(canvas, seat.bet)
+            return
+        hand = seat.hands[0]
+        size = size_for(Size(canvas.width, _card_rows(canvas)), len(hand.cards))
+        paying = state.motion(Kind.RESULT, 0)
+        if hand.result is Result.BLACKJACK and paying < 1:
+            sparkles(canvas, paying)
+        wanted = max(fan_width(size, len(hand.cards) + 3), 2 * size.width + 1)
+        beside = min(max((canvas.width - wanted) // 2, 0), 3 * STACK_WIDTH + 4)
+        cards = _draw_hand(canvas, Region(beside, 0, canvas.width - 2 * beside, canvas.height), state, 0, size)
+        floor, room = cards.bottom - 1, min(cards.x - 3, 3 * STACK_WIDTH + 2)
+        # The dealer takes a lost bet up and away, and sends winnings down to the other side of the cards.
+        rise = round(paying * (floor + 1)) if hand.net < 0 else 0
+        if rise <= floor:
+            draw_chips(canvas, cards.x - 2 - room // 2, floor - rise, hand.bet, room, size.height)
+        if hand.net > 0:
+            draw_chips(canvas, cards.right + 2 + room // 2, round(paying * floor), hand.net, room, size.height)
+
+
+class SplitHands(Drawing[Spotlight]):
+    """A seat's hands side by side, each as wide as its cards need, with the active one marked."""
+
+    def draw(self, canvas: Canvas, state: Spotlight) -> None:
+        hands = state.seat.hands
+        for size in SIZES:
+            needs = [max(fan_width(size, len(hand.cards)), _LABEL_WIDTH) + 1 for hand in hands]
+            if size.height <= _card_rows(canvas) and sum(needs) <= canvas.width:
+                break
+        else:
+            needs = [max(size.width + 2 * len(hand.cards) - 2, 12) + 1 for hand in hands]
+        spare, x = canvas.width - sum(needs), 0
+        for index, need in enumerate(needs):
+            width = need + spare // len(hands)
+            gutter = 1 + min(max(spare // len(hands), 0), 4)
+            _draw_hand(canvas, Region(x + gutter // 2, 0, width - gutter, canvas.height), state, index, size)
+            x += width
+
+
+def _card_rows(canvas: Canvas) -> int:
+    """At a full table, a row of the label is given up to keep the cards large."""
+    return canvas.height - (_LABEL_ROWS if canvas.height > 8 else 1)
+
+
+def _draw_hand(canvas: Canvas, area: Region, spot: Spotlight, index: int, size: Size) -> Region:
+    view, seat = spot.scene.view, spot.seat
+    hand, landing = seat.hands[index], spot.motion(Kind.CARD, index)
+    top = max(area.height - size.height - _LABEL_ROWS, 0) // 2
+    cards = fan(canvas, Region(area.x, top, area.width, size.height), hand.cards, size, landing)
+    seen = Hand(hand.bet, hand.cards if landing == 1 else hand.cards[:-1], hand.split)
+    if hand.result:
+        pill = result_span(hand, max(area.width - len(hand.result) - 4, 4))
+        points = f"{words.total_name(hand.cards)}  "
+        first = [Span(points, "text bold"), pill] if len(points + pill.text) <= area.width else [pill]
+        second = first_fit(area.width, words.reason(view, hand))
+    else:
+        points = words.hand_total(seen) if seen.cards else ""
+        active = view.in_play and (view.turn, view.hand_index) == (spot.number, index) and not spot.scene.moving
+        marked = Span(f" ▸ {points} ◂ ", "on-select bold", "select")
+        first = [marked if active else Span(points, "lose bold" if seen.bust else "text bold")]
+        second = _stake(seat, hand, area.width)
+    if cards.bottom + 1 == area.height and line_width(first) + len(second) + 2 <= area.width:
+        first.append(Span(f"  {second}", "soft"))
+    canvas.centre(cards.bottom, first, x=area.x, width=area.width)
+    canvas.centre(cards.bottom + 1, second, "soft", area.x, area.width)
+    return cards
+
+
+def _stake(seat: Seat, hand: Hand, width: int) -> str:
+    bet = f"bet {format_amount(hand.bet)}"
+    notes = ["doubled" if hand.bet == 2 * seat.bet else "raised"] * hand.doubled
+    notes += [f"insured for {format_amount(seat.insurance)}"] * bool(seat.insurance and seat.insurance_net is None)
+    return first_fit(width, " · ".join([bet, *notes]), bet, f"bet {format_short(hand.bet, width - 4)}")
+
+
+def _betting_spot(canvas: Canvas, bet: Money) -> None:
+    height = min(canvas.height, max(7, canvas.height * 3 // 4))
+    width = min(canvas.width - 2, max(46, height * 4, len(format_amount(bet)) * 4 + 24))
+    spot = Region((canvas.width - width) // 2, (canvas.height - height) // 2, width, height)
+    canvas.box(spot, "gold", title="Your bet")
+    chips, amount = spot.shrink((1, 2, 1, 2)).split_vertical(min(width // 2 - 2, 3 * STACK_WIDTH + 3))
+    draw_chips(
+        canvas,
+        chips.x + chips.width // 2,
+        chips.bottom - 1 - chips.height // 6,
+        bet,
+        chips.width,
+        chips.height - chips.height // 6,
+    )
+    figures(canvas, amount, format_amount(bet), "gold", most_scale=min(max(amount.height // 3, 1), 3))
+    canvas.hotspot(spot, "amount")

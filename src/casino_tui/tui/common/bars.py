@@ -1,0 +1,120 @@
+"""The rails above and below every screen, and the place where it speaks."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from rich.cells import cell_len
+from textual.geometry import Region
+
+from casino_tui.money import COCONUT, Money, format_amount, format_short
+from casino_tui.tui.art.canvas import Canvas, Span, clip, first_fit, line_width, wrap
+from casino_tui.tui.common.drawing import MIN_SIZE, Drawing
+from casino_tui.tui.common.field import Field
+
+
+class Heading(NamedTuple):
+    title: str
+    detail: str = ""
+    player: str = ""
+    balance: Money | None = None
+    aside: Span | None = None
+    """After the balance."""
+
+
+class Offer(NamedTuple):
+    """A key, as the action bar shows it."""
+
+    name: str
+    written: str
+    label: str
+
+
+class Notice(NamedTuple):
+    lines: tuple[Span, ...] = ()
+    question: str = ""
+    field: Field | None = None
+
+
+def net_span(net: Money, width: int = 9) -> Span:
+    """Up or down, by sign as well as by colour."""
+    if not net:
+        return Span("even", "soft")
+    return Span(f"{'▲' if net > 0 else '▼'} {format_short(abs(net), width)}", "win" if net > 0 else "lose")
+
+
+class TopBar(Drawing[Heading]):
+    GROUND = "rail"
+
+    def draw(self, canvas: Canvas, state: Heading) -> None:
+        money = [Span(format_amount(state.balance), "gold bold")] if state.balance is not None else []
+        aside = [Span("  "), state.aside] if state.aside else []
+        x = canvas.text(1, 0, state.title, "gold bold")
+        room = canvas.width - x - 3 - line_width([*money, *aside])
+        name = clip(state.player, min(max(room - 22, 8), 40))
+        room -= cell_len(name) + 2
+        if money and room >= cell_len(state.detail) + 12:
+            money.append(Span(" coconut" + "s" * (state.balance != COCONUT), "soft"))
+            room -= 9
+        if state.detail:
+            canvas.text(x, 0, first_fit(room, f" · {state.detail}", f" · {state.detail.split(' · ')[0]}"))
+        right = [Span(f"{name}  " if money else name, "text bold"), *money, *aside]
+        canvas.line(canvas.width - 1 - line_width(right), 0, right)
+
+
+class ActionBar(Drawing[tuple[tuple[Offer, ...], tuple[Offer, ...]]]):
+    """The screen's own keys on the left, and the ways out on the right. What does not fit is left to the help."""
+
+    GROUND = "rail"
+
+    def draw(self, canvas: Canvas, state: tuple[tuple[Offer, ...], tuple[Offer, ...]]) -> None:
+        own, general = list(state[0]), state[1]
+        gap = 3 if self._width([*own, *general], 3) <= canvas.width - 2 else 2
+        while own and self._width([*own, *general], gap) > canvas.width - 2:
+            own.pop()
+        for x, offers in ((1, own), (canvas.width - 1 - self._width(list(general), gap), general)):
+            for offer in offers:
+                end = canvas.line(x, 0, [Span(offer.written, "gold bold"), Span(f" {offer.label}")])
+                canvas.hotspot(Region(x, 0, end - x, 1), offer.name)
+                x = end + gap
+
+    def _width(self, offers: list[Offer], gap: int) -> int:
+        return sum(cell_len(offer.written + offer.label) + 1 + gap for offer in offers) - gap
+
+
+def wrapped(lines: Sequence[Span], screen_width: int) -> list[Span]:
+    """As the notices will show them."""
+    return [span._replace(text=text) for span in lines for text in wrap(span.text, screen_width - 2)]
+
+
+class Notices(Drawing[Notice]):
+    """Messages, and under them the prompt while one is open."""
+
+    GROUND = "panel"
+
+    def draw(self, canvas: Canvas, state: Notice) -> None:
+        room = canvas.height - (state.field is not None)
+        width = canvas.width - 2
+        lines = wrapped(state.lines, canvas.width)
+        if len(lines) > room > 0:
+            last = lines[room - 1]
+            lines[room - 1] = last._replace(text=clip(f"{last.text} {lines[room].text}", width))
+        lines = lines[:room]
+        top = (room - len(lines) + (state.field is not None)) // 2
+        for y, span in enumerate(lines, top):
+            canvas.centre(y, [span])
+        if state.field is not None:
+            question = Span(f"{clip(state.question, width - 21)} ", "gold bold")
+            box = state.field.spans(min(max(20, cell_len(state.field.text) + 3), width - cell_len(question.text)))
+            canvas.centre(top + len(lines), [question, *box])
+
+
+class TooSmall(Drawing[object]):
+    WHEN_TOO_SMALL = True
+
+    def draw(self, canvas: Canvas, state: object) -> None:
+        size = f"This window is {canvas.width}x{canvas.height}, and the casino needs {MIN_SIZE[0]}x{MIN_SIZE[1]}."
+        lines = wrap(f"{size} Make it larger to play on: nothing is lost. Ctrl+C quits.", min(canvas.width - 2, 52))
+        top = max((canvas.height - len(lines) - 1) // 2, 0)
+        canvas.centre(top, "Too small", "gold bold")
+        for y, line in enumerate(lines, top + 1):
+            canvas.centre(y, line)

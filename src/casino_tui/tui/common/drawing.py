@@ -1,0 +1,123 @@
+"""The base of every widget here: a frozen state in, lines out."""
+
+from collections.abc import Callable
+from functools import partial
+from itertools import groupby
+from typing import TYPE_CHECKING, Any, ClassVar, Generic, Self, TypeVar, cast
+
+from textual.geometry import Region, Size
+from textual.reactive import var
+from textual.strip import Strip
+from textual.widget import Widget
+
+from casino_tui.tui.art.canvas import Canvas
+
+if TYPE_CHECKING:
+    from casino_tui.tui.app import CasinoApp
+
+StateT = TypeVar("StateT")
+MIN_SIZE = Size(80, 24)
+
+
+def too_small(window: Size) -> bool:
+    return window.width < MIN_SIZE.width or window.height < MIN_SIZE.height
+
+
+class Backdrop(Widget):
+    """Plain felt behind other widgets. Textual would work out its styles again for every repaint."""
+
+    def render_lines(self, crop: Region) -> list[Strip]:
+        return [Canvas(crop.width, 1, cast("CasinoApp", self.app).look).strip(0)] * crop.height
+
+
+class Band(Widget):
+    """Widgets side by side."""
+
+
+class Column(Widget):
+    """Widgets one above another."""
+
+
+class Drawing(Widget, Generic[StateT]):
+    """Bind `state` with `data_bind`, and fill in `draw`. Only the rows that changed are sent to the terminal."""
+
+    GROUND: ClassVar[str] = "felt"
+    WHEN_TOO_SMALL: ClassVar[bool] = False
+    """Only the warning is drawn in a window that is too small, so no other drawing has to cope with one."""
+
+    state: var[Any] = var(None, init=False)
+    _canvas: Canvas | None = None
+    _strips: dict[int, Strip] = {}
+    """The canvas's rows as they were last sent. Each canvas gets a new dictionary."""
+
+    def draw(self, canvas: Canvas, state: StateT) -> None:
+        raise NotImplementedError
+
+    def part(self, state: StateT) -> object:
+        """All of the state that `draw` depends on. While that stays equal, nothing is drawn again."""
+        return state
+
+    def still(self) -> Self:
+        """For a drawing that depends on no state."""
+        self.set_reactive(Drawing.state, ())
+        return self
+
+    def watch_state(self, before: StateT | None, state: StateT | None) -> None:
+        if before is None or state is None or self.part(before) != self.part(state):
+            self.redraw()
+
+    def redraw(self) -> None:
+        old, strips, self._canvas = self._canvas, self._strips, None
+        if old is None:
+            return  # It has not been shown yet.
+        new = self.canvas
+        if (new.width, new.height, new.look) != (old.width, old.height, old.look):
+            self.screen.refresh()
+            return
+        self._strips = strips
+        runs = (list(rows) for same, rows in groupby(range(new.height), partial(new.same_row, old)) if not same)
+        if changed := [Region(0, rows[0], new.width, len(rows)) for rows in runs]:
+            self.repaint(*changed)
+
+    def repaint(self, *areas: Region) -> None:
+        """Send these parts of the canvas to the terminal.
+
+        Always through the screen, and never by `refresh`: then many widgets' changes cost one round of messages, and
+        a screen that is repainting forgets what its widgets asked for by themselves.
+        """
+        for y in (y for area in areas for y in area.line_range):
+            self._strips.pop(y, None)
+        if place := self.region:
+            self.screen.refresh(*(area.translate(place.offset) for area in areas))
+
+    @property
+    def canvas(self) -> Canvas:
+        (width, height), look, canvas = self.outer_size, cast("CasinoApp", self.app).look, self._canvas
+        if canvas is None or (canvas.width, canvas.height, canvas.look) != (width, height, look):
+            canvas = self._canvas = Canvas(width, height, look, self.GROUND)
+            self._strips = {}
+            if self.state is not None and width and height and (self.WHEN_TOO_SMALL or not too_small(self.app.size)):
+                self.draw(canvas, self.state)
+        return canvas
+
+    def render_lines(self, crop: Region) -> list[Strip]:
+        # There are no borders or padding to add, so Textual's pass over the styles would be time wasted.
+        canvas, strips = self.canvas, self._strips
+        for y in crop.line_range:
+            if y not in strips:
+                strip = canvas.strip(y) if y < canvas.height else Strip.blank(canvas.width)
+                for each in self.get_line_filters():
+                    strip = strip.apply_filter(each, self.styles.background)
+                strips[y] = strip
+        return [strips[y].crop(crop.x, crop.right) for y in crop.line_range]
+
+
+class Picture(Drawing[StateT]):
+    """A drawing that needs no class of its own."""
+
+    def __init__(self, draw: Callable[[Canvas, StateT], None], id: str | None = None, classes: str = "") -> None:
+        super().__init__(id=id, classes=classes)
+        self._draw = draw
+
+    def draw(self, canvas: Canvas, state: StateT) -> None:
+        self._draw(canvas, state)

@@ -1,0 +1,76 @@
+"""How the player is doing at this table: the last rounds, and the chips in hand."""
+
+from typing import NamedTuple
+
+from textual.geometry import Region
+
+from casino_tui.money import Money, format_amount, format_short_signed
+from casino_tui.tui.art.canvas import Canvas, Span, first_fit, line_width
+from casino_tui.tui.art.chips import draw_chips
+from casino_tui.tui.common.bars import net_span
+from casino_tui.tui.common.drawing import Drawing
+from casino_tui.words.grammar import counted
+
+_KEPT = 40
+
+
+class Run(NamedTuple):
+    recent: tuple[Money, ...] = ()
+    """Oldest first."""
+    rounds: int = 0
+    net: Money = 0
+
+    def after(self, net: Money) -> "Run":
+        return Run((*self.recent[1 - _KEPT :], net), self.rounds + 1, self.net + net)
+
+
+def signed_span(net: Money, width: int = 7) -> Span:
+    if not net:
+        return Span("push", "soft")
+    return Span(format_short_signed(net, width), "win" if net > 0 else "lose")
+
+
+class LastRounds(Drawing[Run]):
+    """A line, or with more height a panel of bars."""
+
+    def draw(self, canvas: Canvas, state: Run) -> None:
+        if canvas.height < 4:
+            self._line(canvas, state)
+            return
+        area = Region(0, 0, canvas.width - 1, canvas.height)
+        canvas.box(area, "line", "panel", "Last rounds")
+        if not state.rounds:
+            canvas.paragraph(2, 2, area.width - 4, "Each win and loss will be listed here.", "soft")
+            return
+        shown = state.recent[4 - canvas.height :][::-1]
+        largest = max(map(abs, shown)) or 1
+        for y, net in enumerate(shown, 1):
+            amount = signed_span(net)
+            canvas.right(10, y, *amount)
+            canvas.text(11, y, "■" * -(-abs(net) * (area.width - 13) // largest), amount.ink)
+        canvas.text(2, area.bottom - 2, counted(state.rounds, "round"), "soft")
+        canvas.right(area.right - 2, area.bottom - 2, *net_span(state.net))
+
+    def _line(self, canvas: Canvas, state: Run) -> None:
+        line: list[Span] = []
+        for net in reversed(state.recent):
+            longer = [Span("  "), signed_span(net), *line]
+            if line_width(longer) > canvas.width - 14:
+                break
+            line = longer
+        if line:
+            canvas.line(1, 0, [Span("Last rounds", "soft"), *line])
+
+
+class Rack(Drawing[Money]):
+    """The coconuts in hand, as chips."""
+
+    def draw(self, canvas: Canvas, state: Money) -> None:
+        area = Region(1, 0, canvas.width - 1, canvas.height)
+        canvas.box(area, "line", "panel", "In hand")
+        middle = area.x + area.width // 2
+        draw_chips(canvas, middle, area.bottom - 4, state, area.width - 2, area.height - 5, change=3)
+        amount = format_amount(state)
+        canvas.centre(
+            area.bottom - 2, first_fit(area.width - 2, f"{amount} coconuts", amount), "gold bold", 1, area.width
+        )

@@ -1,0 +1,74 @@
+"""The dice, and what they have rolled."""
+
+from typing import TypeAlias
+
+from casino_tui.chance import Dice
+from casino_tui.craps.state import Event, Kind
+from casino_tui.craps.view import View
+from casino_tui.tui.art.canvas import Canvas, Span, first_fit, line_width
+from casino_tui.tui.art.dice import draw_pair
+from casino_tui.tui.art.signs import sparkles
+from casino_tui.tui.common.animation import Scene
+from casino_tui.tui.common.drawing import Drawing
+from casino_tui.words.craps.play import stickman
+
+CrapsScene: TypeAlias = Scene[View, Event]
+
+_AT_REST: Dice = (5, 2)
+
+
+def tumbling(scene: CrapsScene) -> bool:
+    """The dice are in the air, so nothing may show yet what they rolled."""
+    return scene.event is not None and scene.event.kind is Kind.ROLL and scene.progress < 1
+
+
+def last_roll(scene: CrapsScene) -> View | None:
+    """The table as the dice came down, with the puck not yet moved, if the last command rolled."""
+    return next((event.view for event in scene.events if event.kind is Kind.ROLL), None)
+
+
+def made_point(view: View | None) -> bool:
+    return view is not None and view.dice is not None and sum(view.dice) == view.point
+
+
+class DicePair(Drawing[CrapsScene]):
+    """Two dice, and under them the stickman's call."""
+
+    def part(self, state: CrapsScene) -> object:
+        return state.view.recent, last_roll(state) is None, state.event and (state.event.kind, state.progress)
+
+    def draw(self, canvas: Canvas, state: CrapsScene) -> None:
+        rolled, dice = last_roll(state), state.view.dice
+        if state.event and state.event.kind is Kind.PUCK and made_point(rolled):
+            sparkles(canvas, state.progress)
+        landing = state.progress if tumbling(state) else 1
+        pair = draw_pair(
+            canvas, canvas.area.shrink((1, 2, 2, 2) if canvas.height > 9 else (0, 0, 1, 0)), dice or _AT_REST, landing
+        )
+        y = min(pair.bottom + (canvas.height - pair.height > 3), canvas.height - 1)
+        if rolled and dice and landing == 1:
+            call = stickman(dice, rolled.point)
+            canvas.centre(y, first_fit(canvas.width, f"{sum(dice)} · {call}", call, str(sum(dice))), "gold bold")
+        elif landing == 1:
+            canvas.centre(y, f"Last roll: {sum(dice)}" if dice else "The dice are yours", "soft")
+        canvas.hotspot(pair, "enter")
+
+
+class Rolls(Drawing[CrapsScene]):
+    """Recent rolls, the newest last, and how long this shooter has held the dice."""
+
+    def part(self, state: CrapsScene) -> object:
+        return state.view.recent, state.view.shooter_rolls, tumbling(state)
+
+    def draw(self, canvas: Canvas, state: CrapsScene) -> None:
+        view, unseen = state.view, tumbling(state)
+        recent = view.recent[: len(view.recent) - unseen]
+        shooter = f"This shooter: {view.shooter_rolls - unseen}"
+        canvas.right(canvas.width - 1, 0, shooter, "soft")
+        line: list[Span] = []
+        for total in map(sum, reversed(recent)):
+            ink = "gold bold" if not line else "lose" if total == 7 else "text"
+            if line_width(line) + len(shooter) + 14 > canvas.width:
+                break
+            line = [Span(f"{total:>3}", ink), *line]
+        canvas.line(1, 0, [Span("Rolls", "soft"), *(line or [Span("  none yet", "soft")])])

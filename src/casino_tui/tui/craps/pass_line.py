@@ -1,0 +1,107 @@
+"""The felt of the pass-line table: the numbers with the puck, the line itself, and what wins and loses."""
+
+from textual.geometry import Region
+
+from casino_tui.craps.bets import POINTS, WAYS
+from casino_tui.craps.state import Kind
+from casino_tui.craps.view import View
+from casino_tui.money import format_amount, format_signed
+from casino_tui.odds.craps import next_roll
+from casino_tui.tui.art.canvas import Canvas, Span
+from casino_tui.tui.art.chips import STACK_WIDTH, draw_chips
+from casino_tui.tui.art.dice import draw_puck
+from casino_tui.tui.art.signs import figures
+from casino_tui.tui.common.drawing import Drawing
+from casino_tui.tui.craps.dice import CrapsScene, last_roll
+
+BOX_NAMES = {6: "SIX", 9: "NINE"}
+"""Spelt out, as on a real felt, where they are read from both sides."""
+
+
+class PointBoxes(Drawing[CrapsScene]):
+    def part(self, state: CrapsScene) -> object:
+        return state.view.point
+
+    def draw(self, canvas: Canvas, state: CrapsScene) -> None:
+        point = state.view.point
+        width = (canvas.width - 10) // len(POINTS)
+        left, puck_y = (canvas.width - width * len(POINTS) + 9) // 2, (canvas.height - 3) // 2
+        if not point:
+            draw_puck(canvas, left - 8, puck_y, on=False)
+        for index, number in enumerate(POINTS):
+            area = Region(left + index * width, 0, width, canvas.height)
+            lit = number == point
+            canvas.box(area, "gold" if lit else "line", "panel" if lit else None)
+            inside = area.shrink((1, 1, 1, 1))
+            if inside.height >= 3:
+                figures(canvas, inside, str(number), "gold" if lit else "soft", most_scale=2)
+            else:
+                canvas.centre(
+                    inside.y + inside.height // 2,
+                    BOX_NAMES.get(number, str(number)),
+                    "gold bold" if lit else "text bold",
+                    area.x,
+                    width,
+                )
+            if lit:
+                draw_puck(canvas, area.x + (width - 7) // 2, 0, on=True, tall=False)
+
+
+class PassLine(Drawing[CrapsScene]):
+    def draw(self, canvas: Canvas, state: CrapsScene) -> None:
+        view = state.view
+        area = canvas.area.shrink((0, 1, 0, 1))
+        canvas.box(area, "gold")
+        canvas.centre(0, " P A S S   L I N E ", "gold bold")
+        canvas.hotspot(area, "amount")
+        outcome = next((event.outcome for event in state.events if event.outcome), None)
+        stake = outcome.stake if outcome else view.on_table
+        paying = state.progress if state.event and state.event.kind in (Kind.WIN, Kind.LOSE) else 1
+        middle, floor, room = canvas.width // 2, area.bottom - 2, 3 * STACK_WIDTH + 2
+        rise = round(paying * (floor + 1)) if outcome and outcome.net < 0 else 0
+        if rise <= floor:
+            draw_chips(canvas, middle - room - 4, floor - rise, stake, room, area.height - 2)
+        y = (canvas.height - 1) // 2
+        if not outcome:
+            canvas.centre(y, f"Bet {format_amount(stake)}", "text bold")
+            canvas.centre(y + 1, "pays 1 to 1", "soft")
+            return
+        won = outcome.net > 0
+        pill = Span(
+            f" {'WIN' if won else 'LOSE'} {format_signed(outcome.net)} ",
+            *(("black bold", "won") if won else ("white bold", "lost")),
+        )
+        canvas.centre(y, [pill])
+        canvas.centre(y + 1, f"on a bet of {format_amount(stake)}" if stake < 10**7 else "", "soft")
+        if won:
+            draw_chips(canvas, middle + room + 4, round(paying * floor), outcome.net, room, area.height - 2)
+
+
+class Deciders(Drawing[CrapsScene]):
+    """The totals that win, or that lose, and how many of the 36 throws make them."""
+
+    def __init__(self, wins: bool) -> None:
+        super().__init__()
+        self._wins = wins
+
+    def part(self, state: CrapsScene) -> object:
+        return self._decided(state).point
+
+    def _decided(self, scene: CrapsScene) -> View:
+        """After a result, the table as it was for that roll."""
+        return scene.view if scene.view.stakes else last_roll(scene) or scene.view
+
+    def draw(self, canvas: Canvas, state: CrapsScene) -> None:
+        view = self._decided(state)
+        totals = [total for total, swing in next_roll(view).items() if swing.high and (swing.high > 0) == self._wins]
+        ink = "win" if self._wins else "lose"
+        height = min(canvas.height, 11 if canvas.width > 20 else 7)
+        area = Region(1, (canvas.height - height) // 2, canvas.width - 2, height)
+        canvas.box(area, "line", "panel")
+        air = height > 7
+        canvas.centre(area.y + 1 + air, "WINS ON" if self._wins else "LOSES ON", f"{ink} bold")
+        if air and len(totals) == 1:
+            figures(canvas, Region(area.x, area.y + 4, area.width, 3), str(totals[0]), ink)
+        else:
+            canvas.centre(area.y + height // 2, "  ".join(map(str, totals)), "text bold")
+        canvas.centre(area.bottom - 2 - air, f"{sum(WAYS[total] for total in totals)} in 36", "soft")

@@ -1,0 +1,1 @@
+"""The way in: a name and a balance."""

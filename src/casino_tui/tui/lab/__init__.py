@@ -1,0 +1,1 @@
+"""The lab: a question, and its answer."""

@@ -1,0 +1,92 @@
+"""Painting the lab's charts in the casino's colours."""
+
+from collections.abc import Callable, Mapping
+from functools import partial
+from typing import Any, NamedTuple
+
+from textual.geometry import Region
+
+from casino_tui.lab.experiment import Experiment
+from casino_tui.lab.report import Edge, Report
+from casino_tui.tui.art.canvas import Canvas, Span, first_fit, line_width
+from casino_tui.tui.themes import Look
+from casino_tui.words.lab import charts as lab_charts
+from casino_tui.words.lab.charts import AXIS_ROWS, INNER, LEVEL, MARGIN, MIDDLE, OUTER, TO_ASCII, Chart
+
+CHART_ROWS = 11
+"""The least that a chart needs, with its frame."""
+_AMPLE_ROWS = 13
+_INKS = {OUTER: "line", INNER: "soft", MIDDLE: "orange", LEVEL: "line"}
+
+
+class Panel(NamedTuple):
+    owner: str
+    title: str
+    chart: Callable[..., Chart]
+    key: Mapping[str, str] | None = None
+    """For a chart of bands."""
+
+
+def draw_charts(canvas: Canvas, area: Region, experiment: Experiment, report: Report, chosen: int) -> None:
+    """The chosen strategy's, and as many of its neighbours' as there is room for."""
+    each = [_panels(experiment, report, index) for index in range(len(report.results))]
+    columns = min(len(each) * len(each[0]), 2)
+    lines = max(area.height // _AMPLE_ROWS, 1)
+    shown = min(lines * columns // len(each[0]), len(each))
+    first = min(chosen // shown * shown, len(each) - shown)
+    panels = [panel for own in each[first : first + shown] for panel in own]
+    lines = -(-len(panels) // columns)
+    for index, panel in enumerate(panels):
+        line, column = divmod(index, columns)
+        top, bottom = (area.y + area.height * edge // lines for edge in (line, line + 1))
+        left, right = (area.x + area.width * edge // columns for edge in (column, column + 1))
+        right = area.right if index == len(panels) - 1 else right
+        lit = shown > 1 and first + index // len(each[0]) == chosen
+        _draw_panel(canvas, Region(left, top, right - left, bottom - top), panel, lit)
+
+
+def _panels(experiment: Experiment, report: Report, index: int) -> list[Panel]:
+    results: Any = report.results
+    result, owner = results[index], experiment.strategies[index].name if len(results) > 1 else ""
+    if isinstance(result, Edge):
+        title = f"Gain a {experiment.play}, %"
+        return [Panel(owner, title, partial(lab_charts.trail, result), lab_charts.TRAIL_KEY)]
+    assert experiment.visits
+    return [
+        Panel(owner, "Final balance", partial(lab_charts.histogram, result, experiment.visits.balance)),
+        Panel(owner, f"Balance by {experiment.play}", partial(lab_charts.fan, result, results), lab_charts.FAN_KEY),
+    ]
+
+
+def _draw_panel(canvas: Canvas, area: Region, panel: Panel, lit: bool) -> None:
+    title = first_fit(area.width - 6, f"{panel.title} · {panel.owner}", panel.owner) if panel.owner else panel.title
+    canvas.box(area, "gold" if lit else "line", "panel", title)
+    inside = area.shrink((1 + (area.height > _AMPLE_ROWS + 2), 2, 1, 1))
+    left, width, height = inside.x + MARGIN, inside.width - MARGIN, inside.height - AXIS_ROWS
+    if min(width, height) < 3:
+        return
+    # In colour, bands are solid and twice as fine. Without it, their shading tells them apart.
+    solid = bool(panel.key) and canvas.look.colour and not canvas.look.ascii
+    chart = panel.chart(width, height, fine=2) if solid else panel.chart(width, height)
+    for y, line in enumerate(lab_charts.axes(chart.across, chart.up, width, height), inside.y):
+        canvas.text(inside.x, y, line, "soft")
+    if solid:
+        for y, row in enumerate(chart.rows):
+            canvas.text(left, inside.y + y // 2, LEVEL * width * (LEVEL in row), _INKS[LEVEL])
+        canvas.sprite(left, 2 * inside.y, chart.rows, {mark: _INKS[mark] for mark in panel.key or ()})
+    else:
+        for y, row in enumerate(chart.rows, inside.y):
+            for x, mark in enumerate(row):
+                ink = _INKS.get(mark) or ("text bold" if mark.isascii() else "lose" if x < chart.ahead_from else "win")
+                canvas.text(left + x, y, spelt(mark, canvas.look), ink)
+    key = [
+        span
+        for mark, meaning in (panel.key or {}).items()
+        for span in (Span(f" {'■' if solid else spelt(mark, canvas.look)}", _INKS[mark]), Span(f" {meaning} ", "soft"))
+    ]
+    canvas.line(area.right - 2 - line_width(key), area.bottom - 1, key)
+
+
+def spelt(text: str, look: Look) -> str:
+    """The app's own stand-ins for ASCII would make two of the shades alike, and ± a plus."""
+    return text.translate(TO_ASCII) if look.ascii else text

@@ -1,0 +1,153 @@
+"""The Lab's question as it is being set up, and the rows that change it."""
+
+import re
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from importlib.util import find_spec
+from typing import Any, NamedTuple
+
+from casino_tui.errors import Refused, quoted
+from casino_tui.lab.blackjack.strategy import HI_LO, parse_ramp
+from casino_tui.lab.experiment import (
+    MAX_LENGTH,
+    MAX_VISIT_LENGTH,
+    MAX_VISITS,
+    SLOW_LENGTH,
+    VISIT_LENGTH,
+    Experiment,
+    Rules,
+    Strategy,
+    Visits,
+    check_count,
+    fresh_seed,
+    parse_count,
+    with_ramp,
+)
+from casino_tui.money import COCONUT, Money, format_amount, format_coconuts, parse_amount
+from casino_tui.tui.keyboard import along
+from casino_tui.words.grammar import counted
+from casino_tui.words.lab.answers import PLAYS_AN_HOUR, duration
+
+
+@dataclass(frozen=True, slots=True)
+class Form:
+    game: str = "craps"
+    long_run: bool = False
+    balance: Money = 500 * COCONUT
+    length: int = VISIT_LENGTH
+    stop_win: Money = 0
+    """0 for none, as with `stop_loss` and `seed`."""
+    stop_loss: Money = 0
+    visits: int = 100_000
+    plays: int = 100_000_000
+    ramp: tuple[int, ...] = HI_LO.ramp
+    seed: int = 0
+
+    def experiment(self, rules: Rules, strategies: tuple[Strategy, ...]) -> Experiment:
+        strategies, seed = with_ramp(strategies, self.ramp), self.seed or fresh_seed()
+        visits = Visits(self.visits, self.balance, self.stop_win or None, self.stop_loss or None)
+        if self.long_run:
+            return Experiment(rules, strategies, self.plays, seed=seed)
+        return Experiment(rules, strategies, self.length, visits, seed)
+
+
+class Row(NamedTuple):
+    key: str
+    label: str
+    about: str
+    steps: tuple[Any, ...] = ()
+    """The values that the arrows go through."""
+    shown: Callable[[Any], str] = str
+    parse: Callable[[str], Any] | None = None
+
+    def stepped(self, form: Form, step: int) -> Form:
+        now = getattr(form, self.key)
+        steps = self.steps if now in self.steps else sorted([*self.steps, now])
+        return replace(form, **{self.key: along(steps, now, step)})
+
+
+def has_fast_path() -> bool:
+    """Found without importing it: only the lab's own process loads Numba."""
+    return find_spec("numba") is not None
+
+
+def first_form() -> Form:
+    return Form() if has_fast_path() else Form(visits=SLOW_LENGTH // VISIT_LENGTH, plays=SLOW_LENGTH)
+
+
+def rows(form: Form, counting: bool) -> list[Row]:
+    play = "roll" if form.game == "craps" else "round"
+    question = "What one visit does to a balance, or the edge when the balance is bottomless."
+    ramp = "Minimum bets at a true count of 1 or less, of 2, of 3 and so on. Type your own, like 1,2,4,8."
+    ramps = ((1,), (1, 2, 4), HI_LO.ramp, (1, 2, 4, 8, 12), (1, 4, 8, 12, 16))
+    seed = "Type a number to meet the same cards and dice again."
+    return [
+        Row("game", "Game", "Each game has its own tables and strategies.", ("craps", "blackjack"), str.capitalize),
+        Row("table", "Table", "With your own changes to its rules. Press e to make some."),
+        Row("strategy", "Strategy", ""),
+        *[Row("ramp", "Bet ramp", ramp, ramps, lambda bets: " ".join(map(str, bets)), parse_ramp)] * counting,
+        Row("long_run", "Question", question, (False, True), lambda long: "The long run" if long else "One visit"),
+        *([_count("plays", play, MAX_LENGTH, range(4, 11))] if form.long_run else _visit_rows(play)),
+        Row("seed", "Seed", seed, (0, 1), lambda seed: str(seed or "Fresh each time"), _or_none(_parse_seed)),
+    ]
+
+
+def _visit_rows(play: str) -> list[Row]:
+    amounts = tuple(each * COCONUT for each in (50, 100, 200, 300, 500, 1000, 2000, 5000, 10_000))
+
+    def stop(key: str, label: str, way: str) -> Row:
+        about = f"Leave once this far {way}. Type any amount, or 0 for no limit."
+        return Row(
+            key, label, about, (0, *amounts), lambda at: f"{format_amount(at)} {way}" if at else "None", _parse_stop
+        )
+
+    def parse_length(text: str) -> int:
+        hours = re.fullmatch(r"([0-9]{1,9}(?:\.[0-9]{1,2})?) ?h(?:ours?)?", text.strip().lower())
+        length = round(float(hours[1]) * PLAYS_AN_HOUR) if hours else parse_count(text)
+        return check_count(f"{play}s a visit", length, MAX_VISIT_LENGTH)
+
+    return [
+        Row(
+            "balance",
+            "Balance",
+            "What each visit starts with. Type any amount.",
+            amounts,
+            format_coconuts,
+            parse_amount,
+        ),
+        Row(
+            "length",
+            "Length",
+            f"An hour is taken as {PLAYS_AN_HOUR} {play}s. Type a number of {play}s, or hours like 3h.",
+            (50, 100, 200, 400, 800, 2000, 10_000),
+            lambda length: f"{counted(length, play)}, {duration(length)}",
+            parse_length,
+        ),
+        stop("stop_win", "Stop-win", "ahead"),
+        stop("stop_loss", "Stop-loss", "behind"),
+        _count("visits", "visit", MAX_VISITS, range(2, 8)),
+    ]
+
+
+def _count(key: str, noun: str, most: int, powers: range) -> Row:
+    return Row(
+        key,
+        "Simulate",
+        f"More {noun}s give a sharper answer, and you can stop at any time. Type a number, like 5m.",
+        tuple(10**power for power in powers),
+        lambda count: counted(count, noun),
+        lambda text: check_count(f"{noun}s", parse_count(text), most),
+    )
+
+
+def _or_none(parse: Callable[[str], int]) -> Callable[[str], int]:
+    return lambda text: 0 if text.strip().lower() in ("", "0", "none") else parse(text)
+
+
+def _parse_seed(text: str) -> int:
+    if not re.fullmatch("[0-9]{1,18}", text.strip()):
+        raise Refused(f"{quoted(text)} is not a seed: type up to 18 digits, or 0 for a fresh one each time.")
+    return int(text)
+
+
+_parse_stop = _or_none(parse_amount)

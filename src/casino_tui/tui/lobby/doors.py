@@ -1,0 +1,60 @@
+"""The lobby's pictured tables, and the smaller rooms under them."""
+
+from typing import NamedTuple
+
+from textual.geometry import Region
+
+from casino_tui.tui.art.canvas import Canvas, Span, line_width, wrap
+from casino_tui.tui.art.scenes import draw_scene
+from casino_tui.tui.common.drawing import Drawing
+
+
+class Door(NamedTuple):
+    name: str
+    title: str
+    note: str
+    urgent: bool = False
+
+
+class Hall(NamedTuple):
+    doors: tuple[Door, ...]
+    cursor: int
+
+
+class Doors(Drawing[Hall]):
+    def draw(self, canvas: Canvas, state: Hall) -> None:
+        # The games take about two fifths each, and the way out what is left.
+        margin = canvas.width // 100
+        game = (canvas.width - 4 * margin) * 33 // 80
+        x = margin
+        for index, door in enumerate(state.doors):
+            width = game if index < 2 else canvas.width - x - margin
+            area = Region(x, 1, width, canvas.height - 1)
+            lit = index == state.cursor
+            canvas.box(area, "gold" if lit else "line", "panel")
+            note = wrap(door.note, width - 4)
+            air = area.height // 24
+            title = f" {index + 1}  {door.title} "
+            marked = Span(f" ▸{title}◂ ", "on-select bold", "select")
+            canvas.centre(area.y + 1 + air, [marked if lit else Span(title, "gold bold")], x=x, width=width)
+            for y, line in enumerate(note, area.bottom - 1 - air - len(note)):
+                canvas.centre(y, line, "gold bold" if door.urgent else "soft", x, width)
+            draw_scene(canvas, area.shrink((3 + air, 1 + (index < 2), 2 + len(note) + air, 1 + (index < 2))), door.name)
+            canvas.hotspot(area, str(index + 1))
+            x += width + margin
+
+
+class Rooms(Drawing[tuple[tuple[str, str, str, str], ...]]):
+    """Each is a key's name, how it is written, the room, and a few words on it."""
+
+    def draw(self, canvas: Canvas, state: tuple[tuple[str, str, str, str], ...]) -> None:
+        width = (canvas.width - 2) // len(state)
+        for index, (key, written, label, about) in enumerate(state):
+            area = Region((canvas.width - width * len(state)) // 2 + index * width, 0, width, canvas.height)
+            title = [Span(written, "gold bold"), Span(f" {label}")]
+            roomy = canvas.height > 3 and width >= max(len(each[3]) for each in state) + 2
+            if roomy and line_width(title) + 2 <= width:
+                canvas.box(area)
+                canvas.centre(canvas.height // 2, about, "soft", area.x, width)
+            canvas.centre((canvas.height - 1) // 2, title, x=area.x, width=width)
+            canvas.hotspot(area, key)

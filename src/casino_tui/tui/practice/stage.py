@@ -1,0 +1,191 @@
+"""The middle of a drill: the cards, the tray or the dice that a question is about."""
+
+from typing import NamedTuple
+
+from textual.geometry import Region, Size
+
+from casino_tui.blackjack.cards import DECK
+from casino_tui.blackjack.view import View
+from casino_tui.craps.bets import title
+from casino_tui.money import Money, format_amount
+from casino_tui.practice.counts import RunQuestion, TrayQuestion, tray_step
+from casino_tui.practice.indices import IndexQuestion
+from casino_tui.practice.payouts import PayoutQuestion
+from casino_tui.practice.question import Answer, Question
+from casino_tui.practice.strategy import HandQuestion
+from casino_tui.tui.art.canvas import Canvas, Span, first_fit
+from casino_tui.tui.art.cards import chip_of, draw_card, fan, size_for
+from casino_tui.tui.art.chips import CHIPS, STACK_WIDTH, draw_chips, stacks
+from casino_tui.tui.art.dice import draw_pair, draw_puck
+from casino_tui.tui.art.signs import figures
+from casino_tui.tui.art.tray import draw_tray
+from casino_tui.tui.common.drawing import Drawing
+from casino_tui.words.blackjack.play import dealer_total
+from casino_tui.words.craps.play import stickman
+from casino_tui.words.practice import drills as words
+
+
+class Posed(NamedTuple):
+    question: Question
+    miss: Answer | None = None
+    """The wrong answer that was given, while its correction is up."""
+    turned: int | None = None
+    """How many cards of a run have been turned. None once the question can be answered."""
+
+
+class Stage(Drawing[Posed]):
+    def draw(self, canvas: Canvas, state: Posed) -> None:
+        missed = state.miss is not None
+        match question := state.question:
+            case HandQuestion(view=view, count=count) | IndexQuestion(view=view, count=count):
+                _hand(canvas, view, count)
+            case RunQuestion():
+                _run(canvas, question, state)
+            case TrayQuestion():
+                _tray(canvas, question, missed)
+            case PayoutQuestion():
+                _payout(canvas, question, missed)
+
+
+def _plaque(canvas: Canvas, area: Region, label: str, number: str | None) -> None:
+    canvas.box(area, "gold" if number else "line", "panel")
+    canvas.centre(area.y, f" {label} ", "gold bold", area.x, area.width)
+    if number:
+        figures(canvas, area.shrink((1, 2, 1, 2)), number, "gold")
+    else:
+        _unknown(canvas, area.shrink((1, 1, 1, 1)))
+
+
+def _unknown(canvas: Canvas, area: Region) -> None:
+    figures(canvas, area, "?", "soft", most_scale=2)
+
+
+def _centred(area: Region, width: int, height: int) -> Region:
+    width, height = min(width, area.width), min(height, area.height)
+    return Region(area.x + (area.width - width) // 2, area.y + (area.height - height) // 2, width, height)
+
+
+def _rule(canvas: Canvas, y: int, phrases: list[str]) -> None:
+    shorter = (" ◆ ".join(phrases[:count]).upper() for count in range(len(phrases), 0, -1))
+    canvas.text(1, y, "─" * (canvas.width - 2), "line")
+    canvas.centre(y, f" {first_fit(canvas.width - 3, *shorter)} ", "gold")
+
+
+def _hand(canvas: Canvas, view: View, count: int | None) -> None:
+    half = (canvas.height - 1) // 2
+    size = size_for(Size(canvas.width // 2, half - 2), 2)
+    air = (half - size.height - 1) // 2
+    dealer = fan(canvas, Region(0, half - air - size.height, canvas.width, size.height), [*view.dealer, None], size)
+    canvas.centre(dealer.y - 1, f"Dealer {dealer_total(view.dealer)}", "text bold")
+    _rule(canvas, half, words.house_rules(view))
+    hand = fan(canvas, Region(1, half + 1 + air, canvas.width - 2, size.height), view.hand.cards, size)
+    canvas.centre(hand.bottom, [Span(f" ▸ {words.hand_name(view)} ◂ ", "on-select bold", "select")])
+    if count is not None:
+        beside = Region(1, dealer.y, dealer.x - 2, dealer.height)
+        _plaque(canvas, _centred(beside, 26, 5 if beside.width < 18 else 9), "True count", words.signed(count))
+
+
+def _run(canvas: Canvas, question: RunQuestion, state: Posed) -> None:
+    tags = words.tags(question.system)
+    felt, key = canvas.area.split_horizontal(canvas.height - 3 - canvas.height // 16)
+    _rule(canvas, key.y, [f"{question.system.name} tags"])
+    spare = canvas.width - sum(max(len(cards), 2) for cards, _ in tags)
+    x = gap = spare // (len(tags) + 1)
+    for cards, tag in tags:
+        width, y = max(len(cards), 2), key.y + key.height // 2
+        canvas.centre(y, cards, "text", x, width)
+        canvas.centre(y + 1, words.signed(tag), _tag_ink(tag), x, width)
+        x += width + gap
+    if state.miss is not None:
+        _recount(canvas, felt, question)
+        return
+    size = size_for(Size((felt.width - 8) // 2, felt.height - 4), 1)
+    both = _centred(felt, 2 * size.width + 8 + felt.width // 20, size.height + 2)
+    spot = Region(both.right - size.width - 2, both.y, size.width + 2, size.height)
+    turned = len(question.cards) if state.turned is None else state.turned
+    for layer in range(-(-3 * (len(question.cards) - turned) // len(question.cards))):
+        draw_card(canvas, both.x + layer, both.y, None, size)
+    if turned == len(question.cards):
+        canvas.box(Region(both.x, both.y, *size))
+    if state.turned:
+        # Each card lands a little to one side, so that two alike do not look like one.
+        draw_card(canvas, spot.x + 2 * (turned % 2), spot.y, question.cards[turned - 1], size)
+    else:
+        number = None if state.turned is None else words.signed(question.start)
+        _plaque(canvas, spot, "Count" if state.turned is None else "Start", number)
+    pips = " ".join("●" * turned + "○" * (len(question.cards) - turned))
+    canvas.centre(both.bottom - 1, first_fit(canvas.width - 2, pips, pips.replace(" ", "")), "soft")
+
+
+def _tag_ink(tag: int) -> str:
+    return "win bold" if tag > 0 else "lose bold" if tag else "soft"
+
+
+def _recount(canvas: Canvas, area: Region, question: RunQuestion) -> None:
+    """Every card again, with its tag and the count after it."""
+    most = (area.width - 8) // 5
+    lines = -(-len(question.cards) // most)
+    across = -(-len(question.cards) // lines)
+    size = size_for(Size((area.width - 8) // across - 1, min(area.height // lines - 3, 15)), 1)
+    whole = size.height + 3 <= area.height // lines
+    width, height = (size.width + (across * (size.width + 1) <= area.width - 8), size.height) if whole else (5, 1)
+    block = _centred(area, 6 + across * width, lines * (height + 3) - 1)
+    for index, (card, count) in enumerate(zip(question.cards, question.counts, strict=True)):
+        x, y = block.x + 6 + index % across * width, block.y + index // across * (height + 3)
+        if whole:
+            draw_card(canvas, x, y, card, size)
+        else:
+            chip = chip_of(card, canvas.look)
+            canvas.line(x, y, [chip._replace(text=f"{chip.text:>3} ")])
+        tag = question.system.tag(card)
+        for row, (label, number, ink) in enumerate((("Tag", tag, _tag_ink(tag)), ("Count", count, "gold")), y + height):
+            canvas.text(block.x, row, label, "soft")
+            canvas.centre(row, words.signed(number), ink, x, size.width if whole else 4)
+
+
+def _tray(canvas: Canvas, question: TrayQuestion, missed: bool) -> None:
+    left, right = canvas.area.shrink((0, 1, 0, 1)).split_vertical(canvas.width * 5 // 9)
+    step, air = tray_step(question.decks), canvas.height // 20
+    steps, filled = question.decks * len(DECK) // step, question.discards // step
+    tray = draw_tray(canvas, left.shrink((air, 0, air + 1, 0)), question.decks, steps, filled)
+    canvas.centre(tray.bottom, f"Discards of {words.decks(question.decks)}", "soft", tray.x - 4, tray.width + 8)
+    plaques = (
+        ("Running count", words.signed(question.running)),
+        ("Decks left", f"{float(question.decks_left):g}" if missed else None),
+        ("True count", words.signed(int(question.right)) if missed else None),
+    )
+    height = min((right.height - 2 * air) // len(plaques), 14)
+    top = (right.height - height * len(plaques) + 2) // 2
+    for index, (label, number) in enumerate(plaques):
+        _plaque(canvas, Region(right.x, top + index * height, min(right.width - 2, 48), height - 1), label, number)
+
+
+def _payout(canvas: Canvas, question: PayoutQuestion, missed: bool) -> None:
+    above, below = canvas.area.split_horizontal(canvas.height * 10 // 19)
+    dice = draw_pair(canvas, above.shrink((1, 10, 2, 10)), question.dice)
+    call = f"{sum(question.dice)} · {stickman(question.dice, question.point)}"
+    canvas.centre(dice.bottom + (canvas.height > 30), call, "gold bold")
+    x, y = max((dice.x - 7) // 2, dice.x - 14), dice.y + dice.height // 2 - 2
+    draw_puck(canvas, x, y, on=True)
+    canvas.centre(y + 3, f"Point {question.point}", "soft", x, 8)
+    bet, paid = below.shrink((0, 1, 0, 1)).split_vertical(below.width // 2 - 1)
+    _spot(canvas, bet, title(question.bet.name).replace("pass odds", "odds"), question.stake.amount)
+    _spot(canvas, paid, "Paid", int(question.right) if missed else None)
+
+
+def _spot(canvas: Canvas, area: Region, label: str, amount: Money | None) -> None:
+    area = area.shrink((0, area.width // 20, area.height // 10, area.width // 20))
+    canvas.box(area, "gold" if amount else "line", title=f"{label}: {format_amount(amount)}" if amount else label)
+    inside = area.shrink((1, 1, 1, 1))
+    if amount is None:
+        _unknown(canvas, inside)
+        return
+    if len(stacks(amount, len(CHIPS))) * (STACK_WIDTH + 1) - 1 > inside.width:
+        # Some of the chips would be left out, and the rest would not add up.
+        figures(canvas, inside, format_amount(amount), "gold")
+        return
+    if inside.height >= 11:
+        number, inside = inside.shrink((1, 0, 0, 0)).split_horizontal(inside.height - 6 - inside.height // 8)
+        figures(canvas, number, format_amount(amount), "gold")
+    floor = inside.bottom - 1 - (inside.height - 5) // 2
+    draw_chips(canvas, inside.x + inside.width // 2, floor, amount, inside.width, inside.height)

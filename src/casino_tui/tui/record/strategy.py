@@ -1,0 +1,100 @@
+"""The strategy chart as a heat map of the player's own accuracy, and the costliest mistakes."""
+
+from typing import NamedTuple
+
+from textual.geometry import Region, Size
+
+from casino_tui.blackjack.cards import ACE, RANKS, TEN, Card
+from casino_tui.odds.chart import Band, Chart
+from casino_tui.odds.rows import Row
+from casino_tui.record.accuracy import COSTLIEST, Accuracy, Leak, Score
+from casino_tui.tui.art.canvas import Canvas, Span, first_fit
+from casino_tui.tui.art.cards import draw_card, fan
+from casino_tui.tui.blackjack.chart import draw_chart
+from casino_tui.tui.record.frame import keyed, panel, side_by_side
+from casino_tui.tui.record.plot import dot
+from casino_tui.words.blackjack.advice import coconuts
+from casino_tui.words.record import report as words
+
+_HEATS = (
+    (1.0, Span("✓", "black", "lime"), "all right"),
+    (0.8, Span("~", "black bold", "yellow"), "80%+"),
+    (0.5, Span("!", "black bold", "orange"), "50%+"),
+    (0.0, Span("✗", "white bold", "lost"), "less"),
+)
+_PERCENT_WIDTH = 138
+"""From here up, a cell has room for a percentage."""
+_TILE_HEIGHT = 10
+
+
+class HeatMap(NamedTuple):
+    chart: Chart
+    accuracy: Accuracy
+
+
+def draw_strategy(canvas: Canvas, state: HeatMap) -> None:
+    def cell(band: Band, upcard: int) -> Span:
+        score = state.accuracy.score(band.rows, upcard)
+        return _heat(score, canvas.width >= _PERCENT_WIDTH) if score.decisions else unmet
+
+    unmet = Span(dot(canvas), "line", "felt" if canvas.width < 120 else "panel")
+    tiled = canvas.width >= 120 and canvas.height >= 28
+    upper, lower = canvas.area.split_horizontal(-_TILE_HEIGHT if tiled else -COSTLIEST - 2)
+    free = draw_chart(canvas, upper, state.chart, cell)
+    key = keyed(*((span._replace(text=f"{span.text} "), meaning) for _, span, meaning in _HEATS), (unmet, "not met"))
+    canvas.centre(min(free.y, upper.bottom - 1), key, x=free.x, width=free.width)
+    # A long column of hard totals runs down beside the list.
+    leaks, beside = state.accuracy.costliest, len(state.chart.bands("hard")) >= upper.height
+    lower = lower.shrink((0, 1, 0, free.x if beside else 1))
+    if not leaks:
+        inside = panel(canvas, lower, "Costliest mistakes")
+        canvas.centre(inside.y + inside.height // 2, "None so far. Well played!", "win bold")
+    elif tiled:
+        for number, (leak, tile) in enumerate(zip(leaks, side_by_side(lower, COSTLIEST, 1), strict=False), 1):
+            _tile(canvas, tile, number, leak)
+    else:
+        inside = panel(canvas, lower, "Costliest mistakes")
+        for number, leak in enumerate(leaks, 1):
+            _row(canvas, Region(inside.x, inside.y + number - 1, inside.width, 1), number, leak)
+
+
+def _heat(score: Score, percent: bool) -> Span:
+    span = next(span for least, span, _ in _HEATS if score.right >= least)
+    return span._replace(text=f"{int(score.right * 100)}%") if percent and score.misses else span
+
+
+def _missed(leak: Leak) -> str:
+    return f"{leak.score.misses:,} of {leak.score.decisions:,}"
+
+
+def _row(canvas: Canvas, area: Region, number: int, leak: Leak) -> None:
+    hand, cost = words.leak_hand(leak), f"-{coconuts(leak.score.cost)}".replace("-under", "under")
+    full, air = area.width > 70, max(area.width - 76, 0) // 3
+    hand = hand if full else f"{leak.row.label.replace('soft 12', 'A,A')} v {RANKS[leak.upcard - 1]}"
+    canvas.line(area.x + 1, area.y, [Span(f"{number} ", "gold bold"), Span(hand, "text bold")])
+    end = canvas.text(area.x + (31 + air if full else 12), area.y, words.leak_lesson(leak))
+    edge = area.right - max(len(cost), 6) - 3 - air
+    missed = first_fit(edge - end - 1, f"missed {_missed(leak)}" if full else _missed(leak), _missed(leak), "")
+    canvas.right(edge, area.y, missed, "soft")
+    canvas.right(area.right - 1, area.y, cost, "lose")
+    canvas.hotspot(area, str(number))
+
+
+def _tile(canvas: Canvas, area: Region, number: int, leak: Leak) -> None:
+    inside = panel(canvas, area, f"{number} Drill this", [Span(f"cost {coconuts(leak.score.cost)}", "lose bold")])
+    size, width = Size(7, 5), min(inside.width, 25)
+    x = inside.x + (inside.width - width) // 2
+    fan(canvas, Region(x, inside.y, width - size.width - 3, size.height), _example(leak.row), size)
+    canvas.text(x + width - size.width - 2, inside.y + 2, "v", "soft")
+    draw_card(canvas, x + width - size.width, inside.y, f"{RANKS[leak.upcard - 1]}D", size)
+    hand = first_fit(inside.width, words.leak_hand(leak), words.leak_hand(leak).replace("against", "v"))
+    lines = ((hand, "text bold"), (words.leak_lesson(leak), "gold"), (f"missed {_missed(leak)}", "soft"))
+    for y, (text, ink) in enumerate(lines, inside.y + size.height):
+        canvas.centre(y, first_fit(inside.width, text), ink, inside.x, inside.width)
+    canvas.hotspot(area, str(number))
+
+
+def _example(row: Row) -> list[Card]:
+    first = {"pair": row.number, "soft": ACE, "hard": TEN if row.number > 11 else 2}[row.kind]
+    second = {"pair": row.number, "soft": row.number - 11, "hard": row.number - first}[row.kind]
+    return [f"{RANKS[first - 1]}S", f"{RANKS[second - 1]}H"]

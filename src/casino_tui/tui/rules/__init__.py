@@ -1,0 +1,1 @@
+"""A table's rules, and their editor."""

@@ -1,1 +1,0 @@
-"""One module for each screen: which keys work there, and which widgets it is made of."""

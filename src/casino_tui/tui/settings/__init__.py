@@ -1,0 +1,1 @@
+"""Speed, theme and the other preferences."""

@@ -1,1 +1,0 @@
-"""Widgets, each of which draws one frozen state."""

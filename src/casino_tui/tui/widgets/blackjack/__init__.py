@@ -1,1 +1,0 @@
-"""The blackjack table: hands, seats, the shoe, the coach and the chart."""

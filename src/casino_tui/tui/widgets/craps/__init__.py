@@ -1,1 +1,0 @@
-"""The dice and the pass-line table. The full table is in felt/."""

@@ -1,0 +1,146 @@
+"""The coach in words: plain ASCII that reads well aloud."""
+
+from casino_tui.blackjack.moves import Command, Move
+from casino_tui.blackjack.rules import INSURANCE_PAYS
+from casino_tui.blackjack.view import View
+from casino_tui.coach.advice import Advice
+from casino_tui.coach.standard import Standard
+from casino_tui.money import COCONUT, format_amount
+from casino_tui.table import Phase
+from casino_tui.words.blackjack import play as blackjack
+
+STANDARDS = {
+    Standard.BASIC: "the table's basic strategy chart",
+    Standard.PERFECT: "the best play for every card seen",
+    Standard.HI_LO: "the chart, and the Hi-Lo index plays",
+}
+
+_DOING = {
+    Move.HIT: "hitting",
+    Move.STAND: "standing",
+    Move.SPLIT: "splitting",
+    Move.DOUBLE: "doubling",
+    Move.SURRENDER: "surrendering",
+    Move.INSURE: "insuring",
+    Move.DECLINE: "declining",
+}
+
+
+def percent(chance: float) -> str:
+    """42%. What is neither impossible nor certain is never rounded to that."""
+    rounded = round(chance * 100)
+    return f"{min(max(rounded, 1), 99) if 1e-9 < chance < 1 - 1e-9 else rounded}%"
+
+
+def worth(value: float) -> str:
+    """A value in `Money` units as signed coconuts: +0.68, -12.50 or +1,250."""
+    return f"{value / COCONUT:+z,.{_places(value)}f}"
+
+
+def coconuts(value: float) -> str:
+    """The size of a value in `Money` units: 0.68, 1,250 or under 0.01."""
+    return "under 0.01" if abs(value) < 0.5 else f"{abs(value) / COCONUT:,.{_places(value)}f}"
+
+
+def order(command: Command) -> str:
+    """As an instruction: hit, or raise by 10."""
+    return f"raise by {format_amount(command.amount)}" if command.amount else command.move.value
+
+
+def why(view: View, advice: Advice) -> str:
+    """One sentence for the best move. Where another is worth more, it says so instead."""
+    best, perfect = advice.best, advice.appraisal.perfect
+    if gap := advice.appraisal.loss(best, perfect):
+        source = f"At a true count of {advice.count:+}, Hi-Lo" if advice.index else "The chart"
+        better = f"{_doing(advice, perfect)} is {coconuts(gap)} better"
+        return f"{source} says {_verb(advice, best)}, though for the cards seen {better}."
+    if play := advice.index:
+        rule = f"from {play.index:+} up" if best.move is play.move else f"below {play.index:+}"
+        return f"The true count is {advice.count:+}, and here Hi-Lo says {best.move} {rule}."
+    if view.phase is Phase.INSURANCE:
+        return (
+            f"The dealer has blackjack {advice.dealer.natural:.1%} of the time, "
+            f"and insurance breaks even at {1 / (INSURANCE_PAYS + 1):.1%}."
+        )
+    return _reason(view, advice)
+
+
+def mistake(advice: Advice, command: Command) -> str:
+    """What a command that was just made cost, or nothing if it was no mistake."""
+    if advice.mistake(command) is None:
+        return ""
+    made, cost, better = _slip(advice, command)
+    return f"{made.capitalize()} costs {cost} coconuts on average: {better}."
+
+
+def looking_back(view: View, advice: Advice, command: Command) -> str:
+    """A mistake, with the hand that it was made on, for a table where play has moved on."""
+    who = f"{view.seat.name}, on" if len(view.seats) > 1 else "On"
+    made, cost, better = _slip(advice, command)
+    hand = "the dealer's ace" if view.phase is Phase.INSURANCE else blackjack.facing(view)
+    return f"{who} {hand}, {made} cost {cost} on average: {better}."
+
+
+def hint(view: View, advice: Advice) -> list[str]:
+    """The best move, the reason, and what each move is worth."""
+    ranked = sorted(advice.values, key=lambda move: -advice.values[move])
+    each = [f"{order(advice.appraisal.command(move))} {_outcome(advice.values[move])}" for move in ranked]
+    typed = f": type double {format_amount(advice.best.amount)}" if advice.best.amount else ""
+    return [f"The coach says {order(advice.best)}{typed}.", why(view, advice), f"On average, {'; '.join(each)}."]
+
+
+def _slip(advice: Advice, command: Command) -> tuple[str, str, str]:
+    """What was done, what it cost, and what was right."""
+    made = "a smaller raise" if command.move is advice.best.move else _doing(advice, command)
+    source = {Standard.PERFECT: "the best play was to"}.get(advice.standard, "the chart says")
+    source = "the Hi-Lo index says" if advice.index else source
+    return made, coconuts(advice.mistake(command) or 0), f"{source} {order(advice.best)}"
+
+
+def _reason(view: View, advice: Advice) -> str:
+    values, move, stake = advice.values, advice.best.move, advice.appraisal.stake
+    points, dealer = view.hand.total.points, advice.dealer
+    wins = percent(dealer.bust + sum(chance for total, chance in dealer.stands if total < points))
+    dealer_busts = f"The dealer busts {percent(dealer.bust)} of the time"
+    others = [other for other in values if other is not move]
+    if not others:
+        return "The hand has no other choice."
+    second = max(others, key=lambda other: values[other])
+    margin = f"{coconuts(values[move] - values[second])} more than {_doing(advice, Command(second))}"
+    match move:
+        case Move.HIT if not advice.bust:
+            return f"A hit cannot bust, and standing wins only {wins} of the time."
+        case Move.HIT:
+            return (
+                f"Standing wins only {wins} of the time, so a hit is worth its {percent(advice.bust)} risk of busting."
+            )
+        case Move.STAND if not advice.bust:
+            return f"Standing wins {wins} of the time, and another card does more harm than good."
+        case Move.STAND if points < dealer.stands[0][0]:
+            return f"{dealer_busts}, and a hit would bust you {percent(advice.bust)} of the time."
+        case Move.STAND:
+            return f"Standing wins {wins} of the time, and a hit would bust you {percent(advice.bust)} of the time."
+        case Move.SURRENDER:
+            return f"Playing on loses {-values[second] / stake:.1%} of the bet on average, and surrender only half."
+        case Move.SPLIT:
+            return f"{dealer_busts}, and two hands are worth {margin}."
+        case Move.DOUBLE if advice.best.amount:
+            then = max(Move.STAND, Move.HIT, key=lambda other: values[other])
+            return f"This hand gains {values[then] / stake:.1%} of its stake on average, so raise in full, then {then}."
+    return f"{dealer_busts}, and one card at twice the bet is worth {margin}."
+
+
+def _places(value: float) -> int:
+    return 2 if abs(value) < 1000 * COCONUT else 0
+
+
+def _outcome(value: float) -> str:
+    return "breaks even" if abs(value) < 0.5 else f"{'gains' if value > 0 else 'loses'} {coconuts(value)}"
+
+
+def _verb(advice: Advice, command: Command) -> str:
+    return "raise" if command.move is Move.DOUBLE and advice.appraisal.raised else command.move.value
+
+
+def _doing(advice: Advice, command: Command) -> str:
+    return "raising" if _verb(advice, command) == "raise" else _DOING[command.move]

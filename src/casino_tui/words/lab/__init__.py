@@ -1,0 +1,1 @@
+"""The lab's answers, in sentences and charts."""

@@ -1,0 +1,1 @@
+"""What the drills ask and explain."""

@@ -1,0 +1,121 @@
+"""Past rounds in words."""
+
+from collections.abc import Sequence
+from datetime import datetime
+
+from casino_tui.blackjack.cards import Card, total
+from casino_tui.blackjack.state import Event, Kind
+from casino_tui.blackjack.view import Result
+from casino_tui.chance import Dice
+from casino_tui.coach.grading import Decision
+from casino_tui.coach.standard import Standard
+from casino_tui.craps.bets import title
+from casino_tui.money import format_amount, format_signed
+from casino_tui.record.past import Past, PastBlackjack, PastCraps
+from casino_tui.words.blackjack.advice import coconuts, order
+from casino_tui.words.blackjack.play import card_name, tell, total_name, whose
+
+
+def when(past: Past) -> datetime:
+    """In local time."""
+    return datetime.fromtimestamp(past.stored.at)
+
+
+def held(cards: Sequence[Card]) -> str:
+    """AS 7D (soft 18)."""
+    return f"{' '.join(cards)} ({total_name(cards)})"
+
+
+def thrown(rolls: Sequence[Dice]) -> str:
+    """3+4 6+6. A spreadsheet would take 3-4 for a date, and 34 for a number."""
+    return " ".join(f"{first}+{second}" for first, second in rolls)
+
+
+def totals(rolls: Sequence[Dice]) -> str:
+    return " ".join(str(sum(dice)) for dice in rolls)
+
+
+def details(past: Past) -> dict[str, str]:
+    """What happened, under the headings that its game has."""
+    if isinstance(past, PastCraps):
+        return {
+            "dice": thrown(past.play.rolls),
+            "bets": " | ".join(f"{title(name)}: {format_amount(bet)}" for name, bet in past.play.bets.items()),
+            "outcome": " | ".join(f"{title(it.name)}: {it.result}" for it in past.play.outcomes),
+        }
+    hands = past.end.seats[past.stored.seat].hands
+    return {
+        "hands": " | ".join(held(hand.cards) for hand in hands),
+        "dealer": held(past.end.dealer),
+        "moves": " | ".join(map(order, past.moves)),
+        "outcome": " | ".join(str(hand.result) for hand in hands),
+    }
+
+
+def gist(past: Past) -> str:
+    """The round in a few words."""
+    if isinstance(past, PastBlackjack):
+        hands = past.end.seats[past.stored.seat].hands
+        if len(hands) > 1:
+            return f"Split: {', '.join(str(hand.result) for hand in hands)}"
+        hand, dealer = hands[0], total(past.end.dealer).points
+        if hand.result not in (Result.WIN, Result.PUSH, Result.LOSE):
+            return str(hand.result).capitalize()
+        if past.end.dealer_natural:
+            return "Two blackjacks" if hand.natural else "Dealer blackjack"
+        return f"{hand.result.capitalize()}, {'dealer busts' if dealer > 21 else f'{hand.total.points} v {dealer}'}"
+    decided = [outcome for outcome in past.play.outcomes if outcome.decided]
+    if len(decided) == 1:
+        return f"{decided[0].result.capitalize()}, {title(decided[0].name)}"
+    return f"{len(decided) or 'No'} bets settled"
+
+
+def story(past: Past) -> str:
+    """The round in one line, with every card or roll."""
+    if isinstance(past, PastCraps):
+        decided = ", ".join(f"{title(it.name)} {format_signed(it.net)}" for it in past.play.outcomes if it.decided)
+        return f"Rolled {thrown(past.play.rolls)}{': ' * bool(decided)}{decided}"
+    told = details(past)
+    moves = f"; {told['moves'].replace(' |', ',')}" if told["moves"] else ""
+    return f"{told['hands']} against {told['dealer']}{moves}: {told['outcome']}"
+
+
+def step(event: Event) -> str:
+    """What one event of a blackjack round was, in a few words. Nothing for one that is not worth a pause."""
+    view = event.view
+    who = whose(view, event.seat, event.hand).replace("Your hand", "You") if view.seats[event.seat].hands else ""
+    match event.kind:
+        case Kind.CARD | Kind.RESULT:
+            return who
+        case Kind.DEALER_CARD:
+            return "Dealer"
+        case Kind.HOLE:
+            return "Dealer, face down"
+        case Kind.REVEAL:
+            return "Dealer turns over"
+        case Kind.PEEK:
+            return "Dealer peeks"
+        case Kind.SHUFFLE:
+            return "Discards shuffled"
+        case Kind.MOVE if event.command:
+            return f"{who}: {order(event.command)}"
+        case Kind.INSURANCE:
+            return f"Insurance: {format_signed(view.seats[event.seat].insurance_net or 0)}"
+    return ""
+
+
+def caption(event: Event) -> str:
+    """The same event as a sentence."""
+    if event.kind is Kind.MOVE:
+        return f"{step(event)}."
+    if event.kind is Kind.HOLE:
+        return "The dealer's second card goes face down."
+    dealt = f"{step(event)}: the {card_name(event.card)}." if event.card else ""
+    return tell(event) or dealt
+
+
+def judged(decision: Decision, standard: Standard) -> str:
+    verdict = decision.verdicts[standard]
+    if not verdict.mistake:
+        return f"Right, by the {standard} standard."
+    return f"That cost {coconuts(verdict.cost)} coconuts: the {standard} standard says {order(verdict.best)}."

@@ -1,0 +1,91 @@
+import threading
+
+import pytest
+
+from casino_tui.tui.blackjack import coaching as blackjack_coach
+from tests.support.screens import visit
+
+DEAL = "2 enter enter"
+
+
+async def test_advice_before_acting():
+    async with visit(f"{DEAL} c c", cards="6 6 5 T", table="strip") as v:
+        await v.until("▸ Double")
+        assert "Dealer busts" in v.text
+        await v.press("c")
+        assert "▸ Double" not in v.text
+
+
+async def test_a_mistake_is_priced_and_play_goes_on():
+    async with visit(f"{DEAL} c s", cards="6 6 5 T 2", table="strip") as v:
+        assert "Play again" in v.text
+        await v.until("✗ Stand")
+        assert "On 11 against a 6, standing cost" in v.text
+        await v.press("enter")
+        assert "standing cost" not in v.text
+
+
+@pytest.mark.parametrize("players", [["Ann"], [letter * 20 for letter in "ABCDE"]])
+async def test_the_reason_is_shown_whole_in_a_small_window(players):
+    cards = " ".join(["6"] * len(players) + ["6"] + ["5"] * len(players) + ["T"])
+    async with visit(f"2 enter c c {'enter ' * len(players)}", cards=cards, table="strip", players=players) as v:
+        await v.until("▸ Double")
+        assert "more than hitting." in v.words
+
+
+async def test_a_mistake_names_its_player_when_the_turn_has_passed():
+    async with visit(f"{DEAL} enter c s", cards="6 T 6 5 9 T", table="strip", players=["Ann", "Bo"]) as v:
+        await v.until("Ann, on 11 against a 6, standing cost")
+
+
+async def test_advice_is_worked_out_off_the_thread_and_dropped_when_stale(monkeypatch):
+    advise, gate, threads = blackjack_coach.advise, threading.Event(), []
+
+    def slow(view, standard):
+        threads.append(threading.current_thread())
+        gate.wait(30)
+        return advise(view, standard)
+
+    monkeypatch.setattr(blackjack_coach, "advise", slow)
+    async with visit(f"{DEAL} c c", cards="6 6 5 T 9", table="strip") as v:
+        await v.press("h")
+        assert "▸ 20 ◂" in v.text
+        gate.set()
+        await v.until("▸ Stand")
+        assert "Double" not in v.text
+    assert threads
+    assert threading.main_thread() not in threads
+
+
+async def test_the_chart_lights_this_hand():
+    async with visit(f"{DEAL} b", cards="T T 6 9", table="strip") as v:
+        await v.until("With hard 16 against a 10: surrender.")
+        assert "▸R" in v.text
+        await v.press("b")
+        assert v.screen == "blackjack"
+
+
+async def test_the_standard_goes_round():
+    async with visit(DEAL, cards="T T 6 9") as v:
+        for standard in ("perfect", "hi-lo", "basic"):
+            await v.press("t")
+            assert v.casino.preferences.standard == standard
+
+
+async def test_the_count_is_of_cards_seen_only():
+    async with visit(f"{DEAL} k", cards="5 4 6 K") as v:
+        assert "Running count +3" in v.text
+
+
+async def test_the_count_is_checked_before_a_shuffle():
+    cards = "2 2 2 2 3 3 3 3 4 4 4 4 5"
+    async with visit("s up right enter 2 enter k enter h h h h h s r", cards=cards, decks=1, penetration=0.25) as v:
+        while not v.app.screen.prompt:
+            await v.press("s r")
+        count = blackjack_coach.HI_LO.running_count(v.app.screen.view.unseen, 1)
+        assert "Running" not in v.text
+        await v.press("x enter")
+        assert "is not a count" in v.text
+        await v.type(str(count))
+        await v.press("enter")
+        assert f"Right: the running count was {count}." in v.text

@@ -1,0 +1,16 @@
+import pytest
+
+from tests.support.snapshots import SPLIT, each_size, looks_the_same
+
+SHOTS = {
+    "blackjack": ("2 enter 40 enter enter c c p d", SPLIT),
+    "blackjack-five": ("2 enter enter enter enter enter enter s", {"players": ["Ann", "Bo", "Cy", "Di", "Eve"]}),
+    "blackjack-ascii": ("2 enter 40 enter enter p d s", {**SPLIT, "ascii": True}),
+    "chart": ("2 enter enter b", SPLIT),
+}
+
+
+@each_size
+@pytest.mark.parametrize("name", SHOTS)
+def test_screen(name, size, snap_compare):
+    assert looks_the_same(snap_compare, name, size, *SHOTS[name])

@@ -1,0 +1,71 @@
+import pytest
+
+from casino_tui.blackjack.moves import Command, Move
+from casino_tui.coach.advice import advise
+from casino_tui.coach.situation import situation
+from casino_tui.coach.standard import Standard
+from casino_tui.money import COCONUT, MAX_AMOUNT
+from casino_tui.words.blackjack.advice import coconuts, hint, mistake, percent, why, worth
+from tests.support.odds import dealt, table
+
+RICH = (24, 14, 14, 14, 14, 14, 24, 24, 24, 96)
+
+
+def asked(cards, upcard, name="strip", shoe=None, standard=Standard.BASIC, bet=10 * COCONUT):
+    view = situation(table(name), cards, upcard, shoe, bet)
+    return view, advise(view, standard)
+
+
+@pytest.mark.parametrize(
+    ("cards", "upcard", "sentence"),
+    [
+        ("T6", "6", "The dealer busts 42% of the time, and a hit would bust you 61% of the time."),
+        ("T6", "7", "Standing wins only 26% of the time, so a hit is worth its 61% risk of busting."),
+        ("53", "7", "A hit cannot bust, and standing wins only 26% of the time."),
+        ("T6", "T", "Playing on loses 53.5% of the bet on average, and surrender only half."),
+        ("65", "6", "The dealer busts 42% of the time, and one card at twice the bet is worth 3.41 more than hitting."),
+    ],
+)
+def test_why_gives_the_numbers(cards, upcard, sentence):
+    assert why(*asked(cards, upcard)) == sentence
+
+
+def test_why_owns_up_when_the_chart_is_not_the_best():
+    assert why(*asked("T2", "3", shoe=RICH)).startswith("The chart says hit, though for the cards seen standing is 0.")
+
+
+def test_why_names_the_index():
+    sentence = why(*asked("T2", "3", shoe=RICH, standard=Standard.HI_LO))
+    assert sentence == "The true count is +10, and here Hi-Lo says stand from +2 up."
+
+
+def test_why_for_insurance():
+    view = dealt(table(), "9 A 7 5").view
+    sentence = why(view, advise(view, Standard.BASIC))
+    assert sentence == "The dealer has blackjack 31.1% of the time, and insurance breaks even at 33.3%."
+
+
+@pytest.mark.parametrize("cards", ["88", "65", "TT"])
+def test_why_stays_short_at_the_largest_bet(cards):
+    assert len(why(*asked(cards, "7", bet=MAX_AMOUNT))) <= 110
+
+
+def test_a_mistake_has_its_cost_and_the_right_play():
+    _, advice = asked("T6", "T")
+    assert mistake(advice, Command(Move.STAND)) == "Standing costs 0.41 coconuts on average: the chart says surrender."
+    assert mistake(advice, advice.best) == ""
+    _, advice = asked("TT", "6", "coconut", standard=Standard.PERFECT)
+    sentence = "A smaller raise costs 7.03 coconuts on average: the best play was to raise by 20."
+    assert mistake(advice, Command(Move.DOUBLE)) == sentence
+
+
+def test_a_hint_says_what_to_type():
+    first, _, values = hint(*asked("TT", "6", "coconut"))
+    assert first == "The coach says raise by 20: type double 20."
+    assert values.startswith("On average, raise by 20 gains 21.08; stand gains 7.03; split gains ")
+
+
+def test_small_and_large_numbers():
+    assert [worth(each) for each in (68.4, -0.2, -1_250_000)] == ["+0.68", "+0.00", "-12,500"]
+    assert [coconuts(each) for each in (-68.4, 0.2)] == ["0.68", "under 0.01"]
+    assert [percent(each) for each in (0, 0.001, 0.424, 0.999, 1)] == ["0%", "1%", "42%", "99%", "100%"]

@@ -1,0 +1,92 @@
+import random
+import re
+
+import pytest
+
+from casino_tui.blackjack import game as blackjack
+from casino_tui.blackjack.rules import Rules
+from casino_tui.words.blackjack import play as words
+from casino_tui.words.blackjack.rules import lettering, placard, rules_page
+from tests.support.blackjack import Table, random_command, random_rules, rules_of
+
+
+def heard(played):
+    return "\n".join(filter(None, map(words.tell, played.events)))
+
+
+@pytest.mark.parametrize(
+    ("cards", "script", "sentence"),
+    [
+        ("A 9 K 8", "deal", "Your hand: blackjack pays 3 to 2, and wins 15."),
+        ("A K K A", "deal", "a push, two blackjacks. The bet comes back."),
+        ("K 9 9 K", "deal; stand", "a push, both have 19."),
+        ("K 9 7 K", "deal; stand", "loses 10, 17 loses to 19."),
+        ("K K 9 A", "deal", "loses 10, dealer blackjack."),
+        (
+            "K 6 9 K QH",
+            "deal; stand",
+            "draws the queen of hearts, and busts with 26.\nYour hand: wins 10, dealer busts.",
+        ),
+        ("K 9 6 K K", "deal; hit", "loses 10, 26 is over 21."),
+        ("K K 6 9", "deal; surrender", "surrendered, and loses 5."),
+        ("K A 9 K", "deal; insure", "Insurance wins 10."),
+        ("K A 9 8", "deal; insure", "The dealer peeks: no blackjack.\nInsurance loses 5."),
+        ("A 9 A 8 K 2", "deal; split", "First hand: wins 10, 21 beats 17.\nSecond hand: loses 10, 13 loses to 17."),
+    ],
+)
+def test_a_result_has_its_reason_and_its_amount(cards, script, sentence):
+    assert sentence in heard(Table(cards, script))
+
+
+def test_the_question_asks_about_a_split_and_then_a_double():
+    assert words.question(Table("8 9 8 K", "deal").view) == "Split, double, hit, stand or surrender?"
+
+
+def test_looking_tells_the_whole_table():
+    played = Table("KS 8S AS 6S 8H 9S 2D", "bet 1", "strip peek=false", [100, 100])
+    assert words.table(played.view) == ["Ann bets 11.", "Bob bets 10."]
+    assert words.table(played.play("deal; deal; insure; decline; surrender; split").view) == [
+        "Ann: king of spades and 6 of spades, making 16. Bet 11, surrendered.",
+        "Bob, first hand: 8 of spades and 2 of diamonds, making 10. Bet 10.",
+        "Bob, second hand: 8 of hearts, waiting for a card. Bet 10.",
+        "Ann has 5.50 on insurance.",
+        "The dealer shows the ace of spades.",
+    ]
+    assert words.situation(played.view) == "Bob, first hand: 10 against an ace."
+
+
+def test_the_line_under_the_table():
+    played = Table("K 9 9 8")
+    lines = [words.narration(played.play(step).view, (), False, False) for step in ("", "deal", "stand")]
+    assert lines == [
+        "Type a number to add to the bet. Enter deals.",
+        "Your hand: 19 against a 9. Double, hit, stand or surrender?",
+        "You win 10, and have 1,010 coconuts.",
+    ]
+
+
+@pytest.mark.parametrize("seed", range(20))
+def test_any_round_reads_aloud_with_every_card_named_once(seed):
+    pick, played = random.Random(seed), Table(balances=[500] * (1 + seed % 5))
+    played.game, _ = blackjack.sit(random_rules(pick), list(played.start.items()), played.game.chance.seeded(seed))
+    while played.view.phase != "settled":
+        played.game, events = blackjack.apply(played.game, random_command(pick, played.view))
+        played.events += events
+    text = heard(played)
+    assert all(re.fullmatch(r"[A-Z0-9][A-Za-z0-9 ,.:']*\.", line) for line in text.splitlines())
+    assert sorted(re.findall(r"\w+ of \w+", text)) == sorted(map(words.card_name, played.game.round.cards))
+    assert all(len(words.reason(played.view, hand)) <= 16 for seat in played.view.seats for hand in seat.hands)
+
+
+@pytest.mark.parametrize("setting", Rules.SETTINGS, ids=lambda setting: setting.key)
+def test_every_setting_shows_on_the_rules_page(setting):
+    variants = [rules_of(f"strip min_bet=1 {setting.key}={step}") for step in setting.steps]
+    assert len({str(rules_page(rules)) for rules in variants}) == len(variants)
+    assert all(len(line) <= 19 for rules in variants for line in placard(rules))
+
+
+def test_the_felt_is_lettered_from_the_settings():
+    assert lettering(rules_of("coconut blackjack_pays=6:5 dealer=h17")) == [
+        "BLACKJACK PAYS 6 TO 5",
+        "DEALER HITS SOFT 17",
+    ]

@@ -1,0 +1,51 @@
+import pytest
+
+from casino_tui.lab.report import Edge, Histogram, Outcomes
+from casino_tui.money import COCONUT
+from casino_tui.words.lab import answers as lab
+from casino_tui.words.lab import charts as lab_charts
+
+
+def outcomes(shares=(1.0,), **fan):
+    lines = {int(name[1:]): tuple(COCONUT * each for each in line) for name, line in fan.items()}
+    return Outcomes(100, 0, 0, 0, 10, {}, Histogram(0, 100 * COCONUT, shares), (0, 10), lines)
+
+
+def test_bars_are_in_proportion_and_split_at_the_starting_balance():
+    chart = lab_charts.histogram(outcomes((0.25, 0.5, 0.25)), 100 * COCONUT, 9, 2)
+    assert chart.rows == ["   ██    ", "██ ██ ██ "]
+    assert chart.ahead_from == 3
+
+
+def test_a_towering_bar_is_cut_short_and_labelled_on_the_side_with_room():
+    assert lab_charts.histogram(outcomes((0.7, 0.1, 0.1, 0.1)), 0, 20, 4).rows[0] == "▲▲▲▲ 70.0%          "
+    assert lab_charts.histogram(outcomes((0.1, 0.1, 0.1, 0.7)), 0, 20, 4).rows[0] == "         70.0% ▲▲▲▲ "
+
+
+def test_the_fan_opens_from_the_starting_balance():
+    spread = outcomes(p5=(50, 0), p25=(50, 30), p50=(50, 50), p75=(50, 70), p95=(50, 100))
+    chart = lab_charts.fan(spread, [spread], 8, 5)
+    assert ["".join(row[at] for row in chart.rows) for at in (0, -1)] == ["  •  ", "░▒•▒░"]
+    assert chart.up == ((0.1, "0"), (0.5, "50"), (0.9, "100"))
+
+
+@pytest.mark.parametrize("height", range(5, 30))
+def test_a_balance_is_drawn_on_the_row_of_its_label(height):
+    for balance in range(0, 1100, 100):
+        flat = outcomes(p5=(0, 0), p25=(0, 0), p50=(balance * 100,) * 2, p75=(0, 0), p95=(109_000, 109_000))
+        chart = lab_charts.fan(flat, [flat], 8, height)
+        row = next(index for index, marks in enumerate(reversed(chart.rows)) if "•" in marks)
+        assert all(int(at * height) == row for at, label in chart.up if label == f"{balance:,}")
+
+
+def test_a_chance_is_never_rounded_to_impossible_or_certain():
+    assert list(map(lab.chance, (0, 1e-6, 0.004, 0.9999, 1))) == ["0.0%", "<0.01%", "0.40%", ">99.9%", "100.0%"]
+
+
+def test_a_run_with_no_spread_claims_no_margin():
+    assert lab.figures(Edge(1, -1, 0, 1))[0] == "-100.0% ± ?"
+    assert lab.figures(Edge(100_000_000, -0.00639, 1.15, 1))[0] == "-0.639% ± 0.023%"
+
+
+def test_lengths_are_told_in_time_at_the_table():
+    assert list(map(lab.duration, (1, 50, 100, 250))) == ["1 minute", "30 minutes", "1 hour", "2.5 hours"]
