@@ -1,0 +1,51 @@
+"""The compiled blackjack, against the real game and against published figures."""
+
+import random
+from dataclasses import replace
+
+import pytest
+
+from casino_tui.blackjack import rules as blackjack
+from casino_tui.blackjack.dealer import Dealer
+from casino_tui.lab.batch import BOTTOMLESS
+from casino_tui.lab.blackjack.strategy import BASIC, HI_LO
+from casino_tui.lab.experiment import Experiment
+from casino_tui.money import COCONUT
+from tests.support.kernels import assert_engines_agree, random_rules
+from tests.support.lab import answers
+from tests.support.repeats import first
+
+ZENDER = blackjack.STRIP.changed({"dealer": "h17", "surrender": "false"})
+
+
+@pytest.mark.parametrize("seed", first(3, range(8)))
+def test_blackjack_kernel_matches_the_game_under_random_settings(seed):
+    rules = random_rules(blackjack.STRIP, random.Random(seed))
+    for strategy in (BASIC, HI_LO):
+        assert_engines_agree(rules, strategy, BOTTOMLESS, 400, seed)
+        assert_engines_agree(rules, strategy, 3 * rules.min_bet, 300, seed + 100)
+
+
+@pytest.mark.parametrize("table", first(1, blackjack.TABLES))
+def test_blackjack_kernel_matches_the_game_at_each_table(table):
+    assert_engines_agree(blackjack.TABLES[table], HI_LO, 1000 * COCONUT, 1000, 1)
+
+
+def test_blackjack_kernel_matches_the_game_when_the_shoe_runs_dry(monkeypatch):
+    dry, shuffle = [], Dealer.shuffle
+    monkeypatch.setattr(Dealer, "shuffle", lambda dealer: (shuffle(dealer), dry.append(dealer.view.ran_dry)))
+    # Dealt deeper than a table allows, where it happens once in thousands of rounds.
+    assert_engines_agree(replace(blackjack.STRIP, decks=1, penetration=0.95), HI_LO, BOTTOMLESS, 800, 2)
+    assert sum(dry) >= 20
+
+
+def test_six_decks_h17_das_dealt_to_three_quarters():
+    (edge,) = answers(Experiment(ZENDER, (BASIC,), 60_000_000, seed=1))
+    assert edge.ev == pytest.approx(-0.00639, abs=3 * edge.se)  # Bill Zender's figure.
+    assert edge.se == pytest.approx(1.15 / 60_000_000**0.5, rel=0.02)
+
+
+def test_counting_beats_basic_strategy_and_swings_more():
+    basic, hi_lo = answers(Experiment(blackjack.STRIP, (BASIC, HI_LO), 5_000_000, seed=1))
+    assert basic.ev + basic.margin < 0 < hi_lo.ev - hi_lo.margin
+    assert hi_lo.sd > 1.5 * basic.sd

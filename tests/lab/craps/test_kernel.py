@@ -1,0 +1,96 @@
+"""The compiled craps, against the real game and against exact figures."""
+
+import random
+
+import numpy as np
+import pytest
+
+from casino_tui.craps import rules as craps
+from casino_tui.craps.bets import BETS, TRAVELLED_FROM, Family
+from casino_tui.lab.batch import BOTTOMLESS
+from casino_tui.lab.craps.files import BUILT_IN, find_strategy
+from casino_tui.lab.craps.strategy import MAX_BETS, Change, CrapsStrategy, Timing, Wager
+from casino_tui.lab.experiment import Experiment, Visits
+from casino_tui.money import COCONUT
+from tests.support.kernels import assert_engines_agree, random_rules
+from tests.support.lab import answers
+from tests.support.repeats import first
+
+PASS_LINE = find_strategy("pass-line")
+CRAPS_STRATEGIES = sorted(path.stem for path in BUILT_IN.glob("*.toml"))
+
+
+@pytest.mark.parametrize("name", CRAPS_STRATEGIES)
+def test_craps_kernel_matches_the_game_for_each_built_in_strategy(name):
+    strategy, chance = find_strategy(name), random.Random(name)
+    for seed in range(3):
+        layout = "full" if seed or strategy.needs_full_layout else "pass-line"
+        rules = random_rules(craps.STRIP, chance, layout=layout)
+        assert_engines_agree(rules, strategy, BOTTOMLESS, 200, seed)
+        assert_engines_agree(rules, strategy, 9 * rules.min_bet, 200, seed)
+
+
+def random_wager(spot, chance):
+    bet = BETS[spot]
+    return Wager(
+        spot,
+        sizes=tuple(chance.choices([1, 2, 3], k=2)),
+        when=Timing.ALWAYS if bet.family is Family.LINE else chance.choice(list(Timing)),
+        skip_point=bool(bet.number) and chance.random() < 0.5,
+        at_most=chance.choice([None, 1, 3]) if bet.travels else None,
+        odds=chance.choice([0, 1, 2, 100]) if bet.family is Family.LINE else 0,
+        after_win=chance.choice(list(Change)),
+        after_loss=chance.choice(list(Change)),
+        limit=chance.choice([None, 5]),
+    )
+
+
+@pytest.mark.parametrize("seed", first(5, range(12)))
+def test_craps_kernel_matches_the_game_for_random_strategies(seed):
+    chance = random.Random(seed)
+    lines = ["pass", "dont-pass", "come", "dont-come"]
+    left_out = (Family.LINE, Family.ODDS, Family.FIRE, Family.BONUS)
+    others = [bet.name for bet in BETS.values() if bet.family not in left_out and bet.name not in TRAVELLED_FROM]
+    spots = chance.sample(lines, seed % 5) + chance.sample(others, MAX_BETS - 4 if seed % 4 == 0 else 4)
+    chance.shuffle(spots)
+    strategy = CrapsStrategy("random", "", tuple(random_wager(spot, chance) for spot in spots))
+    rules = random_rules(craps.STRIP, chance, layout="full")
+    assert_engines_agree(rules, strategy, BOTTOMLESS, 150, seed)
+    assert_engines_agree(rules, strategy, 15 * rules.min_bet, 150, seed)
+
+
+def test_pass_line_loses_seven_in_495_a_bet():
+    (edge,) = answers(Experiment(craps.COCONUT_TABLE, (PASS_LINE,), 50_000_000, seed=1))
+    assert edge.staked == pytest.approx(165 / 557, rel=0.001)
+    assert edge.ev / edge.staked == pytest.approx(-7 / 495, abs=3 * edge.se / edge.staked)
+
+
+def test_the_standard_error_at_craps_is_the_scatter_between_seeds():
+    molly = find_strategy("three-point-molly")
+    edges = [answers(Experiment(craps.STRIP, (molly,), 20_000, seed=seed, jobs=1))[0] for seed in range(60)]
+    assert np.std([edge.ev for edge in edges]) == pytest.approx(np.mean([edge.se for edge in edges]), rel=0.2)
+
+
+def test_flat_pass_line_ruin_is_the_gamblers_ruin():
+    visits = Visits(100_000, 50 * COCONUT, stop_win=50 * COCONUT)
+    (outcomes,) = answers(Experiment(craps.COCONUT_TABLE, (PASS_LINE,), 100_000_000, visits, seed=1))
+    ratio = 251 / 244
+    ruin = (ratio**10 - ratio**20) / (1 - ratio**20)
+    assert outcomes.ruin == pytest.approx(ruin, abs=1.5 * outcomes.margin(ruin))
+    assert outcomes.ahead == pytest.approx(1 - outcomes.ruin)
+    assert [outcomes.percentiles[percent] for percent in (5, 50, 95)] == [0, 0, 100 * COCONUT]
+
+
+def test_a_stop_loss_ends_a_visit_without_ruin():
+    visits = Visits(2000, 100 * COCONUT, stop_win=10 * COCONUT, stop_loss=20 * COCONUT)
+    (outcomes,) = answers(Experiment(craps.COCONUT_TABLE, (PASS_LINE,), 10_000, visits, seed=1))
+    assert (outcomes.ruin, outcomes.percentiles[5], outcomes.percentiles[95]) == (0, 80 * COCONUT, 110 * COCONUT)
+
+
+def test_strategies_side_by_side_meet_the_same_dice():
+    dont = CrapsStrategy("dont", "", (Wager("dont-pass"),))
+    for seed in range(5):
+        right, wrong = answers(Experiment(craps.STRIP, (PASS_LINE, dont), 10_000, seed=seed))
+        # They mirror each other but for the 12s on the come-out, about one roll in 121.
+        assert right.staked == wrong.staked
+        assert right.ev + wrong.ev == pytest.approx(-1 / 121.5, abs=0.003)
