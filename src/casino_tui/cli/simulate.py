@@ -5,16 +5,16 @@ import sys
 from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, closing
 from dataclasses import replace
-from typing import Any
+from typing import Unpack
 
 import click
 
 from casino_tui.blackjack import rules as blackjack
+from casino_tui.cli import simulate_blackjack
 from casino_tui.cli.options import AMOUNT, Parsed, chosen_rules, json_option, set_option, table_option
 from casino_tui.cli.simulate_output import for_people, for_scripts
 from casino_tui.craps import rules as craps
 from casino_tui.errors import Refused
-from casino_tui.lab.blackjack import strategy as blackjack_strategies
 from casino_tui.lab.craps import files
 from casino_tui.lab.experiment import (
     SLOW_LENGTH,
@@ -26,7 +26,6 @@ from casino_tui.lab.experiment import (
     every_core,
     fresh_seed,
     parse_count,
-    with_ramp,
 )
 from casino_tui.lab.report import Report
 from casino_tui.money import Money
@@ -38,7 +37,7 @@ COUNT = Parsed("count", parse_count)
 EDGE_LENGTH = 10_000_000
 
 
-@click.command()
+@click.command(params=[*simulate_blackjack.OPTIONS])
 @click.argument("game", type=click.Choice(["blackjack", "craps"], case_sensitive=False))
 @click.option(
     "--strategy",
@@ -53,11 +52,6 @@ EDGE_LENGTH = 10_000_000
 @click.option("--balance", type=AMOUNT, help="What each visit starts with.")
 @click.option("--stop-win", type=AMOUNT, help="End a visit once it is this far ahead.")
 @click.option("--stop-loss", type=AMOUNT, help="End a visit once it is this far behind.")
-@click.option(
-    "--ramp",
-    type=Parsed("bets", blackjack_strategies.parse_ramp),
-    help="For hi-lo: minimum bets at a true count of 1 or less, 2, 3 and so on. Default: 1,2,4,6,8.",
-)
 @table_option
 @set_option
 @click.option("--seed", type=int, help="Repeatable cards and dice.")
@@ -67,7 +61,6 @@ EDGE_LENGTH = 10_000_000
 def simulate(
     game: str,
     names: Sequence[str],
-    ramp: tuple[int, ...] | None,
     table: str | None,
     changes: Sequence[tuple[str, str]],
     seed: int | None,
@@ -76,7 +69,11 @@ def simulate(
     as_json: bool,
     rounds: int | None,
     rolls: int | None,
-    **visit: Any,
+    visits: int | None,
+    balance: Money | None,
+    stop_win: Money | None,
+    stop_loss: Money | None,
+    **for_blackjack: Unpack[simulate_blackjack.Options],
 ) -> None:
     """Play a strategy many times, for its edge or for what it does to a balance.
 
@@ -86,14 +83,16 @@ def simulate(
         raise Refused("Craps is counted in rolls: use --rolls.")
     if game == "blackjack" and rolls:
         raise Refused("Blackjack is counted in rounds: use --rounds.")
-    rules, strategies = _craps(names, table, changes) if game == "craps" else _blackjack(names, table, changes, ramp)
-    if ramp and not any(getattr(strategy, "counts", False) for strategy in strategies):
-        raise Refused("--ramp is for the hi-lo strategy at blackjack.")
-    visits = _visits(**visit)
+    seed = fresh_seed() if seed is None else seed
+    if game == "craps":
+        simulate_blackjack.refuse_given(for_blackjack)
+        rules, strategies = _craps(names, table, changes)
+    else:
+        rules = chosen_rules(blackjack.TABLES, table, changes)
+        strategies = simulate_blackjack.strategies(names, rules, seed, for_blackjack)
+    each_visit = _visits(visits, balance, stop_win, stop_loss)
     length = rounds or rolls or (VISIT_LENGTH if visits else EDGE_LENGTH)
-    experiment = Experiment(
-        rules, strategies, length, visits, fresh_seed() if seed is None else seed, jobs or every_core()
-    )
+    experiment = Experiment(rules, strategies, length, each_visit, seed, jobs or every_core())
 
     report = None
     try:
@@ -114,13 +113,6 @@ def simulate(
         click.echo(for_people(experiment, report, ascii_only))
     if not report or report.done < experiment.size:
         raise click.Abort
-
-
-def _blackjack(
-    names: Sequence[str], table: str | None, changes: Sequence[tuple[str, str]], ramp: tuple[int, ...] | None
-) -> tuple[Rules, tuple[Strategy, ...]]:
-    strategies = tuple(map(blackjack_strategies.find_strategy, names or ["basic"]))
-    return chosen_rules(blackjack.TABLES, table, changes), with_ramp(strategies, ramp) if ramp else strategies
 
 
 def _craps(

@@ -1,5 +1,6 @@
 """The craps tables and their settings."""
 
+import re
 from dataclasses import dataclass, replace
 from typing import ClassVar, Literal
 
@@ -15,15 +16,26 @@ _ODDS = one_of(
 )
 
 
+def _parse_odds(text: str) -> object:
+    """Odds as signs and players write them: 10x, x10, 3-4-5x, 3x4x5x, 3/4/5, 345 or double."""
+    plain = text.lower().removesuffix("odds").strip()
+    plain = {"single": "1", "double": "2", "triple": "3"}.get(plain, plain)
+    plain = "-".join(re.sub("times|[x×]|(?<=[0-9x×])[-–/,]", " ", plain).split())
+    plain = "3-4-5" if plain == "345" else plain
+    return _ODDS.parse(plain if plain in _ODDS.steps else text)
+
+
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Rules(TableRules):
     SETTINGS: ClassVar[tuple[Setting, ...]] = (
         one_of("layout", "Layout", "pass-line is one bet a round; full has every bet.", ("pass-line", "full")),
         *LIMITS,
-        replace(_ODDS, steps=("1", "2", "3", "3-4-5", "5", "10", "20", "100")),
+        replace(_ODDS, parse=_parse_odds, steps=("1", "2", "3", "3-4-5", "5", "10", "20", "100")),
         one_of("field_12", "Field 12 pays", "What a 12 pays in the field, to 1.", (2, 3)),
         one_of("vig", "Vig", "When buy and lay bets pay their 5%.", ("on-win", "up-front")),
         switch("hardways_on_come_out", "Hardways on come-out", "Hardways work on a come-out roll."),
+        switch("crapless", "Crapless", "2, 3, 11 and 12 are points too, and there is no don't side."),
+        switch("put_bets", "Put bets", "Pass may be bet with the point on, and come bets put on a number."),
     )
 
     layout: Literal["pass-line", "full"]
@@ -31,6 +43,8 @@ class Rules(TableRules):
     field_12: int
     vig: Literal["on-win", "up-front"]
     hardways_on_come_out: bool
+    crapless: bool = False
+    put_bets: bool = False
 
 
 STRIP = Rules(

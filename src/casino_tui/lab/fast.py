@@ -1,9 +1,11 @@
 """The fast engine: compiled kernels, a thread to a core."""
 
+import threading
 from collections import deque
-from collections.abc import Callable, Generator, Iterator
-from concurrent.futures import Future, ThreadPoolExecutor
+from collections.abc import Callable, Generator, Iterable
+from concurrent.futures import Future, wait
 from functools import partial
+from typing import TypeVar
 
 from casino_tui.blackjack.rules import Rules as BlackjackRules
 from casino_tui.lab.batch import (
@@ -21,6 +23,8 @@ from casino_tui.lab.blackjack.strategy import BlackjackStrategy
 from casino_tui.lab.craps.strategy import CrapsStrategy
 from casino_tui.lab.experiment import Experiment, Rules, Strategy
 from casino_tui.lab.stream import VISIT_DRAWS, origin
+
+T = TypeVar("T")
 
 MAX_BATCH_VISITS = 4096
 
@@ -51,36 +55,55 @@ def play(experiment: Experiment) -> Generator[tuple[Batch, ...], None, None]:
             kernel(terms, start + first * VISIT_DRAWS, batch)
         return batches
 
+    fill(stretch_terms(1, 0), 0, 0)  # Compiling here, not on a thread, lets Ctrl+C interrupt it.
     if experiment.visits:
         terms = visit_terms(experiment)
         # The first visits show how long one really lasts, and so how many make a batch.
         first = min(_batch_visits(experiment.length), experiment.size)
-        sample = fill(terms, 0, first)
+        (sample,) = in_order([partial(fill, terms, 0, first)], 1)
         yield sample
         size = min(_batch_visits(max(batch.sums[PLAYS] for batch in sample) / first), 64 * first)
         ends = terms._replace(marks=terms.marks[-1:])
         starts = range(first, experiment.size, size)
         work = ((terms if at < FAN_VISITS else ends, at, min(size, experiment.size - at)) for at in starts)
     else:
-        # Compiling here, not on a thread, lets Ctrl+C interrupt it.
-        fill(stretch_terms(1, 0), 0, 0)
         work = ((stretch_terms(experiment.length, at), at, 1) for at in stretches(experiment.length))
-    yield from _in_order((partial(fill, *each) for each in work), experiment.jobs)
+    yield from in_order((partial(fill, *each) for each in work), experiment.jobs)
 
 
 def _batch_visits(length: float) -> int:
     return max(1, min(MAX_BATCH_VISITS, int(STRETCH / max(length, 1))))
 
 
-def _in_order(tasks: Iterator[Callable[[], tuple[Batch, ...]]], jobs: int) -> Iterator[tuple[Batch, ...]]:
-    pool = ThreadPoolExecutor(jobs)
-    running: deque[Future[tuple[Batch, ...]]] = deque()
+def in_order(tasks: Iterable[Callable[[], T]], jobs: int) -> Generator[T, None, None]:
+    """The tasks' results, worked out `jobs` at a time.
+
+    Compiled code cannot be interrupted, so it runs on daemon threads, which neither Ctrl+C nor the exit waits for.
+    """
+    cores = threading.Semaphore(jobs)
+    running: deque[Future[T]] = deque()
+
+    def work(task: Callable[[], T], future: Future[T]) -> None:
+        with cores:
+            if future.set_running_or_notify_cancel():
+                try:
+                    future.set_result(task())
+                except Exception as error:
+                    future.set_exception(error)
+
+    def oldest() -> T:
+        while not running[0].done():
+            wait([running[0]], timeout=0.1)  # On Windows, Ctrl+C does not end an endless wait.
+        return running.popleft().result()
+
     try:
         for task in tasks:
-            running.append(pool.submit(task))
+            running.append(Future())
+            threading.Thread(target=work, args=(task, running[-1]), daemon=True).start()
             if len(running) > jobs + 2:
-                yield running.popleft().result()
+                yield oldest()
         while running:
-            yield running.popleft().result()
+            yield oldest()
     finally:
-        pool.shutdown(wait=False, cancel_futures=True)
+        for future in running:
+            future.cancel()

@@ -1,7 +1,7 @@
 import pytest
 
+from casino_tui.document import MAX_FILE_BYTES
 from casino_tui.errors import Refused
-from casino_tui.lab.craps.document import MAX_FILE_BYTES
 from casino_tui.lab.craps.files import find_strategy, own_folder, strategy_files
 from casino_tui.lab.craps.strategy import Change, Timing, Wager
 from tests.support.lab import strategy_from

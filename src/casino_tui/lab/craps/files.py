@@ -3,19 +3,18 @@
 import os
 import re
 import unicodedata
-from collections.abc import Callable, Iterable, Iterator
-from contextlib import contextmanager, suppress
+from collections.abc import Callable, Iterable
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
 from casino_tui.craps.bets import BETS, TRAVELLED_FROM, Family, When
 from casino_tui.craps.names import parse_bet_name
-from casino_tui.errors import Refused, printable, quoted
+from casino_tui.document import at, one_line, parse_toml, read_text, slug, text_of
+from casino_tui.errors import Refused, quoted
 from casino_tui.folders import data_folder
-from casino_tui.lab.craps.document import read_document
 from casino_tui.lab.craps.strategy import MAX_BETS, Change, CrapsStrategy, Timing, Wager
 from casino_tui.money import COCONUT, parse_amount
-from casino_tui.names import JOINERS
 from casino_tui.settings import suggestion, switch
 
 BUILT_IN = Path(__file__).with_name("strategies")
@@ -35,44 +34,47 @@ def strategy_files() -> dict[str, Path]:
     paths = sorted(BUILT_IN.iterdir())
     with suppress(OSError):
         paths += sorted(filter(Path.is_file, own_folder().iterdir()))
-    return {_tidy(path.stem): path for path in paths if path.suffix.lower() == ".toml" and path.name[0] != "."}
+    return {slug(path.stem): path for path in paths if path.suffix.lower() == ".toml" and path.name[0] != "."}
 
 
 def find_strategy(text: str) -> CrapsStrategy:
     """The strategy with this name, or in the file at this path."""
     known = strategy_files()
-    if _tidy(text) in known:
-        return load_strategy(known[_tidy(text)])
+    if slug(text) in known:
+        return load_strategy(known[slug(text)])
     path = Path(os.path.expanduser(text))  # noqa: PTH111 (Path's own raises for an unknown user)
     if path.suffix or len(path.parts) > 1 or os.path.isfile(path):  # noqa: PTH113 (Path's own raises for a long name)
         return load_strategy(path)
-    raise Refused(f"There is no craps strategy or file {quoted(text)}. {suggestion(_tidy(text), known)}")
+    raise Refused(f"There is no craps strategy or file {quoted(text)}. {suggestion(slug(text), known)}")
 
 
 def load_strategy(path: Path) -> CrapsStrategy:
-    with _at(_line(path.name, 80) or "The strategy file"):
-        top = _keyed(read_document(path), ("name", "about", "bet"))
+    with at(one_line(path.name, 80) or "The strategy file"):
+        text = read_text(path, "strategy", "my-system.toml")
+        top = _keyed(
+            parse_toml(text, 'Start each bet with [[bet]], then lines like on = "pass".'), ("name", "about", "bet")
+        )
         entries = _listed(top.get("bet", []))
         if not entries or not all(isinstance(entry, dict) for entry in entries):
             raise Refused('bet: It has no bets. Start each with a line [[bet]], then a line like on = "pass".')
         wagers: dict[str, Wager] = {}
         for number, entry in enumerate(entries, 1):
-            with _at(f"bet {number}"):
+            with at(f"bet {number}"):
                 for wager in _wagers(entry):
                     if wagers.setdefault(wager.on, wager) is not wager:
                         raise Refused(f"on: {wager.on} is bet twice. Keep one of them.")
         if len(wagers) > MAX_BETS:
             raise Refused(f"bet: A strategy holds at most {MAX_BETS} bets, and this has {len(wagers)}. Drop some.")
-        with _at("name"):
-            name = _line(_text(top.get("name", "")), MAX_NAME) or _line(path.stem, MAX_NAME)
-        with _at("about"):
-            return CrapsStrategy(name, _line(_text(top.get("about", "")), MAX_ABOUT), tuple(wagers.values()))
+        with at("name"):
+            name = one_line(text_of(top.get("name", "")), MAX_NAME) or one_line(path.stem, MAX_NAME)
+        with at("about"):
+            return CrapsStrategy(name, one_line(text_of(top.get("about", "")), MAX_ABOUT), tuple(wagers.values()))
 
 
 def _wagers(entry: dict[str, Any]) -> list[Wager]:
     values = {}
     for key, value in _keyed(entry, _READERS).items():
-        with _at(key):
+        with at(key):
             values[key] = _READERS[key](value)
     if not values.get("on"):
         raise Refused('on: The bet is not named. Add a line like on = "place-6".')
@@ -108,7 +110,7 @@ def _checked(wager: Wager) -> Wager:
 
 
 def _spot(value: object) -> str:
-    bet = BETS[parse_bet_name(unicodedata.normalize("NFKC", _text(value)))]
+    bet = BETS[parse_bet_name(unicodedata.normalize("NFKC", text_of(value)))]
     if bet.family in (Family.FIRE, Family.BONUS):
         raise Refused(f"The lab does not play the side bets fire, small, tall and all. Leave {bet.name} out.")
     if bet.flat or bet.name in TRAVELLED_FROM:
@@ -119,7 +121,7 @@ def _spot(value: object) -> str:
 
 
 def _number(value: object) -> int:
-    return parse_amount(_text(value)) // COCONUT
+    return parse_amount(text_of(value)) // COCONUT
 
 
 def _sizes(value: object) -> tuple[int, ...]:
@@ -129,19 +131,19 @@ def _sizes(value: object) -> tuple[int, ...]:
 
 
 def _odds(value: object) -> int:
-    word = re.sub(r"(?<=[0-9])-?x$|\.0+$", "", _tidy(_text(value)))
+    word = re.sub(r"(?<=[0-9])-?x$|\.0+$", "", slug(text_of(value)))
     multiples = {"max": MAX_ODDS, "none": 0, "false": 0} | {str(each): each for each in range(MAX_ODDS + 1)}
     if word not in multiples:
-        raise Refused(f'{quoted(_text(value))} is not odds. Write "max", or a multiple from 1 to {MAX_ODDS}.')
+        raise Refused(f'{quoted(text_of(value))} is not odds. Write "max", or a multiple from 1 to {MAX_ODDS}.')
     return multiples[word]
 
 
 def _word(value: object, known: Iterable[str]) -> str:
     """The one of `known` that the value spells, in any letter case and with any separators."""
     names = {re.sub("[-_]", "", name): name for name in known}
-    word = _tidy(_text(value))
+    word = slug(text_of(value))
     if word.replace("-", "") not in names:
-        raise Refused(f"{quoted(_text(value))} is not known here. {suggestion(word, names.values())}")
+        raise Refused(f"{quoted(text_of(value))} is not known here. {suggestion(word, names.values())}")
     return names[word.replace("-", "")]
 
 
@@ -150,7 +152,7 @@ _READERS: dict[str, Callable[[object], Any]] = {
     "units": _sizes,
     "amount": _sizes,
     "when": lambda value: Timing(_word(value, Timing)),
-    "skip_point": lambda value: switch("", "", "").parse(_text(value).strip()),
+    "skip_point": lambda value: switch("", "", "").parse(text_of(value).strip()),
     "at_most": _number,
     "odds": _odds,
     "after_win": lambda value: Change(_word(value, Change)),
@@ -163,38 +165,13 @@ _READERS: dict[str, Callable[[object], Any]] = {
 def _keyed(table: dict[str, Any], known: Iterable[str]) -> dict[str, Any]:
     keyed: dict[str, Any] = {}
     for typed, value in table.items():
-        with _at("key"):
-            key = _word("bet" if _tidy(typed) == "bets" else typed, known)
+        with at("key"):
+            key = _word("bet" if slug(typed) == "bets" else typed, known)
         if key in keyed:
             raise Refused(f"{key}: It is given twice, spelt two ways. Keep to one.")
         keyed[key] = value
     return keyed
 
 
-@contextmanager
-def _at(place: str) -> Iterator[None]:
-    try:
-        yield
-    except Refused as refusal:
-        raise Refused(f"{place}: {refusal}") from None
-
-
 def _listed(value: object) -> list[Any]:
     return value if isinstance(value, list) else [value]
-
-
-def _text(value: object) -> str:
-    if isinstance(value, list | dict):
-        raise Refused("A list or a table does not fit here. Give one word or number.")
-    if isinstance(value, int) and value.bit_length() > 128:
-        raise Refused("That number is far too large. Give a smaller one.")
-    return str(value)
-
-
-def _tidy(text: str) -> str:
-    return re.sub(r"[\s_-]+", "-", re.sub("['’]", "", unicodedata.normalize("NFKC", text)).strip().lower())
-
-
-def _line(text: str, most: int) -> str:
-    """People's text as one short line with nothing in it that a terminal would obey."""
-    return printable(" ".join(text.split()), keep=JOINERS)[:most]
