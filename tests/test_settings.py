@@ -39,9 +39,9 @@ def test_limits_are_checked_together():
         ("max_hands", "5", "2, 3, 4"),
         ("min_bet", "1.5", "min_bet: .* whole"),
         ("min_bet", "5001", "more than max_bet"),
-        ("penetration", "0.24", "0.25 to 0.85"),
-        ("penetration", "0.86", "0.25 to 0.85"),
-        ("penetration", "nan", "0.25 to 0.85"),
+        ("penetration", "0.24", "0.25 to 0.9"),
+        ("penetration", "0.91", "0.25 to 0.9"),
+        ("penetration", "nan", "0.25 to 0.9"),
     ],
 )
 def test_a_bad_setting_is_refused_by_name(key, text, message):

@@ -1,14 +1,16 @@
-"""A table's settings as data, so that flags, the editor and the store all read and write them alike."""
+"""A table's settings as data, so that flags, files, the editor and the store all read and write them alike."""
 
 import difflib
+import re
 from collections.abc import Callable, Iterable, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import Any, ClassVar, Self
 
 from casino_tui.errors import Refused, quoted
-from casino_tui.money import Money, format_amount, parse_amount
+from casino_tui.money import MAX_TYPED, Money, format_amount, parse_amount
 
-_SWITCH = {"true": True, "yes": True, "on": True, "1": True, "false": False, "no": False, "off": False, "0": False}
+_YES = ("true", "yes", "y", "on", "1")
+_NO = ("false", "no", "n", "off", "0", "none")
 
 
 @dataclass(frozen=True, slots=True)
@@ -20,40 +22,83 @@ class Setting:
     format: Callable[[Any], str]
     steps: tuple[str, ...]
     """The values that arrow keys go through. Others may be typed."""
+    short_keys: tuple[str, ...] = ()
+    """Other names that players have for the setting."""
+    words: Mapping[str, str] = field(default_factory=dict, hash=False)
+    """A player's words for values, by their text. They may be typed too."""
+
+    def spoken(self, text: str) -> str:
+        """A value as it is shown to players: "hits soft 17" for h17."""
+        return self.words.get(text, text)
 
 
-def one_of(key: str, label: str, about: str, values: Iterable[object], described: str = "") -> Setting:
+def one_of(
+    key: str,
+    label: str,
+    about: str,
+    values: Iterable[object],
+    described: str = "",
+    *,
+    short_keys: str = "",
+    words: Mapping[str, str] | None = None,
+    also: Mapping[str, str] | None = None,
+) -> Setting:
+    """A choice among `values`. `also` has other ways to write them, like {"triple": "3"}."""
     by_text = {str(value): value for value in values}
+    spellings = {said: text for text, said in (words or {}).items()} | dict(also or {})
 
-    def parse(text: str) -> object:
-        if text.lower() not in by_text:
-            raise Refused(f"{quoted(text)} is not {described or 'one of ' + ', '.join(by_text)}.")
-        return by_text[text.lower()]
+    def parse(typed: str) -> object:
+        if typed in by_text:
+            return by_text[typed]
+        known = {_plain(said): text for said, text in spellings.items()} | {_plain(text): text for text in by_text}
+        if _plain(typed) not in known:
+            raise Refused(f"{quoted(typed)} is not {described or 'one of ' + ', '.join(by_text)}.")
+        return by_text[known[_plain(typed)]]
 
-    return Setting(key, label, about, parse, str, tuple(by_text))
+    return Setting(key, label, about, parse, str, tuple(by_text), tuple(short_keys.split()), words or {})
 
 
-def switch(key: str, label: str, about: str) -> Setting:
+def _plain(text: str) -> str:
+    """The same for 6:5, 6/5 and "6 to 5", and for 3-4-5, 3-4-5x and 3x4x5x."""
+    words = " ".join(text[:MAX_TYPED].lower().split())
+    return re.sub(r"(?<=\w)(?: to | ?[-–/:_ ] ?)(?=\w)", "-", re.sub(r"(?<=\d) ?[x×](\d?)", _after_times, words))
+
+
+def _after_times(match: re.Match[str]) -> str:
+    return f"-{match[1]}" if match[1] else ""
+
+
+def switch(key: str, label: str, about: str, *, short_keys: str = "") -> Setting:
     def parse(text: str) -> bool:
-        if text.lower() not in _SWITCH:
+        if text.lower() not in _YES + _NO:
             raise Refused(f"{quoted(text)} is not true or false.")
-        return _SWITCH[text.lower()]
+        return text.lower() in _YES
 
-    return Setting(key, label, about, parse, lambda value: str(value).lower(), ("false", "true"))
+    def written(value: bool) -> str:
+        return str(value).lower()
+
+    words = {"true": "yes", "false": "no"}
+    return Setting(key, label, about, parse, written, ("false", "true"), tuple(short_keys.split()), words)
 
 
-def _limit(key: str, label: str, about: str, steps: str) -> Setting:
-    return Setting(key, label, about, parse_amount, format_amount, tuple(steps.split()))
+def _limit(key: str, label: str, about: str, steps: str, short_keys: str) -> Setting:
+    return Setting(key, label, about, parse_amount, format_amount, tuple(steps.split()), tuple(short_keys.split()))
 
 
 LIMITS = (
-    _limit("min_bet", "Minimum bet", "The least that the table takes.", "1 5 10 15 25 50 100 500 1,000"),
-    _limit("max_bet", "Maximum bet", "The most that the table takes.", "100 500 1,000 5,000 100,000 1,000,000,000"),
+    _limit("min_bet", "Minimum bet", "The least that the table takes.", "1 5 10 15 25 50 100 500 1,000", "min minimum"),
+    _limit(
+        "max_bet",
+        "Maximum bet",
+        "The most that the table takes.",
+        "100 500 1,000 5,000 100,000 1,000,000,000",
+        "max maximum",
+    ),
 )
 
 
 def setting_key(typed: str) -> str:
-    return typed.strip().lower().replace("-", "_")
+    return "_".join(typed.lower().replace("-", " ").split())
 
 
 def suggestion(word: str, known: Iterable[str]) -> str:
@@ -68,6 +113,8 @@ class TableRules:
     """What every game's rules have: a name, limits, and settings that can be changed by key."""
 
     SETTINGS: ClassVar[tuple[Setting, ...]] = ()
+    SHORTHANDS: ClassVar[Mapping[str, Mapping[str, Mapping[str, str]]]] = {}
+    """Changes that players write as one, by key and then value: surrender=late is a surrender and a peek."""
 
     name: str
     min_bet: Money
@@ -81,16 +128,58 @@ class TableRules:
     def settings(self) -> dict[str, str]:
         return {setting.key: setting.format(getattr(self, setting.key)) for setting in self.SETTINGS}
 
+    def differences(self, usual: "TableRules") -> dict[str, str]:
+        """The settings in which these rules differ from others of the same game."""
+        theirs = usual.settings()
+        return {key: text for key, text in self.settings().items() if text != theirs[key]}
+
     def changed(self, changes: Mapping[str, str]) -> Self:
         """These rules with settings changed as people type them. They are checked together, so order is free."""
-        known = {setting.key: setting for setting in self.SETTINGS}
         values = {}
-        for typed, text in changes.items():
-            key = setting_key(typed)
-            if key not in known:
-                raise Refused(f"There is no setting {quoted(typed)}. {suggestion(key, known)}")
-            try:
-                values[key] = known[key].parse(text.strip())
-            except Refused as refusal:
-                raise Refused(f"{key}: {refusal}") from None
+        for key, text in self.spelled_out(changes).items():
+            setting = self._setting(key)
+            assert setting
+            values[key] = setting.parse(text)
         return replace(self, **values)
+
+    @classmethod
+    def has_setting(cls, typed: str) -> bool:
+        return cls._setting(setting_key(typed)) is not None or setting_key(typed) in cls.SHORTHANDS
+
+    @classmethod
+    def spelled_out(cls, changes: Mapping[str, str]) -> dict[str, str]:
+        """Changes as people type them, with each key and value as `settings` writes it."""
+        spelled: dict[str, str] = {}
+        said_by: dict[str, str] = {}
+        for typed, value in changes.items():
+            said = quoted(f"{typed.strip()}={value.strip()}")
+            for key, text in cls._meaning(typed, value.strip()).items():
+                if spelled.setdefault(key, text) != text:
+                    both = f"{key}={spelled[key]}, and the other {key}={text}"
+                    raise Refused(f"{said_by[key]} and {said} disagree: one means {both}.")
+                said_by[key] = said
+        return spelled
+
+    @classmethod
+    def _meaning(cls, typed: str, value: str) -> Mapping[str, str]:
+        key = setting_key(typed)
+        setting = cls._setting(key)
+        shorthands = cls.SHORTHANDS.get(setting.key if setting else key, {})
+        word = "true" if value.lower() in _YES else "false" if value.lower() in _NO else value.lower()
+        if word in shorthands:
+            return shorthands[word]
+        if setting is None and shorthands:
+            raise Refused(f"{key}: {quoted(value)} is not {' or '.join(shorthands)}.")
+        if setting is None:
+            raise Refused(
+                f"There is no setting {quoted(typed)}. {suggestion(key, [each.key for each in cls.SETTINGS])}"
+            )
+        try:
+            return {setting.key: setting.format(setting.parse(value))}
+        except Refused as refusal:
+            others = f" It may also be {' or '.join(shorthands)}." if shorthands else ""
+            raise Refused(f"{setting.key}: {refusal}{others}") from None
+
+    @classmethod
+    def _setting(cls, key: str) -> Setting | None:
+        return next((each for each in cls.SETTINGS if key == each.key or key in each.short_keys), None)

@@ -182,7 +182,10 @@ def test_what_cannot_be_paid_for_is_not_listed():
 
 def test_the_three_tables():
     assert {name: " ".join(rules.settings().values()) for name, rules in TABLES.items()} == {
-        "coconut": "6 s17 3:2 true false true raise any false 2 false true false false 5 1,000,000,000 0.75",
-        "strip": "6 s17 3:2 false true false one-card any true 4 false false true true 10 5,000 0.75",
-        "downtown": "2 h17 3:2 false true false one-card any true 4 false false false true 5 1,000 0.75",
+        "coconut": "6 s17 3:2 true false true raise any false 2 false true false true false 5 1,000,000,000"
+        " cut-card 0.75 0 false",
+        "strip": "6 s17 3:2 false true false one-card any true 4 false false true true true 10 5,000"
+        " cut-card 0.75 0 true",
+        "downtown": "2 h17 3:2 false true false one-card any true 4 false false false true true 5 1,000"
+        " cut-card 0.75 0 false",
     }

@@ -77,7 +77,7 @@ def test_a_cache_that_cannot_be_written_is_harmless(surveys, tmp_path, monkeypat
 def test_numpy_is_loaded_only_to_work_something_out():
     script = """if True:
         import sys
-        import casino_tui.coach.grading, casino_tui.words.advice
+        import casino_tui.coach.grading, casino_tui.words.blackjack.advice
         from casino_tui.blackjack.rules import STRIP
         from casino_tui.odds.chart import basic_chart
         print("numpy" in sys.modules, bool(basic_chart(STRIP)), "numpy" in sys.modules)

@@ -164,6 +164,8 @@ def _no_double(view: View) -> str | None:
 def _no_surrender(view: View) -> str | None:
     if not view.rules.surrender:
         return "This table has no surrender."
+    if not view.rules.may_surrender_against(value(view.dealer[0])):
+        return "This table has no surrender against an ace."
     if view.hand.split:
         return "A split hand cannot be surrendered."
     return _past_first_decision(view, "surrender")

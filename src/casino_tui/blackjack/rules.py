@@ -1,11 +1,12 @@
 """The blackjack tables and their settings."""
 
 import re
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from typing import ClassVar, Literal
 
-from casino_tui.blackjack.cards import Total
+from casino_tui.blackjack.cards import ACE, Total
 from casino_tui.errors import Refused, quoted
 from casino_tui.money import COCONUT, MAX_AMOUNT
 from casino_tui.settings import LIMITS, Setting, TableRules, one_of, switch
@@ -17,40 +18,123 @@ INSURANCE_PAYS = 2
 
 
 def _parse_penetration(text: str) -> float:
-    match = re.fullmatch(r"(0?\.[0-9]{1,6})|([0-9]{1,2}) ?%", text)
-    share = 0.0 if not match else float(match[1]) if match[1] else int(match[2]) / 100
-    if not 0.25 <= share <= 0.85:
-        raise Refused(f"{quoted(text)} is not a share of the shoe from 0.25 to 0.85.")
+    match = re.fullmatch(r"(0?\.[0-9]{1,6})|([0-9]{2}(?:\.[0-9]{1,4})?) ?%?", text)
+    share = 0.0 if not match else float(match[1]) if match[1] else round(float(match[2]) / 100, 6)
+    if not 0.25 <= share <= 0.9:
+        raise Refused(f"{quoted(text)} is not a share of the shoe from 0.25 to 0.9, like 0.75 or 75%.")
     return share
+
+
+class _Share(Setting):
+    """A share, which players know as a percentage."""
+
+    def spoken(self, text: str) -> str:
+        return f"{float(text) * 100:.4g}%"
+
+
+_SETTINGS = (
+    one_of(
+        "decks",
+        "Decks",
+        "How many decks are in the shoe.",
+        range(1, 9),
+        "a number from 1 to 8",
+        short_keys="deck",
+        also={"single": "1", "double": "2", **{f"{decks}d": str(decks) for decks in range(1, 9)}},
+    ),
+    one_of(
+        "dealer",
+        "Dealer",
+        "Where the dealer stops. A soft 17 counts an ace as 11.",
+        ("s17", "h17", "s16"),
+        words={"s17": "stands on 17", "h17": "hits soft 17", "s16": "stands on 16"},
+    ),
+    one_of(
+        "blackjack_pays",
+        "Blackjack pays",
+        "What 21 in the first two cards wins.",
+        ("3:2", "6:5", "1:1"),
+        short_keys="blackjack bj bj_pays pays payout",
+        words={"3:2": "3 to 2", "6:5": "6 to 5", "1:1": "1 to 1"},
+        also={"1.5": "3:2", "1.2": "6:5", "even": "1:1", "even money": "1:1"},
+    ),
+    switch("natural_always_wins", "Blackjack always wins", "Yours wins even when the dealer has one too."),
+    switch("peek", "Dealer peeks", "The dealer checks for blackjack before anyone plays.", short_keys="dealer_peeks"),
+    switch("dealer_plays_after_bust", "Dealer plays after a bust", "The dealer draws anyway. No result changes."),
+    one_of(
+        "double",
+        "Double",
+        "A double takes one card. A raise adds up to two bets, and you play on.",
+        ("one-card", "raise"),
+        words={"one-card": "one card"},
+    ),
+    one_of(
+        "double_on",
+        "Double on",
+        "Any first two cards, or these hard totals only.",
+        ("any", "9-11", "10-11"),
+        words={"any": "any two", "9-11": "9 to 11", "10-11": "10 or 11"},
+        also={"doa": "any", "da2": "any", "d9": "9-11", "d10": "10-11"},
+    ),
+    switch("double_after_split", "Double after a split", "A split hand may be doubled.", short_keys="das"),
+    one_of(
+        "max_hands",
+        "Hands after splits",
+        "The most hands that splitting can make.",
+        (2, 3, 4),
+        short_keys="sp split_to split_hands",
+    ),
+    switch("resplit_aces", "Resplit aces", "A split ace that draws an ace may be split again.", short_keys="rsa"),
+    switch("hit_split_aces", "Hit split aces", "Without this, split aces get one card each.", short_keys="hsa"),
+    switch("surrender", "Surrender", "Give up a hand for half the bet: late with a peek, early without."),
+    switch("surrender_against_ace", "Surrender against an ace", "Where there is surrender, it holds under an ace too."),
+    switch("insurance", "Insurance", "A side bet under an ace: half the bet, paying 2 to 1."),
+    *LIMITS,
+    one_of(
+        "shuffle",
+        "Shuffle",
+        "At the cut card, or after every round as a shuffling machine does.",
+        ("cut-card", "every-round"),
+        words={"cut-card": "at the cut card", "every-round": "every round"},
+        also={"csm": "every-round", "continuous": "every-round"},
+    ),
+    _Share(
+        "penetration",
+        "Penetration",
+        "The share of the shoe that is dealt before the cut card comes out.",
+        _parse_penetration,
+        str,
+        tuple(str(percent / 100) for percent in range(25, 95, 5)),
+        short_keys=("pen",),
+    ),
+    one_of(
+        "others",
+        "Computer players",
+        "They take free seats, play first and follow the chart.",
+        range(MAX_SEATS),
+        f"a number from 0 to {MAX_SEATS - 1}",
+        short_keys="computer_players computers bots",
+        words={"0": "none"},
+    ),
+    switch("side_bets", "Side bets", "Pairs and 21+3, on your first two cards.", short_keys="sidebets"),
+)
+_LATE = {"surrender": "true", "peek": "true"}
+_EARLY = {"surrender": "true", "peek": "false", "surrender_against_ace": "true"}
+_EARLY_BUT_ACE = _EARLY | {"surrender_against_ace": "false"}
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Rules(TableRules):
-    SETTINGS: ClassVar[tuple[Setting, ...]] = (
-        one_of("decks", "Decks", "How many decks are in the shoe.", range(1, 9), "a number from 1 to 8"),
-        one_of("dealer", "Dealer", "s17 stands on all 17s, h17 hits soft 17, s16 stands on 16.", ("s17", "h17", "s16")),
-        one_of("blackjack_pays", "Blackjack pays", "What 21 in the first two cards wins.", ("3:2", "6:5", "1:1")),
-        switch("natural_always_wins", "Blackjack always wins", "Yours wins even when the dealer has one too."),
-        switch("peek", "Dealer peeks", "The dealer checks for blackjack before anyone plays."),
-        switch("dealer_plays_after_bust", "Dealer plays after a bust", "The dealer draws anyway. No result changes."),
-        one_of("double", "Double", "one-card takes one card; raise adds up to two bets.", ("one-card", "raise")),
-        one_of("double_on", "Double on", "Any first two cards, or these hard totals only.", ("any", "9-11", "10-11")),
-        switch("double_after_split", "Double after a split", "A split hand may be doubled."),
-        one_of("max_hands", "Hands after splits", "The most hands that splitting can make.", (2, 3, 4)),
-        switch("resplit_aces", "Resplit aces", "A split ace that draws an ace may be split again."),
-        switch("hit_split_aces", "Hit split aces", "When false, split aces get one card each."),
-        switch("surrender", "Surrender", "Give up a hand at once, for half the bet."),
-        switch("insurance", "Insurance", "A side bet under an ace: half the bet, paying 2 to 1."),
-        *LIMITS,
-        Setting(
-            "penetration",
-            "Penetration",
-            "The share of the shoe that is dealt before a shuffle.",
-            _parse_penetration,
-            str,
-            tuple(str(percent / 100) for percent in range(25, 90, 5)),
-        ),
-    )
+    SETTINGS: ClassVar[tuple[Setting, ...]] = _SETTINGS
+    SHORTHANDS: ClassVar[Mapping[str, Mapping[str, Mapping[str, str]]]] = {
+        "surrender": {"late": _LATE, "ls": _LATE, "early": _EARLY, "es": _EARLY, "es10": _EARLY_BUT_ACE},
+        "ls": {"true": _LATE, "false": {"surrender": "false"}},
+        "es": {"true": _EARLY, "false": {"surrender": "false"}},
+        "h17": {"true": {"dealer": "h17"}, "false": {"dealer": "s17"}},
+        "s17": {"true": {"dealer": "s17"}, "false": {"dealer": "h17"}},
+        "enhc": {"true": {"peek": "false"}, "false": {"peek": "true"}},
+        "csm": {"true": {"shuffle": "every-round"}, "false": {"shuffle": "cut-card"}},
+    }
 
     decks: int
     dealer: Literal["s17", "h17", "s16"]
@@ -67,6 +151,10 @@ class Rules(TableRules):
     surrender: bool
     insurance: bool
     penetration: float
+    surrender_against_ace: bool = True
+    shuffle: Literal["cut-card", "every-round"] = "cut-card"
+    others: int = 0
+    side_bets: bool = False
 
     @property
     def natural_pays(self) -> Fraction:
@@ -79,7 +167,7 @@ class Rules(TableRules):
     @property
     def cut_card(self) -> int:
         """Once this many cards are dealt, the shoe is shuffled before the next round."""
-        return round(self.shoe_size * self.penetration)
+        return 1 if self.shuffle == "every-round" else round(self.shoe_size * self.penetration)
 
     def dealer_hits(self, total: Total) -> bool:
         if self.dealer == "s16":
@@ -90,6 +178,9 @@ class Rules(TableRules):
         if self.double_on == "any":
             return True
         return not total.soft and (9 if self.double_on == "9-11" else 10) <= total.points <= 11
+
+    def may_surrender_against(self, upcard: int) -> bool:
+        return self.surrender and (self.surrender_against_ace or upcard != ACE)
 
 
 COCONUT_TABLE = Rules(
@@ -126,8 +217,16 @@ STRIP = replace(
     insurance=True,
     min_bet=10 * COCONUT,
     max_bet=5_000 * COCONUT,
+    side_bets=True,
 )
 DOWNTOWN = replace(
-    STRIP, name="downtown", decks=2, dealer="h17", surrender=False, min_bet=5 * COCONUT, max_bet=1_000 * COCONUT
+    STRIP,
+    name="downtown",
+    decks=2,
+    dealer="h17",
+    surrender=False,
+    min_bet=5 * COCONUT,
+    max_bet=1_000 * COCONUT,
+    side_bets=False,
 )
 TABLES = {rules.name: rules for rules in (COCONUT_TABLE, STRIP, DOWNTOWN)}

@@ -4,35 +4,30 @@ import contextlib
 import hashlib
 import os
 import threading
-from dataclasses import dataclass
 from functools import lru_cache
 from pathlib import Path
-from typing import TypeAlias
 
 import msgspec
 
 from casino_tui import __version__
-from casino_tui.blackjack.moves import Move
 from casino_tui.blackjack.rules import COCONUT_TABLE, Rules
 from casino_tui.folders import cache_folder
 from casino_tui.odds.threads import use_one_thread
-
-Cell: TypeAlias = dict[Move, float]
+from casino_tui.odds.values import Analysis
 
 METHOD = 1
 """Raise this whenever the figures or their layout change, so that older files are not read."""
-_IRRELEVANT = ("dealer_plays_after_bust", "insurance", "min_bet", "max_bet", "penetration")
+_IRRELEVANT = (
+    "dealer_plays_after_bust",
+    "insurance",
+    "min_bet",
+    "max_bet",
+    "shuffle",
+    "penetration",
+    "others",
+    "side_bets",
+)
 _SEAL_BYTES = 16
-
-
-@dataclass(frozen=True, slots=True)
-class Analysis:
-    house_edge: float
-    natural: float
-    dealer_busts: tuple[float, ...]
-    """By upcard, aces first, given that the dealer has no natural."""
-    cells: tuple[tuple[Cell, ...], ...]
-    """For each of the chart's rows, by upcard, aces first."""
 
 
 @lru_cache(16)

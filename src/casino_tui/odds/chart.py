@@ -7,8 +7,9 @@ from typing import NamedTuple
 
 from casino_tui.blackjack.moves import Move
 from casino_tui.blackjack.rules import Rules
-from casino_tui.odds.analysis import Cell, analysis
+from casino_tui.odds.analysis import analysis
 from casino_tui.odds.rows import ROWS, UPCARDS, Row
+from casino_tui.odds.values import Cell
 
 LEGEND = {
     "H": "hit",

@@ -9,13 +9,12 @@ from casino_tui.blackjack.cards import ACE, RANKS, TEN, full_shoe, total
 from casino_tui.blackjack.moves import Move
 from casino_tui.blackjack.rules import Rules
 from casino_tui.odds import dealer, draws
-from casino_tui.odds.analysis import Analysis, Cell
 from casino_tui.odds.draws import DRAWS, ONE_CARD, WITH_CARD
 from casino_tui.odds.hand import most_splits, natural_value
 from casino_tui.odds.plan import Plan, dealer_chances
 from casino_tui.odds.rows import ROWS, Row, row_of
 from casino_tui.odds.split import split_value
-from casino_tui.odds.values import SURRENDER_VALUE, Splitting, Values
+from casino_tui.odds.values import SURRENDER_VALUE, Analysis, Cell, Splitting, Values
 
 _HANDS = [(RANKS[low], RANKS[high]) for high in range(TEN) for low in range(high + 1)]
 _DRAWS = np.array([WITH_CARD[WITH_CARD[0, RANKS.index(low)], RANKS.index(high)] for low, high in _HANDS])
@@ -48,7 +47,7 @@ def _column(plan: Plan) -> tuple[float, dict[Row, Cell]]:
     for index, (cards, values) in enumerate(zip(_HANDS, plan.values(_DRAWS), strict=True)):
         if index == _NATURAL:
             continue
-        cell = _cell(rules, cards, values)
+        cell = _cell(rules, upcard, cards, values)
         if (row := row_of(cards, may_split=True)).kind == "pair":
             limits = Splitting(most_splits(rules, row.number) - 1)
             cells[row] = cell = cell | {Move.SPLIT: split_value(plan.after(row.number), limits)}
@@ -58,14 +57,16 @@ def _column(plan: Plan) -> tuple[float, dict[Row, Cell]]:
         # A pair has a row of its own, so it stands for its total only where no other two cards make that.
         indices, each = zip(*([hand for hand in hands if _ORDERS[hand[0]] > 1] or hands), strict=True)
         weights = played[list(indices)]
-        cells[row] = _cell(rules, _HANDS[indices[0]], Values(*(weights @ np.array(each) / weights.sum()).tolist()))
+        cells[row] = _cell(
+            rules, upcard, _HANDS[indices[0]], Values(*(weights @ np.array(each) / weights.sum()).tolist())
+        )
     return gain, cells
 
 
-def _cell(rules: Rules, cards: tuple[str, str], values: Values) -> Cell:
+def _cell(rules: Rules, upcard: int, cards: tuple[str, str], values: Values) -> Cell:
     cell = {Move.STAND: values.stand, Move.HIT: values.hit}
     if rules.may_double_on(total(cards)):
         cell[Move.DOUBLE] = values.double(rules)
-    if rules.surrender:
+    if rules.may_surrender_against(upcard):
         cell[Move.SURRENDER] = SURRENDER_VALUE
     return cell

@@ -1,12 +1,17 @@
-"""The answers that the odds give about one hand. Values are expected gains, in units of the hand's stake."""
+"""The answers that the odds give about a hand or a table. Values are expected gains, in units of the hand's stake."""
 
-from typing import NamedTuple
+from dataclasses import dataclass
+from typing import NamedTuple, TypeAlias
 
+from casino_tui.blackjack.moves import Move
 from casino_tui.blackjack.rules import MAX_RAISE, Rules
 
 TIE = 1e-11
 """Values this close differ only by rounding."""
 SURRENDER_VALUE = -0.5
+
+Cell: TypeAlias = dict[Move, float]
+"""What each first move is worth, for one row of the chart against one upcard."""
 
 
 class Values(NamedTuple):
@@ -48,3 +53,15 @@ class Splitting(NamedTuple):
     """Hands from an earlier split that have no second card yet. They share the resplits."""
     always_resplit: bool = True
     """As published figures assume. If false, the player stops at the number of resplits that is worth most."""
+
+
+@dataclass(frozen=True, slots=True)
+class Analysis:
+    """A table's figures, off the top of a fresh shoe."""
+
+    house_edge: float
+    natural: float
+    dealer_busts: tuple[float, ...]
+    """By upcard, aces first, given that the dealer has no natural."""
+    cells: tuple[tuple[Cell, ...], ...]
+    """For each of the chart's rows, by upcard, aces first."""

@@ -34,9 +34,31 @@ def placard(rules: Rules) -> list[str]:
         f"{double} on {'any two' if rules.double_on == 'any' else rules.double_on}",
         f"Split to {rules.max_hands} hands",
         f"{double} after split" if rules.double_after_split else f"No {double.lower()} on splits",
-        "Surrender allowed" if rules.surrender else "No surrender",
+        _surrender_sign(rules),
         "Dealer peeks" if rules.peek else "No peek",
     ]
+
+
+def surrender_kind(rules: Rules) -> str:
+    return "late" if rules.peek else "early"
+
+
+def _surrender_sign(rules: Rules) -> str:
+    if not rules.surrender:
+        return "No surrender"
+    kind = surrender_kind(rules).capitalize()
+    return f"{kind} surrender" if rules.surrender_against_ace else f"{kind} surr., not A"
+
+
+def surrender_rule(rules: Rules) -> str:
+    """For a table that has surrender."""
+    when = (
+        "It is late: a dealer blackjack takes the whole bet first."
+        if rules.peek
+        else "It is early: it saves half even against a dealer blackjack."
+    )
+    unless = "" if rules.surrender_against_ace else ", unless the dealer shows an ace"
+    return f"Give up your first two cards for half the bet{unless}. {when}"
 
 
 def rules_page(rules: Rules) -> list[tuple[str, str]]:
@@ -50,11 +72,22 @@ def rules_page(rules: Rules) -> list[tuple[str, str]]:
         ("Dealer", _dealer(rules)),
     ]
     if rules.surrender:
-        page.append(("Surrender", "Give up your first two cards, and lose only half the bet."))
+        page.append(("Surrender", surrender_rule(rules)))
     if rules.insurance:
         page.append(("Insurance", "Under an ace, stake half your bet on a dealer blackjack. It pays 2 to 1."))
-    shoe = f"{counted(rules.decks, 'deck')}, shuffled once {rules.penetration * 100:.4g}% of the cards are dealt."
-    return [*page, ("The shoe", shoe)]
+    page.append(("The shoe", _shoe(rules)))
+    if rules.others:
+        company = f"Up to {counted(rules.others, 'computer player')}, in free seats, who play first and by the chart."
+        page.append(("Company", company))
+    if rules.side_bets:
+        page.append(("Side bets", "Pairs and 21+3 are settled on your first two cards, right after the deal."))
+    return page
+
+
+def _shoe(rules: Rules) -> str:
+    if rules.shuffle == "every-round":
+        return f"{counted(rules.decks, 'deck')}, shuffled after every round, so counting cards gains nothing."
+    return f"{counted(rules.decks, 'deck')}, shuffled once {rules.penetration * 100:.4g}% of the cards are dealt."
 
 
 def _natural(rules: Rules) -> str:
