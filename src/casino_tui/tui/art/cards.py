@@ -8,7 +8,8 @@ from textual.geometry import Region, Size
 from casino_tui.blackjack.cards import Card, value
 from casino_tui.tui.art import shapes
 from casino_tui.tui.art.canvas import Canvas, Span
-from casino_tui.tui.art.faces import COURT_COLOURS, COURTS, SMALL_PIPS, UPSIDE_DOWN
+from casino_tui.tui.art.faces import COURT_COLOURS, COURTS, SMALL_SUITS
+from casino_tui.tui.art.letters import LETTER_HEIGHT, pixels
 from casino_tui.tui.themes import Look
 
 SIZES = tuple(Size(*each) for each in ((31, 21), (23, 15), (15, 11), (13, 9), (11, 7), (7, 5), (5, 4)))
@@ -16,6 +17,11 @@ SYMBOLS = {"S": "♠", "H": "♥", "D": "♦", "C": "♣"}
 _SHAPES = {"S": shapes.spade, "H": shapes.heart, "D": shapes.diamond, "C": shapes.club}
 _OVERLAP_STEP = 3
 """A covered card still shows its edge and a two-figure rank."""
+_POSTER_STEP = 11
+"""The same, for a large rank."""
+_POSTER_HEIGHT = 15
+"""From this height, a card has a large rank and one large suit in place of its pips."""
+_SMALL_SUIT = Size(7, 4)
 
 # How far down the card each pip is, in twelfths: first down both sides, then down the middle.
 _PIPS = {
@@ -42,7 +48,8 @@ def chip_of(card: Card, look: Look) -> Span:
 
 def fan_width(size: Size, count: int) -> int:
     """The least width in which every card can be read."""
-    return size.width + _OVERLAP_STEP * max(count - 1, 0)
+    step = _POSTER_STEP if size.height >= _POSTER_HEIGHT else _OVERLAP_STEP
+    return size.width + step * max(count - 1, 0)
 
 
 def size_for(room: Size, count: int = 2) -> Size:
@@ -84,10 +91,12 @@ def _face(canvas: Canvas, card: Card, showing: int) -> None:
     area = canvas.area
     canvas.box(area, "edge", "card")
     ink, symbol = canvas.look.suit(card[1]), SYMBOLS[card[1]]
+    if area.height >= _POSTER_HEIGHT and not canvas.look.ascii and _poster(canvas, card, showing):
+        return
     bold = f"{ink} bold"
     covered = showing < area.width - 2
     # A ten that has only two columns takes the edge's as well.
-    canvas.text(showing > 2 or card[0] != "T", 1, rank(card), bold)
+    canvas.text(0 if showing <= 2 and card[0] == "T" else 1, 1, rank(card), bold)
     if area.height > 4:
         canvas.right(area.right - 1, area.bottom - 2, rank(card), bold)
     if area.height < 7:
@@ -97,7 +106,40 @@ def _face(canvas: Canvas, card: Card, showing: int) -> None:
         canvas.text(1, 2, symbol, ink)
         canvas.text(area.right - 2, area.bottom - 3, symbol, ink)
     if showing > 4:
-        (_picture if card[0] in "AJQK" else _pips)(canvas, area.shrink((1, 3, 1, 3)), card)
+        draw = _picture if card[0] in "AJQK" else _pips
+        draw(canvas, area.shrink((1, 3, 1, 3)), card)
+
+
+def _poster(canvas: Canvas, card: Card, showing: int) -> bool:
+    """The face of a large card. False, with nothing drawn, if too little shows for a large rank."""
+    area, ink, letters = canvas.area, canvas.look.suit(card[1]), pixels(rank(card))
+    scale = min(area.height // 10, (showing - 2) // len(letters[0]))
+    if scale < 1:
+        return False
+    canvas.sprite(2, 2 + scale // 2, letters, {"#": ink}, scale)
+    below = 2 + LETTER_HEIGHT * scale // 2 + scale // 2
+    body = Region(1, below, area.width - 2, area.bottom - 1 - below)
+    if showing < area.width * 3 // 4 or card[0] in "JQK":
+        column = min(showing - 1, area.width * 2 // 5 - 1)
+        _suit(canvas, Region(1, below, column, min(body.height, column // 2 + 1)), card)
+    else:
+        _suit(canvas, Region(2, below, min(showing - 3, body.width - 2), body.height), card)
+    if card[0] in "JQK":
+        width = 2 * max(COURTS)
+        _picture(canvas, Region(area.right - 1 - width - scale // 2, area.bottom - width, width, width - 1), card)
+    return True
+
+
+def _suit(canvas: Canvas, room: Region, card: Card) -> None:
+    """One suit, as large as fits."""
+    ink = canvas.look.suit(card[1])
+    if room.width < _SMALL_SUIT.width:
+        canvas.centre(room.y, SYMBOLS[card[1]], ink, room.x, room.width)
+    elif room.width < 2 * _SMALL_SUIT.width or room.height < 6:
+        x, top = room.x + (room.width - _SMALL_SUIT.width) // 2, 2 * room.y + room.height - _SMALL_SUIT.height
+        canvas.sprite(x, top, SMALL_SUITS[card[1]].split(), {"#": ink})
+    else:
+        shapes.draw_shape(canvas, room, _SHAPES[card[1]], ink)
 
 
 def _back(canvas: Canvas, area: Region) -> None:
@@ -110,22 +152,10 @@ def _back(canvas: Canvas, area: Region) -> None:
 def _pips(canvas: Canvas, face: Region, card: Card) -> None:
     sides, middle = _PIPS[value(card)]
     ink = canvas.look.suit(card[1])
-    pip = Size(1, 1) if face.height < 13 or canvas.look.ascii else Size(5, 3) if face.height < 19 else Size(7, 4)
-    inset = 1 if pip.width == 1 and face.width > 5 else 0
-    spare = face.width - pip.width
-    for x, heights in ((inset, sides), (spare - inset, sides), (spare // 2, middle)):
+    inset = 1 if face.width > 5 else 0
+    for x, heights in ((inset, sides), (face.width - 1 - inset, sides), (face.width // 2, middle)):
         for twelfths in heights:
-            place = Region(face.x + x, face.y + _along(twelfths, face.height - pip.height), *pip)
-            if pip.width == 1:
-                canvas.text(place.x, place.y, SYMBOLS[card[1]], ink)
-            elif pip.width == 5:
-                rows = SMALL_PIPS[card[1]]
-                for y, row in enumerate([row.translate(UPSIDE_DOWN) for row in rows[::-1]] if twelfths > 6 else rows):
-                    for column, block in enumerate(row):
-                        if block != " ":
-                            canvas.stamp(place.x + column, place.y + y, block, ink)
-            else:
-                shapes.draw_shape(canvas, place, _SHAPES[card[1]], ink, flip=twelfths > 6)
+            canvas.text(face.x + x, face.y + _along(twelfths, face.height - 1), SYMBOLS[card[1]], ink)
 
 
 def _along(twelfths: int, length: int) -> int:
@@ -143,14 +173,14 @@ def _picture(canvas: Canvas, face: Region, card: Card) -> None:
         return
     if card[0] == "A":
         # The smallest ace borrows the margins, and stands a row low to clear its corner.
-        room = face if face.width > 5 else Region(face.x - 1, face.y + 1, 7, 4)
-        shapes.draw_shape(canvas, room, _SHAPES[card[1]], ink, max(room.width * 0.9, 7))
+        room = face if face.width > 5 else Region(face.x - 1, face.y + 1, *_SMALL_SUIT)
+        _suit(canvas, room, card)
         return
-    pixels = 7 if face.width >= 7 else 5
-    art = COURTS[pixels][card[0]]
-    scale = max(min(face.width // pixels, 2 * face.height // (len(art) - 1)), 1)
+    across = 7 if face.width >= 7 else 5
+    art = COURTS[across][card[0]]
+    scale = max(min(face.width // across, 2 * face.height // (len(art) - 1)), 1)
     art = art[: 2 * face.height // scale]
     # With no colour, a face shows only if the skin is left out.
     colours = {key: role for key, role in COURT_COLOURS.items() if canvas.look.colour or key not in "suw"}
-    x, top = face.x + (face.width - pixels * scale) // 2, 2 * face.y + (2 * face.height - len(art) * scale) // 2
+    x, top = face.x + (face.width - across * scale) // 2, 2 * face.y + (2 * face.height - len(art) * scale) // 2
     canvas.sprite(x, top, art, {"#": ink} | colours, scale)

@@ -1,13 +1,18 @@
-"""Chips seen from the side, stacked by value."""
+"""Chips: stacked by value and seen from the side, or one seen from above."""
+
+from textual.geometry import Size
 
 from casino_tui.money import COCONUT, Money, format_short
-from casino_tui.tui.art.canvas import Canvas
+from casino_tui.tui.art.canvas import Canvas, Span
 
 _COLOURS = ("white", "red", "lime", "black", "purple", "yellow", "orange", "blue")
 _VALUES = (1, 5, 25, 100, 500, *(lead * 10**power for power in range(3, 13) for lead in (1, 5)))
 CHIPS = {value * COCONUT: _COLOURS[index % len(_COLOURS)] for index, value in enumerate(_VALUES)}
 """Each chip's colour. Past the usual eight, they come round again."""
 STACK_WIDTH = 6
+CHIP_SIZE = Size(8, 3)
+_CHIP = ("..#ww#..", ".######.", "w######w", "w######w", ".######.", "..#ww#..")
+_DARK = ("red", "black", "purple", "blue")
 _STRIPES = ((1, 4), (1, 4), (2, 5), (1, 4), (0, 3))
 
 
@@ -29,9 +34,26 @@ def draw_chips(
     x = centre - (len(piles) * (STACK_WIDTH + 1) - 1) // 2
     for chip, count in piles:
         _draw_stack(canvas, x, floor - 1, CHIPS[chip], min(count, height - 1))
-        times = f"{count}×" * (count > 1)
+        times = f"{count}×" if count > 1 else ""
         canvas.centre(floor, times + format_short(chip, STACK_WIDTH - len(times)), "soft", x, STACK_WIDTH)
         x += STACK_WIDTH + 1
+
+
+def chip_label(chip: Money) -> Span:
+    """A chip in one row: its value, on its colour."""
+    colour = CHIPS[chip]
+    return Span(f"{format_short(chip, 4):^4}", "white bold" if colour in _DARK else "black", colour)
+
+
+def draw_chip(canvas: Canvas, x: int, y: int, chip: Money) -> None:
+    """One chip from above, of `CHIP_SIZE`."""
+    label = chip_label(chip)
+    if canvas.look.ascii or not canvas.look.colour:
+        for row, line in enumerate((" .----. ", f"( {label.text} )", " '----' "), y):
+            canvas.text(x, row, line)
+        return
+    canvas.sprite(x, 2 * y, _CHIP, {"#": CHIPS[chip], "w": "blue" if CHIPS[chip] == "white" else "white"})
+    canvas.line(x + 2, y + 1, [label])
 
 
 def _draw_stack(canvas: Canvas, x: int, bottom: int, colour: str, count: int) -> None:

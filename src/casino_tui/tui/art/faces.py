@@ -1,12 +1,12 @@
-"""Pictures for the larger cards: the courts, and pips that are too small to be drawn as curves."""
+"""Pictures for the larger cards: the courts, and suits that are too small to be drawn as curves."""
 
-SMALL_PIPS = {
-    "S": (" ▄█▄ ", "█▛█▜█", " ▝▀▘ "),
-    "H": ("▟█▄█▙", "▝███▘", "  ▀  "),
-    "D": (" ▄█▄ ", "▀███▀", "  ▀  "),
-    "C": (" ▐█▌ ", "█▙█▟█", "  ▀  "),
+SMALL_SUITS = {
+    "S": "...#... ..###.. .#####. ####### ####### ...#... ..###..",
+    "H": ".##.##. ####### ####### ####### .#####. ..###.. ...#...",
+    "D": "...#... ..###.. .#####. ####### .#####. ..###.. ...#...",
+    "C": "..###.. ..###.. ##.#.## ####### ##.#.## ...#... ..###..",
 }
-UPSIDE_DOWN = str.maketrans("▄▀▟▜▙▛▗▝▖▘", "▀▄▜▟▛▙▝▗▘▖")
+"""Each suit's rows, from the top."""
 
 # # is the suit's own colour, y gold, s skin, k black, b brown hair, u blue and w a white beard.
 COURTS: dict[int, dict[str, tuple[str, ...]]] = {

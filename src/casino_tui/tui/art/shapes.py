@@ -27,7 +27,7 @@ def rounded(x: float, y: float) -> bool:
 
 
 def diamond(x: float, y: float) -> bool:
-    return abs(x) / 0.88 + abs(y) / 1.05 <= 1
+    return abs(x) / 0.85 + abs(y) / 1.05 <= 1
 
 
 def heart(x: float, y: float) -> bool:
@@ -39,18 +39,18 @@ def spade(x: float, y: float) -> bool:
 
 
 def club(x: float, y: float) -> bool:
-    leaf = min(math.hypot(abs(x) - 0.56, y - 0.2), math.hypot(x, y + 0.56))
-    return leaf <= 0.45 or math.hypot(x, y) <= 0.25 or _stem(x, y)
+    leaf = min(math.hypot(abs(x) - 0.59, y - 0.22), math.hypot(x, y + 0.59))
+    return leaf <= 0.41 or math.hypot(x, y - 0.02) <= 0.26 or _stem(x, y)
 
 
 def _stem(x: float, y: float) -> bool:
     return 0 < y <= 1 and abs(x) <= 0.07 + 0.4 * y**4
 
 
-def draw_shape(canvas: Canvas, area: Region, shape: Shape, ink: str, side: float = 0, flip: bool = False) -> None:
+def draw_shape(canvas: Canvas, area: Region, shape: Shape, ink: str, side: float = 0) -> None:
     """In the middle of `area`, `side` columns wide and as tall. By default it is as large as fits."""
     side = side or min(area.width, 2 * area.height)
-    for x, y, block, inverse in _fit(shape, area.width, area.height, side, flip, canvas.look.colour):
+    for x, y, block, inverse in _fit(shape, area.width, area.height, side, canvas.look.colour):
         canvas.stamp(area.x + x, area.y + y, block, ink, inverse)
 
 
@@ -73,11 +73,9 @@ def _blocks(inverses: bool) -> dict[int, tuple[str, bool]]:
 
 
 @lru_cache(maxsize=256)
-def _fit(
-    shape: Shape, width: int, height: int, side: float, flip: bool, inverses: bool
-) -> list[tuple[int, int, str, bool]]:
+def _fit(shape: Shape, width: int, height: int, side: float, inverses: bool) -> list[tuple[int, int, str, bool]]:
     blocks, cells = _blocks(inverses), []
-    across, down = 2 / side, (-4 if flip else 4) / side
+    across, down = 2 / side, 4 / side
     for y in range(height):
         for x in range((width + 1) // 2):
             points = (((x + dx - width / 2) * across, (y + dy - height / 2) * down) for dx, dy in _POINTS)

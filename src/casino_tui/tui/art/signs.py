@@ -5,6 +5,7 @@ import random
 from textual.geometry import Region
 
 from casino_tui.tui.art.canvas import Canvas
+from casino_tui.tui.art.letters import headline
 
 _NAME = (
     ".######...#####....######..####..##...##...#####.",
@@ -51,16 +52,18 @@ _FIGURES = {
     "+": ("...", ".#.", "###", ".#.", "..."),
     "-": ("...", "...", "###", "...", "..."),
 }
+_BULBS = (("•", "orange"), ("●", "gold"))
 TAGLINE = "CRAPS  ♠ ♥ ♦ ♣  BLACKJACK"
 
 
-def bulbs(canvas: Canvas, area: Region) -> None:
+def bulbs(canvas: Canvas, area: Region, step: int = 0) -> None:
+    """A frame of bulbs. At each `step` the bright ones move along."""
     for x in range(area.x + 1 + area.width % 2, area.right - 1, 2):
         for y in (area.y, area.bottom - 1):
-            canvas.text(x, y, "●" if x // 2 % 2 else "•", "gold" if x // 2 % 2 else "orange")
+            canvas.text(x, y, *_BULBS[(x // 2 + step) % 2])
     for y in range(area.y + 1, area.bottom - 1):
         for x in (area.x + 1, area.right - 2):
-            canvas.text(x, y, "●" if y % 2 else "•", "gold" if y % 2 else "orange")
+            canvas.text(x, y, *_BULBS[(y + step) % 2])
 
 
 def marquee(canvas: Canvas, area: Region) -> None:
@@ -81,6 +84,22 @@ def marquee(canvas: Canvas, area: Region) -> None:
         ground = 2 * middle + max(4 * scale, 7)
         for x, step in ((left - gap - palm * tall, 1), (left + name * scale + gap, -1)):
             canvas.sprite(x, ground - len(_PALM) * tall, [row[::step] for row in _PALM], _PALM_COLOURS, tall)
+
+
+def banner(canvas: Canvas, title: str, detail: str, ink: str, lit: int | None = None) -> None:
+    """A sign that fills the canvas. `lit` counts the steps of its running bulbs, and with None it has no bulbs."""
+    area = canvas.area
+    canvas.fill(area, "rail")
+    if lit is None:
+        canvas.box(area, "soft")
+    else:
+        bulbs(canvas, area, lit)
+    inside = area.shrink((1, 4, 1, 4))
+    for room, text, colour in zip(
+        inside.split_horizontal(inside.height // 2), (title, detail), (ink, "text"), strict=True
+    ):
+        if not headline(canvas, room, text, colour):
+            canvas.centre(room.y + room.height // 2, text, f"{colour} bold", room.x, room.width)
 
 
 def palm(canvas: Canvas, area: Region) -> None:

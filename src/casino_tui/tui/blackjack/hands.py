@@ -7,19 +7,25 @@ from textual.geometry import Region, Size
 from casino_tui.blackjack.cards import total
 from casino_tui.blackjack.state import Event, Kind
 from casino_tui.blackjack.view import Hand, Result, Seat, View
-from casino_tui.money import Money, format_amount, format_short, format_short_signed
+from casino_tui.money import Money, format_amount, format_short, format_short_signed, format_signed
 from casino_tui.tui.art.canvas import Canvas, Span, first_fit, line_width
 from casino_tui.tui.art.cards import SIZES, fan, fan_width, size_for
 from casino_tui.tui.art.chips import STACK_WIDTH, draw_chips
+from casino_tui.tui.art.letters import headline
 from casino_tui.tui.art.signs import figures, sparkles
 from casino_tui.tui.common.animation import Scene
 from casino_tui.tui.common.drawing import Drawing
+from casino_tui.tui.common.run import signed_span
 from casino_tui.words.blackjack import play as words
 
 BlackjackScene: TypeAlias = Scene[View, Event]
 
 _LABEL_ROWS = 2
 _LABEL_WIDTH = 17
+_LARGE_FROM = 9
+"""The height of card from which totals and results are drawn large, beside the cards."""
+_MARGINS = (14, 28)
+"""The least room beside the cards that holds a large total, and the most that is kept."""
 _IN_THE_AIR = 0.35
 """The share of a dealer's draw that the card is in the air for. The rest is time to read it."""
 
@@ -56,14 +62,18 @@ class DealerHand(Drawing[BlackjackScene]):
         view, landing = state.view, self._landing(state)
         cards = [*view.dealer, *[None] * view.hole_down]
         size = size_for(Size(canvas.width, canvas.height - 2), len(cards))
-        area = Region(0, (canvas.height - size.height + 1) // 2, canvas.width, size.height)
+        margin = _margin(canvas.width, size, len(cards))
+        area = Region(margin, (canvas.height - size.height + 1) // 2, canvas.width - 2 * margin, size.height)
         if not cards:
             for x in (canvas.width // 2 - size.width, canvas.width // 2 + 1):
                 canvas.box(Region(x, area.y, *size))
-        fan(canvas, area, cards, size, landing)
+        left, _ = _sides(canvas.area, fan(canvas, area, cards, size, landing))
         seen = view.dealer if landing == 1 or view.hole_down else view.dealer[:-1]
         label = f"Dealer {words.dealer_total(seen)}" if seen else "Dealer"
-        canvas.centre(area.y - 1, label, "win bold" if total(seen).points > 21 else "text bold")
+        ink = "win" if total(seen).points > 21 else "text"
+        canvas.centre(area.y - 1, label, f"{ink} bold")
+        if seen:
+            _large(canvas, left, str(total(seen).points), ink)
 
     def _landing(self, scene: BlackjackScene) -> float:
         if not scene.event or scene.event.kind not in (Kind.DEALER_CARD, Kind.HOLE):
@@ -84,16 +94,15 @@ class PlayerHand(Drawing[Spotlight]):
         paying = state.motion(Kind.RESULT, 0)
         if hand.result is Result.BLACKJACK and paying < 1:
             sparkles(canvas, paying)
-        wanted = max(fan_width(size, len(hand.cards) + 3), 2 * size.width + 1)
-        beside = min(max((canvas.width - wanted) // 2, 0), 3 * STACK_WIDTH + 4)
-        cards = _draw_hand(canvas, Region(beside, 0, canvas.width - 2 * beside, canvas.height), state, 0, size)
-        floor, room = cards.bottom - 1, min(cards.x - 3, 3 * STACK_WIDTH + 2)
+        left, right = _draw_hand(canvas, canvas.area, state, 0, size)
+        floor, height = left.bottom - 1, left.height // 2 if size.height >= _LARGE_FROM else left.height
         # The dealer takes a lost bet up and away, and sends winnings down to the other side of the cards.
-        rise = round(paying * (floor + 1)) if hand.net < 0 else 0
-        if rise <= floor:
-            draw_chips(canvas, cards.x - 2 - room // 2, floor - rise, hand.bet, room, size.height)
+        rise = round(paying * height) if hand.net < 0 else 0
+        if rise < height:
+            draw_chips(canvas, left.x + left.width // 2, floor - rise, hand.bet, left.width, height - rise)
         if hand.net > 0:
-            draw_chips(canvas, cards.right + 2 + room // 2, round(paying * floor), hand.net, room, size.height)
+            drop = round((1 - paying) * (height - 1))
+            draw_chips(canvas, right.x + right.width // 2, floor - drop, hand.net, right.width, height - drop)
 
 
 class SplitHands(Drawing[Spotlight]):
@@ -120,13 +129,44 @@ def _card_rows(canvas: Canvas) -> int:
     return canvas.height - (_LABEL_ROWS if canvas.height > 8 else 1)
 
 
-def _draw_hand(canvas: Canvas, area: Region, spot: Spotlight, index: int, size: Size) -> Region:
+def _margin(width: int, size: Size, count: int) -> int:
+    """The room to keep on each side of the cards, for totals and chips."""
+    least, most = _MARGINS
+    if width - fan_width(size, count) < 2 * least:
+        return 0
+    comfortable = max(fan_width(size, count) + 2, 2 * size.width + 1)
+    return min(max((width - comfortable) // 2, least), most)
+
+
+def _sides(area: Region, cards: Region) -> tuple[Region, Region]:
+    """What is free to the left and to the right of the cards."""
+    width = max(min(cards.x - area.x, _MARGINS[1]) - 3, 0)
+    return Region(cards.x - 2 - width, cards.y, width, cards.height), Region(
+        cards.right + 2, cards.y, width, cards.height
+    )
+
+
+def _large(canvas: Canvas, side: Region, text: str, ink: str) -> None:
+    """In the upper half of one side, where the cards are large enough to call for it."""
+    room = Region(side.x, side.y, side.width, side.height // 2)
+    if side.height >= _LARGE_FROM and len(text) <= side.width and not headline(canvas, room, text, ink):
+        figures(canvas, room, text, ink, most_scale=1)
+
+
+def _draw_hand(canvas: Canvas, area: Region, spot: Spotlight, index: int, size: Size) -> tuple[Region, Region]:
+    """Cards, total and result. The answer is the two sides, whose lower halves are still free."""
     view, seat = spot.scene.view, spot.seat
     hand, landing = seat.hands[index], spot.motion(Kind.CARD, index)
     top = max(area.height - size.height - _LABEL_ROWS, 0) // 2
-    cards = fan(canvas, Region(area.x, top, area.width, size.height), hand.cards, size, landing)
+    margin = _margin(area.width, size, len(hand.cards))
+    cards = fan(canvas, Region(area.x + margin, top, area.width - 2 * margin, size.height), hand.cards, size, landing)
+    left, right = _sides(area, cards)
     seen = Hand(hand.bet, hand.cards if landing == 1 else hand.cards[:-1], hand.split)
+    if seen.cards:
+        _large(canvas, left, str(seen.total.points), "lose" if seen.bust else "text" if hand.stood else "gold")
     if hand.result:
+        if hand.net:
+            _large(canvas, right, format_signed(hand.net), signed_span(hand.net).ink)
         pill = result_span(hand, max(area.width - len(hand.result) - 4, 4))
         points = f"{words.total_name(hand.cards)}  "
         first = [Span(points, "text bold"), pill] if len(points + pill.text) <= area.width else [pill]
@@ -141,7 +181,7 @@ def _draw_hand(canvas: Canvas, area: Region, spot: Spotlight, index: int, size: 
         first.append(Span(f"  {second}", "soft"))
     canvas.centre(cards.bottom, first, x=area.x, width=area.width)
     canvas.centre(cards.bottom + 1, second, "soft", area.x, area.width)
-    return cards
+    return left, right
 
 
 def _stake(seat: Seat, hand: Hand, width: int) -> str:
