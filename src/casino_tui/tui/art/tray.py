@@ -4,15 +4,16 @@ from textual.geometry import Region
 
 from casino_tui.tui.art.canvas import Canvas
 
-_SCALE_WIDTH = 4
+_RULER_WIDTH = 4
 
 
-def draw_tray(canvas: Canvas, area: Region, decks: int, steps: int, filled: int) -> Region:
-    """A tray with room for `decks`, and a mark at each. `filled` of its `steps`, whole rows each, hold cards."""
+def draw_tray(canvas: Canvas, area: Region, decks: int, steps: int, filled: int, ruler: bool = True) -> Region:
+    """A tray with room for `decks`, each marked on the ruler. `filled` of its `steps`, whole rows each, hold cards."""
     step = max((area.height - 1) // steps, 1)
     rows, top = step * steps, step * filled
-    width = min(area.width - _SCALE_WIDTH - 2, max(3 * rows // 2, 14))
-    left, floor = area.x + (area.width - width - _SCALE_WIDTH + 1) // 2, area.y + (area.height + rows - 1) // 2
+    beside = _RULER_WIDTH if ruler else 0
+    width = min(area.width - beside - 2, max(3 * rows // 2, 14))
+    left, floor = area.x + (area.width - width - beside + 1) // 2, area.y + (area.height + rows - 1) // 2
     plain = canvas.look.ascii or not canvas.look.colour
     # Heights run from the middle of a row to the middle of a row, so that each mark is level with its figure.
     for row in range(1, rows + 1):
@@ -24,7 +25,7 @@ def draw_tray(canvas: Canvas, area: Region, decks: int, steps: int, filled: int)
             canvas.text(left + 1, y, "═" * (width - 2), "edge", "card")
         elif row == top:
             canvas.text(left + 1, y, "▄" * (width - 2), "back")
-        if row * decks % rows == 0:
+        if ruler and row * decks % rows == 0:
             canvas.text(canvas.text(left + width - 1, y, "┠─", "soft"), y, f" {row * decks // rows}", "gold bold")
     canvas.text(left, floor, ("#" if canvas.look.ascii else "█") * width, "brown")
     if not plain:
