@@ -3,9 +3,11 @@
 import shutil
 import subprocess
 import sys
+import tomllib
 from pathlib import Path
 
 import pytest
+from packaging.requirements import Requirement
 
 terminals = pytest.importorskip("benchmarks.terminal", reason="needs a POSIX pseudo-terminal")
 ROOT = Path(__file__).parents[1]
@@ -49,3 +51,20 @@ def test_it_plays_outside_the_checkout(package, tmp_path, monkeypatch):
         terminal.until("Bet 5")
         terminal.send("5 enter enter")
         terminal.until("You win 10")
+
+
+@pytest.mark.parametrize(
+    ("system", "machine", "python", "newest"),
+    [
+        ("darwin", "x86_64", "3.13", "0.62.1"),
+        ("darwin", "x86_64", "3.14", None),
+        ("darwin", "arm64", "3.14", "0.68.1"),
+        ("linux", "x86_64", "3.11", "0.68.1"),
+    ],
+)
+def test_numba_is_asked_for_only_where_it_has_a_wheel_and_was_tried(system, machine, python, newest):
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]
+    where = {"sys_platform": system, "platform_machine": machine, "python_version": python}
+    wanted = [each for each in map(Requirement, project["optional-dependencies"]["sim"]) if each.marker.evaluate(where)]
+    allowed = [max(each.specifier.filter(["0.62.1", "0.63.0", "0.68.1", "0.69.0"])) for each in wanted]
+    assert allowed == ([newest] if newest else [])

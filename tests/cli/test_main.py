@@ -6,7 +6,7 @@ import sys
 import pytest
 
 from casino_tui import __version__
-from casino_tui.cli.main import COMMANDS
+from casino_tui.cli.commands import COMMANDS
 from tests.support.lines import run
 
 WRONG_CALLS = {

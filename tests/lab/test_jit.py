@@ -1,10 +1,14 @@
 """Where compiled code is kept, tried on a kernel that compiles at once."""
 
+import os
 import runpy
+import sys
 
 import numba
 import numpy as np
 import pytest
+
+import casino_tui
 
 SOURCE = """
 from casino_tui.lab.jit import kernel
@@ -51,3 +55,26 @@ def test_damaged_code_is_compiled_again(launch, tmp_path, pattern):
     path.write_bytes(path.read_bytes()[:50])
     assert launch()[0] == 7
     assert path.stat().st_size > 50
+
+
+def test_a_change_to_anything_that_it_imports_is_compiled_in(launch, tmp_path, monkeypatch):
+    monkeypatch.setattr(casino_tui, "__path__", [*casino_tui.__path__, str(tmp_path)])
+    monkeypatch.setattr(sys, "dont_write_bytecode", True)
+    (tmp_path / "near.py").write_text("from casino_tui import (\n    far,\n)\nPAYS = far.PAYS")
+    (tmp_path / "tiny.py").write_text("from casino_tui.near import PAYS" + SOURCE.replace("7", "PAYS"))
+    for pays in (2, 3):
+        (tmp_path / "far.py").write_text(f"PAYS = {pays}")
+        try:
+            assert launch()[0] == pays
+        finally:
+            for name in ("near", "far"):
+                del sys.modules[f"casino_tui.{name}"], vars(casino_tui)[name]
+    assert len(list(tmp_path.rglob("*.nbc"))) == 1
+
+
+def test_unchanged_code_is_not_compiled_again(launch, tmp_path):
+    launch()
+    (path,) = tmp_path.rglob("*.nbc")
+    os.utime(path, (0, 0))
+    launch()
+    assert path.stat().st_mtime == 0

@@ -1,103 +1,90 @@
-"""The `casino-tui` command."""
+"""The entry point: every way in which the program can end, each with a status and never with a traceback.
+
+The imports are inside `main`, so that Ctrl+C is caught while they load.
+"""
 
 import errno
-import importlib
 import io
 import os
 import sys
-from contextlib import suppress
-from typing import Any, NoReturn
 
-import click
-
-from casino_tui import __version__
-from casino_tui.casino.tables import TABLES
-from casino_tui.cli.arrival import Arrival, playing_options
-from casino_tui.errors import Refused, StoreError, printable, quoted
-from casino_tui.settings import suggestion
-
-# Each command's module is imported only when it runs, so that none of them slows the first frame.
-COMMANDS = ("play", "odds", "edge", "chart", "stats", "history", "simulate")
 _INTERRUPTED = 130
 _WINDOWS = os.name == "nt"
 
 
-class Commands(click.Group):
-    def list_commands(self, ctx: click.Context) -> list[str]:
-        return list(COMMANDS)
-
-    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
-        if cmd_name not in COMMANDS:
-            return None
-        command: click.Command = getattr(importlib.import_module(f"casino_tui.cli.{cmd_name}"), cmd_name)
-        return command
-
-    def resolve_command(self, ctx: click.Context, args: list[str]) -> Any:
-        if args[0] not in COMMANDS and not ctx.resilient_parsing:
-            meant = f"Did you mean play {args[0]}?" if args[0] in TABLES else suggestion(args[0], COMMANDS)
-            raise Refused(f"There is no command {quoted(args[0])}. {meant}")
-        return super().resolve_command(ctx, args)
-
-
-@click.group(cls=Commands, invoke_without_command=True, context_settings={"help_option_names": ["-h", "--help"]})
-@playing_options
-@click.version_option(__version__, prog_name="casino-tui", message="%(prog)s %(version)s")
-@click.pass_context
-def casino(ctx: click.Context, /, **options: Any) -> None:
-    """Craps and blackjack in the terminal, played for coconuts.
-
-    With no command, this opens the full-screen casino.
-    """
-    if ctx.invoked_subcommand is None:
-        _open_full_screen(Arrival(**options))
-    elif (early := Arrival(**options)) != Arrival():
-        # Dropping a --practice typed too early would play for keeps.
-        flag = next(each.opts[0] for each in ctx.command.params if early.given(each.name))
-        raise Refused(f"{flag} goes after the command, as in: casino-tui {ctx.invoked_subcommand} {flag} ...")
-
-
-def _open_full_screen(arrival: Arrival) -> None:
-    with arrival.casino() as house:
-        # Textual reads standard input and draws on standard error.
-        if not all(stream and stream.isatty() for stream in (sys.stdin, sys.stderr)):
-            raise Refused("The full-screen casino needs a terminal. For pipes and scripts, use: casino-tui play")
-        if arrival.balance:
-            house.party.admit(arrival.names(house), arrival.balance)
-        from casino_tui.tui.app import CasinoApp
-        from casino_tui.words.visit import farewell
-
-        app = CasinoApp(house, arrival.names(house))
-        app.run()
-        if app.return_code:
-            raise SystemExit(app.return_code)
-        from casino_tui.tui.farewell import print_farewell
-
-        print_farewell(farewell(house), app.look)
-
-
 def main() -> None:
+    try:
+        _prepare_streams()
+        status = _run()
+    except KeyboardInterrupt:
+        status = _INTERRUPTED
+    except Exception as error:
+        status = _INTERRUPTED if _was_interrupted(error) else _last_resort(error)
+    sys.exit(status)
+
+
+def _prepare_streams() -> None:
+    for name, mode in (("stdin", "r"), ("stdout", "w"), ("stderr", "w")):
+        # Taking a closed stream's number also keeps it from going to the saved file.
+        if getattr(sys, name) is None:
+            setattr(sys, name, open(os.devnull, mode, encoding="utf-8"))  # noqa: PTH123, SIM115
     for stream in (sys.stdin, sys.stdout):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")
+
+
+def _run() -> int:
+    from contextlib import suppress
+
+    import click
+
+    from casino_tui.cli.commands import casino
+    from casino_tui.errors import Refused, StoreError
+
     try:
-        sys.exit(casino(prog_name="casino-tui", standalone_mode=False) or 0)
+        # On Windows, click would take a name such as w* for a pattern of files.
+        status = casino(prog_name="casino-tui", standalone_mode=False, windows_expand_args=False) or 0
+        sys.stdout.flush()
     except click.ClickException as error:
-        _fail(" ".join(error.format_message().split()), error.exit_code)
+        return _fail(" ".join(error.format_message().split()), error.exit_code)
     except click.Abort:
-        sys.exit(_INTERRUPTED)
+        return _INTERRUPTED
     except Refused as refusal:
-        _fail(str(refusal), 1 if isinstance(refusal, StoreError) else 2)
+        return _fail(str(refusal), 1 if isinstance(refusal, StoreError) else 2)
     except OSError as error:
         # Python would otherwise try the output again on its way out, and complain again.
         with suppress(OSError):
-            if sys.stdout:
-                sys.stdout.close()
-        # Click ends quietly on a closed pipe, but does not know the name that Windows has for one.
-        if _WINDOWS and error.errno == errno.EINVAL:
-            sys.exit(1)
-        _fail(f"Reading or writing failed: {error}.", 1)
+            sys.stdout.close()
+        # A reader that has gone away is no fault. Windows calls that an invalid argument.
+        if error.errno == errno.EPIPE or (_WINDOWS and error.errno == errno.EINVAL):
+            return 1
+        return _fail(f"Reading or writing failed: {error}.", 1)
+    return status
 
 
-def _fail(message: str, status: int) -> NoReturn:
-    click.echo(f"Error: {printable(message)}", err=True)
-    sys.exit(status)
+def _was_interrupted(error: BaseException) -> bool:
+    """Python and NumPy wrap a Ctrl+C that comes at certain points of an import in an error of their own."""
+    cause = error.__cause__ or error.__context__
+    return isinstance(error, KeyboardInterrupt) or (cause is not None and _was_interrupted(cause))
+
+
+def _last_resort(error: Exception) -> int:
+    from casino_tui.cli.crash import write_details
+
+    _fail("casino-tui met a fault of its own and had to stop. Your play is saved up to the last move.", 1)
+    _say(write_details(error))
+    return 1
+
+
+def _fail(message: str, status: int) -> int:
+    _say(f"Error: {message}")
+    return status
+
+
+def _say(line: str) -> None:
+    from contextlib import suppress
+
+    from casino_tui.errors import printable
+
+    with suppress(OSError):
+        print(printable(line), file=sys.stderr, flush=True)

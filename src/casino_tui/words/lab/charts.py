@@ -35,7 +35,7 @@ class Chart(NamedTuple):
 @lru_cache(64)
 def axes(across: Ticks, up: Ticks, width: int, height: int) -> tuple[str, ...]:
     """The lines of a figure that has room for this many marks."""
-    import plotext
+    from casino_tui.words.plotting import plotext
 
     plotext.clear_figure()
     plotext.limit_size(False, False)
