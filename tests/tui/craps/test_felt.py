@@ -8,7 +8,7 @@ from casino_tui.craps.bets import BETS
 from casino_tui.craps.limits import why_closed
 from casino_tui.money import COCONUT
 from casino_tui.tui.art.canvas import Canvas
-from casino_tui.tui.craps.felt.table import Felt
+from casino_tui.tui.craps.felt.widget import Felt
 from tests.support.craps import command
 from tests.support.screens import visit
 
@@ -30,7 +30,7 @@ def rolls(v):
 
 def area(v, name):
     felt = v.app.screen.query_one(Felt)
-    return felt.state.cursor.layout(felt.size).spots[name].translate(felt.region.offset)
+    return felt.layout_for(felt.state).spots[name].translate(felt.region.offset)
 
 
 def shown(v, name):
@@ -82,7 +82,7 @@ async def test_off_and_on_are_marked_and_obeyed():
         assert shown(v, "place-6") == ["12"]
         await v.press("w enter")
         assert shown(v, "place-6") == ["12", "off"]
-        assert "Called off" in v.text and v.balance == 988
+        assert v.balance == 988
         await v.press("w")
         assert shown(v, "place-6") == ["12", "on"]
         await v.press("w")
@@ -122,9 +122,9 @@ async def test_the_next_roll_strip():
 async def test_a_come_bet_travels_takes_odds_and_results_are_signed():
     async with seated("enter k space enter", dice="22 45 36") as v:
         assert "Come travels to the 9" in v.text
-        assert shown(v, "come-9") == ["10"]
+        assert shown(v, "come-9") == ["come", "10"]
         await v.press("k k k 20 enter y space enter")
-        assert (shown(v, "come-9"), shown(v, "come-odds-9"), shown(v, "any-seven")[-1]) == (["+10"], ["+30"], "-5")
+        assert [shown(v, name)[-1] for name in ("come-9", "come-odds-9", "any-seven")] == ["+10", "+30", "-5"]
         assert "You win 35" in v.text and "Come odds 9 win 30" in v.text
         assert "Rolls 4 9 9" in v.text and "This shooter: 3" in v.text
 

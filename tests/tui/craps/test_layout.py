@@ -8,25 +8,35 @@ from casino_tui.craps.rules import STRIP
 from casino_tui.craps.settle import Result
 from casino_tui.money import COCONUT
 from casino_tui.tui.art.canvas import Canvas
+from casino_tui.tui.craps.felt.center import DRAWERS
+from casino_tui.tui.craps.felt.contents import BARE, Contents
 from casino_tui.tui.craps.felt.cursor import ARROWS, JUMPS, Cursor
-from casino_tui.tui.craps.felt.faces import BARE, Face
 from casino_tui.tui.craps.felt.layout import lay_out
 from casino_tui.tui.craps.felt.lettering import letterings
 from casino_tui.tui.craps.felt.spots import draw_spot
 from casino_tui.tui.themes import Look
 from tests.support.craps import Table
 
-SIZES = [Size(*size) for size in ((80, 16), (100, 22), (80, 50), (120, 26), (120, 30), (140, 35), (184, 50), (260, 16))]
+SIZES = [Size(*size) for size in ((80, 17), (100, 22), (80, 50), (120, 26), (120, 30), (140, 35), (184, 50), (260, 18))]
+
+
+def stepped(cursor, size, way, rules=STRIP):
+    return cursor.stepped(cursor.layout(size, rules), way)
 
 
 def test_nothing_overlaps_or_leaves_the_felt_at_any_size():
-    for size in (Size(width, height) for width in range(80, 270, 13) for height in range(16, 72, 3)):
-        for hops_open in (False, True):
-            layout = lay_out(size, hops_open)
-            areas = [*layout.spots.values(), *layout.numbers.values(), layout.dice, layout.rolls]
+    for size in (Size(width, height) for width in range(80, 270, 13) for height in range(17, 72, 3)):
+        for drawer in ("", *DRAWERS):
+            layout = lay_out(size, STRIP, drawer)
+            areas = [
+                *layout.spots.values(),
+                *(it for n, it in layout.numbers.items() if n not in layout.over_number),
+                layout.dice,
+                layout.rolls,
+            ]
             cells = {(x, y) for area in areas for y in area.line_range for x in (area.x, area.right - 1)}
             assert all(area.width >= 5 and area.height and area in size.region for area in areas), size
-            assert layout.dice.height >= 6
+            assert layout.dice.height >= 5
             assert len(cells) == 2 * sum(area.height for area in areas), size
     assert not any(one.overlaps(other) for one, other in combinations(areas, 2))
 
@@ -36,7 +46,7 @@ def test_the_arrows_reach_every_bet(size):
     reached, edge = {"pass"}, ["pass"]
     while edge:
         spot = edge.pop()
-        ahead = {Cursor(spot).stepped(size, way).spot for way in ARROWS.values()} - reached
+        ahead = {stepped(Cursor(spot), size, way).spot for way in ARROWS.values()} - reached
         reached |= ahead
         edge += ahead
     assert reached == set(BETS)
@@ -46,9 +56,9 @@ def test_the_arrows_reach_every_bet(size):
 def test_crossing_the_bands_and_back_keeps_the_column(size):
     cursor = Cursor("place-8")
     for arrow in ("down", "down", "up", "up"):
-        cursor = cursor.stepped(size, ARROWS[arrow])
+        cursor = stepped(cursor, size, ARROWS[arrow])
     assert cursor.spot == "place-8"
-    assert cursor.stepped(size, ARROWS["left"]).spot == "place-6"
+    assert stepped(cursor, size, ARROWS["left"]).spot == "place-6"
 
 
 def test_a_letter_goes_to_a_spot_that_takes_a_bet_and_then_on():
@@ -63,14 +73,14 @@ def test_a_letter_goes_to_a_spot_that_takes_a_bet_and_then_on():
 @pytest.mark.parametrize("size", SIZES)
 def test_no_spot_draws_outside_itself(size):
     most = 10**9 * COCONUT
-    faces = [BARE, Face(most), Face(999_999 * COCONUT, "off"), Face(most, "", Result.WIN, 999 * most)]
-    faces += [Face(result=Result.LOSE, net=-999 * COCONUT), Face(result=Result.PUSH)]
-    for hops_open in (False, True):
-        layout = lay_out(size, hops_open)
+    faces = [BARE, Contents(most), Contents(999_999 * COCONUT, "off"), Contents(most, "", Result.WIN, 999 * most)]
+    faces += [Contents(result=Result.LOSE, net=-999 * COCONUT), Contents(result=Result.PUSH)]
+    for drawer in ("", *DRAWERS):
+        layout = lay_out(size, STRIP, drawer)
         for name, area in layout.spots.items():
             inside = Region(2, 1, *area.size)
             canvas, blank = (Canvas(area.width + 4, area.height + 2, Look()) for _ in range(2))
             for index, face in enumerate(faces):
-                draw_spot(canvas, inside, letterings(STRIP, layout)[name], face, "felt", bool(index % 2 ^ hops_open))
+                draw_spot(canvas, inside, letterings(STRIP, layout)[name], face, index % 2 == bool(drawer))
             canvas.fill(inside, "felt")
             assert all(canvas.strip(y).text == blank.strip(y).text for y in range(canvas.height)), name

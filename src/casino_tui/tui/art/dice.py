@@ -12,14 +12,17 @@ from casino_tui.tui.themes import Look
 
 _SIZES = {19: (5, 8.0), 15: (4, 6.0), 11: (3, 4.6), 9: (2.5, 4.0), 8: (2, 2.9), 7: (2, 2.0)}
 """By a die's height in rows: how many rows apart its pips are, and how many columns wide."""
-_SMALL = Size(9, 5)
+SMALL_DIE = Size(9, 5)
+AT_REST: Dice = (5, 2)
+"""The faces shown before the first roll."""
+PUCK_WIDTH = 7
 _PLACES = {1: (4,), 2: (0, 8), 3: (0, 4, 8), 4: (0, 2, 6, 8), 5: (0, 2, 4, 6, 8), 6: (0, 2, 3, 5, 6, 8)}
 
 
 def die_size(room: Size) -> Size:
     """The largest die of which two fit side by side."""
     fits = (Size(2 * rows, rows) for rows in _SIZES if rows <= room.height and 4 * rows + 1 <= room.width)
-    return next(fits, _SMALL)
+    return next(fits, SMALL_DIE)
 
 
 def draw_pair(canvas: Canvas, area: Region, dice: Dice, landing: float = 1) -> Region:
@@ -34,7 +37,8 @@ def draw_pair(canvas: Canvas, area: Region, dice: Dice, landing: float = 1) -> R
             beat = int(landing * 12)
             face = (beat * (5 - index * 4) + index * 2) % 6 + 1
             x += round((1 - landing) ** 2 * (pair.x - area.x + 3 * index))
-            y += (beat + index) % 2 * (1 if index else -1) * (area.height > size.height)
+            if (beat + index) % 2 and area.height > size.height:
+                y += 1 if index else -1
         draw_die(canvas, x, y, face, size)
     return pair
 
@@ -46,12 +50,12 @@ def draw_die(canvas: Canvas, x: int, y: int, face: int, size: Size) -> None:
 @lru_cache(maxsize=36)
 def _die(look: Look, face: int, size: Size, ground: str) -> Canvas:
     canvas = Canvas(*size, look, ground)
-    if look.ascii or not look.colour or size == _SMALL:
+    if look.ascii or not look.colour or size == SMALL_DIE:
         canvas.box(canvas.area, "weave", "die")
     else:
         draw_shape(canvas, canvas.area, rounded, "die")
     for down, across in ((place // 3 - 1, place % 3 - 1) for place in _PLACES[face]):
-        if size == _SMALL:
+        if size == SMALL_DIE:
             canvas.text(4 + 2 * across, 2 + down, "●", "white bold")
             continue
         apart, side = _SIZES[size.height]
@@ -70,13 +74,15 @@ def _die(look: Look, face: int, size: Size, ground: str) -> Canvas:
     return canvas
 
 
-def draw_puck(canvas: Canvas, x: int, y: int, on: bool, tall: bool = True) -> None:
-    """Seven cells wide: three rows from `y` if tall, and otherwise one."""
+def draw_puck(canvas: Canvas, x: int, y: int, on: bool, tall: bool = True, number: int | None = None) -> None:
+    """Three rows from `y` if tall, and otherwise one. It names the `number` where it hides that."""
     ground, ink, word = ("white", "black bold", "  ON ") if on else ("black", "white bold", " OFF ")
+    if number:
+        word = f"ON {number}".rjust(len(word))
     if canvas.look.ascii or not canvas.look.colour:
         canvas.text(x, y + tall, f"({word})", ink, ground)
     elif tall:
-        draw_shape(canvas, Region(x, y, 7, 3), disc, ground, 6.6)
+        draw_shape(canvas, Region(x, y, PUCK_WIDTH, 3), disc, ground, 6.6)
         canvas.text(x + 1, y + 1, word, ink, ground)
     else:
         canvas.text(x, y, "▐     ▌", ground)

@@ -2,19 +2,16 @@
 
 from typing import TypeAlias
 
-from casino_tui.chance import Dice
 from casino_tui.craps.state import Event, Kind
 from casino_tui.craps.view import View
 from casino_tui.tui.art.canvas import Canvas, Span, first_fit, line_width
-from casino_tui.tui.art.dice import draw_pair
+from casino_tui.tui.art.dice import AT_REST, draw_pair
 from casino_tui.tui.art.signs import sparkles
 from casino_tui.tui.common.animation import Scene
 from casino_tui.tui.common.drawing import Drawing
 from casino_tui.words.craps.play import stickman
 
 CrapsScene: TypeAlias = Scene[View, Event]
-
-_AT_REST: Dice = (5, 2)
 
 
 def tumbling(scene: CrapsScene) -> bool:
@@ -43,7 +40,7 @@ class DicePair(Drawing[CrapsScene]):
             sparkles(canvas, state.progress)
         landing = state.progress if tumbling(state) else 1
         pair = draw_pair(
-            canvas, canvas.area.shrink((1, 2, 2, 2) if canvas.height > 9 else (0, 0, 1, 0)), dice or _AT_REST, landing
+            canvas, canvas.area.shrink((1, 2, 2, 2) if canvas.height > 9 else (0, 0, 1, 0)), dice or AT_REST, landing
         )
         y = min(pair.bottom + (canvas.height - pair.height > 3), canvas.height - 1)
         if rolled and dice and landing == 1:

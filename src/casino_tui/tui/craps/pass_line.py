@@ -1,6 +1,6 @@
 """The felt of the pass-line table: the numbers with the puck, the line itself, and what wins and loses."""
 
-from textual.geometry import Region
+from textual.geometry import Region, Size
 
 from casino_tui.craps.bets import POINTS, WAYS
 from casino_tui.craps.state import Kind
@@ -14,8 +14,13 @@ from casino_tui.tui.art.signs import figures
 from casino_tui.tui.common.drawing import Drawing
 from casino_tui.tui.craps.dice import CrapsScene, last_roll
 
-BOX_NAMES = {6: "SIX", 9: "NINE"}
-"""Spelt out, as on a real felt, where they are read from both sides."""
+_LARGE_DECIDERS, _SMALL_DECIDERS = Size(21, 11), Size(0, 7)
+"""The room that the large figure of a single total needs, and the room for plain ones."""
+
+
+def box_name(number: int) -> str:
+    """Six and nine are spelt out, as on a real felt, where they are read from both sides."""
+    return {6: "SIX", 9: "NINE"}.get(number, str(number))
 
 
 class PointBoxes(Drawing[CrapsScene]):
@@ -38,7 +43,7 @@ class PointBoxes(Drawing[CrapsScene]):
             else:
                 canvas.centre(
                     inside.y + inside.height // 2,
-                    BOX_NAMES.get(number, str(number)),
+                    box_name(number),
                     "gold bold" if lit else "text bold",
                     area.x,
                     width,
@@ -95,13 +100,14 @@ class Deciders(Drawing[CrapsScene]):
         view = self._decided(state)
         totals = [total for total, swing in next_roll(view).items() if swing.high and (swing.high > 0) == self._wins]
         ink = "win" if self._wins else "lose"
-        height = min(canvas.height, 11 if canvas.width > 20 else 7)
+        large = canvas.width >= _LARGE_DECIDERS.width and canvas.height >= _LARGE_DECIDERS.height - 2
+        height = min(canvas.height, (_LARGE_DECIDERS if large else _SMALL_DECIDERS).height)
         area = Region(1, (canvas.height - height) // 2, canvas.width - 2, height)
         canvas.box(area, "line", "panel")
-        air = height > 7
-        canvas.centre(area.y + 1 + air, "WINS ON" if self._wins else "LOSES ON", f"{ink} bold")
-        if air and len(totals) == 1:
-            figures(canvas, Region(area.x, area.y + 4, area.width, 3), str(totals[0]), ink)
+        margin = 2 if height == _LARGE_DECIDERS.height else 1
+        canvas.centre(area.y + margin, "WINS ON" if self._wins else "LOSES ON", f"{ink} bold")
+        if large and len(totals) == 1:
+            figures(canvas, Region(area.x, area.y + margin + 2, area.width, 3), str(totals[0]), ink)
         else:
             canvas.centre(area.y + height // 2, "  ".join(map(str, totals)), "text bold")
-        canvas.centre(area.bottom - 2 - air, f"{sum(WAYS[total] for total in totals)} in 36", "soft")
+        canvas.centre(area.bottom - 1 - margin, f"{sum(WAYS[total] for total in totals)} in 36", "soft")

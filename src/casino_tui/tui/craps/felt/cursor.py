@@ -6,12 +6,13 @@ from textual.geometry import Offset, Region, Size
 
 from casino_tui.craps.bets import BETS, HARDWAYS, POINTS, Family
 from casino_tui.craps.limits import why_closed
+from casino_tui.craps.rules import Rules
 from casino_tui.craps.view import View
-from casino_tui.tui.craps.felt.layout import HOPS, HOPS_TAB, Layout, lay_out
+from casino_tui.tui.craps.felt.center import BESIDE_DRAWERS, DRAWER_OF, DRAWERS, HOPS
+from casino_tui.tui.craps.felt.layout import lay_out
+from casino_tui.tui.craps.felt.regions import Layout
 
 ARROWS = {"left": Offset(-1, 0), "right": Offset(1, 0), "up": Offset(0, -1), "down": Offset(0, 1)}
-BESIDE_HOPS = "world"
-"""Where the cursor goes when the hops are shut."""
 
 
 def _numbered(*rows: str, numbers: tuple[int, ...] = POINTS) -> tuple[str, ...]:
@@ -42,24 +43,23 @@ class Cursor(NamedTuple):
     aim: Offset | None = None
     """The cell that the arrows have come along, so that crossing a wide spot does not change the column."""
 
-    def layout(self, size: Size) -> Layout:
-        shut = lay_out(size)
-        return shut if self.spot in shut.spots else lay_out(size, hops_open=True)
+    def layout(self, size: Size, rules: Rules) -> Layout:
+        shut = lay_out(size, rules)
+        return shut if self.spot in shut.spots else lay_out(size, rules, DRAWER_OF[self.spot])
 
     def jumped(self, view: View, letter: str, again: bool) -> "Cursor":
         """Spots that take no bet now are passed over, unless all of them are like that."""
         spots = [name for name in JUMPS[letter] if not why_closed(view, name)] or JUMPS[letter][:2]
         return Cursor(spots[(spots.index(self.spot) + 1) % len(spots) if again and self.spot in spots else 0])
 
-    def stepped(self, size: Size, way: Offset) -> "Cursor":
-        layout = self.layout(size)
+    def stepped(self, layout: Layout, way: Offset) -> "Cursor":
         here = layout.spots[self.spot]
-        if way.y < 0 and layout.way_back and here.y == layout.way_back.bottom:
-            return Cursor(BESIDE_HOPS)
+        if way.y < 0 and layout.drawer_title and here.y == layout.drawer_title.bottom:
+            return Cursor(BESIDE_DRAWERS)
         aim = _nearest_cell(here, self.aim or Offset(here.x + (here.width - 1) // 2, here.y))
         if not (name := _neighbour(layout, here, aim, way)):
             return self
-        return Cursor(HOPS[0]) if name == HOPS_TAB else Cursor(name, _nearest_cell(layout.spots[name], aim))
+        return Cursor(DRAWERS[name][0]) if name in DRAWERS else Cursor(name, _nearest_cell(layout.spots[name], aim))
 
 
 def _nearest_cell(area: Region, cell: Offset) -> Offset:
@@ -78,7 +78,7 @@ def _neighbour(layout: Layout, here: Region, aim: Offset, way: Offset) -> str | 
         aside = max(first - across, across - last + 1, 0)
         if first < high and low < last:
             ahead.append((0, gap, aside, name))
-        elif way.x:  # The centre bets do not line up with the rest. Up and down simply stop at the edge.
+        elif way.x:  # The center bets do not line up with the rest. Up and down simply stop at the edge.
             ahead.append((1, gap + 2 * aside, 0, name))
     return min(ahead)[-1] if ahead else None
 

@@ -7,8 +7,8 @@ from casino_tui.chance import Dice
 from casino_tui.craps.bets import BETS, FIRE_PAYS, POINTS, Bet, Family
 from casino_tui.craps.payout import pays
 from casino_tui.craps.rules import Rules
-from casino_tui.tui.craps.felt.cursor import JUMPS
-from casino_tui.tui.craps.felt.layout import HOPS, HOPS_TAB, Layout
+from casino_tui.tui.craps.felt.center import DRAWERS
+from casino_tui.tui.craps.felt.regions import Layout
 from casino_tui.words.craps.rules import odds_limit
 from casino_tui.words.craps.spots import to_one
 
@@ -17,24 +17,25 @@ _NAMES = {
     "dont-pass": ("DON'T PASS BAR 12", "DON'T PASS"),
     "come": ("C O M E", "COME"),
     "dont-come": ("DON'T COME",),
-    "pass-odds": ("ODDS",),
-    "dont-pass-odds": ("ODDS",),
-    "field": ("FIELD  2  3  4  9  10  11  12", "FIELD  2 3 4 9 10 11 12", "FIELD"),
-    "any-seven": ("ANY SEVEN", "ANY 7"),
-    "any-craps": ("ANY CRAPS", "CRAPS"),
-    "two": ("TWO",),
-    "three": ("THREE",),
-    "eleven": ("ELEVEN", "YO 11"),
-    "twelve": ("TWELVE",),
+    "field": ("FIELD  2  3  4  9  10  11  12", "FIELD 2 3 4 9 10 11 12", "FIELD"),
+    "any-seven": ("ANY SEVEN", "ANY 7", "7"),
+    "any-craps": ("ANY CRAPS", "CRAPS", "CR"),
+    "two": ("TWO", "2"),
+    "three": ("THREE", "3"),
+    "eleven": ("ELEVEN", "11"),
+    "twelve": ("TWELVE", "12"),
     "horn": ("HORN",),
-    "world": ("WORLD",),
-    "c-and-e": ("C & E",),
-}
+    "world": ("WORLD", "WLD"),
+    "c-and-e": ("C & E", "C&E"),
+    "hi-lo": ("HI-LO", "H-L"),
+    "horn-high": ("HORN HIGH ›", "HORN HI ›", "HIGH ›", "HI"),
+    "hops": ("HOPS ›", "HOPS"),
+} | {f"horn-high-{total}": (f"HORN HIGH {total}", f"HIGH {total}", f"HI{total}") for total in (2, 3, 11, 12)}
+_BANDS = ("pass", "dont-pass", "come", "field")
 _BANNERS = {"pass": "PASS LINE", "dont-pass": "DON'T PASS", "come": "COME"}
-_INKS = {"pass": "gold bold", "come": "lose bold", "field": "gold bold", "any-seven": "lose bold", "fire": "lose bold"}
-_IN_A_BOX = {"come": ("come",), "come-odds": ("odds",), "dont-come": ("don't", "DC"), "dont-come-odds": ("odds",)}
-"""The rows that bets travel to, as they are printed."""
-_KEYS = {spots[0]: letter for letter, spots in JUMPS.items()} | {HOPS_TAB: "j"}
+_INKS = {"pass": "gold bold", "come": "lose bold", "any-seven": "lose bold", "fire": "lose bold"}
+_IN_A_BOX = {"come": ("come", "C"), "dont-come": ("don't", "DC"), "buy": ("buy", "B"), "lay": ("lay", "L")}
+_IN_A_BOX |= {"come-odds": ("odds", "O"), "dont-come-odds": ("odds", "O")}
 
 
 class Lettering(NamedTuple):
@@ -47,25 +48,37 @@ class Lettering(NamedTuple):
     dice: Dice | None = None
     numbers: tuple[int, ...] = ()
     """Those that a side bet has to collect."""
-    key: str = ""
     centred: bool = False
+    hidden: bool = False
+    """The name shows only under chips or the cursor."""
+    ground: str = "felt"
+    dim: bool = False
+
+    @property
+    def note_ink(self) -> str:
+        return "line" if self.dim else "soft"
+
+    def dimmed(self) -> "Lettering":
+        return self._replace(ink="line", dice=None, ground="felt", dim=True)
 
 
 @lru_cache(maxsize=8)
 def letterings(rules: Rules, layout: Layout) -> dict[str, Lettering]:
-    return {
-        name: Lettering((), key=_KEYS.get(name, "")) if name in layout.unlettered else _printed(rules, name)
-        for name in layout.spots
-    }
+    return {name: _printed(rules, layout, name) for name in layout.spots}
 
 
-def _printed(rules: Rules, name: str) -> Lettering:
-    plain = Lettering(("HOPS ›", "HOPS")) if name == HOPS_TAB else _lettering(rules, BETS[name])
+def _printed(rules: Rules, layout: Layout, name: str) -> Lettering:
+    plain = Lettering((), ink="soft") if name in DRAWERS else _lettering(rules, BETS[name])
+    if name in layout.unlettered and BETS[name].family is Family.PLACE:
+        plain = plain._replace(names=("place", ""), ink="soft")
+    elif name in layout.unlettered:
+        plain = plain._replace(hidden=True)
     return plain._replace(
         names=_NAMES.get(name, plain.names),
         ink=_INKS.get(name, plain.ink),
         banner=_BANNERS.get(name, ""),
-        key="" if name in HOPS else _KEYS.get(name, ""),
+        centred=plain.centred or name in _BANDS,
+        ground="panel" if name in layout.shaded else "felt",
     )
 
 
@@ -76,7 +89,7 @@ def _lettering(rules: Rules, bet: Bet) -> Lettering:
             names = (f"HARD {number}", f"HARD{number}", f"H{number}")
             return Lettering(names, price, dice=(number // 2, number // 2))
         case Family.BIG:
-            return Lettering((f"BIG {number}",), price, "lose bold")
+            return Lettering((f"BIG {number}", f"B{number}"), price, "lose bold")
         case Family.HOP if bet.throw:
             return Lettering(("{}-{}".format(*bet.throw),), "·", centred=True)
         case Family.FIRE:
@@ -93,6 +106,8 @@ def _lettering(rules: Rules, bet: Bet) -> Lettering:
     if number:
         row = bet.name.rpartition("-")[0]
         if bet.family is Family.PLACE:
-            return Lettering(("PLACE",), price, "text", centred=True)
-        return Lettering(_IN_A_BOX.get(row, (row,)), ink="soft", centred=True)
-    return Lettering((), {"pass-odds": odds_limit(rules), "dont-come": "bar 12"}.get(bet.name, ""))
+            return Lettering(("PLACE", ""), price, "text", centred=True)
+        return Lettering(_IN_A_BOX[row], ink="soft", centred=True)
+    if bet.flat:
+        return Lettering(("ODDS",), "" if bet.dont else odds_limit(rules), "soft")
+    return Lettering((), "bar 12" if bet.name == "dont-come" else "")

@@ -8,37 +8,30 @@ from casino_tui.money import COCONUT
 from casino_tui.tui.art.canvas import Canvas, line_width
 from casino_tui.tui.art.dice import draw_puck
 from casino_tui.tui.craps.dice import CrapsScene, last_roll, made_point
-from casino_tui.tui.craps.felt.layout import HOPS_TAB, Layout
-from casino_tui.tui.craps.felt.ornaments import draw_banner
-from casino_tui.tui.craps.felt.tokens import chip
+from casino_tui.tui.craps.felt.center import DRAWER_OF
+from casino_tui.tui.craps.felt.chips import chip
+from casino_tui.tui.craps.felt.large_print import draw_banner
+from casino_tui.tui.craps.felt.regions import Layout
 
-_PUCK_WIDTH = 7
 _SIGN_WIDTH = 71
 _CHEER = "★  THE POINT IS MADE  ★"
 
 
 def draw_motion(canvas: Canvas, layout: Layout, scene: CrapsScene) -> None:
-    """The puck, which is always somewhere, and anything in flight."""
     event, rolled = scene.event, last_roll(scene)
-    puck = _puck_place(layout, scene.view.point)
     if event and rolled and event.kind is Kind.PUCK:
-        puck = _puck_place(layout, rolled.point).blend(puck, min(2 * scene.progress, 1))
         if made_point(rolled):
             _cheer(canvas, layout, scene.progress)
-    draw_puck(canvas, *puck, on=bool(scene.view.point), tall=False)
+        puck = layout.pucks[rolled.point].blend(layout.pucks[scene.view.point], min(2 * scene.progress, 1))
+        draw_puck(canvas, *puck, on=bool(scene.view.point), tall=False)
     if event and event.outcome and scene.progress < 1:
         for outcome in (each.outcome for each in scene.events if each.outcome and each.kind is event.kind):
             _fly(canvas, layout, outcome, scene.progress)
 
 
-def _puck_place(layout: Layout, point: int | None) -> Offset:
-    column = layout.columns[point]
-    return Offset(column.x + (column.width - _PUCK_WIDTH) // 2, column.y)
-
-
 def _fly(canvas: Canvas, layout: Layout, outcome: Outcome, progress: float) -> None:
     """The dealer stands behind the numbers, and the player in front of the pass line."""
-    area = layout.spots.get(outcome.name) or layout.spots.get(HOPS_TAB)
+    area = layout.spots.get(outcome.name) or layout.spots.get(DRAWER_OF.get(outcome.name, ""))
     if area is None:
         return
     spot, dealer = _middle(area), Offset(layout.columns[8].x, -1)

@@ -23,10 +23,10 @@ from casino_tui.tui.common.drawing import Band, Column
 from casino_tui.tui.common.run import LastRounds, Rack, Run
 from casino_tui.tui.craps.dice import last_roll, tumbling
 from casino_tui.tui.craps.felt import help as felt_help
-from casino_tui.tui.craps.felt.cursor import ARROWS, BESIDE_HOPS, JUMPS, Cursor
-from casino_tui.tui.craps.felt.desk import Books, Ledger, NextRoll, SpotCard
-from casino_tui.tui.craps.felt.layout import CLOSE_HOPS, HOPS, HOPS_TAB
-from casino_tui.tui.craps.felt.table import Felt, Table
+from casino_tui.tui.craps.felt.center import BESIDE_DRAWERS, DRAWERS
+from casino_tui.tui.craps.felt.cursor import ARROWS, JUMPS, Cursor
+from casino_tui.tui.craps.felt.panels import BetList, BetSummary, NextRoll, SpotCard
+from casino_tui.tui.craps.felt.widget import Felt, FeltState
 from casino_tui.tui.craps.screen import CrapsTable
 from casino_tui.tui.keyboard import Key, along
 from casino_tui.words.craps import felt as craps_felt
@@ -44,8 +44,8 @@ class FeltScreen(CrapsTable):
     HELP = felt_help.HELP
     KEY_HELP = felt_help.KEY_HELP
 
-    table: var[Table | None] = var(None)
-    books: var[Books | None] = var(None)
+    table: var[FeltState | None] = var(None)
+    books: var[BetSummary | None] = var(None)
     card: var[tuple[str, str] | None] = var(None)
     run: var[Run] = var(Run())
     in_hand: var[Money] = var(0)
@@ -68,7 +68,7 @@ class FeltScreen(CrapsTable):
         with Band():
             yield self._felt.data_bind(state=FeltScreen.table)
             with Column(classes="side"):
-                yield Ledger().data_bind(state=FeltScreen.books)
+                yield BetList().data_bind(state=FeltScreen.books)
                 yield Rack().data_bind(state=FeltScreen.in_hand)
                 yield LastRounds().data_bind(state=FeltScreen.run)
         yield NextRoll().data_bind(state=FeltScreen.books)
@@ -83,10 +83,10 @@ class FeltScreen(CrapsTable):
     def show(self) -> None:
         super().show()
         scene, view = self.shown, self.view
-        self.table = Table(scene, self._cursor, self._chips, self._chip)
+        self.table = FeltState(scene, self._cursor, self._chips, self._chip)
         # While the dealer works, the bets are half settled, and nothing useful can be said of them.
         if not scene.moving:
-            self.books = Books(view, self._priced, tuple(event.outcome for event in scene.events if event.outcome))
+            self.books = BetSummary(view, self._priced, tuple(event.outcome for event in scene.events if event.outcome))
             self.card = craps_spots.spot(view, self._cursor.spot, self._priced)
         self.run, self.in_hand = self.runs.get(view.name, Run()), view.balance
 
@@ -109,6 +109,13 @@ class FeltScreen(CrapsTable):
             report = craps_felt.report(rolled, scene.events, self.app.size.width - 2, self.notice_rows())
             lines = [Span(text, "win bold" if net > 0 else "lose bold" if net else "text") for text, net in report]
             return [lines[0], tip] if tip and wandered else lines
+        if (
+            self.has_class("-short")
+            and not self.sitting.resumed
+            and not (tip is None and scene.events and not wandered)
+        ):
+            headline, wins = craps_spots.spot(view, spot, self._priced)
+            return [Span(headline, "gold bold"), tip or Span(wins, "soft")]
         if wandered and spot in view.stakes:
             said = words.stake(view, spot)
         else:
@@ -164,8 +171,8 @@ class FeltScreen(CrapsTable):
         kind, _, name = key.removeprefix("right:").partition(":")
         if key in JUMPS:
             self._cursor = self._cursor.jumped(self.view, key, again=key == self._last_key)
-        elif kind == CLOSE_HOPS or (kind, name) == ("spot", HOPS_TAB):
-            self._cursor = Cursor(BESIDE_HOPS if kind == CLOSE_HOPS else HOPS[0])
+        elif kind == "close-hops" or name in DRAWERS:
+            self._cursor = Cursor(DRAWERS[name][0] if name else BESIDE_DRAWERS)
         elif kind == "spot":
             self._cursor = Cursor(name)
             bet = Command(Move.BET, name, chip_adds(self.view, name, self._chip))
@@ -217,7 +224,7 @@ class FeltScreen(CrapsTable):
         return self._allowed[1]
 
     def _step(self, arrow: str) -> None:
-        self._cursor = self._cursor.stepped(self._felt.outer_size, ARROWS[arrow])
+        self._cursor = self._cursor.stepped(self._cursor.layout(self._felt.outer_size, self.view.rules), ARROWS[arrow])
 
     def _change_chip(self, step: int) -> None:
         self._chip = along(self._chips, self._chip, step)

@@ -1,4 +1,4 @@
-"""The teaching round the felt: the next roll, the spot under the cursor, and a list of the bets."""
+"""The panels beside the felt: the next roll, the spot under the cursor, and a list of the bets."""
 
 from typing import NamedTuple
 
@@ -15,22 +15,22 @@ from casino_tui.tui.common.run import signed_span
 from casino_tui.words.craps.spots import percent
 
 
-class Books(NamedTuple):
+class BetSummary(NamedTuple):
     view: View
     priced: bool
     """The edges have been worked out, so asking for one takes no time."""
     outcomes: tuple[Outcome, ...] = ()
 
 
-class NextRoll(Drawing[Books]):
+class NextRoll(Drawing[BetSummary]):
     """What each total would win or lose, and what the bets cost on average. A third row has the chances."""
 
     GROUND = "panel"
 
-    def part(self, state: Books) -> object:
+    def part(self, state: BetSummary) -> object:
         return state.view.stakes, state.view.marks, state.priced
 
-    def draw(self, canvas: Canvas, state: Books) -> None:
+    def draw(self, canvas: Canvas, state: BetSummary) -> None:
         wide = canvas.width >= 110
         labels = ("Next roll", "net result", "ways in 36") if wide else ("Next", "roll", "ways")
         left, right = (13, 16) if wide else (6, 8)
@@ -69,13 +69,13 @@ class SpotCard(Drawing[tuple[str, str]]):
         canvas.centre(1, clip(state[1], canvas.width), "soft")
 
 
-class Ledger(Drawing[Books]):
+class BetList(Drawing[BetSummary]):
     """What the last roll did to each bet, then each bet that is up with its edge."""
 
-    def part(self, state: Books) -> object:
+    def part(self, state: BetSummary) -> object:
         return state.view.stakes, state.outcomes, state.priced
 
-    def draw(self, canvas: Canvas, state: Books) -> None:
+    def draw(self, canvas: Canvas, state: BetSummary) -> None:
         view, area = state.view, Region(1, 0, canvas.width - 1, canvas.height)
         canvas.box(area, "line", "panel", "Your bets")
         rows = [(it.name, signed_span(it.net), "") for it in state.outcomes if it.decided]

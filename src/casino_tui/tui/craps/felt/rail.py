@@ -1,66 +1,35 @@
-"""What is on the felt besides the bets: the lines and numbers, the dice, the rolls and the tray of chips."""
+"""What is on the felt besides the bets: the dice, the recent rolls and the tray of chips."""
 
 from collections.abc import Sequence
-from itertools import product
 
 from textual.geometry import Region
 
 from casino_tui.chance import Dice
 from casino_tui.money import Money
 from casino_tui.tui.art.canvas import Canvas, Span, first_fit, line_width
-from casino_tui.tui.art.dice import die_size, draw_pair
-from casino_tui.tui.art.signs import figures
-from casino_tui.tui.craps.felt.layout import Layout
-from casino_tui.tui.craps.felt.rulings import rulings
-from casino_tui.tui.craps.felt.tokens import chip
-from casino_tui.tui.craps.pass_line import BOX_NAMES
+from casino_tui.tui.art.dice import AT_REST, SMALL_DIE, die_size, draw_pair
+from casino_tui.tui.craps.felt.chips import chip
 
-_AT_REST: Dice = (5, 2)
 _TRAY_SLOT = 8
-
-
-def draw_cloth(canvas: Canvas, layout: Layout) -> None:
-    for y, line in enumerate(rulings(layout)):
-        canvas.text(0, y, line, "line")
-    for sign in layout.signs:
-        canvas.text(*sign)
-
-
-def draw_frame(canvas: Canvas, layout: Layout, point: int | None, lit: bool) -> None:
-    """The edge of the puck's box: picked out for the point, or as it is ruled."""
-    box, lines = layout.columns[point], rulings(layout)
-    if lit:
-        canvas.box(box, "gold")
-        return
-    for y in (box.y, box.bottom - 1):
-        canvas.text(box.x, y, lines[y][box.x : box.right], "line", "felt")
-    for x, y in product((box.x, box.right - 1), box.line_range):
-        canvas.text(x, y, lines[y][x], "line")
-
-
-def draw_number(canvas: Canvas, area: Region, number: int, is_point: bool) -> None:
-    ink = "gold" if is_point else "text"
-    if area.height >= 3 and not canvas.look.ascii:
-        canvas.fill(area, "felt")
-        figures(canvas, area, str(number), ink, most_scale=2)
-    else:
-        canvas.fill(area, "panel")
-        name = BOX_NAMES.get(number, str(number))
-        canvas.centre(area.y + (area.height - 1) // 2, name, f"{ink} bold", area.x, area.width)
+_ROOMY = 9
+"""Above this height the dice can spare a row."""
 
 
 def draw_dice(canvas: Canvas, area: Region, dice: Dice | None, landing: float, call: str) -> None:
     """The pair, and under it the stickman's call."""
     canvas.fill(area, "felt")
-    room = area.shrink((0, 1, 1, 1))
+    has_call = area.height > SMALL_DIE.height
+    room = area.shrink((1 if area.height > _ROOMY else 0, 0, 1 if has_call else 0, 0))
+    if room.width > 2 * SMALL_DIE.width + 2:
+        room = room.shrink((0, 1, 0, 1))
     # Tumbling dice hop a row up and a row down if there is any to spare, and must not leave their patch.
     spare = room.height - die_size(room.size).height
-    pair = draw_pair(canvas, room.shrink((int(spare == 1), 0, 0, 0)), dice or _AT_REST, landing)
+    pair = draw_pair(canvas, room.shrink((int(spare == 1), 0, 0, 0)), dice or AT_REST, landing)
     if call and dice:
-        said = Span(first_fit(area.width, f"{sum(dice)} · {call}", call), "gold bold")
+        said = Span(first_fit(area.width, f"{sum(dice)} · {call}", call, str(sum(dice))), "gold bold")
     else:
         said = Span(f"Last roll: {sum(dice)}" if dice else "The dice are yours", "soft")
-    if landing == 1:
+    if landing == 1 and has_call:
         canvas.centre(pair.bottom + (spare > 2), [said], x=area.x, width=area.width)
 
 

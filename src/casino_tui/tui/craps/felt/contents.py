@@ -4,13 +4,13 @@ from typing import NamedTuple
 
 from casino_tui.craps.bets import BETS, Family
 from casino_tui.craps.settle import Result
-from casino_tui.craps.view import Call
+from casino_tui.craps.view import Call, View
 from casino_tui.money import Money
 from casino_tui.tui.craps.dice import CrapsScene
-from casino_tui.tui.craps.felt.layout import HOPS, HOPS_TAB
+from casino_tui.tui.craps.felt.center import DRAWERS
 
 
-class Face(NamedTuple):
+class Contents(NamedTuple):
     amount: Money = 0
     call: str = ""
     """Off, or on where that was asked for."""
@@ -19,18 +19,19 @@ class Face(NamedTuple):
     collected: frozenset[int] = frozenset()
     """A side bet's progress."""
 
+    @property
+    def occupied(self) -> bool:
+        return bool(self.amount or self.result)
 
-BARE = Face()
+
+BARE = Contents()
 _SIDE_BETS = [bet for bet in BETS.values() if bet.family in (Family.FIRE, Family.BONUS)]
 
 
-def faces(scene: CrapsScene) -> dict[str, Face]:
+def contents(scene: CrapsScene) -> dict[str, Contents]:
     """For each spot that is not bare."""
     view = scene.view
-    found = {
-        name: Face(stake.amount, "off" if not view.working(name) else "on" * (stake.call is Call.ON))
-        for name, stake in view.stakes.items()
-    }
+    found = {name: Contents(stake.amount, _call(view, name)) for name, stake in view.stakes.items()}
     for outcome in (event.outcome for event in scene.events if event.outcome):
         if not outcome.to:
             found[outcome.name] = found.get(outcome.name, BARE)._replace(result=outcome.result, net=outcome.net)
@@ -39,8 +40,20 @@ def faces(scene: CrapsScene) -> dict[str, Face]:
     for bet in _SIDE_BETS:
         collected = view.marks.made if bet.family is Family.FIRE else view.marks.rolled & bet.needs
         found[bet.name] = found.get(bet.name, BARE)._replace(collected=collected)
-    if hops := [found[name] for name in HOPS if name in found]:
-        net = sum(face.net for face in hops)
-        result = (Result.WIN if net > 0 else Result.LOSE if net else Result.PUSH) if hops[0].result else None
-        found[HOPS_TAB] = Face(sum(face.amount for face in hops), result=result, net=net)
+    for tab, names in DRAWERS.items():
+        if inside := [found[name] for name in names if name in found]:
+            found[tab] = _summed(inside)
     return found
+
+
+def _call(view: View, name: str) -> str:
+    if not view.working(name):
+        return "off"
+    return "on" if view.call(name) is Call.ON else ""
+
+
+def _summed(spots: list[Contents]) -> Contents:
+    amount, net = sum(each.amount for each in spots), sum(each.net for each in spots)
+    if not any(each.result for each in spots):
+        return Contents(amount)
+    return Contents(amount, result=Result.WIN if net > 0 else Result.LOSE if net else Result.PUSH, net=net)
