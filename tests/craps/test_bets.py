@@ -190,7 +190,7 @@ def test_the_table_minimum_holds_for_these_bets_and_the_rest_start_at_one():
     for name, bet in BETS.items():
         if bet.flat or (bet.number and "come" in name):
             continue
-        table = Table("22" if "come" in name else "")
+        table = Table("22" if "come" in name else "", f"strip crapless={bet.number in (2, 3, 11, 12)}")
         if name.rstrip("-0123456789") in held:
             assert "minimum, 10" in table.refusal(f"bet {name} 9")
         else:

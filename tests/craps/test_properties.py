@@ -9,8 +9,8 @@ import pytest
 
 from casino_tui.chance import Chance
 from casino_tui.craps import game as craps
-from casino_tui.craps.bets import BETS, ODDS_BEHIND
-from casino_tui.craps.limits import least, most
+from casino_tui.craps.bets import BETS, GROUPS, ODDS_BEHIND, group_step
+from casino_tui.craps.limits import least, most, why_locked
 from casino_tui.craps.moves import Command, Move, chip_adds, legal_moves, objection
 from casino_tui.craps.state import Game, Kind
 from casino_tui.errors import Refused
@@ -28,8 +28,13 @@ def random_command(pick, view):
     if move is Move.BET:
         chip = chip_adds(view, name, pick.choice([1, 5, 25]) * COCONUT)
         return Command(move, name, pick.choice([chip, chip, pick.randint(-2, 70) * COCONUT, 150]))
+    if move is Move.MAKE or (move is Move.TAKE and pick.random() < 0.5):
+        if pick.random() < 0.3:
+            group = pick.choice(list(GROUPS))
+            return Command(move, group, pick.randint(0, 4) * group_step(group) * COCONUT)
+        return Command(move, pick.choice([name, *view.stakes]), pick.choice([0, 1, 5, 6, 10, 30, -5]) * COCONUT)
     if move in (Move.TAKE, Move.OFF, Move.ON, Move.AUTO, Move.PRESS):
-        return Command(move, pick.choice([name, *view.stakes]))
+        return Command(move, pick.choice([name, *view.stakes, None, "inside"]))
     return Command(move)
 
 
@@ -84,6 +89,17 @@ def test_no_odds_stand_without_their_flat_bet(accepted):
 def test_every_stake_is_within_its_limits(accepted):
     for view in (after.view for _, _, after, _ in accepted):
         assert all(least(view, name) <= amount <= most(view, name) for name, amount in view.bets.items())
+
+
+def test_only_bets_that_the_table_offers_are_up(accepted):
+    assert all(after.view.rules.offers(name) for _, _, after, _ in accepted for name in after.view.stakes)
+
+
+def test_no_move_but_undo_lessens_a_contract_bet(accepted):
+    for before, command, after, _ in accepted:
+        if command.move not in (Move.ROLL, Move.UNDO) and before.view.full:
+            locked = [name for name in before.view.stakes if why_locked(before.view, name)]
+            assert all(after.view.amount(name) >= before.view.amount(name) for name in locked)
 
 
 def test_undo_restores_the_game_exactly(accepted):

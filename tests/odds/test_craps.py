@@ -4,9 +4,9 @@ from fractions import Fraction
 
 import pytest
 
-from casino_tui.craps.bets import BETS, POINTS, THROWS, WAYS
+from casino_tui.craps.bets import BOX_NUMBERS, THROWS, WAYS
 from casino_tui.craps.view import Marks
-from casino_tui.odds.craps import edge, edge_at, edges, expected, felt_cost, next_roll, variance, win_chance
+from casino_tui.odds.craps import edge, edge_at, edges, expected, felt_cost, next_roll, stake_edge, variance, win_chance
 from tests.support.craps import Table, covered, rules_of
 
 STRIP, DOWNTOWN = rules_of("strip"), rules_of("downtown")
@@ -75,7 +75,7 @@ def test_chances():
     assert win_chance(STRIP, "hard-8") == Fraction(1, 11)
     assert win_chance(STRIP, "small", Marks(rolled=frozenset({3, 4, 5, 6, 9}))) == Fraction(1, 7)
     assert win_chance(STRIP, "fire", Marks(4, frozenset({5, 6, 8}))) > win_chance(STRIP, "fire")
-    for point in POINTS:
+    for point in BOX_NUMBERS:
         chance = Fraction(WAYS[point], WAYS[point] + 6)
         assert win_chance(STRIP, "pass", Marks(point)) == win_chance(STRIP, f"come-{point}") == chance
 
@@ -141,4 +141,28 @@ def test_luck_averages_to_zero_and_spreads_as_the_variance_says():
 
 
 def test_every_bet_has_a_chance_and_none_beats_the_house():
-    assert all(0 < win_chance(STRIP, name) < 1 and edge(STRIP, name) >= 0 for name in BETS)
+    assert all(0 < win_chance(STRIP, name) < 1 and edge(STRIP, name) >= 0 for name in edges(STRIP))
+
+
+def test_crapless_and_horn_high_edges():
+    found = edges(rules_of("strip crapless=true"))
+    want = {"pass": "373/6930", "place-2": "1/14", "place-3": "1/16", "buy-12": "1/140", "horn-high-11": "11/90"}
+    assert {name: str(found[name]) for name in want} == want
+    assert not {"dont-pass", "lay-4", "fire"} & set(found)
+    assert "place-2" not in edges(STRIP)
+
+
+@pytest.mark.parametrize(
+    ("table", "bet", "amount", "own"),
+    [("downtown", "buy-4", 5, "1/6"), ("strip", "lay-4", 10, "1/15"), ("strip", "buy-5", 10, "1/25")],
+)
+def test_a_stake_has_its_own_edge_after_rounding_and_vig(table, bet, amount, own):
+    played = Table(f"22; bet {bet} {amount}", table)
+    cost = played.view.on_table * float(Fraction(own))
+    assert stake_edge(played.view, bet) == Fraction(own)
+    assert felt_cost(played.view) == pytest.approx(cost)
+    assert expected(played.view.rules, played.play("34").game.round) == pytest.approx(-cost)
+
+
+def test_odds_that_round_have_an_edge():
+    assert stake_edge(Table("bet pass 10; 23; bet pass-odds 5").view, "pass-odds") == Fraction(1, 25)

@@ -2,11 +2,12 @@
 
 import pytest
 
-from casino_tui.chance import Chance, parse_dice
+from casino_tui.chance import Chance
 from casino_tui.craps import game as craps
 from casino_tui.craps.bets import BETS
 from casino_tui.craps.limits import why_closed
 from casino_tui.craps.moves import Command, Move
+from casino_tui.craps.rolls import parse_list
 from casino_tui.craps.rules import TABLES, Rules
 from casino_tui.errors import Refused
 from casino_tui.money import COCONUT
@@ -43,7 +44,7 @@ class Table:
             if step.startswith("!"):
                 self.refusal(step[1:])
             elif step[0].isdigit():
-                for dice in parse_dice(step):
+                for dice in parse_list(step).dice:
                     self.game = craps.again(self.game)[0]
                     self.game = craps.Game(self.view, Chance(self.game.chance.key, dice=(dice,)), self.game.round)
                     self.play("roll")

@@ -27,23 +27,22 @@ class Swap:
 def cheaper(rules: Rules, name: str, amount: Money = 0) -> Swap | None:
     """The bet with the least edge that wins and loses on the same dice, if that is not this one.
 
-    With an amount, it must still be cheaper at that size: the least vig can spoil a small buy bet.
+    With an amount, the edges are those at that size: the least vig can spoil a small buy bet.
     """
     if BETS[name].family not in _COMPARABLE:
         return None
-    alike = (it for it, bet in BETS.items() if bet.family in _COMPARABLE and _fates(rules, it) == _fates(rules, name))
-    better = [it for it in alike if edge(rules, it) < edge(rules, name)]
-    if amount:
-        better = [it for it in better if edge_at(rules, it, amount) < edge_at(rules, name, amount)]
-    if not better:
-        return None
-    best = min(better, key=lambda it: edge(rules, it))
-    return Swap(name, best, edge(rules, name), edge(rules, best))
+
+    def cost(bet: str) -> Fraction:
+        return edge_at(rules, bet, amount) if amount else edge(rules, bet)
+
+    offered = (it for it, bet in BETS.items() if bet.family in _COMPARABLE and rules.offers(it))
+    best = min((name, *(it for it in offered if _fates(rules, it) == _fates(rules, name))), key=cost)
+    return None if best == name else Swap(name, best, cost(name), cost(best))
 
 
 def study(rules: Rules) -> None:
     """Work out every edge and swap now, so that asking later takes no time."""
-    for name in BETS:
+    for name in filter(rules.offers, BETS):
         edge(rules, name)
         cheaper(rules, name, 0)
 

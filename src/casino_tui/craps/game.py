@@ -121,7 +121,9 @@ def _roll(game: Game) -> Step:
         view = view.restaked(_moved(view, outcome), outcome.net)
         events.append(Event(Kind(outcome.result.value), view, outcome.name, outcome=outcome))
     seven_out = before.marks.seven_out(sum(dice))
-    view = replace(view, marks=view.marks.after(sum(dice)), shooter_rolls=0 if seven_out else view.shooter_rolls)
+    view = replace(
+        view, marks=view.marks.after(sum(dice), view.rules.points), shooter_rolls=0 if seven_out else view.shooter_rolls
+    )
     if view.point != before.point:
         events.append(Event(Kind.PUCK, view))
     opened = game.round if game.round and before.phase is Phase.PLAYING else Round(before.stakes, before.marks)

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from casino_tui.craps.bets import BETS, ODDS_BEHIND, TRAVELLED_FROM, Family, When, title
 from casino_tui.craps.payout import odds_multiple, pays, times, unit, vig_up_front, winnings
+from casino_tui.craps.rules import MAX_ODDS, Rules
 from casino_tui.craps.view import Call, Changes, Stake, View
 from casino_tui.errors import Refused
 from casino_tui.money import COCONUT, Money, format_amount, format_coconuts
@@ -27,11 +28,22 @@ def _now(view: View, when: When) -> bool:
     return when is When.ALWAYS
 
 
+def why_absent(rules: Rules, name: str) -> str:
+    """For a bet that the table does not offer."""
+    if rules.layout != "full":
+        return "This table has the pass line only. The strip and downtown tables have every bet."
+    if rules.crapless:
+        return "A crapless table has no don't side, lay bets or Fire bet."
+    return f"{title(name)} is only at a crapless table, where {BETS[name].number} is a point."
+
+
 def why_closed(view: View, name: str) -> str | None:
     """Why this spot takes no bet of any size now, or None if it does."""
     bet = BETS[name]
-    if not view.full and name != "pass":
-        return "This table has the pass line only. The strip and downtown tables have every bet."
+    if not view.rules.offers(name):
+        return why_absent(view.rules, name)
+    if view.rules.takes_puts(name):
+        return None
     if name in TRAVELLED_FROM:
         return f"A bet gets to {title(name)} only by travelling: bet on {title(TRAVELLED_FROM[name])}."
     if bet.flat and bet.flat not in view.stakes:
@@ -60,15 +72,15 @@ def least(view: View, name: str) -> Money:
     return amount
 
 
-def most(view: View, name: str) -> Money:
-    """The largest stake that this spot takes. Odds have a limit of their own."""
+def most(view: View, name: str, multiple: int = MAX_ODDS) -> Money:
+    """The largest stake that this spot takes. Odds have a limit of their own, which a player's `multiple` may lower."""
     bet = BETS[name]
     if not bet.flat:
         return view.rules.max_bet
     number = bet.number or view.point
     if number is None:
         return 0
-    limit = view.amount(bet.flat) * odds_multiple(view.rules, number)
+    limit = view.amount(bet.flat) * min(odds_multiple(view.rules, number), multiple)
     return times(limit, 1 / pays(bet, number)) if bet.dont else limit
 
 
@@ -79,20 +91,37 @@ def check_whole(amount: Money) -> None:
 
 def added(view: View, amounts: dict[str, Money]) -> Changes:
     """These amounts added to their spots, all of them or `Refused`."""
-    changes: Changes = {name: _raised(view, name, amount) for name, amount in amounts.items()}
-    if (cost := view.balance - view.restaked(changes).balance) > view.balance:
-        needs = f"{format_amount(cost)} {'with the vig' if cost > sum(amounts.values()) else 'more'}"
+    for name, amount in amounts.items():
+        if reason := why_closed(view, name):
+            raise Refused(reason)
+        check_whole(amount)
+    return made(view, {name: view.amount(name) + amount for name, amount in amounts.items()})
+
+
+def made(view: View, totals: dict[str, Money]) -> Changes:
+    """Each spot brought up or down to its total, all of them or `Refused`."""
+    changes: Changes = {}
+    for name, total in totals.items():
+        if total == view.amount(name):
+            continue
+        if reason := (why_closed if total > view.amount(name) else why_locked)(view, name):
+            raise Refused(reason)
+        changes |= {name: _resized(view, name, total)} if total else taken(view, name)
+    after = view.restaked(changes)
+    if (cost := view.balance - after.balance) > view.balance:
+        with_vig = cost > sum(total - view.amount(name) for name, total in totals.items())
+        needs = f"{format_amount(cost)} {'with the vig' if with_vig else 'more'}"
         raise Refused(f"That needs {needs}, and you have {format_coconuts(view.balance)} in hand.")
+    for odds in (ODDS_BEHIND[name] for name in changes if name in ODDS_BEHIND):
+        if after.amount(odds) > (limit := most(after, odds)):
+            raise Refused(f"The odds would be over their limit: bring {title(odds)} down to {format_amount(limit)}.")
     return changes
 
 
-def _raised(view: View, name: str, amount: Money) -> Stake:
-    if reason := why_closed(view, name):
-        raise Refused(reason)
-    check_whole(amount)
+def _resized(view: View, name: str, total: Money) -> Stake:
+    check_whole(total)
     bet, rules = BETS[name], view.rules
     old = view.stakes.get(name, Stake(0))
-    total = old.amount + amount
     if bet.table_minimum and total < rules.min_bet:
         raise Refused(f"{title(name)} needs at least the table minimum, {format_amount(rules.min_bet)}.")
     if total % (bet.legs * COCONUT):

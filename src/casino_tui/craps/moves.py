@@ -3,20 +3,32 @@
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from enum import StrEnum
+from itertools import chain
 
-from casino_tui.craps.bets import BETS, INSIDE, ODDS_BEHIND, POINTS, title
-from casino_tui.craps.limits import added, called, check_whole, least, most, taken, why_bare, why_closed, why_locked
-from casino_tui.craps.names import parse_bet_name
+from casino_tui.craps.bets import BETS, GROUPS, ODDS_BEHIND, TRAVELLED_FROM, group_step, group_units, title
+from casino_tui.craps.limits import (
+    added,
+    called,
+    check_whole,
+    least,
+    made,
+    most,
+    why_bare,
+    why_closed,
+    why_locked,
+)
+from casino_tui.craps.names import parse_target
 from casino_tui.craps.payout import unit
 from casino_tui.craps.view import Call, Changes, Stake, View, works
 from casino_tui.errors import Refused
-from casino_tui.money import COCONUT, Money
+from casino_tui.money import COCONUT, Money, format_amount
 from casino_tui.table import Phase
 
 
 class Move(StrEnum):
     BET = "bet"
     TAKE = "take"
+    """All of a bet, or with an amount, part of it."""
     ROLL = "roll"
     CLEAR = "clear"
     """Back to the minimum; at a full table, down with every bet that may come down."""
@@ -30,15 +42,17 @@ class Move(StrEnum):
     UNDO = "undo"
     INSIDE = "inside"
     ACROSS = "across"
+    MAKE = "make"
+    """A bet brought up or down to an amount."""
 
 
 @dataclass(frozen=True, slots=True)
 class Command:
     move: Move
     bet: str | None = None
-    """The spot. `max-odds` takes a flat bet or its odds, or none for all of them."""
+    """The spot, or a group. `max-odds` takes a flat bet or its odds. With none, it and the calls go for all."""
     amount: Money | None = None
-    """What `bet` adds, or the chip that `inside` and `across` put on each number."""
+    """What `bet` adds, `take` removes or `make` leaves, or the chip that `inside` and `across` put on each number."""
 
 
 _PASS_LINE_MOVES = {
@@ -51,7 +65,7 @@ _OUT_OF_PHASE = {
     Phase.LEFT: "Nobody is left at the table.",
 }
 _ON_A_STAKE = (Move.TAKE, Move.OFF, Move.ON, Move.AUTO, Move.PRESS)
-_WITH_AMOUNT = (Move.BET, Move.INSIDE, Move.ACROSS)
+_WITH_AMOUNT = (Move.BET, Move.MAKE, Move.TAKE, Move.INSIDE, Move.ACROSS)
 
 
 def chip_adds(view: View, name: str, chip: Money) -> Money:
@@ -96,7 +110,7 @@ def plan(view: View, command: Command) -> Changes:
         raise Refused(_OUT_OF_PHASE.get(view.phase, f"This table has the pass line only, and no use for {move}."))
     if command.amount is not None and move not in _WITH_AMOUNT:
         raise Refused(f"{move.capitalize()} takes no amount.")
-    if command.bet is not None and move not in (*_ON_A_STAKE, Move.BET, Move.MAX_ODDS):
+    if command.bet is not None and move not in (*_ON_A_STAKE, Move.BET, Move.MAKE, Move.MAX_ODDS):
         raise Refused(f"{move.capitalize()} takes no bet name.")
     return _PLANS[move](view, command)
 
@@ -109,22 +123,58 @@ def _tries(view: View, move: Move) -> Iterable[Command]:
     if move is Move.BET:
         spots = (name for name in BETS if view.balance >= COCONUT and not why_closed(view, name))
         return (Command(move, it, max(least(view, it) - view.amount(it), BETS[it].legs * COCONUT)) for it in spots)
+    if move is Move.MAKE:
+        ups = (Command(move, it.bet, view.amount(it.bet or "") + (it.amount or 0)) for it in _tries(view, Move.BET))
+        return chain((Command(move, name, 0) for name in view.stakes), ups)
     return (Command(move, name) for name in view.stakes) if move in _ON_A_STAKE else (Command(move),)
 
 
-def _spot(view: View, command: Command) -> str:
+def _target(view: View, command: Command) -> str:
     if command.bet is not None:
-        return command.bet if command.bet in BETS else parse_bet_name(command.bet)
+        return parse_target(command.bet)
     if view.full:
-        raise Refused(f"Say which bet, as in: {command.move} place-6{' 12' if command.move is Move.BET else ''}.")
+        amount = " 12" if command.move in (Move.BET, Move.MAKE) else ""
+        raise Refused(f"Say which bet, as in: {command.move} place-6{amount}.")
     return "pass"
 
 
-def _bet(view: View, command: Command) -> Changes:
-    name = _spot(view, command)
+def _standing(view: View, command: Command) -> list[str]:
+    """The spot that is named, or those of a group that have a bet. There is at least one."""
+    target = _target(view, command)
+    if target not in GROUPS:
+        if reason := why_bare(view, target):
+            raise Refused(reason)
+        return [target]
+    if spots := [name for name in group_units(target) if name in view.stakes]:
+        return spots
+    raise Refused(f"There are no place bets {target}.")
+
+
+def _shares(view: View, command: Command) -> dict[str, Money]:
+    """The command's amount by spot: a group's total is shared out as the dealers do."""
+    target, total = _target(view, command), command.amount
+    if total is None:
+        raise Refused(f"Say how much {'to add to the bet' if command.move is Move.BET else 'the bet is to be'}.")
+    if target not in GROUPS:
+        return {target: total}
+    step = group_step(target) * COCONUT
+    units, rest = divmod(total, step)
+    if rest:
+        nearest = max(units + (2 * rest > step), 1) * step
+        raise Refused(f"{target.capitalize()} goes in {format_amount(step)}s: the nearest is {format_amount(nearest)}.")
+    return {name: units * each * COCONUT for name, each in group_units(target).items()}
+
+
+def _take(view: View, command: Command) -> Changes:
+    spots = _standing(view, command)
     if command.amount is None:
-        raise Refused("Say how much to add to the bet.")
-    return added(view, {name: command.amount})
+        return made(view, dict.fromkeys(spots, 0))
+    check_whole(command.amount)
+    parts = _shares(view, command)
+    for name, part in parts.items():
+        if part > view.amount(name):
+            raise Refused(why_bare(view, name) or f"There is only {format_amount(view.amount(name))} on {title(name)}.")
+    return made(view, {name: view.amount(name) - part for name, part in parts.items()})
 
 
 def _clear(view: View, command: Command) -> Changes:
@@ -140,7 +190,7 @@ def _repeat(view: View, command: Command) -> Changes:
         raise Refused("There is no last bet to repeat yet.")
     if not view.full:
         return added(view.restaked({"pass": None}), {"pass": view.last_bet})
-    spots = (name for name in view.last_bets if not why_closed(view, name))
+    spots = (name for name in view.last_bets if name not in TRAVELLED_FROM and not why_closed(view, name))
     short = {name: min(view.last_bets[name], most(view, name)) - view.amount(name) for name in spots}
     if changes := added(view, {name: amount for name, amount in short.items() if amount > 0}):
         return changes
@@ -148,15 +198,22 @@ def _repeat(view: View, command: Command) -> Changes:
 
 
 def _call(view: View, command: Command) -> Changes:
-    name = _spot(view, command)
-    return {name: called(view, name, Call(command.move.value))}
+    if command.bet is None:
+        spots = [name for name in view.stakes if BETS[name].takes_calls]
+    else:
+        target = _target(view, command)
+        spots = _standing(view, command) if target in GROUPS else [target]
+    if not spots:
+        raise Refused("There is no place, buy, lay, hardway or come odds bet to call.")
+    return {name: called(view, name, Call(command.move.value)) for name in spots}
 
 
 def _max_odds(view: View, command: Command) -> Changes:
     if command.bet is None:
         spots = [odds for flat, odds in ODDS_BEHIND.items() if flat in view.stakes and not why_closed(view, odds)]
     else:
-        name = _spot(view, command)
+        if (name := _target(view, command)) in GROUPS:
+            raise Refused("Place bets take no odds.")
         spots = [ODDS_BEHIND.get(name, name)]
         if reason := why_closed(view, spots[0]) if BETS[spots[0]].flat else f"{title(name)} takes no odds.":
             raise Refused(reason)
@@ -178,10 +235,7 @@ def _max_odds(view: View, command: Command) -> Changes:
 
 
 def _press(view: View, command: Command) -> Changes:
-    name = _spot(view, command)
-    if reason := why_bare(view, name):
-        raise Refused(reason)
-    return added(view, {name: chip_adds(view, name, view.amount(name))})
+    return added(view, {name: chip_adds(view, name, view.amount(name)) for name in _standing(view, command)})
 
 
 def _undo(view: View, command: Command) -> Changes:
@@ -195,13 +249,14 @@ def _place_several(view: View, command: Command) -> Changes:
     chip = COCONUT if command.amount is None else command.amount
     check_whole(chip)
     covered = view.point if "pass" in view.stakes else None
-    spots = [f"place-{n}" for n in (INSIDE if command.move is Move.INSIDE else POINTS) if n != covered]
+    spots = [f"place-{n}" for n in GROUPS[command.move] if n != covered]
     return added(view, {name: chip_adds(view, name, chip) for name in spots})
 
 
 _PLANS: dict[Move, Callable[[View, Command], Changes]] = {
-    Move.BET: _bet,
-    Move.TAKE: lambda view, command: taken(view, _spot(view, command)),
+    Move.BET: lambda view, command: added(view, _shares(view, command)),
+    Move.MAKE: lambda view, command: made(view, _shares(view, command)),
+    Move.TAKE: _take,
     Move.ROLL: lambda view, command: {},
     Move.CLEAR: _clear,
     Move.REPEAT: _repeat,

@@ -3,7 +3,7 @@
 import difflib
 import re
 
-from casino_tui.craps.bets import BETS
+from casino_tui.craps.bets import BETS, BOX_NUMBERS, GROUPS
 from casino_tui.errors import Refused, quoted
 from casino_tui.money import MAX_TYPED
 
@@ -22,6 +22,13 @@ _ALIASES = {
     "boxcars": "twelve",
     "whirl": "world",
     "ce": "c-and-e",
+    "high-low": "hi-lo",
+    "hi-low": "hi-lo",
+    **{
+        f"horn-high-{word}": f"horn-high-{total}"
+        for total, words in {2: "two aces", 3: "three ace-deuce", 11: "eleven yo", 12: "twelve boxcars"}.items()
+        for word in words.split()
+    },
 }
 _SQUEEZED = {text.replace("-", ""): name for text, name in ({name: name for name in BETS} | _ALIASES).items()}
 _NUMBERS = {"four": "4", "five": "5", "six": "6", "eight": "8", "nine": "9", "ten": "10"}
@@ -33,16 +40,32 @@ def parse_bet_name(text: str) -> str:
     if len(text) <= MAX_TYPED and (name := look_up(tidied)):
         return name
     stem = tidied.rstrip("0123456789-")
-    numbers = [str(bet.number) for bet in BETS.values() if bet.name == f"{stem}-{bet.number}"]
+    numbers = [
+        str(bet.number) for bet in BETS.values() if bet.name == f"{stem}-{bet.number}" and bet.number in BOX_NUMBERS
+    ]
     if numbers:
         advice = f"The numbers for {stem} are {', '.join(numbers[:-1])} and {numbers[-1]}."
+    elif stem == "horn-high":
+        advice = "A horn is high on 2, 3, 11 or 12, like horn-high-11."
     elif stem == "hop":
         advice = "A hop names two dice, like hop-2-5."
-    elif close := difflib.get_close_matches(tidied, BETS, n=1):
+    elif close := difflib.get_close_matches(tidied, [*BETS, *GROUPS], n=1):
         advice = f"Did you mean {close[0]}?"
     else:
         advice = "Bets have names like pass, pass-odds, place-6, field and hard-8."
     raise Refused(f"There is no bet {quoted(text.strip())}. {advice}")
+
+
+def parse_target(text: str) -> str:
+    """Read the name of a bet, or of a group of place bets."""
+    if text in BETS:
+        return text
+    return look_up_target(tidy(text[:MAX_TYPED])) or parse_bet_name(text)
+
+
+def look_up_target(tidied: str) -> str | None:
+    group = tidied.removeprefix("place-")
+    return group if group in GROUPS else look_up(tidied)
 
 
 def tidy(text: str) -> str:

@@ -4,15 +4,18 @@ import re
 from dataclasses import dataclass, replace
 from typing import ClassVar, Literal
 
+from casino_tui.craps.bets import BETS, BOX_NUMBERS, CRAPLESS_POINTS, Family
 from casino_tui.money import COCONUT, MAX_AMOUNT
 from casino_tui.settings import LIMITS, Setting, TableRules, one_of, switch
+
+MAX_ODDS = 100
 
 _ODDS = one_of(
     "odds",
     "Odds",
     "How many times a flat bet may go behind it as odds.",
-    ("3-4-5", *map(str, range(1, 101))),
-    "3-4-5 or a multiple from 1 to 100",
+    ("3-4-5", *map(str, range(1, MAX_ODDS + 1))),
+    f"3-4-5 or a multiple from 1 to {MAX_ODDS}",
 )
 
 
@@ -45,6 +48,25 @@ class Rules(TableRules):
     hardways_on_come_out: bool
     crapless: bool = False
     put_bets: bool = False
+
+    @property
+    def points(self) -> tuple[int, ...]:
+        """The totals that become the point on a come-out."""
+        return CRAPLESS_POINTS if self.crapless else BOX_NUMBERS
+
+    def offers(self, name: str) -> bool:
+        """Whether the felt has a spot for this bet."""
+        if self.layout != "full":
+            return name == "pass"
+        bet = BETS[name]
+        if self.crapless:
+            return not bet.dont and bet.family is not Family.FIRE
+        return bet.number is None or bet.number in BOX_NUMBERS
+
+    def takes_puts(self, name: str) -> bool:
+        """Whether this is a line bet that may be put straight on its number."""
+        bet = BETS[name]
+        return self.put_bets and self.layout == "full" and bet.family is Family.LINE and not (bet.dont or bet.travels)
 
 
 STRIP = Rules(

@@ -7,7 +7,7 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from casino_tui.chance import Dice
-from casino_tui.craps.bets import BETS, EVEN, FIRE_PAYS, NATURALS, POINTS, Bet, Family
+from casino_tui.craps.bets import BETS, EVEN, FIRE_PAYS, NATURALS, Bet, Family
 from casino_tui.craps.payout import pays, stays_up, winnings
 from casino_tui.craps.rules import Rules
 from casino_tui.craps.view import Marks, Stake, works
@@ -68,7 +68,7 @@ def _line(rules: Rules, bet: Bet, marks: Marks, dice: Dice) -> Verdict | None:
     if bet.number or (marks.point and not bet.travels):
         return _race(rules, bet, marks, dice)
     total = sum(dice)
-    if total in POINTS:
+    if total in rules.points:
         return Verdict(Result.TRAVEL, to=f"{bet.name}-{total}") if bet.travels else None
     if bet.dont and total == 12:
         return _PUSH
@@ -97,7 +97,7 @@ def _hop(rules: Rules, bet: Bet, marks: Marks, dice: Dice) -> Verdict:
 def _fire(rules: Rules, bet: Bet, marks: Marks, dice: Dice) -> Verdict | None:
     total = sum(dice)
     made = len(marks.made | {total} if total == marks.point else marks.made)
-    if made < len(POINTS) and not marks.seven_out(total):
+    if made < max(FIRE_PAYS) and not marks.seven_out(total):
         return None
     return Verdict(Result.WIN, Fraction(FIRE_PAYS[made])) if made in FIRE_PAYS else _LOSE
 

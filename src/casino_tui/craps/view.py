@@ -5,7 +5,7 @@ from enum import StrEnum
 from typing import TypeAlias
 
 from casino_tui.chance import Dice
-from casino_tui.craps.bets import BETS, POINTS, Bet, Family
+from casino_tui.craps.bets import BETS, Bet, Family
 from casino_tui.craps.rules import Rules
 from casino_tui.money import Money
 from casino_tui.table import Phase
@@ -48,13 +48,13 @@ class Marks:
         """Whether this total ends the shooter's turn."""
         return self.point is not None and total == 7
 
-    def after(self, total: int) -> "Marks":
+    def after(self, total: int, points: tuple[int, ...]) -> "Marks":
         if total == 7:
             return Marks() if self.point else Marks(None, self.made)
         rolled = self.rolled | {total}
         if total == self.point:
             return Marks(None, self.made | {total}, rolled)
-        return Marks(self.point or (total if total in POINTS else None), self.made, rolled)
+        return Marks(self.point or (total if total in points else None), self.made, rolled)
 
 
 def works(rules: Rules, bet: Bet, call: Call, point: int | None) -> bool:

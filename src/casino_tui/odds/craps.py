@@ -4,7 +4,7 @@ from fractions import Fraction
 from functools import lru_cache
 from typing import NamedTuple
 
-from casino_tui.craps.bets import BETS, POINTS, THROWS, TRAVELLED_FROM, WAYS
+from casino_tui.craps.bets import BETS, THROWS, TRAVELLED_FROM, WAYS, Family
 from casino_tui.craps.payout import vig_rate, vig_up_front
 from casino_tui.craps.rules import Rules
 from casino_tui.craps.settle import decide, net_of
@@ -23,7 +23,7 @@ class Swing(NamedTuple):
 
 def edges(rules: Rules) -> dict[str, Fraction]:
     """The edge of every bet that can be made at this table."""
-    names = [name for name in BETS if name not in TRAVELLED_FROM] if rules.layout == "full" else ["pass"]
+    names = [name for name in BETS if rules.offers(name) and (name not in TRAVELLED_FROM or rules.takes_puts(name))]
     return {name: edge(rules, name) for name in names}
 
 
@@ -31,23 +31,41 @@ def edges(rules: Rules) -> dict[str, Fraction]:
 def edge(rules: Rules, bet: str) -> Fraction:
     """The loss for each coconut put down, vig included, unrounded, with a push counting as a result.
 
-    A come bet that has travelled keeps the edge that it was made with.
+    A come bet's number has the edge of a put bet where the table takes those, and else that of the come bet.
     """
-    name = TRAVELLED_FROM.get(bet, bet)
-    loss = -sum(share * _worth(rules, start) for start, share in _openings(name).items())
+    name = bet if rules.takes_puts(bet) else TRAVELLED_FROM.get(bet, bet)
+    loss = -sum(share * _worth(rules, start) for start, share in _openings(rules, name).items())
     return loss / (1 + _rate_up_front(rules, name))
 
 
-def edge_at(rules: Rules, bet: str, amount: Money) -> Fraction:
+@lru_cache(maxsize=1024)
+def edge_at(rules: Rules, bet: str, amount: Money, point: int | None = None) -> Fraction:
     """The edge of a new bet of this size, with its wins and its vig rounded as the table rounds them."""
     stake = Stake(amount, vig_up_front(rules, BETS[bet], amount))
-    mean = sum(share * _mean(bet, stake, endings(rules, start)) for start, share in _openings(bet).items())
+    starts = {position(bet, Marks(point)): Fraction(1)} if point else _openings(rules, bet)
+    mean = sum(share * _mean(bet, stake, endings(rules, start)) for start, share in starts.items())
     return Fraction(-mean, stake.cost)
+
+
+def stake_edge(view: View, name: str) -> Fraction:
+    """The edge of the stake on a spot, after rounding and vig. On a bare spot, that of a new bet."""
+    if name in view.stakes:
+        return _own_edge(view.rules, name, view.stakes[name], view.point)
+    if name == "pass" and view.point and view.rules.takes_puts(name):
+        return -_worth(view.rules, position(name, view.marks))
+    return edge(view.rules, name)
+
+
+def _own_edge(rules: Rules, name: str, stake: Stake, point: int | None) -> Fraction:
+    """A line bet keeps the edge that it was made with, wherever it has got to since."""
+    if BETS[name].family is Family.LINE:
+        return edge(rules, TRAVELLED_FROM.get(name, name))
+    return edge_at(rules, name, stake.amount, point if follows_puck(BETS[name]) else None)
 
 
 def win_chance(rules: Rules, bet: str, marks: Marks | None = None) -> Fraction:
     """The chance that a bet ends in a win: from when it is made, or with `marks`, from there on."""
-    starts = _openings(bet) if marks is None or _lacks_point(bet, marks) else {position(bet, marks): Fraction(1)}
+    starts = _openings(rules, bet) if marks is None or _lacks_point(bet, marks) else {position(bet, marks): Fraction(1)}
     ends = ((share, *end) for start, share in starts.items() for end in endings(rules, start).items())
     return sum((share * chance for share, ratio, chance in ends if ratio > 0), Fraction(0))
 
@@ -67,13 +85,14 @@ def next_roll(view: View) -> dict[int, Swing]:
 
 def felt_cost(view: View) -> float:
     """What the house expects to keep of the bets on the felt: each stake times its edge. In `Money`."""
-    return sum(stake.cost * float(edge(view.rules, name)) for name, stake in view.stakes.items())
+    return sum(stake.cost * float(stake_edge(view, name)) for name, stake in view.stakes.items())
 
 
 def expected(rules: Rules, played: Round) -> float:
-    """Each decided stake times its bet's edge, in `Money`: negative, or 0."""
-    decided = (outcome for outcome in played.outcomes if outcome.decided)
-    return 0.0 - sum((outcome.stake + outcome.vig) * float(edge(rules, outcome.name)) for outcome in decided)
+    """Each decided stake times its own edge, in `Money`: negative, or 0."""
+    decided = {outcome.name: played.stakes[outcome.name] for outcome in played.outcomes if outcome.decided}
+    point = played.marks.point
+    return 0.0 - sum(stake.cost * float(_own_edge(rules, name, stake, point)) for name, stake in decided.items())
 
 
 def variance(rules: Rules, played: Round) -> float:
@@ -98,12 +117,12 @@ def _lacks_point(name: str, marks: Marks) -> bool:
     return bool(BETS[name].flat) and follows_puck(BETS[name]) and not marks.point
 
 
-def _openings(name: str) -> dict[Position, Fraction]:
+def _openings(rules: Rules, name: str) -> dict[Position, Fraction]:
     """Where a new bet starts. The line's odds start on any point, as often as that point is set."""
     if not _lacks_point(name, Marks()):
         return {position(name, Marks()): Fraction(1)}
-    ways = sum(WAYS[point] for point in POINTS)
-    return {position(name, Marks(point)): Fraction(WAYS[point], ways) for point in POINTS}
+    ways = sum(WAYS[point] for point in rules.points)
+    return {position(name, Marks(point)): Fraction(WAYS[point], ways) for point in rules.points}
 
 
 def _rate_up_front(rules: Rules, name: str) -> Fraction:

@@ -48,7 +48,7 @@ def after_roll(rules: Rules, name: str, marks: Marks, dice: Dice) -> Fraction | 
     """The ratio that these dice end a working bet on, or else where they leave it."""
     verdict = decide(rules, BETS[name], marks, dice)
     if verdict is None:
-        return position(name, marks.after(sum(dice)))
+        return position(name, marks.after(sum(dice), rules.points))
     return (verdict.to, _NO_MARKS) if verdict.to else verdict.ratio
 
 

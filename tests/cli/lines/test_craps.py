@@ -62,3 +62,23 @@ def test_bets_that_have_seen_no_roll_come_back_at_the_end_of_input():
 def test_hint_look_and_help():
     text = said("craps --table strip --dice 22", "bet big-6 12; roll; hint; look; help").lower()
     assert all(part in text for part in ("place 6", "big 6: 12", "the point is 4", "bet name amount"))
+
+
+@pytest.mark.parametrize(
+    ("typed", "bets"),
+    [
+        ("make inside 110; make Inside 44; take place 5; take place 6 12; make place 8 0", {"place-9": 10}),
+        ("bet dont-come 20; roll; bet dont-come 25; take dont-come 10", {"dont-come": 25}),
+        ("bet come 25; take come 12", {"come": 13}),
+        ("bet horn high yo 5; bet hi lo 2", {"horn-high-11": 5, "hi-lo": 2}),
+    ],
+)
+def test_sizing_bets(typed, bets):
+    states = answers("craps --table strip --dice '22 55'", f"roll; {typed}")
+    assert all(state["ok"] for state in states)
+    assert states[-1]["players"][0]["bets"] == bets
+
+
+def test_a_put_bet_that_could_be_thousands_is_refused_with_both_readings():
+    state = answers("craps --table strip --set put_bets=true --dice 22", "roll; bet come 6 100")[-1]
+    assert "bet come 6100, or bet come-6 100" in state["error"]

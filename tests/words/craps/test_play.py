@@ -1,6 +1,6 @@
 import pytest
 
-from casino_tui.craps.bets import BETS, POINTS, THROWS
+from casino_tui.craps.bets import BETS, BOX_NUMBERS, CRAPLESS_POINTS, THROWS
 from casino_tui.words.craps.play import hint, situation, stickman, table, tell
 from casino_tui.words.craps.rules import rules_page
 from casino_tui.words.craps.spots import spot
@@ -51,13 +51,16 @@ def test_the_stickman(dice, point, call):
 
 
 def test_every_call_fits():
-    assert all(3 < len(stickman(dice, point)) <= 26 for dice in THROWS for point in (None, *POINTS))
+    for points in (BOX_NUMBERS, CRAPLESS_POINTS):
+        assert all(3 < len(stickman(dice, point, points)) <= 26 for dice in THROWS for point in (None, *points))
 
 
 def test_every_spot_fits_two_lines():
     rich = Table("bet dont-pass 1000000000; 22", "downtown odds=100 max_bet=1000000000", 10**9)
     tables = [Table(), Table("bet all 1; 11"), Table("22", "downtown"), covered(), covered().play("22"), rich]
-    lines = [line for played in tables for name in BETS for line in spot(played.view, name)]
+    lines = [
+        line for played in tables for name in filter(played.view.rules.offers, BETS) for line in spot(played.view, name)
+    ]
     assert [line for line in lines if not (len(line) <= 78 and line.isascii() and line.endswith("."))] == []
 
 

@@ -1,17 +1,17 @@
 """The craps table in lines."""
 
 from collections.abc import Sequence
-from typing import Any
 
 from casino_tui.casino.craps import CrapsSitting
 from casino_tui.cli.lines.room import Answer
 from casino_tui.cli.lines.table import Table
+from casino_tui.craps.bets import TRAVELLED_FROM
 from casino_tui.craps.moves import Command, Move, legal_moves
-from casino_tui.craps.names import look_up, parse_bet_name, tidy
+from casino_tui.craps.names import look_up_target, parse_target, tidy
 from casino_tui.craps.state import Event
 from casino_tui.craps.view import Call
 from casino_tui.errors import Refused
-from casino_tui.money import format_amount, parse_amount, to_number
+from casino_tui.money import COCONUT, Money, format_amount, parse_amount, to_number
 from casino_tui.table import Phase
 from casino_tui.words.amounts import has
 from casino_tui.words.craps import play as words
@@ -23,15 +23,23 @@ class CrapsTable(Table):
     def usage(self) -> dict[str, str]:
         if not self.sitting.view.full:
             return super().usage()
-        named = {move: f"{move} NAME" for move in ("take", "off", "on", "auto", "press")}
-        return named | {"bet": "bet NAME AMOUNT", "inside": "inside CHIP", "across": "across CHIP"}
+        named = {move: f"{move} [NAME]" for move in ("off", "on", "auto")}
+        named |= {move: f"{move} NAME AMOUNT" for move in ("bet", "make")}
+        return named | {
+            "take": "take NAME [AMOUNT]",
+            "press": "press NAME",
+            "inside": "inside CHIP",
+            "across": "across CHIP",
+        }
 
     def play(self, word: str, rest: str) -> Answer:
         if word not in tuple(Move):
             raise self.unknown(word)
         move = Move(word)
-        if move is Move.BET:
-            command = self._bet(rest)
+        if move is Move.TAKE and (not rest or self._names_a_bet(rest)):
+            command = Command(move, rest or None)
+        elif move in (Move.BET, Move.MAKE, Move.TAKE):
+            command = self._with_amount(move, rest)
         elif move in (Move.INSIDE, Move.ACROSS):
             command = Command(move, amount=parse_amount(rest) if rest else None)
         else:
@@ -59,7 +67,7 @@ class CrapsTable(Table):
         money = f"{format_amount(view.on_table)} on the table, {format_amount(view.balance)} in hand"
         return f"{point}. {money}. {'Roll' if view.phase is Phase.PLAYING else 'Bet or roll'}?"
 
-    def state(self) -> dict[str, Any]:
+    def state(self) -> dict[str, object]:
         view = self.sitting.view
         player = {
             "name": view.name,
@@ -68,23 +76,41 @@ class CrapsTable(Table):
             "bets": {name: to_number(amount) for name, amount in view.bets.items()},
             "calls": {name: view.call(name) for name in view.bets if view.call(name) is not Call.AUTO},
         }
-        state = {"phase": view.phase, "table": view.rules.name, "turn": 0, "point": view.point, "dice": view.dice}
+        state: dict[str, object] = {
+            "phase": view.phase,
+            "table": view.rules.name,
+            "turn": 0,
+            "point": view.point,
+            "dice": view.dice,
+        }
         return state | {"legal": self.legal(), "players": [player]}
 
-    def _bet(self, text: str) -> Command:
+    def _names_a_bet(self, text: str) -> bool:
+        """All of it: "come 12" does at a crapless table, and elsewhere is 12 coconuts on the come."""
+        name = look_up_target(tidy(text))
+        return name is not None and not (name in TRAVELLED_FROM and not self.sitting.view.rules.offers(name))
+
+    def _with_amount(self, move: Move, text: str) -> Command:
         """Names and amounts may both hold spaces, as in "place 6 1 200", so each place to cut is tried."""
         if not text[:1].isalpha():
-            return Command(Move.BET, amount=parse_amount(text))
-        parts = text.split(" ")
+            return Command(move, amount=parse_amount(text))
+        parts, rules = text.split(" "), self.sitting.view.rules
+        readings: list[tuple[str, Money]] = []
         bad_amount = None
         for cut in range(1, len(parts) + 1):
-            if name := look_up(tidy(" ".join(parts[:cut]))):
+            if name := look_up_target(tidy(" ".join(parts[:cut]))):
+                amount = " ".join(parts[cut:])
                 try:
-                    return Command(Move.BET, name, parse_amount(" ".join(parts[cut:])))
+                    readings.append((name, 0 if move is Move.MAKE and amount == "0" else parse_amount(amount)))
                 except Refused as refusal:
                     bad_amount = bad_amount if bad_amount and cut == len(parts) else refusal
+        if len(readings) > 1 and (move is not Move.BET or rules.takes_puts(readings[1][0])):
+            first, second = (f"{move} {name} {amount // COCONUT}" for name, amount in readings[:2])
+            raise Refused(f"That could mean {first}, or {second}. Type one of those.")
+        if readings:
+            return Command(move, *readings[0])
         if bad_amount:
             raise bad_amount
         if self.sitting.view.full or len(parts) > 1:
-            parse_bet_name(" ".join(parts[:-1]) or text)
-        return Command(Move.BET, amount=parse_amount(text))
+            parse_target(text if move is Move.TAKE else " ".join(parts[:-1]) or text)
+        return Command(move, amount=parse_amount(text))

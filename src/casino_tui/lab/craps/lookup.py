@@ -73,7 +73,7 @@ def lookup(strategy: CrapsStrategy, rules: Rules) -> kernel.Lookup:
         min_bet=rules.min_bet,
         dearest=max(int(cost.max()), rules.min_bet),
         next_puck=np.array(
-            [[PUCKS.index(Marks(at).after(sum(dice)).point) for dice in ROLLS] for at in PUCKS], np.uint8
+            [[PUCKS.index(Marks(at).after(sum(dice), rules.points).point) for dice in ROLLS] for at in PUCKS], np.uint8
         ),
         seven_out=np.array([[Marks(point).seven_out(sum(dice)) for dice in ROLLS] for point in PUCKS]),
         settles=np.array([[_bits(row) for row in rows] for rows in (ending_of >= 0).tolist()], np.int64),

@@ -2,7 +2,7 @@
 
 from casino_tui.chance import Dice
 from casino_tui.coach.craps import swaps
-from casino_tui.craps.bets import BETS, HARDWAYS, NATURALS, POINTS, title
+from casino_tui.craps.bets import BETS, BOX_NUMBERS, HARDWAYS, NATURALS, title
 from casino_tui.craps.moves import Command, Move, objection
 from casino_tui.craps.settle import Outcome, Result
 from casino_tui.craps.state import Event, Kind
@@ -13,7 +13,9 @@ from casino_tui.table import Phase
 from casino_tui.words.craps.spots import advice, percent
 from casino_tui.words.grammar import a_number
 
-_TOTALS = {4: "Four", 5: "Five", 6: "Six", 7: "Seven", 8: "Eight", 9: "Nine", 10: "Ten"}
+_TOTALS = dict(
+    enumerate(["Two", "Three", "Four", "Five", "Six", "Seven", "Eight", "Nine", "Ten", "Eleven", "Twelve"], 2)
+)
 _PATTER = {
     2: "Two, aces",
     3: "Three, ace-deuce",
@@ -25,14 +27,14 @@ _PATTER = {
 _CALLS = {Call.OFF: "is off until you call it on", Call.ON: "is on, for come-outs too", Call.AUTO: "is back to auto"}
 
 
-def stickman(dice: Dice, point: int | None) -> str:
+def stickman(dice: Dice, point: int | None, points: tuple[int, ...] = BOX_NUMBERS) -> str:
     """The call for a roll, given the point before it. 26 characters at most."""
     total = sum(dice)
-    number = _TOTALS.get(total, "")
+    number = _TOTALS[total]
     if total in HARDWAYS:
         number = f"{'Hard' if dice[0] == dice[1] else 'Easy'} {number.lower()}"
     if point is None:
-        if total in POINTS:
+        if total in points:
             return f"{number}, mark the {total}"
         return f"{_PATTER.get(total, number)}, {'a winner!' if total in NATURALS else 'craps'}"
     if total == 7:
@@ -40,12 +42,12 @@ def stickman(dice: Dice, point: int | None) -> str:
     return f"{number}, a winner!" if total == point else _PATTER.get(total, number)
 
 
-def rolled(dice: Dice, point: int | None) -> str:
+def rolled(dice: Dice, point: int | None, points: tuple[int, ...] = BOX_NUMBERS) -> str:
     """A roll and what it means, without the patter, given the point before it."""
     total = sum(dice)
     if point:
         meaning = {7: " Seven out.", point: " The point is made."}.get(total, "")
-    elif total in POINTS:
+    elif total in points:
         meaning = f" The point is {total}."
     else:
         meaning = " A natural." if total in NATURALS else " Craps."
@@ -83,7 +85,7 @@ def tell(event: Event) -> str | None:
         case Kind.CALL if event.bet:
             return f"The bet on {title(event.bet)} {_CALLS[view.call(event.bet)]}."
         case Kind.ROLL if view.dice:
-            return rolled(view.dice, view.point)
+            return rolled(view.dice, view.point, view.rules.points)
         case Kind.SETTLED if view.phase is not Phase.LEFT:
             felt = f", and {format_amount(view.on_table)} on the table" if view.stakes else ""
             return f"{view.name} has {format_coconuts(view.balance)}{felt}."
@@ -95,6 +97,8 @@ def situation(view: View) -> str:
     if view.point:
         race = f"The point is {view.point}"
         return f"{race}: roll {a_number(view.point)} before a 7 to win." if "pass" in view.stakes else f"{race}."
+    if "pass" in view.stakes and view.rules.crapless:
+        return "Come-out roll: 7 wins; any other number is the point."
     if "pass" in view.stakes:
         return "Come-out roll: 7 or 11 wins; 2, 3 or 12 loses; any other number is the point."
     return "The point is off." if view.stakes or not view.full else "The point is off. The pass line is a good start."

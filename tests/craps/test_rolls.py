@@ -1,0 +1,86 @@
+import random
+from contextlib import suppress
+
+import pytest
+
+from casino_tui.cli.dice import read_rolls
+from casino_tui.craps.rolls import MAX_ROLLS, parse_list, parse_log
+from casino_tui.errors import Refused
+
+PAIRS = ((3, 4), (1, 1), (6, 5))
+TOTALS = ((1, 6), (1, 1), (5, 6))
+
+
+@pytest.mark.parametrize("text", ["34 11 65", "3-4,1-1,6-5", "3+4 1+1 6+5", "3 + 4; 11; 6–5", "[34, 11, 65]"])
+def test_a_list_of_pairs(text):
+    assert parse_list(text) == (PAIRS, False)
+
+
+def test_a_single_digit_or_a_ten_makes_a_list_of_totals():
+    assert parse_list("7 2 11") == (TOTALS, True)
+    assert parse_list("10 12 6 8") == (((4, 6), (6, 6), (1, 5), (2, 6)), True)
+    assert parse_list("3 4") == (((1, 2), (1, 3)), True)
+    assert parse_list("11 12") == (((1, 1), (1, 2)), False)
+
+
+@pytest.mark.parametrize(
+    ("text", "dice"),
+    [
+        ("3 4\n1 1\n6 5\n", PAIRS),
+        ("die1,die2\n3,4\n1,1\n\n6,5", PAIRS),
+        ('Friday night\n\n"Die 1";"Die 2"\n3.0;4.0\n1;1\n;\n6;5', PAIRS),
+        ("a b\n3\t4\n1\t1 # aces\n6\t5", PAIRS),
+        ("roll,die 1,die 2,total\n1,3,4,7\n2,1,1,2\n3,6,5,11", PAIRS),
+        ("34 11\n6-5", PAIRS),
+        ("7\n2\n11", TOTALS),
+        ("roll,total\n1,7\n2,2\n3,11", TOTALS),
+        ("total\n11", TOTALS[2:]),
+    ],
+)
+def test_a_file(tmp_path, text, dice):
+    for encoding in ("utf-8", "utf-8-sig", "utf-16"):
+        (tmp_path / "log").write_text(text, encoding, newline="\r\n")
+        assert read_rolls(str(tmp_path / "log")) == (dice, dice != PAIRS)
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        *((word, "two digits from 1 to 6") for word in ("1", "07", "345", "ab", "３４", "3-7")),
+        ("34 7", '"7" reads as a total, and "34" as two dice'),
+        ("34 " * (MAX_ROLLS + 1), "20,000 rolls"),
+        ("gone.txt", "gone.txt: No such file"),
+    ],
+    ids=lambda value: value[:12],
+)
+def test_a_bad_list_is_refused(text, cause):
+    with pytest.raises(Refused, match=cause):
+        read_rolls(text)
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("3 4\n5 2\n6", "line 3: .* not two faces"),
+        ("3 4\n5 2\n6 7", "line 3: .* not two faces"),
+        ("34\n\n5x", "line 3: .* not a roll"),
+        ("rolls 34 55\n66", "line 1: .* not a roll"),
+        ("n,a,b\n2,3,4", "which columns"),
+        ("dice", "no rolls"),
+    ],
+)
+def test_a_bad_file_is_refused_with_its_line(text, cause):
+    with pytest.raises(Refused, match=cause):
+        parse_log(text)
+
+
+@pytest.mark.parametrize("parse", [parse_list, parse_log])
+def test_any_text_gives_dice_or_a_refusal(parse):
+    pick, read = random.Random(1), 0
+    pieces = [*'0123456789  \n\n,,-+;#."\t\0é', "34 ", "die1,", "die2\n", "total", "3 4\n"]
+    for _ in range(3000):
+        with suppress(Refused):
+            dice = parse("".join(pick.choices(pieces, k=pick.randrange(12)))).dice
+            assert all(len(pair) == 2 and 1 <= min(pair) <= max(pair) <= 6 for pair in dice)
+            read += bool(dice)
+    assert read > 100
