@@ -5,7 +5,7 @@ from itertools import cycle
 
 from textual.geometry import Offset, Region, Size
 
-from casino_tui.craps.bets import BETS, POINTS
+from casino_tui.craps.bets import BETS
 from casino_tui.craps.rules import Rules
 from casino_tui.tui.art.dice import PUCK_WIDTH
 from casino_tui.tui.craps.felt.center import lay_out_center
@@ -44,7 +44,7 @@ def lay_out(size: Size, rules: Rules, drawer: str = "") -> Layout:
     """`drawer` names the tab whose bets are open over the center."""
     # A window that is too small is covered by a notice, but the felt is still under it.
     size = Size(max(size.width, _SMALLEST.width), max(size.height, _SMALLEST.height))
-    layout, offered, points = Layout(), BETS, POINTS
+    layout, offered, points = Layout(), [name for name in BETS if rules.offers(name)], rules.points
     rows = _rows(size.height, dont_side="dont-pass" in offered)
     center = _CENTER_WIDTH + (size.width - _SMALLEST.width) * _CENTER_SHARE_OF_SPARE
     width = max(size.width - int(min(center, size.width * _CENTER_SHARE_AT_MOST)), _NARROW_BOX * len(points) + 1)
