@@ -25,7 +25,8 @@ thorough: .venv/.dev
 lowest: .venv/.dev
 	$(BIN)/uv pip install --quiet --python .venv --target $(LOWEST) --resolution lowest-direct --upgrade \
 		--compile-bytecode --extra sim -r pyproject.toml
-	PYTHONPATH="$$PWD/$(LOWEST)" NUMBA_CACHE_DIR="$$PWD/$(LOWEST)/kernels" $(BIN)/pytest -q -m "not thorough" $(LOWEST_TESTS)
+	PYTHONPATH="$$PWD/$(LOWEST)" NUMBA_CACHE_DIR="$$PWD/$(LOWEST)/kernels" PYTEST_DISABLE_PLUGIN_AUTOLOAD=1 \
+		$(BIN)/pytest -q -p asyncio -m "not thorough" $(LOWEST_TESTS)
 
 check: .venv/.dev
 	$(BIN)/ruff check .
