@@ -1,5 +1,6 @@
 """Driving the full-screen app by keys, without a terminal."""
 
+import asyncio
 import re
 from contextlib import asynccontextmanager, contextmanager
 
@@ -43,11 +44,19 @@ class Visit:
         self._send(events.Paste(text), 1.0)
         await self.settle()
 
-    async def click(self, where, button=1):
+    async def click(self, where, button=1, gap=1.0):
         """On a cell, or on the first place where this text is shown."""
         if isinstance(where, str):
             where = next((line.index(where), y) for y, line in enumerate(self.text.splitlines()) if where in line)
-        self._send(events.MouseDown(None, *where, 0, 0, button, False, False, False), 1.0)
+        self._send(events.MouseDown(None, *where, 0, 0, button, False, False, False), gap)
+        self._send(events.MouseUp(None, *where, 0, 0, button, False, False, False), 0)
+        await self.settle()
+
+    async def wheel(self, turns, where=(40, 12), gap=1.0):
+        """Down, or up if negative."""
+        kind = events.MouseScrollDown if turns > 0 else events.MouseScrollUp
+        for _ in range(abs(turns)):
+            self._send(kind(None, *where, 0, 0, 0, False, False, False), gap)
         await self.settle()
 
     async def resize(self, width, height):
@@ -56,6 +65,8 @@ class Visit:
 
     async def settle(self):
         await self.pilot.pause(0)
+        while not self.app.keyboard.idle and self.app.is_running:
+            await asyncio.sleep(0.001)
         await self.pilot.pause(0)
 
     async def rested(self):
@@ -87,6 +98,11 @@ class Visit:
     def screen(self):
         """The name of the screen in front: "lobby" for `LobbyScreen`."""
         return re.sub("(?<=.)(?=[A-Z])", "_", type(self.app.screen).__name__.removesuffix("Screen")).lower()
+
+    @property
+    def offered(self):
+        """The keys on the action bar, with their labels."""
+        return {offer.key: offer.label for offer in self.app.screen.offers}
 
     @property
     def balance(self):

@@ -50,6 +50,10 @@ def assert_nothing_said_is_cut_short(screen):
             assert len(wrapped(screen.notice.lines, screen.size.width)) <= notices.size.height, screen.notice
 
 
+def working_keys(v):
+    return [*v.offered, *(key for key, bound in v.app.screen.active_bindings.items() if bound.enabled)]
+
+
 async def shake(v, chance):
     """One random thing."""
     roll = chance.random()
@@ -59,7 +63,7 @@ async def shake(v, chance):
         await v.paste(chance.choice(PASTES))
     elif roll < 0.2:
         await v.click((chance.randrange(v.app.size.width), chance.randrange(v.app.size.height)), chance.choice((1, 3)))
-    elif roll < 0.6 and (offered := [key.name for key in v.app.screen.live_keys() if key.name not in ("ctrl+c", "m")]):
+    elif roll < 0.6 and (offered := [key for key in working_keys(v) if key not in ("", "ctrl+c", "m")]):
         await v.press(chance.choice(offered))
     else:
         await v.press(chance.choice(KEYS), gap=chance.choice((1, 1, 0.3, 0.02)))

@@ -1,25 +1,26 @@
-"""The app: it hands each key to the screen in front, in order, and moves between screens."""
+"""The app: its look, its input, and the ways between screens."""
 
 import asyncio
-import importlib
 import os
 import signal
 import sys
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from pathlib import Path
-from typing import Any, cast
+from typing import cast
 
 from textual import events
+from textual.actions import ActionParseResult
 from textual.app import App
-from textual.errors import NoWidget
+from textual.dom import DOMNode
 from textual.filter import LineFilter, NoColor
+from textual.scrollbar import ScrollBar, ScrollBarRender
 
 from casino_tui.casino.casino import Casino
+from casino_tui.casino.games import AnyGame, AnySitting
 from casino_tui.errors import StoreError
 from casino_tui.tui.ascii import AsciiOnly
 from casino_tui.tui.common.background import Background
-from casino_tui.tui.common.drawing import Drawing
 from casino_tui.tui.common.screen import CasinoScreen
 from casino_tui.tui.keyboard import Keyboard
 from casino_tui.tui.themes import PALETTES, Look
@@ -27,28 +28,15 @@ from casino_tui.tui.themes import PALETTES, Look
 # A wheel carries the stylesheet inside the package. In a checkout it is at the top.
 _PACKAGED = Path(__file__).with_name("styles.tcss")
 _ASCII_ONLY, _NO_COLOUR = AsciiOnly(), NoColor()
-_SCREEN_MODULES = {
-    "help": "common.help",
-    "trouble": "common.trouble",
-    "entry": "entry.screen",
-    "lobby": "lobby.screen",
-    "rules": "rules.screen",
-    "table_editor": "rules.editor",
-    "players": "players.screen",
-    "settings": "settings.screen",
-    "blackjack": "blackjack.screen",
-    "chart": "blackjack.chart_screen",
-    "felt": "craps.felt.screen",
-    "pass_line": "craps.pass_line_screen",
-    "practice": "practice.screen",
-    "drill": "practice.drill",
-    "count_drill": "practice.count_drill",
-    "record": "record.screen",
-    "record_replay": "record.replay_screen",
-    "lab": "lab.screen",
-    "lab_answer": "lab.answer_screen",
-}
-_WHEEL: dict[type, str] = {events.MouseScrollUp: "up", events.MouseScrollDown: "down"}
+
+
+class _WholeCellBars(ScrollBarRender):
+    """ASCII, and many fonts, have no eighths of a cell."""
+
+    VERTICAL_BARS = HORIZONTAL_BARS = [" "]
+
+
+ScrollBar.renderer = _WholeCellBars
 
 
 class CasinoApp(App[None], inherit_bindings=False):
@@ -63,10 +51,9 @@ class CasinoApp(App[None], inherit_bindings=False):
     def __init__(self, casino: Casino, names: Sequence[str]) -> None:
         """`names` are asked for their balances, unless the casino has its players already."""
         self.casino = casino
-        self.keyboard = Keyboard()
+        self.keyboard = Keyboard(self, lambda: self.front, super().on_event)
         self.background = Background()
         self._names = names
-        self._moving: list[Awaitable[Any]] = []
         super().__init__()
         self.look = Look()
         self.restyle()
@@ -90,31 +77,108 @@ class CasinoApp(App[None], inherit_bindings=False):
         self.register_theme(theme)
         self.theme = theme.name
         for screen in self.screen_stack:
-            screen.refresh()
+            for widget in (screen, *screen.query("*")):
+                widget.refresh()
 
     def get_line_filters(self) -> Sequence[LineFilter]:
         return [each for each, on in ((_ASCII_ONLY, self.look.ascii), (_NO_COLOUR, not self.look.colour)) if on]
 
-    def go(self, name: str, *args: Any) -> None:
-        """Leave for the screen of that name: "lobby" is `LobbyScreen`."""
-        screen = _screen(name)(*args)
+    def go(self, screen: CasinoScreen) -> None:
+        """Leave this screen, and any under it, for another."""
         self._leave_screens()
         while len(self.screen_stack) > 2:
-            self._moving.append(self.pop_screen())
-        self._moving.append(self.switch_screen(screen))
+            self.pop_screen()
+        if isinstance(self.screen, CasinoScreen):
+            self.switch_screen(screen)
+        else:
+            self.push_screen(screen)
 
-    def open(self, name: str, *args: Any) -> None:
+    def open(self, dialog: CasinoScreen) -> None:
         """Put a dialog in front of this screen."""
-        self._moving.append(self.push_screen(_screen(name)(*args)))
+        self.push_screen(dialog)
 
-    def close(self) -> None:
+    def close_dialog(self) -> None:
         self.front.leaving()
-        self._moving.append(self.pop_screen())
+        self.front.dismiss()
         self.front.act(self.front.returned)
 
-    def trouble(self, error: StoreError) -> None:
-        if not isinstance(self.screen, _screen("trouble")):
-            self.open("trouble", str(error))
+    # The ways between features. Each screen is imported when it is first needed, so that none slows the first frame.
+
+    def to_entry(self, names: Sequence[str]) -> None:
+        from casino_tui.tui.entry.screen import EntryScreen
+
+        self.go(EntryScreen(names))
+
+    def to_lobby(self, reason: str = "") -> None:
+        """`reason` is why a table turned the player away."""
+        from casino_tui.tui.lobby.screen import LobbyScreen
+
+        self.go(LobbyScreen(reason))
+
+    def to_rules(self, game: AnyGame) -> None:
+        from casino_tui.tui.rules.screen import RulesScreen
+
+        self.go(RulesScreen(game.name))
+
+    def to_table(self, sitting: AnySitting) -> None:
+        from casino_tui.casino.blackjack import BlackjackSitting
+
+        if isinstance(sitting, BlackjackSitting):
+            from casino_tui.tui.blackjack.screen import BlackjackScreen
+
+            self.go(BlackjackScreen(sitting))
+        elif sitting.view.full:
+            from casino_tui.tui.craps.felt.screen import FeltScreen
+
+            self.go(FeltScreen(sitting))
+        else:
+            from casino_tui.tui.craps.pass_line_screen import PassLineScreen
+
+            self.go(PassLineScreen(sitting))
+
+    def to_practice(self) -> None:
+        from casino_tui.tui.practice.screen import PracticeScreen
+
+        self.go(PracticeScreen())
+
+    def to_record(self) -> None:
+        from casino_tui.tui.record.screen import RecordScreen
+
+        self.go(RecordScreen())
+
+    def to_lab(self) -> None:
+        from casino_tui.tui.lab.screen import LabScreen
+
+        self.go(LabScreen())
+
+    def open_help(self) -> None:
+        from casino_tui.tui.common.help import HelpScreen
+
+        self.open(HelpScreen(self.front))
+
+    def open_players(self, at_the_door: str | None = None) -> None:
+        from casino_tui.tui.players.screen import PlayersScreen
+
+        self.open(PlayersScreen(at_the_door))
+
+    def open_settings(self) -> None:
+        from casino_tui.tui.settings.screen import SettingsScreen
+
+        self.open(SettingsScreen())
+
+    def open_editor(self, game: AnyGame, table: str) -> None:
+        from casino_tui.tui.rules.editor import TableEditorScreen
+
+        self.open(TableEditorScreen(game.name, table))
+
+    def open_trouble(self, error: StoreError) -> None:
+        from casino_tui.tui.common.trouble import TroubleScreen
+
+        if not isinstance(self.screen, TroubleScreen):
+            self.open(TroubleScreen(str(error)))
+
+    async def action_quit(self) -> None:
+        self.leave()
 
     def leave(self, status: int = 0) -> None:
         self._leave_screens()
@@ -131,46 +195,37 @@ class CasinoApp(App[None], inherit_bindings=False):
                     signal.signal(
                         number, lambda got, _: loop.call_soon_threadsafe(self.call_later, self.leave, 128 + got)
                     )
-        await self.push_screen(_screen("lobby")() if self.casino.party.ids else _screen("entry")(self._names))
+        if self.casino.party.ids:
+            self.to_lobby()
+        else:
+            self.to_entry(self._names)
+        self._gate = asyncio.create_task(self.keyboard.run())
+        # A fault in the gate ends the app as any other does.
+        self._gate.add_done_callback(lambda task: task.cancelled() or self.call_later(task.result))
+
+    def on_unmount(self) -> None:
+        self._gate.cancel()
 
     async def on_event(self, event: events.Event) -> None:
-        """Input is finished here, one event at a time, so that a burst of keys follows the screens that it opens."""
-        if not isinstance(event, events.InputEvent | events.Paste):
+        is_input = isinstance(event, events.InputEvent | events.Paste) and not isinstance(event, events.MouseMove)
+        if is_input and not event.is_forwarded:
+            self.keyboard.put(event)
+        # Textual would take the focus away with the window's, and the action bar would change with it.
+        elif not isinstance(event, events.AppBlur):
             await super().on_event(event)
-        elif isinstance(event, events.Key) and event.key in ("ctrl+c", "ctrl+q"):
-            self.leave()
-        elif self.return_code is None and isinstance(self.screen, CasinoScreen):
-            await self._settle()
-            if not self.screen.has_class("-too-small") and (action := self._meaning(event)):
-                self.front.act(action)
-                await self._settle()
 
-    def _meaning(self, event: events.Event) -> Callable[[], object] | None:
+    async def run_action(
+        self,
+        action: "str | ActionParseResult",
+        default_namespace: DOMNode | None = None,
+        namespaces: Mapping[str, DOMNode] | None = None,
+    ) -> bool:
         screen = self.front
-        if isinstance(event, events.Key):
-            char = event.character if event.is_printable else None
-            key = char.lower() if char and char != " " else event.key
-            self.keyboard.note(key, event.time)
-            return lambda: screen.press(key, char)
-        if isinstance(event, events.Paste):
-            return lambda: screen.paste(event.text.strip("\r\n"))
-        if arrow := _WHEEL.get(type(event)):
-            return lambda: screen.clicked(arrow)
-        if isinstance(event, events.MouseDown) and (target := self._target(event)):
-            self.keyboard.note("click", event.time)
-            return lambda: screen.clicked(target if event.button != 3 else f"right:{target}")
-        return None
-
-    def _target(self, event: events.MouseDown) -> str | None:
-        with suppress(NoWidget):
-            widget, area = self.screen.get_widget_at(event.x, event.y)
-            if isinstance(widget, Drawing):
-                return widget.canvas.target_at(event.x - area.x, event.y - area.y)
-        return None
-
-    async def _settle(self) -> None:
-        while self._moving:
-            await self._moving.pop(0)
+        if screen.prompt and default_namespace is screen:
+            return False  # Even a priority binding leaves the prompt its keys.
+        with screen.saying_refusals():
+            return await super().run_action(action, default_namespace, namespaces)
+        return True
 
     def _leave_screens(self) -> None:
         for screen in reversed(self.screen_stack):
@@ -178,9 +233,3 @@ class CasinoApp(App[None], inherit_bindings=False):
                 # What could not be handed back stays on the table, where it is saved already.
                 with suppress(StoreError):
                     screen.leaving()
-
-
-def _screen(name: str) -> Any:
-    """Each is imported when it is first needed, so that none slows the first frame."""
-    module = importlib.import_module(f"casino_tui.tui.{_SCREEN_MODULES[name]}")
-    return getattr(module, f"{name.title().replace('_', '')}Screen")

@@ -1,13 +1,23 @@
-"""Keys: what one does on a screen, and telling a held one from a pressed one."""
+"""The one gate for input. It keeps keys and clicks in order, and knows a held key from a pressed one."""
 
+import asyncio
 import math
-from collections.abc import Callable, Iterable
-from typing import NamedTuple, TypeVar
+from collections import deque
+from collections.abc import Awaitable, Callable, Iterable
+from contextlib import suppress
+from enum import Enum, auto
+from typing import NamedTuple, Protocol, TypeVar
+
+from textual import events
+from textual.app import App
+from textual.dom import DOMNode
+from textual.errors import NoWidget
+from textual.widget import Widget
+
+from casino_tui.errors import printable
+from casino_tui.names import JOINERS
 
 T = TypeVar("T")
-
-_WRITTEN = {"enter": "Enter", "escape": "Esc", "space": "Space", "backspace": "Bksp", "delete": "Del", "tab": "Tab"}
-_WRITTEN |= {"left": "←", "right": "→", "up": "↑", "down": "↓", "pageup": "PgUp", "pagedown": "PgDn"}
 
 REPEAT_GAP = 0.11
 """A held key's repeats come this close together, in seconds."""
@@ -15,35 +25,58 @@ FIRST_REPEAT = (0.2, 0.7)
 """Its first repeat comes this long after the press."""
 RESULT_GUARD = 0.6
 """How long the key that brought up a result is ignored."""
+LONGEST_PASTE = 250
+"""More than any answer, so cutting a paste never makes it valid."""
 
 
-def along(choices: Iterable[T], now: T, step: int = 1) -> T:
-    """For a key that goes round a list."""
-    ring = list(choices)
-    return ring[(ring.index(now) + step) % len(ring)]
+class Held(Enum):
+    """What holding a key down does to its action."""
+
+    REPEATS = auto()
+    ONCE = auto()
+    """The quick repeats are ignored."""
+    STAKES = auto()
+    """Every repeat is ignored. The first looks like a second press, so that waits to see whether more follow."""
+    TAPS = auto()
+    """As STAKES, for a key that is tapped again and again: the guard after a result lets a tap through."""
 
 
-class Key(NamedTuple):
-    """One thing that can be done now. The action bar, the help and the dispatch all read the same list."""
-
-    name: str
-    """A lower-case character, or Textual's name for the key, such as "enter"."""
-    label: str
-    """With none, the key works but is not listed."""
-    action: Callable[[], object]
-    shown: str = ""
-    """How to write the key, where one entry speaks for several: "←→"."""
-    on_bar: bool = True
+class Receiver(Protocol):
+    """What the gate asks of the screen in front."""
 
     @property
-    def written(self) -> str:
-        return self.shown or _WRITTEN.get(self.name, self.name)
+    def animating(self) -> bool: ...
+    def skip_animation(self) -> None: ...
+    def when_held(self, key: str) -> Held | None: ...
+    def hesitating(self) -> None: ...
+    def accepts(self, clicked: Widget | None) -> bool: ...
+    def clear_said(self) -> None: ...
+    def act(self, action: Callable[[], object] | None = None) -> None: ...
+
+
+def plain_key(event: events.Key) -> events.Key | None:
+    """The key as bindings name it, or None if it is no key at all. Its character stays as typed, for an Input."""
+    if event.is_printable and event.character and event.character.isalpha():
+        event.key = event.character.lower()
+    return event
 
 
 class Keyboard:
-    """A terminal never says that a key was let go, so a held key is known by its rhythm."""
+    """Textual passes an input on without waiting for the last, so keys typed ahead would reach the wrong screen.
 
-    def __init__(self) -> None:
+    Here each waits its turn. A terminal never says that a key was let go, so a held key is known by its rhythm.
+    """
+
+    def __init__(
+        self, app: App[None], front: Callable[[], Receiver], deliver: Callable[[events.Event], Awaitable[None]]
+    ) -> None:
+        self._app, self._front, self._deliver = app, front, deliver
+        self._waiting: deque[events.Event] = deque()
+        self._arrived = asyncio.Event()
+        self._clicked_key: events.Key | None = None
+        self._last_clicked = ""
+        self.idle = True
+        """Every input so far has been dealt with."""
         self.key = ""
         self.held = False
         """The latest key is repeating."""
@@ -52,7 +85,89 @@ class Keyboard:
         self._at = -math.inf
         self._guarded_until = -math.inf
 
-    def note(self, key: str, at: float) -> None:
+    def put(self, event: events.Event) -> None:
+        if isinstance(event, events.Key):
+            if (key := plain_key(event)) is None:
+                return
+            event = key
+        elif isinstance(event, events.Paste):
+            event = events.Paste(printable(event.text.strip("\r\n")[:LONGEST_PASTE], keep=JOINERS))
+        self._waiting.append(event)
+        self.idle = False
+        self._arrived.set()
+
+    def press(self, key: str) -> None:
+        """For a click or a turn of the wheel that stands for a key."""
+        # The second half of a double click must not land on what the first half's result put in its place.
+        if not (self.guarded and key != self._last_clicked):
+            self._last_clicked = key
+            self._clicked_key = events.Key(key, None)
+
+    def guard(self) -> None:
+        """A result is on show: ignore the key that brought it for a moment, and for as long as that keeps repeating."""
+        self._guarded_until = self._at + RESULT_GUARD
+
+    @property
+    def guarded(self) -> bool:
+        return self._at <= self._guarded_until
+
+    async def run(self) -> None:
+        while True:
+            await self._arrived.wait()
+            while self._waiting and self._app.return_code is None:
+                await self._take(self._waiting.popleft())
+            self._arrived.clear()
+            self.idle = True
+
+    async def _take(self, event: events.Event) -> None:
+        if isinstance(event, events.Key) and event.key in ("ctrl+c", "ctrl+q"):
+            await self._app.action_quit()
+            return
+        if not self._app.screen.is_mounted:
+            await self._settle()
+        screen, target = self._front(), self._under(event)
+        if not screen.accepts(target):
+            return
+        if isinstance(event, events.Key):
+            self._note(event.key, event.time)
+            if not await self._passes(screen, event):
+                return
+        elif isinstance(event, events.Paste):
+            if screen.animating:
+                return
+        elif isinstance(event, events.MouseEvent) and not isinstance(event, events.MouseUp):
+            self._note(f"{event.handler_name[3:]} {event.screen_offset}", event.time)
+        await self._pass_on(event, target)
+        if clicked := self._clicked_key:
+            self._clicked_key = None
+            await self._pass_on(clicked)
+
+    async def _passes(self, screen: Receiver, event: events.Key) -> bool:
+        """False if the key is used up: on finishing an animation, or by being held."""
+        if screen.animating:
+            if not self.held:
+                screen.act(screen.skip_animation)
+            return False
+        if not (self.held or self.maybe_held or self.guarded) or (rule := screen.when_held(event.key)) is None:
+            return True
+        if self.guarded and not (rule is Held.TAPS and self.maybe_held):
+            return False
+        if self.maybe_held and rule in (Held.STAKES, Held.TAPS):
+            screen.act(screen.hesitating)
+            repeated = await self._repeat_follows(event)
+            screen.act(screen.clear_said)
+            return not repeated and screen is self._front()
+        return rule is Held.REPEATS or not self.held
+
+    async def _repeat_follows(self, event: events.Key) -> bool:
+        if not self._waiting:
+            self._arrived.clear()
+            with suppress(TimeoutError):
+                await asyncio.wait_for(self._arrived.wait(), REPEAT_GAP)
+        after = self._waiting[0] if self._waiting else None
+        return isinstance(after, events.Key) and after.key == event.key and after.time - event.time < REPEAT_GAP
+
+    def _note(self, key: str, at: float) -> None:
         gap = at - self._at if key == self.key else math.inf
         self.held = gap < REPEAT_GAP and (self.held or self.maybe_held)
         self.maybe_held = FIRST_REPEAT[0] <= gap <= FIRST_REPEAT[1]
@@ -62,10 +177,51 @@ class Keyboard:
             self._guarded_until = max(self._guarded_until, at)
         self.key, self._at = key, at
 
-    def guard(self) -> None:
-        """Ignore the latest key for a moment, and for as long as it keeps repeating."""
-        self._guarded_until = self._at + RESULT_GUARD
+    async def _pass_on(self, event: events.Event, target: Widget | None = None) -> None:
+        if not isinstance(event, events.MouseUp):
+            self._front().clear_said()
+        await self._deliver(event)
+        await self._settle(target)
+        if self._app.return_code is None:
+            self._front().act()
+            if self._waiting:
+                await self._settle()
 
-    @property
-    def guarded(self) -> bool:
-        return bool(self.key) and self._at <= self._guarded_until
+    def _under(self, event: events.Event) -> Widget | None:
+        if isinstance(event, events.MouseEvent):
+            with suppress(NoWidget):
+                return self._app.screen.get_widget_at(*event.screen_offset)[0]
+        return None
+
+    async def _settle(self, target: Widget | None = None) -> None:
+        """Until the input has bubbled up to the app, and so has any message that its action sent."""
+        app, before = self._app, None
+        while app.return_code is None and before != (now := (app.screen, app.focused)):
+            before = now
+            for node in 2 * (target or app.focused or app.screen).ancestors_with_self:
+                await _caught_up(node)
+            target = None
+
+
+async def _caught_up(node: DOMNode) -> None:
+    """Until it has handled what was sent to it so far, or has closed."""
+    answered = asyncio.get_running_loop().create_future()
+    if node.is_running and node.call_later(answered.set_result, None):
+        await asyncio.wait((answered, node.task), return_when=asyncio.FIRST_COMPLETED)
+
+
+def next_in_cycle(choices: Iterable[T], now: T, step: int = 1) -> T:
+    """For a key that goes round a list."""
+    ring = list(choices)
+    return ring[(ring.index(now) + step) % len(ring)]
+
+
+along = next_in_cycle  # LEGACY
+
+
+class Key(NamedTuple):  # LEGACY
+    name: str
+    label: str
+    action: Callable[[], object]
+    shown: str = ""
+    on_bar: bool = True

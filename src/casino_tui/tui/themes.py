@@ -82,7 +82,8 @@ class Look(NamedTuple):
             foreground=palette["text"],
             background=palette["felt"],
             dark=self.theme != "light",
-            variables={f"casino-{role}": colour for role, colour in palette.items()},
+            variables={f"casino-{role}": colour for role, colour in palette.items()}
+            | {"casino-select-style": "bold" if self.colour else "bold reverse"},
         )
 
 

@@ -1,6 +1,6 @@
 """A grid of cells to draw on. Whatever is drawn is plain text, so nobody's name can become markup."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import lru_cache
 from itertools import groupby
 from typing import NamedTuple, TypeAlias
@@ -8,6 +8,7 @@ from typing import NamedTuple, TypeAlias
 from rich.cells import cell_len, chop_cells, split_graphemes
 from rich.segment import Segment
 from textual.geometry import Region
+from textual.message import Message
 from textual.strip import Strip
 
 from casino_tui.errors import printable
@@ -22,6 +23,14 @@ class Span(NamedTuple):
     """None keeps what is underneath."""
 
 
+class Clicked(Message):
+    """The base of what a drawing posts for a click on one of its hotspots."""
+
+    button = 1
+    """1 is the left button, and 3 the right."""
+
+
+Hotspot: TypeAlias = Callable[[], Clicked] | str  # LEGACY: str
 Line: TypeAlias = Sequence[Span]
 
 
@@ -58,7 +67,7 @@ class Canvas:
         self.width, self.height, self.look = width, height, look
         self._cells = [([" "] * width, ["text"] * width, [ground] * width) for _ in range(height)]
         self.area = Region(0, 0, width, height)
-        self._hotspots: list[tuple[Region, str]] = []
+        self._hotspots: list[tuple[Region, Hotspot]] = []
 
     def text(self, x: int, y: int, text: str, ink: str = "text", ground: str | None = None) -> int:
         """Write from this cell on, and answer with the column after the last one."""
@@ -157,11 +166,11 @@ class Canvas:
     def ground_at(self, x: int, y: int) -> str:
         return self._cells[min(max(y, 0), self.height - 1)][2][min(max(x, 0), self.width - 1)]
 
-    def hotspot(self, area: Region, target: str) -> None:
-        """A click here goes to the screen's `clicked`, which takes it for a key unless it knows better."""
+    def hotspot(self, area: Region, target: Hotspot) -> None:
+        """A click here posts the message that `target` makes."""
         self._hotspots.append((area, target))
 
-    def target_at(self, x: int, y: int) -> str | None:
+    def target_at(self, x: int, y: int) -> Hotspot | None:
         return next((target for area, target in reversed(self._hotspots) if area.contains(x, y)), None)
 
     def same_row(self, other: "Canvas", y: int) -> bool:

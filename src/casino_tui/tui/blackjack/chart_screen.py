@@ -16,7 +16,7 @@ from casino_tui.tui.art.canvas import Canvas, Span
 from casino_tui.tui.blackjack.chart import code_span, draw_chart
 from casino_tui.tui.common.bars import Heading
 from casino_tui.tui.common.drawing import Picture
-from casino_tui.tui.common.screen import Dialog
+from casino_tui.tui.common.legacy import LegacyDialog as Dialog
 from casino_tui.tui.keyboard import Key
 from casino_tui.words.blackjack.play import upcard_name
 from casino_tui.words.visit import table_name

@@ -1,15 +1,19 @@
 """The rails above and below every screen, and the place where it speaks."""
 
 from collections.abc import Sequence
+from functools import partial
 from typing import NamedTuple
 
 from rich.cells import cell_len
 from textual.geometry import Region
+from textual.keys import key_to_character
 
 from casino_tui.money import COCONUT, Money, format_amount, format_short
 from casino_tui.tui.art.canvas import Canvas, Span, clip, first_fit, line_width, wrap
-from casino_tui.tui.common.drawing import MIN_SIZE, Drawing
-from casino_tui.tui.common.field import Field
+from casino_tui.tui.common.drawing import MIN_SIZE, Drawing, KeyClicked
+
+_WRITTEN = {"escape": "Esc", "backspace": "Bksp", "delete": "Del", "pageup": "PgUp", "pagedown": "PgDn"}
+_WRITTEN |= {"left": "←", "right": "→", "up": "↑", "down": "↓", "space": "Space", "tab": "Tab", "enter": "Enter"}
 
 
 class Heading(NamedTuple):
@@ -24,15 +28,21 @@ class Heading(NamedTuple):
 class Offer(NamedTuple):
     """A key, as the action bar shows it."""
 
-    name: str
+    key: str
     written: str
     label: str
+    way_out: bool = False
 
 
 class Notice(NamedTuple):
     lines: tuple[Span, ...] = ()
-    question: str = ""
-    field: Field | None = None
+    asking: bool = False
+    """The prompt has the last row."""
+
+
+def written(key: str) -> str:
+    """A binding's key, as a player knows it."""
+    return _WRITTEN.get(key) or key_to_character(key) or key.title()
 
 
 def net_span(net: Money, width: int = 9) -> Span:
@@ -53,7 +63,7 @@ class TopBar(Drawing[Heading]):
         name = clip(state.player, min(max(room - 22, 8), 40))
         room -= cell_len(name) + 2
         if money and room >= cell_len(state.detail) + 12:
-            money.append(Span(" coconut" + "s" * (state.balance != COCONUT), "soft"))
+            money.append(Span(" coconut" if state.balance == COCONUT else " coconuts", "soft"))
             room -= 9
         if state.detail:
             canvas.text(x, 0, first_fit(room, f" · {state.detail}", f" · {state.detail.split(' · ')[0]}"))
@@ -61,20 +71,21 @@ class TopBar(Drawing[Heading]):
         canvas.line(canvas.width - 1 - line_width(right), 0, right)
 
 
-class ActionBar(Drawing[tuple[tuple[Offer, ...], tuple[Offer, ...]]]):
+class ActionBar(Drawing[tuple[Offer, ...]]):
     """The screen's own keys on the left, and the ways out on the right. What does not fit is left to the help."""
 
     GROUND = "rail"
 
-    def draw(self, canvas: Canvas, state: tuple[tuple[Offer, ...], tuple[Offer, ...]]) -> None:
-        own, general = list(state[0]), state[1]
+    def draw(self, canvas: Canvas, state: tuple[Offer, ...]) -> None:
+        own, general = [each for each in state if not each.way_out], [each for each in state if each.way_out]
         gap = 3 if self._width([*own, *general], 3) <= canvas.width - 2 else 2
         while own and self._width([*own, *general], gap) > canvas.width - 2:
             own.pop()
-        for x, offers in ((1, own), (canvas.width - 1 - self._width(list(general), gap), general)):
+        for x, offers in ((1, own), (canvas.width - 1 - self._width(general, gap), general)):
             for offer in offers:
                 end = canvas.line(x, 0, [Span(offer.written, "gold bold"), Span(f" {offer.label}")])
-                canvas.hotspot(Region(x, 0, end - x, 1), offer.name)
+                if offer.key:
+                    canvas.hotspot(Region(x, 0, end - x, 1), partial(KeyClicked, offer.key))
                 x = end + gap
 
     def _width(self, offers: list[Offer], gap: int) -> int:
@@ -92,20 +103,16 @@ class Notices(Drawing[Notice]):
     GROUND = "panel"
 
     def draw(self, canvas: Canvas, state: Notice) -> None:
-        room = canvas.height - (state.field is not None)
+        room = canvas.height - state.asking
         width = canvas.width - 2
         lines = wrapped(state.lines, canvas.width)
         if len(lines) > room > 0:
             last = lines[room - 1]
             lines[room - 1] = last._replace(text=clip(f"{last.text} {lines[room].text}", width))
         lines = lines[:room]
-        top = (room - len(lines) + (state.field is not None)) // 2
+        top = (room - len(lines) + state.asking) // 2
         for y, span in enumerate(lines, top):
             canvas.centre(y, [span])
-        if state.field is not None:
-            question = Span(f"{clip(state.question, width - 21)} ", "gold bold")
-            box = state.field.spans(min(max(20, cell_len(state.field.text) + 3), width - cell_len(question.text)))
-            canvas.centre(top + len(lines), [question, *box])
 
 
 class TooSmall(Drawing[object]):

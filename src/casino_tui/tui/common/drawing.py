@@ -1,16 +1,18 @@
-"""The base of every widget here: a frozen state in, lines out."""
+"""The base of every drawn widget: a frozen state in, lines out."""
 
 from collections.abc import Callable
+from dataclasses import dataclass
 from functools import partial
 from itertools import groupby
 from typing import TYPE_CHECKING, Any, ClassVar, Generic, Self, TypeVar, cast
 
+from textual.events import MouseDown
 from textual.geometry import Region, Size
 from textual.reactive import var
 from textual.strip import Strip
 from textual.widget import Widget
 
-from casino_tui.tui.art.canvas import Canvas
+from casino_tui.tui.art.canvas import Canvas, Clicked
 
 if TYPE_CHECKING:
     from casino_tui.tui.app import CasinoApp
@@ -23,11 +25,16 @@ def too_small(window: Size) -> bool:
     return window.width < MIN_SIZE.width or window.height < MIN_SIZE.height
 
 
-class Backdrop(Widget):
-    """Plain felt behind other widgets. Textual would work out its styles again for every repaint."""
+@dataclass
+class KeyClicked(Clicked):
+    """A click that does what a key does. The key is named as in a binding."""
 
-    def render_lines(self, crop: Region) -> list[Strip]:
-        return [Canvas(crop.width, 1, cast("CasinoApp", self.app).look).strip(0)] * crop.height
+    key: str
+
+
+@dataclass
+class LegacyClicked(Clicked):  # LEGACY
+    target: str
 
 
 class Band(Widget):
@@ -65,6 +72,12 @@ class Drawing(Widget, Generic[StateT]):
     def watch_state(self, before: StateT | None, state: StateT | None) -> None:
         if before is None or state is None or self.part(before) != self.part(state):
             self.redraw()
+
+    def on_mouse_down(self, event: MouseDown) -> None:
+        if target := self.canvas.target_at(event.x, event.y):
+            message = LegacyClicked(target) if isinstance(target, str) else target()
+            message.button = event.button
+            self.post_message(message)
 
     def redraw(self) -> None:
         old, strips, self._canvas = self._canvas, self._strips, None

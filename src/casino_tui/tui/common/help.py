@@ -3,11 +3,10 @@
 from textual.app import ComposeResult
 
 from casino_tui.tui.common.bars import Heading
+from casino_tui.tui.common.legacy import LegacyDialog as Dialog
 from casino_tui.tui.common.page import Page
-from casino_tui.tui.common.screen import CasinoScreen, Dialog
+from casino_tui.tui.common.screen import CasinoScreen
 from casino_tui.tui.keyboard import Key
-
-_FULLER = {"Lobby": "Straight to the lobby", "Back": "Back one step"}
 
 
 class HelpScreen(Dialog):
@@ -16,9 +15,7 @@ class HelpScreen(Dialog):
     def __init__(self, behind: CasinoScreen) -> None:
         super().__init__()
         self._title = behind.heading().title
-        listed = [key for key in behind.live_keys() if key.label and key.name not in ("ctrl+c", "?")]
-        others = {key.written: f"{_FULLER.get(key.label, key.label)}." for key in listed}
-        keys = behind.KEY_HELP | {written: text for written, text in others.items() if written not in behind.KEY_HELP}
+        keys = behind.key_help()
         self._page = Page()
         self._page.state = [
             *[("", behind.HELP)] * bool(behind.HELP),

@@ -3,8 +3,8 @@
 from textual.app import ComposeResult
 from textual.reactive import var
 
+from casino_tui.tui.common.legacy import LegacyDialog as Dialog
 from casino_tui.tui.common.menu import Listing, Menu
-from casino_tui.tui.common.screen import Dialog
 
 
 class MenuDialog(Dialog):

@@ -1,70 +1,82 @@
-"""What every screen has: a heading, the keys that work now, messages, and a prompt."""
+"""What every screen has: a heading, messages, a prompt, and a bar of the keys that work now."""
 
-from collections.abc import Callable
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from functools import partial
-from typing import TYPE_CHECKING, Any, ClassVar, TypeVar, cast
+from typing import TYPE_CHECKING, ClassVar, TypeVar
 
+from textual import actions, events, on
 from textual.app import ComposeResult
-from textual.events import Resize
-from textual.geometry import Size
+from textual.binding import ActiveBinding, Binding
+from textual.geometry import Region, Size
+from textual.message import Message
 from textual.reactive import var
-from textual.screen import Screen
+from textual.screen import ModalScreen, Screen
+from textual.strip import Strip
+from textual.widget import Widget
+from textual.widgets import Input
 
 from casino_tui.casino.casino import Casino
 from casino_tui.errors import Refused, StoreError
-from casino_tui.tui.art.canvas import Span
-from casino_tui.tui.common.bars import ActionBar, Heading, Notice, Notices, Offer, TooSmall, TopBar, wrapped
-from casino_tui.tui.common.drawing import Backdrop, Drawing, too_small
-from casino_tui.tui.common.field import Field
-from casino_tui.tui.keyboard import Key
+from casino_tui.tui.art.canvas import Canvas, Span
+from casino_tui.tui.common.bars import ActionBar, Heading, Notice, Notices, Offer, TooSmall, TopBar, wrapped, written
+from casino_tui.tui.common.drawing import Drawing, KeyClicked, too_small
+from casino_tui.tui.common.prompt import Prompt, Question, Shortcut
+from casino_tui.tui.keyboard import Held
 
 if TYPE_CHECKING:
     from casino_tui.tui.app import CasinoApp
 
 T = TypeVar("T")
-_WIDE, _TALL = 120, 34
-_WAYS_OUT = ("?", "m", "escape", "ctrl+c")
-
-
-@dataclass(frozen=True, slots=True)
-class Prompt:
-    question: str
-    answer: Callable[[str], object]
-    """Raising `Refused` asks again."""
-    field: Field
-    label: str = "OK"
+WIDE, TALL = 120, 34
+_WAYS_OUT = ("help", "lobby", "back", "app.quit")
+HELP_KEY = Binding("?", "help", "Help")
+QUIT_KEY = Binding("ctrl+c", "app.quit", "Quit")
 
 
 def _refuse(refusal: Refused) -> None:
     raise refusal
 
 
-class CasinoScreen(Backdrop, Screen[None]):
-    """Fill in `body`, `heading` and `keys`. Keep what is drawn in a `var`, and set it in `show`."""
+class CasinoScreen(Screen[None], inherit_bindings=False):
+    """Fill in `BINDINGS`, `body` and `heading`. Keep what is drawn in a `var`, and set it in `show`.
 
+    An action or a message handler may raise `Refused`, which the screen says.
+    """
+
+    BINDINGS = [
+        HELP_KEY,
+        Binding("m", "lobby", "Lobby", tooltip="Straight to the lobby."),
+        Binding("escape", "back", "Back", show=False, tooltip="Back one step."),
+        Binding("tab", "app.focus_next", show=False),
+        Binding("shift+tab", "app.focus_previous", show=False),
+    ]
     HELP: ClassVar[str] = ""
     """A few sentences, above the list of keys."""
-    KEY_HELP: ClassVar[dict[str, str]] = {}
-    """By how the key is written: for those whose label says too little, or that work only at times."""
     NOTICES: ClassVar[bool] = True
+    HELD: ClassVar[Held] = Held.REPEATS
+    """What holding a key does here."""
+    HELD_ACTIONS: ClassVar[dict[str, Held]] = {}
+    """The exceptions, by the action's name."""
 
     top: var[Heading | None] = var(None)
-    offers: var[Any] = var(None)
+    offers: var[tuple[Offer, ...]] = var(())
     notice: var[Notice] = var(Notice())
+
+    if TYPE_CHECKING:
+
+        @property
+        def app(self) -> CasinoApp: ...  # type: ignore[override]
 
     def __init__(self) -> None:
         super().__init__()
-        self.prompt: Prompt | None = None
         self.said: Span | None = None
+        self._prompt = Prompt()
+        self._bound: dict[str, ActiveBinding] = {}
+        declared = (each for cls in type(self).__mro__ for each in vars(cls).get("BINDINGS", ()))
+        self._listed_actions = list(dict.fromkeys(each.action for each in Binding.make_bindings(declared)))
 
-    @property
-    def house(self) -> "CasinoApp":
-        return cast("CasinoApp", self.app)
-
-    @property
-    def casino(self) -> Casino:
-        return self.house.casino
+    # What a screen fills in
 
     def body(self) -> ComposeResult:
         yield from ()
@@ -72,19 +84,34 @@ class CasinoScreen(Backdrop, Screen[None]):
     def heading(self) -> Heading:
         raise NotImplementedError
 
-    def keys(self) -> list[Key]:
-        """This screen's own keys that work now, the most important first."""
-        return []
-
     def show(self) -> None:
-        """Bring the screen's reactive state up to date. This runs after every key."""
+        """Bring the screen's reactive state up to date. This runs after every input."""
 
     def messages(self) -> list[Span]:
         """What the notices say when the last key brought no answer."""
         return []
 
-    def back(self) -> None:
-        self.house.go("lobby")
+    def label(self, action: str, parameters: tuple[object, ...]) -> str | None:
+        """A binding's description, where that changes with the state."""
+        return None
+
+    def why_not(self, action: str, parameters: tuple[object, ...]) -> str | None:
+        """The answer to a key for which `check_action` gives None."""
+        return None
+
+    def unbound_key(self, event: events.Key) -> None:
+        """A key that no binding has."""
+
+    @property
+    def animating(self) -> bool:
+        """While this is true, a key only calls `skip_animation`."""
+        return False
+
+    def skip_animation(self) -> None:
+        """Show at once where things end up."""
+
+    def hesitating(self) -> None:
+        """A key that stakes is kept waiting a moment, in case it is being held."""
 
     def leaving(self) -> None:
         """The screen is about to go, or the app to quit."""
@@ -92,35 +119,60 @@ class CasinoScreen(Backdrop, Screen[None]):
     def returned(self) -> None:
         """A dialog in front of this screen has closed."""
 
+    def size_classes(self, size: Size) -> dict[str, bool]:
+        """For the stylesheet."""
+        wide, tall = size.width >= WIDE, size.height >= TALL
+        return {"-wide": wide, "-narrow": not wide, "-tall": tall, "-short": not tall, "-too-small": too_small(size)}
+
+    def notice_rows(self) -> int:
+        """As the stylesheet has it."""
+        return 3 if self.has_class("-tall") else 2
+
+    def action_help(self) -> None:
+        self.app.open_help()
+
+    def action_lobby(self) -> None:
+        self.app.to_lobby()
+
+    def action_back(self) -> None:
+        self.app.to_lobby()
+
+    # What a screen calls
+
+    @property
+    def casino(self) -> Casino:
+        return self.app.casino
+
+    @property
+    def prompt(self) -> Prompt | None:
+        """The prompt, while it is open."""
+        return self._prompt if self._prompt.question else None
+
+    def ask(
+        self,
+        question: str,
+        answer: Callable[[str], object],
+        text: str = "",
+        label: str = "OK",
+        shortcuts: Sequence[Shortcut] = (),
+    ) -> None:
+        """Open the prompt. If `answer` raises `Refused`, it asks again."""
+        self._prompt.open(Question(question, answer, label, shortcuts), text)
+
+    def say(self, text: str, ink: str = "text") -> None:
+        """Until the next key."""
+        self.said = Span(text, ink)
+
     def lead_heading(self, title: str, detail: str = "") -> Heading:
         lead = self.casino.party.lead
         return Heading(
             title, detail, lead.name, lead.balance, Span("practice", "soft") if self.casino.practice else None
         )
 
-    def ways_out(self) -> list[Key]:
-        return [
-            Key("?", "Help", lambda: self.house.open("help", self)),
-            Key("m", "Lobby", lambda: self.house.go("lobby")),
-            Key("escape", "Back", self.back, on_bar=False),
-        ]
-
-    def notice_rows(self) -> int:
-        """As the stylesheet has it."""
-        return 2 + self.has_class("-tall")
-
     def fitting(self, *choices: list[Span]) -> list[Span]:
         """The first of these messages that the notices can show whole, or else the last."""
         rows, width = self.notice_rows() - bool(self.prompt), self.app.size.width
         return next((lines for lines in choices if len(wrapped(lines, width)) <= rows), choices[-1])
-
-    def say(self, text: str, ink: str = "text") -> None:
-        """Until the next key."""
-        self.said = Span(text, ink)
-
-    def ask(self, question: str, answer: Callable[[str], object], text: str = "", label: str = "OK") -> None:
-        """Open the prompt. It owns every key until Enter or Esc."""
-        self.prompt = Prompt(question, answer, Field(text), label)
 
     def work(self, channel: str, job: Callable[[], T], then: Callable[[T], object]) -> None:
         """Run `job` off the interface's thread. If it is refused, that is shown as for a key.
@@ -134,99 +186,157 @@ class CasinoScreen(Backdrop, Screen[None]):
             except Refused as refusal:
                 return partial(_refuse, refusal)
 
-        self.house.background.run(self, channel, attempt, self.act)
+        self.app.background.run(self, channel, attempt, self.act)
+
+    def act(self, action: Callable[[], object] | None = None) -> None:
+        """Do something, and show how things stand. Timers need this; keys and clicks get it anyway."""
+        if action:
+            with self.saying_refusals():
+                action()
+        if self in self.app.screen_stack:
+            with self.saying_refusals():
+                self.show()
+                self.top = self.heading()
+                self.offers = tuple(self.bar_offers())
+                self.notice = Notice((self.said,) if self.said else tuple(self.messages()), bool(self.prompt))
+
+    @contextmanager
+    def saying_refusals(self) -> Iterator[None]:
+        try:
+            yield
+        except StoreError as error:
+            self.app.open_trouble(error)
+        except Refused as refusal:
+            self.say(str(refusal), "lose bold")
+
+    # The bar and the help
+
+    def bar_offers(self) -> Iterator[Offer]:
+        self._bound = self.active_bindings
+        if self.animating:
+            yield Offer("", "Any key", "Skip")
+        elif question := self._prompt.question:
+            yield Offer("enter", "Enter", question.label)
+            yield from (Offer(each.key, written(each.key), each.label) for each in question.shortcuts)
+            yield Offer("escape", "Esc", "Cancel", way_out=True)
+        else:
+            offers: dict[str, Offer] = {}
+            for binding in self._in_order(each for each in self._bound.values() if each.enabled and each.binding.show):
+                name = binding.key_display or written(binding.key)
+                offers.setdefault(name, Offer(binding.key, name, self._description(binding), binding.action in _WAYS_OUT))
+            yield from offers.values()
+
+    def key_help(self) -> dict[str, str]:
+        """By how each key is written. Those that work only at other times are there too."""
+        keys: dict[str, str] = {}
+        for binding in self._in_order(each for each in self._bound.values() if self._explained(each)):
+            keys.setdefault(binding.key_display or written(binding.key), binding.tooltip or f"{self._description(binding)}.")
+        return keys
+
+    def _explained(self, bound: ActiveBinding) -> bool:
+        binding = bound.binding
+        # A stock widget describes every editing key that it has.
+        described = binding.description and (binding.show or bound.node is self)
+        return bool(binding.tooltip or described) and binding.action not in ("help", "app.quit")
+
+    def _in_order(self, bound: Iterator[ActiveBinding]) -> list[Binding]:
+        """As declared, a screen's own before those that it inherits, and the ways out last."""
+        listed = self._listed_actions
+        return sorted(
+            (each.binding for each in bound),
+            key=lambda it: (it.action in _WAYS_OUT, listed.index(it.action) if it.action in listed else len(listed)),
+        )
+
+    def _description(self, binding: Binding) -> str:
+        return self.label(*actions.parse(binding.action)[1:]) or binding.description
+
+    # What the keyboard asks
+
+    def when_held(self, key: str) -> Held | None:
+        if self.prompt:
+            return Held.ONCE if key == "enter" else Held.REPEATS
+        action = actions.parse(self._bound[key].binding.action)[1] if key in self._bound else ""
+        return self.HELD_ACTIONS.get(action, Held.ONCE if action in _WAYS_OUT else self.HELD)
+
+    def accepts(self, clicked: Widget | None) -> bool:
+        if self.prompt and clicked:
+            return isinstance(clicked, ActionBar) or self.prompt in clicked.ancestors
+        return not self.has_class("-too-small")
+
+    def clear_said(self) -> None:
+        self.said = None
+
+    # What Textual calls
 
     def compose(self) -> ComposeResult:
         # Textual's own breakpoints come with the first resize, which is a frame too late.
         self.update_classes(self.size_classes(self.app.size))
-        self.act(lambda: None)
+        self.act()
         yield TopBar().data_bind(state=CasinoScreen.top)
         yield from self.body()
         if self.NOTICES:
-            yield Notices().data_bind(state=CasinoScreen.notice)
+            with Notices().data_bind(state=CasinoScreen.notice):
+                yield self._prompt
         yield ActionBar().data_bind(state=CasinoScreen.offers)
         yield TooSmall().still()
 
-    def on_resize(self, event: Resize) -> None:
+    def render_lines(self, crop: Region) -> list[Strip]:
+        # Plain felt. Textual would work out its styles again for every repaint.
+        return [Canvas(crop.width, 1, self.app.look).strip(0)] * crop.height
+
+    async def _on_message(self, message: Message) -> None:
+        with self.saying_refusals():
+            await super()._on_message(message)
+
+    def on_resize(self, event: events.Resize) -> None:
         self.update_classes(self.size_classes(event.size))
         for drawing in self.query(Drawing):
             drawing.redraw()  # One that kept its size may have been blank.
         if self is self.app.screen:
-            self.act(lambda: None)  # What fits may have changed.
+            self.act()  # What fits may have changed.
 
-    def size_classes(self, size: Size) -> dict[str, bool]:
-        """For the stylesheet."""
-        wide, tall = size.width >= _WIDE, size.height >= _TALL
-        return {"-wide": wide, "-narrow": not wide, "-tall": tall, "-short": not tall, "-too-small": too_small(size)}
-
-    def press(self, key: str, char: str | None = None) -> None:
-        """`char` is what the key would type, if anything."""
-        self.said = None
-        if self.prompt and key not in ("enter", "escape"):
-            self.prompt = replace(self.prompt, field=self.prompt.field.pressed(key, char))
-        elif found := next((each for each in self.live_keys() if each.name == key), None):
-            found.action()
-        else:
-            self.other_key(key, char)
-
-    def other_key(self, key: str, char: str | None) -> None:
-        """A key that is not in the list."""
-
-    def paste(self, text: str) -> None:
+    def on_key(self, event: events.Key) -> None:
         if self.prompt:
-            self.prompt = replace(self.prompt, field=self.prompt.field.inserted(text))
+            return
+        if not (bound := self._bound.get(event.key)):
+            self.unbound_key(event)
+        elif not bound.enabled and (reason := self.why_not(*actions.parse(bound.binding.action)[1:])):
+            self.say(reason, "soft")
 
-    def clicked(self, target: str) -> None:
-        if not self.prompt or target in ("enter", "escape"):
-            self.press(target)
+    def on_mouse_down(self) -> None:
+        if self.animating:
+            self.skip_animation()
 
-    def live_keys(self) -> list[Key]:
-        if self.prompt:
-            return [Key("enter", self.prompt.label, self._answer), Key("escape", "Cancel", self._cancel)]
-        return [*self.keys(), *self.ways_out()]
+    @on(events.MouseScrollUp)
+    @on(events.MouseScrollDown)
+    def _wheel_turned(self, event: events.MouseEvent) -> None:
+        """Where nothing scrolled, the wheel is the up and down arrows."""
+        self.on_mouse_down()
+        self.app.keyboard.press("up" if isinstance(event, events.MouseScrollUp) else "down")
 
-    def act(self, action: Callable[[], object]) -> None:
-        """Do something, say why if it is refused, and show how things stand."""
-        try:
-            try:
-                action()
-            except StoreError:
-                raise
-            except Refused as refusal:
-                self.say(str(refusal), "lose bold")
-            if self in self.app.screen_stack:
-                self._show_all()
-        except StoreError as error:
-            self.house.trouble(error)
+    def on_key_clicked(self, message: KeyClicked) -> None:
+        self.app.keyboard.press(message.key)
 
-    def _show_all(self) -> None:
-        self.show()
-        self.top = self.heading()
-        offers = [Offer(key.name, key.written, key.label) for key in self.live_keys() if key.label and key.on_bar]
-        self.offers = tuple(tuple(each for each in offers if (each.name in _WAYS_OUT) == way) for way in (False, True))
-        lines = (self.said,) if self.said else tuple(self.messages())
-        self.notice = Notice(lines, self.prompt.question, self.prompt.field) if self.prompt else Notice(lines)
-
-    def _answer(self) -> None:
-        asked, self.prompt = self.prompt, None
-        assert asked
-        try:
-            asked.answer(asked.field.text)
-        except Refused:
-            self.prompt = replace(asked, field=Field())
-            raise
-
-    def _cancel(self) -> None:
-        self.prompt = None
+    @on(Input.Submitted, "Prompt Input")
+    def _answered(self, message: Input.Submitted) -> None:
+        message.stop()
+        self._prompt.submit(message.value)
 
 
-class Dialog(CasinoScreen):
+class Dialog(CasinoScreen, ModalScreen[None], inherit_bindings=False):
     """A screen that is opened over another, and goes back to it."""
 
-    def back(self) -> None:
-        self.house.close()
+    BINDINGS = [
+        HELP_KEY,
+        Binding("m", "lobby", "Lobby", show=False, tooltip="Straight to the lobby."),
+        Binding("escape", "back", "Back", tooltip="Back one step."),
+        Binding("tab", "app.focus_next", show=False),
+        Binding("shift+tab", "app.focus_previous", show=False),
+    ]
 
-    def ways_out(self) -> list[Key]:
-        help_key, lobby, back = super().ways_out()
-        inside = [lobby._replace(on_bar=False)] if self.casino.party.ids else []
-        return [help_key, *inside, back._replace(on_bar=True)]
+    def action_lobby(self) -> None:
+        if self.casino.party.ids:
+            self.app.to_lobby()
+
+    def action_back(self) -> None:
+        self.app.close_dialog()

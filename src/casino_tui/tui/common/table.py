@@ -10,8 +10,8 @@ from casino_tui.money import Money, parse_amount
 from casino_tui.table import Phase
 from casino_tui.tui.common.animation import PACES, Animation, Scene
 from casino_tui.tui.common.hesitation import Hesitation
+from casino_tui.tui.common.legacy import LegacyScreen as CasinoScreen
 from casino_tui.tui.common.run import Run
-from casino_tui.tui.common.screen import CasinoScreen
 from casino_tui.tui.keyboard import Key
 
 _OPEN_PROMPT = "$+-."
@@ -84,7 +84,7 @@ class TableScreen(CasinoScreen):
         """For a key that puts money in play, which a held one must never do."""
 
         def careful() -> None:
-            if self.house.keyboard.maybe_held and self.house.keyboard.key != "click":
+            if self.house.keyboard.maybe_held and self.house.keyboard.key[:5] != "mouse":
                 self._hesitation.before(action)
                 self.say("No more bets.", "soft")
             else:
@@ -106,7 +106,7 @@ class TableScreen(CasinoScreen):
                 self._guard_result()
                 self._tally()
             return False
-        repeating = keyboard.held and keyboard.key != "click" and key not in _MAY_REPEAT
+        repeating = keyboard.held and keyboard.key[:5] != "mouse" and key not in _MAY_REPEAT
         return not keyboard.guarded and not (repeating and (not self.prompt or key == "enter"))
 
     def other_key(self, key: str, char: str | None) -> None:

@@ -7,7 +7,7 @@ from casino_tui.tui.art.canvas import Canvas, wrap
 from casino_tui.tui.art.signs import palm
 from casino_tui.tui.common.bars import Heading
 from casino_tui.tui.common.drawing import Picture
-from casino_tui.tui.common.screen import Dialog
+from casino_tui.tui.common.legacy import LegacyDialog as Dialog
 from casino_tui.tui.keyboard import Key
 
 

@@ -13,7 +13,7 @@ from casino_tui.tui.art.signs import marquee
 from casino_tui.tui.common.bars import Heading
 from casino_tui.tui.common.drawing import Picture
 from casino_tui.tui.common.field import Field
-from casino_tui.tui.common.screen import CasinoScreen
+from casino_tui.tui.common.legacy import LegacyScreen as CasinoScreen
 from casino_tui.tui.keyboard import Key
 from casino_tui.words import visit
 

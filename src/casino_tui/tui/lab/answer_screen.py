@@ -15,8 +15,8 @@ from casino_tui.lab.report import Report
 from casino_tui.tui.art.canvas import Span
 from casino_tui.tui.common.bars import Heading
 from casino_tui.tui.common.drawing import Picture
+from casino_tui.tui.common.legacy import LegacyDialog as Dialog
 from casino_tui.tui.common.menu import cursor_keys
-from casino_tui.tui.common.screen import Dialog
 from casino_tui.tui.keyboard import Key
 from casino_tui.tui.lab.answer import Answer, draw_answer
 from casino_tui.tui.lab.charts import spelt

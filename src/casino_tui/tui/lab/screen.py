@@ -16,8 +16,8 @@ from casino_tui.lab.experiment import Experiment
 from casino_tui.tui.art.canvas import Span
 from casino_tui.tui.common.bars import Heading
 from casino_tui.tui.common.drawing import Picture
+from casino_tui.tui.common.legacy import LegacyScreen as CasinoScreen
 from casino_tui.tui.common.menu import cursor_keys, step_keys
-from casino_tui.tui.common.screen import CasinoScreen
 from casino_tui.tui.keyboard import Key, along
 from casino_tui.tui.lab.form import Row, first_form, has_fast_path, rows
 from casino_tui.tui.lab.question import Banner, Bench, Entry, Sheet, draw_bench
@@ -97,7 +97,7 @@ class LabScreen(CasinoScreen):
         self.bench = Bench(banner, form, Sheet("Strategies", strategies, self._shelf_cursor, self._on_shelf))
 
     def messages(self) -> list[Span]:
-        if self.prompt and self.prompt.label == "Open":
+        if self.prompt and self.prompt.question and self.prompt.question.label == "Open":
             return [Span(f"Files in {own_folder()} are always listed.", "soft")]
         if self._on_shelf or self._row.key == "strategy":
             return [Span(self._shelf.about(self._pointed_at))]

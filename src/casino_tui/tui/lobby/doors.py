@@ -1,12 +1,13 @@
 """The lobby's pictured tables, and the smaller rooms under them."""
 
+from functools import partial
 from typing import NamedTuple
 
 from textual.geometry import Region
 
 from casino_tui.tui.art.canvas import Canvas, Span, line_width, wrap
 from casino_tui.tui.art.scenes import draw_scene
-from casino_tui.tui.common.drawing import Drawing
+from casino_tui.tui.common.drawing import Drawing, KeyClicked
 
 
 class Door(NamedTuple):
@@ -40,7 +41,7 @@ class Doors(Drawing[Hall]):
             for y, line in enumerate(note, area.bottom - 1 - air - len(note)):
                 canvas.centre(y, line, "gold bold" if door.urgent else "soft", x, width)
             draw_scene(canvas, area.shrink((3 + air, 1 + (index < 2), 2 + len(note) + air, 1 + (index < 2))), door.name)
-            canvas.hotspot(area, str(index + 1))
+            canvas.hotspot(area, partial(KeyClicked, str(index + 1)))
             x += width + margin
 
 
@@ -57,4 +58,4 @@ class Rooms(Drawing[tuple[tuple[str, str, str, str], ...]]):
                 canvas.box(area)
                 canvas.centre(canvas.height // 2, about, "soft", area.x, width)
             canvas.centre((canvas.height - 1) // 2, title, x=area.x, width=width)
-            canvas.hotspot(area, key)
+            canvas.hotspot(area, partial(KeyClicked, key))

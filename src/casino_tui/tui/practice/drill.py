@@ -16,7 +16,7 @@ from casino_tui.tui.blackjack.move_keys import MOVE_KEYS
 from casino_tui.tui.common.bars import Heading
 from casino_tui.tui.common.drawing import Band, Column
 from casino_tui.tui.common.hesitation import Hesitation
-from casino_tui.tui.common.screen import Dialog
+from casino_tui.tui.common.legacy import LegacyDialog as Dialog
 from casino_tui.tui.keyboard import Key
 from casino_tui.tui.practice.panels import Answers, Mastery, Score, Scoreboard, answer_keys
 from casino_tui.tui.practice.stage import Posed, Stage
@@ -100,7 +100,7 @@ class DrillScreen(Dialog):
         self._hesitation.end(go_ahead=not keyboard.held)
         if any(key == each.name for each in self.ways_out()):
             super().press(key, char)
-        elif keyboard.key == "click":
+        elif keyboard.key.startswith("mouse"):
             if not keyboard.guarded:
                 self._take(key)
         elif keyboard.maybe_held:

@@ -17,7 +17,7 @@ from casino_tui.practice.strategy import topic_of
 from casino_tui.tui.art.canvas import Span
 from casino_tui.tui.blackjack.standard import next_standard
 from casino_tui.tui.common.bars import Heading
-from casino_tui.tui.common.screen import CasinoScreen
+from casino_tui.tui.common.legacy import LegacyScreen as CasinoScreen
 from casino_tui.tui.keyboard import Key
 from casino_tui.tui.practice.doors import ACROSS, Choice, DrillDoor, DrillDoors, Room
 from casino_tui.words.practice import drills as words

@@ -6,7 +6,7 @@ from typing import TypeVar
 from casino_tui.record.past import Past, some_rounds
 from casino_tui.store.aside import for_this_thread
 from casino_tui.store.database import Database
-from casino_tui.tui.common.screen import CasinoScreen
+from casino_tui.tui.common.legacy import LegacyScreen as CasinoScreen
 from casino_tui.tui.record.rounds import Browsed
 
 T = TypeVar("T")

@@ -22,8 +22,8 @@ from casino_tui.tui.blackjack.hands import DealerHand, PlayerHand, SplitHands, S
 from casino_tui.tui.common.animation import PACES, Scene
 from casino_tui.tui.common.bars import Heading, net_span
 from casino_tui.tui.common.drawing import Band, Column
+from casino_tui.tui.common.legacy import LegacyDialog as Dialog
 from casino_tui.tui.common.run import signed_span
-from casino_tui.tui.common.screen import Dialog
 from casino_tui.tui.craps.dice import DicePair
 from casino_tui.tui.craps.pass_line import PassLine, PointBoxes
 from casino_tui.tui.keyboard import Key

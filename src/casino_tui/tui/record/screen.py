@@ -20,7 +20,7 @@ from casino_tui.tui.art.canvas import Canvas, Span
 from casino_tui.tui.blackjack.standard import next_standard
 from casino_tui.tui.common.bars import Heading
 from casino_tui.tui.common.drawing import Picture
-from casino_tui.tui.common.screen import CasinoScreen
+from casino_tui.tui.common.legacy import LegacyScreen as CasinoScreen
 from casino_tui.tui.keyboard import Key, along
 from casino_tui.tui.record.fairness import VERDICT_INKS, draw_cards, draw_dice
 from casino_tui.tui.record.frame import PAGES, Tabbed, Tabs, Welcome, draw_welcome

@@ -187,7 +187,7 @@ class FeltScreen(CrapsTable):
         at_rest = not self.shown.moving and self.view.phase is Phase.BETTING
         keyboard = self.house.keyboard
         ready = super().ready_for(key)
-        tapped = keyboard.maybe_held and keyboard.key in ("enter", "click")
+        tapped = keyboard.maybe_held and keyboard.key[:5] in ("enter", "mouse")
         return ready or (tapped and at_rest and not self.shown.moving)
 
     def present(self, events: Sequence[Event]) -> None:

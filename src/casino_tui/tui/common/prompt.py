@@ -1,0 +1,97 @@
+"""A question, and a line to type the answer on."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from textual import events
+from textual.app import ComposeResult
+from textual.binding import Binding
+from textual.containers import Horizontal
+from textual.content import Content
+from textual.widget import Widget
+from textual.widgets import Input, Static
+
+from casino_tui.errors import Refused
+
+
+class Shortcut(NamedTuple):
+    """One key that gives a whole answer: Shortcut("a", "All in", "870")."""
+
+    key: str
+    label: str
+    answer: str
+
+
+class Question(NamedTuple):
+    text: str
+    answer: Callable[[str], object]
+    label: str
+    shortcuts: Sequence[Shortcut]
+
+
+class TextInput(Input):
+    """The stock Input with a steady cursor, so that nothing ticks while the casino waits."""
+
+    def __init__(self, id: str | None = None) -> None:
+        super().__init__(id=id, select_on_focus=False)
+        self.cursor_blink = False
+
+
+class _AnswerInput(TextInput, can_focus=False):
+    shortcuts: Sequence[Shortcut] = ()
+
+    async def on_key(self, event: events.Key) -> None:
+        for shortcut in self.shortcuts:
+            if shortcut.key == event.key:
+                event.stop().prevent_default()
+                self.post_message(Input.Submitted(self, shortcut.answer))
+
+
+class Prompt(Horizontal):
+    """While it is open it has every key, and the screen's own bindings are off."""
+
+    BINDINGS = [Binding("escape", "close", "Cancel")]
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.question: Question | None = None
+        self._label = Static()
+        self._input = _AnswerInput()
+        self._focused_before: Widget | None = None
+
+    @property
+    def is_modal(self) -> bool:
+        return True
+
+    @property
+    def text(self) -> str:
+        return self._input.value
+
+    def compose(self) -> ComposeResult:
+        yield self._label
+        yield self._input
+
+    def open(self, question: Question, text: str = "") -> None:
+        if not self.question:
+            self._focused_before = self.screen.focused
+        self.question, self._input.shortcuts = question, question.shortcuts
+        self._label.update(Content(question.text))
+        self._input.value = text
+        self._input.cursor_position = len(text)
+        self.display = self._input.can_focus = True
+        self.screen.set_focus(self._input, scroll_visible=False)
+
+    def action_close(self) -> None:
+        self.question = None
+        self.display = self._input.can_focus = False
+        self.screen.set_focus(self._focused_before, scroll_visible=False)
+
+    def submit(self, text: str) -> None:
+        """If the answer is refused, the question is asked again."""
+        if question := self.question:
+            self.action_close()
+            try:
+                question.answer(text)
+            except Refused:
+                self.open(question)
+                raise
