@@ -197,6 +197,7 @@ class CasinoScreen(Screen[None], inherit_bindings=False):
             with self.saying_refusals():
                 self.show()
                 self.top = self.heading()
+                self._bound = self.active_bindings
                 self.offers = tuple(self.bar_offers())
                 self.notice = Notice((self.said,) if self.said else tuple(self.messages()), bool(self.prompt))
 
@@ -212,7 +213,6 @@ class CasinoScreen(Screen[None], inherit_bindings=False):
     # The bar and the help
 
     def bar_offers(self) -> Iterator[Offer]:
-        self._bound = self.active_bindings
         if self.animating:
             yield Offer("", "Any key", "Skip")
         elif question := self._prompt.question:
@@ -223,14 +223,18 @@ class CasinoScreen(Screen[None], inherit_bindings=False):
             offers: dict[str, Offer] = {}
             for binding in self._in_order(each for each in self._bound.values() if each.enabled and each.binding.show):
                 name = binding.key_display or written(binding.key)
-                offers.setdefault(name, Offer(binding.key, name, self._description(binding), binding.action in _WAYS_OUT))
+                offers.setdefault(
+                    name, Offer(binding.key, name, self._description(binding), binding.action in _WAYS_OUT)
+                )
             yield from offers.values()
 
     def key_help(self) -> dict[str, str]:
         """By how each key is written. Those that work only at other times are there too."""
         keys: dict[str, str] = {}
         for binding in self._in_order(each for each in self._bound.values() if self._explained(each)):
-            keys.setdefault(binding.key_display or written(binding.key), binding.tooltip or f"{self._description(binding)}.")
+            keys.setdefault(
+                binding.key_display or written(binding.key), binding.tooltip or f"{self._description(binding)}."
+            )
         return keys
 
     def _explained(self, bound: ActiveBinding) -> bool:
