@@ -17,7 +17,7 @@ from tests.support.screens import visit
 
 
 class FormScreen(Dialog):
-    BINDINGS = [Binding("f2", "note('binding')", "Note")]
+    BINDINGS = [Binding("ctrl+n", "note('binding')", "Note")]
 
     def __init__(self, notes):
         super().__init__()
@@ -124,7 +124,7 @@ async def toy(v):
 async def test_a_stock_input_button_and_binding_work_even_in_one_burst():
     async with visit() as v:
         screen = await toy(v)
-        await v.press("f H i left m enter f2 tab enter tab down enter o " * 4, gap=0.001)
+        await v.press("f H i left m enter ctrl+n tab enter tab down enter o " * 4, gap=0.001)
         assert screen.notes == ["Hmi", "binding", "button", "two", "once"] * 4
         await v.press("f")
         await v.click("Send")
@@ -176,5 +176,5 @@ async def test_the_prompt_has_every_key_and_asks_again_after_a_refusal():
         await v.click((5, 5))
         await v.paste("[/]\x1b\n")
         await v.press("M enter a a a t escape")
-        assert screen.notes == ["[/]?M", "all"]
+        assert screen.notes == ["[/]\uf8feM", "all"]
         assert (v.screen, v.app.screen.prompt) == ("toy", None)

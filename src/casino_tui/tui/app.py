@@ -11,7 +11,6 @@ from typing import cast
 
 from textual import events
 from textual.actions import ActionParseResult
-from textual.app import App
 from textual.dom import DOMNode
 from textual.filter import LineFilter, NoColor
 from textual.scrollbar import ScrollBar, ScrollBarRender
@@ -23,6 +22,7 @@ from casino_tui.tui.ascii import AsciiOnly
 from casino_tui.tui.common.background import Background
 from casino_tui.tui.common.screen import CasinoScreen
 from casino_tui.tui.keyboard import Keyboard
+from casino_tui.tui.terminal import TerminalApp
 from casino_tui.tui.themes import PALETTES, Look
 
 # A wheel carries the stylesheet inside the package. In a checkout it is at the top.
@@ -39,7 +39,7 @@ class _WholeCellBars(ScrollBarRender):
 ScrollBar.renderer = _WholeCellBars
 
 
-class CasinoApp(App[None], inherit_bindings=False):
+class CasinoApp(TerminalApp, inherit_bindings=False):
     TITLE = "casino-tui"
     CSS_PATH = [
         _PACKAGED if _PACKAGED.exists() else _PACKAGED.parents[3] / "styles.tcss",

@@ -14,8 +14,8 @@ from textual.dom import DOMNode
 from textual.errors import NoWidget
 from textual.widget import Widget
 
-from casino_tui.errors import printable
 from casino_tui.names import JOINERS
+from casino_tui.tui.keys import plain_key
 
 T = TypeVar("T")
 
@@ -54,13 +54,6 @@ class Receiver(Protocol):
     def act(self, action: Callable[[], object] | None = None) -> None: ...
 
 
-def plain_key(event: events.Key) -> events.Key | None:
-    """The key as bindings name it, or None if it is no key at all. Its character stays as typed, for an Input."""
-    if event.is_printable and event.character and event.character.isalpha():
-        event.key = event.character.lower()
-    return event
-
-
 class Keyboard:
     """Textual passes an input on without waiting for the last, so keys typed ahead would reach the wrong screen.
 
@@ -73,7 +66,7 @@ class Keyboard:
         self._app, self._front, self._deliver = app, front, deliver
         self._waiting: deque[events.Event] = deque()
         self._arrived = asyncio.Event()
-        self._clicked_key: events.Key | None = None
+        self._clicked_key = ""
         self._last_clicked = ""
         self.idle = True
         """Every input so far has been dealt with."""
@@ -89,9 +82,12 @@ class Keyboard:
         if isinstance(event, events.Key):
             if (key := plain_key(event)) is None:
                 return
+            if key.key == "ctrl+z":
+                self._app.action_suspend_process()
+                return
             event = key
         elif isinstance(event, events.Paste):
-            event = events.Paste(printable(event.text.strip("\r\n")[:LONGEST_PASTE], keep=JOINERS))
+            event = events.Paste(_harmless(event.text.strip("\r\n")[:LONGEST_PASTE]))
         self._waiting.append(event)
         self.idle = False
         self._arrived.set()
@@ -100,8 +96,7 @@ class Keyboard:
         """For a click or a turn of the wheel that stands for a key."""
         # The second half of a double click must not land on what the first half's result put in its place.
         if not (self.guarded and key != self._last_clicked):
-            self._last_clicked = key
-            self._clicked_key = events.Key(key, None)
+            self._clicked_key = self._last_clicked = key
 
     def guard(self) -> None:
         """A result is on show: ignore the key that brought it for a moment, and for as long as that keeps repeating."""
@@ -129,18 +124,18 @@ class Keyboard:
         if not screen.accepts(target):
             return
         if isinstance(event, events.Key):
-            self._note(event.key, event.time)
+            self.note(event.key, event.time)
             if not await self._passes(screen, event):
                 return
         elif isinstance(event, events.Paste):
             if screen.animating:
                 return
         elif isinstance(event, events.MouseEvent) and not isinstance(event, events.MouseUp):
-            self._note(f"{event.handler_name[3:]} {event.screen_offset}", event.time)
+            self.note(f"{event.handler_name[3:]} {event.screen_offset}", event.time)
         await self._pass_on(event, target)
         if clicked := self._clicked_key:
-            self._clicked_key = None
-            await self._pass_on(clicked)
+            self._clicked_key = ""
+            await self._pass_on(events.Key(clicked, None))
 
     async def _passes(self, screen: Receiver, event: events.Key) -> bool:
         """False if the key is used up: on finishing an animation, or by being held."""
@@ -167,7 +162,7 @@ class Keyboard:
         after = self._waiting[0] if self._waiting else None
         return isinstance(after, events.Key) and after.key == event.key and after.time - event.time < REPEAT_GAP
 
-    def _note(self, key: str, at: float) -> None:
+    def note(self, key: str, at: float) -> None:
         gap = at - self._at if key == self.key else math.inf
         self.held = gap < REPEAT_GAP and (self.held or self.maybe_held)
         self.maybe_held = FIRST_REPEAT[0] <= gap <= FIRST_REPEAT[1]
@@ -201,6 +196,11 @@ class Keyboard:
             for node in 2 * (target or app.focused or app.screen).ancestors_with_self:
                 await _caught_up(node)
             target = None
+
+
+def _harmless(text: str) -> str:
+    """An Input would send control characters to the terminal. Their stand-in does nothing, and is still refused."""
+    return "".join(char if char.isprintable() or char in JOINERS else "\uf8fe" for char in text)
 
 
 async def _caught_up(node: DOMNode) -> None:

@@ -23,6 +23,7 @@ from casino_tui.tui.common.bars import ActionBar, Heading, Notice, Notices, Offe
 from casino_tui.tui.common.drawing import Drawing, KeyClicked, too_small
 from casino_tui.tui.common.prompt import Prompt, Question, Shortcut
 from casino_tui.tui.keyboard import Held
+from casino_tui.tui.keys import LAYOUT_HINT, is_foreign
 
 if TYPE_CHECKING:
     from casino_tui.tui.app import CasinoApp
@@ -302,7 +303,9 @@ class CasinoScreen(Screen[None], inherit_bindings=False):
     def on_key(self, event: events.Key) -> None:
         if self.prompt:
             return
-        if not (bound := self._bound.get(event.key)):
+        if is_foreign(event):
+            self.say(LAYOUT_HINT, "gold")
+        elif not (bound := self._bound.get(event.key)):
             self.unbound_key(event)
         elif not bound.enabled and (reason := self.why_not(*actions.parse(bound.binding.action)[1:])):
             self.say(reason, "soft")
