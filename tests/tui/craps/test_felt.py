@@ -8,6 +8,7 @@ from casino_tui.craps.bets import BETS
 from casino_tui.craps.limits import why_closed
 from casino_tui.money import COCONUT
 from casino_tui.tui.art.canvas import Canvas
+from casino_tui.tui.craps.felt.center import DRAWER_OF
 from casino_tui.tui.craps.felt.widget import Felt
 from tests.support.craps import command
 from tests.support.screens import visit
@@ -247,11 +248,13 @@ async def test_five_figure_bets_on_every_spot_still_read(size, ascii):
             if len(sitting.view.recent) < 6:
                 sitting.do(command("roll"))
         await v.press(SIT)
-        assert len(bets(v)) == len(BETS) - 4  # No come bet can sit on the point without the point being made.
-        for hops in (False, True):
-            for name in (name for name in bets(v) if name.startswith("hop") == hops):
+        assert (
+            len(bets(v)) == sum(map(sitting.view.rules.offers, BETS)) - 4
+        )  # No come bet can sit on the point without the point being made.
+        for drawer, keys in ((None, "j"), ("hops", "y y y y y y y y"), ("horn-high", "")):
+            for name in (name for name in bets(v) if DRAWER_OF.get(name) == drawer):
                 assert {"23460", "23,460", "23.4k", "23k"} & set(shown(v, name)), name
-            await v.press("j")
+            await v.press(keys)
 
 
 @pytest.mark.parametrize(("size", "speed"), [(SIZES[0], "fast"), (SIZES[1], "fast"), (SIZES[2], "instant")])

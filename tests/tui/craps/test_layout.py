@@ -1,3 +1,4 @@
+from dataclasses import replace
 from itertools import combinations
 
 import pytest
@@ -17,17 +18,24 @@ from casino_tui.tui.craps.felt.spots import draw_spot
 from casino_tui.tui.themes import Look
 from tests.support.craps import Table
 
+CRAPLESS = replace(STRIP, crapless=True)
+TABLES = pytest.mark.parametrize("rules", [STRIP, CRAPLESS], ids=["strip", "crapless"])
 SIZES = [Size(*size) for size in ((80, 17), (100, 22), (80, 50), (120, 26), (120, 30), (140, 35), (184, 50), (260, 18))]
+
+
+def drawers(size, rules):
+    return ["", *(tab for tab in DRAWERS if tab in lay_out(size, rules).spots)]
 
 
 def stepped(cursor, size, way, rules=STRIP):
     return cursor.stepped(cursor.layout(size, rules), way)
 
 
-def test_nothing_overlaps_or_leaves_the_felt_at_any_size():
+@TABLES
+def test_nothing_overlaps_or_leaves_the_felt_at_any_size(rules):
     for size in (Size(width, height) for width in range(80, 270, 13) for height in range(17, 72, 3)):
-        for drawer in ("", *DRAWERS):
-            layout = lay_out(size, STRIP, drawer)
+        for drawer in drawers(size, rules):
+            layout = lay_out(size, rules, drawer)
             areas = [
                 *layout.spots.values(),
                 *(it for n, it in layout.numbers.items() if n not in layout.over_number),
@@ -42,14 +50,15 @@ def test_nothing_overlaps_or_leaves_the_felt_at_any_size():
 
 
 @pytest.mark.parametrize("size", SIZES)
-def test_the_arrows_reach_every_bet(size):
+@TABLES
+def test_the_arrows_reach_every_bet(size, rules):
     reached, edge = {"pass"}, ["pass"]
     while edge:
         spot = edge.pop()
-        ahead = {stepped(Cursor(spot), size, way).spot for way in ARROWS.values()} - reached
+        ahead = {stepped(Cursor(spot), size, way, rules).spot for way in ARROWS.values()} - reached
         reached |= ahead
         edge += ahead
-    assert reached == set(BETS)
+    assert reached == set(filter(rules.offers, BETS))
 
 
 @pytest.mark.parametrize("size", SIZES[:6])
@@ -71,16 +80,17 @@ def test_a_letter_goes_to_a_spot_that_takes_a_bet_and_then_on():
 
 
 @pytest.mark.parametrize("size", SIZES)
-def test_no_spot_draws_outside_itself(size):
+@TABLES
+def test_no_spot_draws_outside_itself(size, rules):
     most = 10**9 * COCONUT
     faces = [BARE, Contents(most), Contents(999_999 * COCONUT, "off"), Contents(most, "", Result.WIN, 999 * most)]
     faces += [Contents(result=Result.LOSE, net=-999 * COCONUT), Contents(result=Result.PUSH)]
-    for drawer in ("", *DRAWERS):
-        layout = lay_out(size, STRIP, drawer)
+    for drawer in drawers(size, rules):
+        layout = lay_out(size, rules, drawer)
         for name, area in layout.spots.items():
             inside = Region(2, 1, *area.size)
             canvas, blank = (Canvas(area.width + 4, area.height + 2, Look()) for _ in range(2))
             for index, face in enumerate(faces):
-                draw_spot(canvas, inside, letterings(STRIP, layout)[name], face, index % 2 == bool(drawer))
+                draw_spot(canvas, inside, letterings(rules, layout)[name], face, index % 2 == bool(drawer))
             canvas.fill(inside, "felt")
             assert all(canvas.strip(y).text == blank.strip(y).text for y in range(canvas.height)), name

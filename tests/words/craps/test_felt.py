@@ -12,7 +12,7 @@ def told(table, width=78, rows=2):
 
 def test_a_few_results_are_told_in_full():
     assert told(Table("bet pass 10; bet field 10; 34")) == [
-        "Rolled 3 and 4, making 7. A natural. You break even.",
+        "Rolled 3 and 4, making 7. On a first roll, that wins the line. You break even.",
         "Field loses 10. Pass line wins 10.",
     ]
 
@@ -36,4 +36,4 @@ def test_many_changes_are_summed():
 def test_a_newcomer_is_led_to_the_line_and_then_to_odds():
     assert "pass line" in next_step(Table().view)
     assert "add odds" in next_step(Table("bet pass 10; 22").view)
-    assert "roll a 4" in next_step(Table("bet pass 10; 22; max-odds").view)
+    assert "Roll a 4" in next_step(Table("bet pass 10; 22; max-odds").view)

@@ -44,7 +44,7 @@ class DicePair(Drawing[CrapsScene]):
         )
         y = min(pair.bottom + (canvas.height - pair.height > 3), canvas.height - 1)
         if rolled and dice and landing == 1:
-            call = stickman(dice, rolled.point)
+            call = stickman(dice, rolled.point, rolled.rules.points)
             canvas.centre(y, first_fit(canvas.width, f"{sum(dice)} · {call}", call, str(sum(dice))), "gold bold")
         elif landing == 1:
             canvas.centre(y, f"Last roll: {sum(dice)}" if dice else "The dice are yours", "soft")

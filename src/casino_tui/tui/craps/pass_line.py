@@ -2,18 +2,19 @@
 
 from textual.geometry import Region, Size
 
-from casino_tui.craps.bets import POINTS, WAYS
+from casino_tui.craps.bets import WAYS
 from casino_tui.craps.state import Kind
 from casino_tui.craps.view import View
 from casino_tui.money import format_amount, format_signed
 from casino_tui.odds.craps import next_roll
 from casino_tui.tui.art.canvas import Canvas, Span
 from casino_tui.tui.art.chips import STACK_WIDTH, draw_chips
-from casino_tui.tui.art.dice import draw_puck
+from casino_tui.tui.art.dice import PUCK_WIDTH, draw_puck
 from casino_tui.tui.art.signs import figures
 from casino_tui.tui.common.drawing import Drawing
 from casino_tui.tui.craps.dice import CrapsScene, last_roll
 
+_PUCK_ROOM = PUCK_WIDTH + 2
 _LARGE_DECIDERS, _SMALL_DECIDERS = Size(21, 11), Size(0, 7)
 """The room that the large figure of a single total needs, and the room for plain ones."""
 
@@ -25,15 +26,15 @@ def box_name(number: int) -> str:
 
 class PointBoxes(Drawing[CrapsScene]):
     def part(self, state: CrapsScene) -> object:
-        return state.view.point
+        return state.view.point, state.view.rules
 
     def draw(self, canvas: Canvas, state: CrapsScene) -> None:
-        point = state.view.point
-        width = (canvas.width - 10) // len(POINTS)
-        left, puck_y = (canvas.width - width * len(POINTS) + 9) // 2, (canvas.height - 3) // 2
+        point, points = state.view.point, state.view.rules.points
+        width = (canvas.width - _PUCK_ROOM - 1) // len(points)
+        left = (canvas.width - width * len(points) + _PUCK_ROOM) // 2
         if not point:
-            draw_puck(canvas, left - 8, puck_y, on=False)
-        for index, number in enumerate(POINTS):
+            draw_puck(canvas, left - PUCK_WIDTH - 1, (canvas.height - 3) // 2, on=False)
+        for index, number in enumerate(points):
             area = Region(left + index * width, 0, width, canvas.height)
             lit = number == point
             canvas.box(area, "gold" if lit else "line", "panel" if lit else None)
@@ -49,7 +50,7 @@ class PointBoxes(Drawing[CrapsScene]):
                     width,
                 )
             if lit:
-                draw_puck(canvas, area.x + (width - 7) // 2, 0, on=True, tall=False)
+                draw_puck(canvas, area.x + (width - PUCK_WIDTH) // 2, 0, on=True, tall=False)
 
 
 class PassLine(Drawing[CrapsScene]):
@@ -90,7 +91,7 @@ class Deciders(Drawing[CrapsScene]):
         self._wins = wins
 
     def part(self, state: CrapsScene) -> object:
-        return self._decided(state).point
+        return self._decided(state).point, state.view.rules
 
     def _decided(self, scene: CrapsScene) -> View:
         """After a result, the table as it was for that roll."""
@@ -109,5 +110,5 @@ class Deciders(Drawing[CrapsScene]):
         if large and len(totals) == 1:
             figures(canvas, Region(area.x, area.y + margin + 2, area.width, 3), str(totals[0]), ink)
         else:
-            canvas.centre(area.y + height // 2, "  ".join(map(str, totals)), "text bold")
+            canvas.centre(area.y + height // 2, "  ".join(map(str, totals)) or "nothing", "text bold")
         canvas.centre(area.bottom - 1 - margin, f"{sum(WAYS[total] for total in totals)} in 36", "soft")

@@ -16,6 +16,7 @@ from casino_tui.tui.craps.dice import DicePair, Rolls, last_roll, tumbling
 from casino_tui.tui.craps.pass_line import Deciders, PassLine, PointBoxes
 from casino_tui.tui.craps.screen import CrapsTable
 from casino_tui.tui.keyboard import Key
+from casino_tui.words.craps import felt as craps_felt
 from casino_tui.words.craps import play as words
 from casino_tui.words.visit import table_name
 
@@ -61,7 +62,7 @@ class PassLineScreen(CrapsTable):
         view, rolled = self.view, last_roll(self.shown)
         if self.prompt or tumbling(self.shown):
             return []
-        lines = [Span(words.rolled(rolled.dice, rolled.point))] if rolled and rolled.dice else []
+        lines = [Span(craps_felt.rolled(rolled))] if rolled and rolled.dice else []
         if self.shown.moving:
             return lines
         if view.phase is Phase.SETTLED:
@@ -75,7 +76,7 @@ class PassLineScreen(CrapsTable):
             lines = [Span("Your round resumes.", "gold")]
         elif view.phase is Phase.BETTING:
             lines = [Span("Type a number to add to the bet. Enter rolls.")]
-        return [*lines, Span(words.situation(view), "soft")]
+        return [*lines, Span(craps_felt.next_step(view), "soft")]
 
     def keys(self) -> list[Key]:
         view, roll = self.view, partial(self.play, Command(Move.ROLL))

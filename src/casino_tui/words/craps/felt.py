@@ -3,7 +3,7 @@
 import textwrap
 from collections.abc import Sequence
 
-from casino_tui.craps.bets import title
+from casino_tui.craps.bets import BETS, NATURALS, title
 from casino_tui.craps.moves import Command, Move, objection
 from casino_tui.craps.settle import Outcome
 from casino_tui.craps.state import Event, Kind
@@ -12,30 +12,57 @@ from casino_tui.money import Money, format_amount, format_signed
 from casino_tui.table import Phase
 from casino_tui.words.amounts import won_or_lost
 from casino_tui.words.craps import play as craps
-from casino_tui.words.grammar import counted
+from casino_tui.words.grammar import a_number, counted
 
 _ONE_LINE = 78
 
 
-def report(rolled: View, events: Sequence[Event], width: int, rows: int) -> list[tuple[str, Money]]:
-    """What a roll did, as fully as fits. Each line comes with the gain or loss that it tells of."""
-    assert rolled.dice
+def rolled(view: View) -> str:
+    """The roll in this view, which is from before the puck moved, and what it means."""
+    assert view.dice
+    total, meaning = sum(view.dice), ""
+    if view.point:
+        meaning = {7: f" A 7 came before the {view.point}.", view.point: " The point is made."}.get(total, "")
+    elif total in view.rules.points:
+        meaning = f" The point is {total}."
+    elif "pass" in view.stakes:
+        meaning = f" On a first roll, that {'wins' if total in NATURALS else 'loses'} the line."
+    return f"Rolled {view.dice[0]} and {view.dice[1]}, making {total}.{meaning}"
+
+
+def report(view: View, events: Sequence[Event], width: int, rows: int) -> list[tuple[str, Money]]:
+    """What the roll in this view did, as fully as fits. Each line comes with the gain or loss that it tells of."""
     outcomes = [event.outcome for event in events if event.outcome]
-    net = sum(outcome.net for outcome in outcomes)
-    head = craps.rolled(rolled.dice, rolled.point)
-    if any(outcome.decided for outcome in outcomes):
-        head += f" {won_or_lost(net)}."
-    if events[-1].view.phase is Phase.LEFT:
-        return [(head, net), ("That leaves too little to play here.", 0)]
-    told = textwrap.wrap(" ".join(map(craps.result, outcomes)) or next_step(events[-1].view), width)
+    net, after = sum(outcome.net for outcome in outcomes), events[-1].view
+    head, placed = rolled(view), standing_orders(events)
+    if after.phase is Phase.LEFT:
+        return [(head, net), (f"{won_or_lost(net)}, which leaves too little to play here.", 0)]
+    if len(outcomes) > 1 and any(outcome.decided for outcome in outcomes):
+        totalled = f"{head} {won_or_lost(net)}."
+        head = totalled if len(totalled) <= width else f"Rolled {sum(view.dice or ())}. {won_or_lost(net)}."
     won, lost = [it for it in outcomes if it.net > 0], [it for it in outcomes if it.net < 0]
-    if len(told) < rows or not (won or lost):
-        return [(head, net), *((line, 0) for line in told)][-rows:]
-    if won and lost and rows < 3:
-        gains = _listed("Won", won, width // 2)
-        return [(head, net), (f"{gains} {_listed('Lost', lost, width - len(gains) - 1)}", 0)]
-    sides = (("Won", won), ("Lost", lost))
-    return [(head, net), *((_listed(word, side, width), side[0].net) for word, side in sides if side)]
+    each = " ".join([*map(craps.result, outcomes), placed]).strip() or next_step(after)
+    if len(told := textwrap.wrap(each, width)) < rows:
+        return [(head, net), *((line, 0) for line in told)]
+    sides = [(word, side) for word, side in (("Won", won), ("Lost", lost)) if side]
+    if len(sides) + bool(placed) < rows:
+        lines = [(_listed(word, side, width), side[0].net) for word, side in sides]
+        return [(head, net), *lines, (placed, 0)] if placed else [(head, net), *lines]
+    room = (width - len(placed)) // max(len(sides), 1) - 1
+    summary = " ".join([*(_listed(word, side, room) for word, side in sides), placed]).strip()
+    return [(head, net), (summary if len(summary) <= width else placed, 0)]
+
+
+def standing_orders(events: Sequence[Event]) -> str:
+    """The bets that went up by themselves after a roll."""
+    placed = [event for event in events if event.kind is Kind.BET]
+    line = sum(event.amount for event in placed if event.bet == "pass")
+    odds = sum(event.amount for event in placed if event.bet and BETS[event.bet].flat)
+    if line and odds:
+        return f"A new {format_amount(line)} is on the line, and {format_amount(odds)} on odds."
+    if odds:
+        return f"Your odds of {format_amount(odds)} are up."
+    return f"A new {format_amount(line)} is on the line." if line else ""
 
 
 def changes(events: Sequence[Event]) -> str:
@@ -50,20 +77,29 @@ def changes(events: Sequence[Event]) -> str:
 
 
 def next_step(view: View) -> str:
-    """Enough for a newcomer to play the line and odds."""
-    if not view.stakes and not view.point:
-        return "Arrows move, Space drops a chip, Enter rolls. The pass line is a good start."
-    if objection(view, Command(Move.MAX_ODDS)) is None:
-        return "Press o to add odds, the one bet with no house edge."
-    return craps.situation(view)
+    """Enough for a newcomer to play the line and odds. It never says again what the point is."""
+    if not view.stakes:
+        start = "A come bet" if view.point else "The pass line"
+        return f"Arrows move, Space drops a chip, Enter rolls. {start} is a good start."
+    if "pass" not in view.stakes:
+        return "Press o to add odds, the one bet with no house edge." if _odds_untried(view) else "Enter rolls."
+    if not view.point:
+        lose = "" if view.rules.crapless else "; 2, 3 or 12 loses"
+        return (
+            f"On the first roll, 7{'' if view.rules.crapless else ' or 11'} wins{lose}. Any other number is the point."
+        )
+    race = f"Roll {a_number(view.point)} before a 7 to win."
+    return f"{race} Press o to add odds: no house edge." if _odds_untried(view) else race
+
+
+def _odds_untried(view: View) -> bool:
+    has_odds = any(BETS[name].flat for name in view.stakes)
+    return view.full and not has_odds and objection(view, Command(Move.MAX_ODDS)) is None
 
 
 def _listed(word: str, outcomes: Sequence[Outcome], width: int) -> str:
-    """The largest first, and a count of those that do not fit."""
+    """Each bet, the largest first, or only how many there are."""
     named = [f"{title(it.name)} {format_signed(it.net)}" for it in sorted(outcomes, key=lambda it: -abs(it.net))]
     start = f"{word} {format_amount(abs(sum(it.net for it in outcomes)))}"
-    for count in range(len(named), 0, -1):
-        more = f" and {len(named) - count} more" if count < len(named) else ""
-        if len(line := f"{start}: {', '.join(named[:count])}{more}.") <= width:
-            return line
-    return f"{start} on {counted(len(named), 'bet')}."
+    line = f"{start}: {', '.join(named)}."
+    return line if len(line) <= width else f"{start} on {counted(len(named), 'bet')}."

@@ -3,13 +3,13 @@
 from fractions import Fraction
 
 from casino_tui.coach.craps import Swap
-from casino_tui.craps.bets import BETS, FIRE_PAYS, POINTS, TRAVELLED_FROM, Bet, Family, When, title
+from casino_tui.craps.bets import BETS, FIRE_PAYS, TRAVELLED_FROM, Bet, Family, When, title
 from casino_tui.craps.limits import most, why_closed
 from casino_tui.craps.payout import pays, stays_up, vig_rate
 from casino_tui.craps.rules import Rules
 from casino_tui.craps.view import Call, View
 from casino_tui.money import format_amount
-from casino_tui.odds.craps import edge
+from casino_tui.odds.craps import stake_edge
 from casino_tui.words.grammar import a_number, listed
 
 _WAITS_FOR = {
@@ -33,7 +33,7 @@ def spot(view: View, name: str, with_edge: bool = True) -> tuple[str, str]:
     """Two lines of 78 cells at most: the price, the edge and the status; then when it wins."""
     house = ""
     if with_edge:
-        house = f"House edge {percent(cost)}. " if (cost := edge(view.rules, name)) else "No house edge. "
+        house = f"House edge {percent(cost)}. " if (cost := stake_edge(view, name)) else "No house edge. "
     paying = price(view, name)
     return f"{title(name)}{f' pays {paying}' if paying else ''}. {house}{status(view, name)}", wins(view, name)
 
@@ -45,7 +45,7 @@ def price(view: View, name: str) -> str:
         return "true odds"
     if bet.family is Family.FIRE or len(ratios := {ratio for _, ratio in bet.totals}) > 1:
         return ""
-    return to_one(ratios.pop() if ratios else pays(bet, view.point)) + (", less 5% vig" if vig_rate(bet) else "")
+    return to_one(ratios.pop() if ratios else pays(bet, view.point)) + (", less a 5% fee" if vig_rate(bet) else "")
 
 
 def status(view: View, name: str) -> str:
@@ -54,11 +54,11 @@ def status(view: View, name: str) -> str:
     if name not in view.stakes and why_closed(view, name):
         if name in TRAVELLED_FROM:
             return "Bets travel here."
-        return "Needs its flat bet." if bet.flat and bet.flat not in view.stakes else _WAITS_FOR.get(bet.opens, "")
+        return "Goes behind a bet." if bet.flat and bet.flat not in view.stakes else _WAITS_FOR.get(bet.opens, "")
     if view.call(name) is not Call.AUTO:
         return "Called on." if view.working(name) else "Called off."
     if not view.working(name):
-        return "Off on the come-out."
+        return "Off until a point is set."
     return "Working." if name in view.stakes else "Works at once."
 
 
@@ -66,13 +66,15 @@ def wins(view: View, name: str) -> str:
     bet = BETS[name]
     match bet.family:
         case Family.LINE if not bet.number and (bet.travels or not view.point):
-            return _come_out(bet)
+            return _come_out(view.rules, bet)
         case Family.LINE:
             held = "It may come down at any time" if bet.dont else "It cannot come down"
             return f"{_race(bet, view.point)}. {held}."
         case Family.ODDS:
             limit = most(view, name)
-            return f"{_race(bet, view.point)}, with its flat bet.{f' Up to {format_amount(limit)}.' if limit else ''}"
+            return (
+                f"{_race(bet, view.point)}, with the bet in front.{f' Up to {format_amount(limit)}.' if limit else ''}"
+            )
         case Family.HARD if bet.number:
             half = bet.number // 2
             return f"Wins on {half} and {half}, and stays up. Loses to a 7 or any other {bet.number}."
@@ -83,13 +85,13 @@ def wins(view: View, name: str) -> str:
         case Family.HOP if bet.throw:
             return f"One roll: wins if the dice show {bet.throw[0]} and {bet.throw[1]}."
         case Family.FIRE:
-            made = f" Made: {len(view.marks.made)} of {len(POINTS)}." if name in view.stakes else ""
+            made = f" Made: {len(view.marks.made)} of {len(view.rules.points)}." if name in view.stakes else ""
             return f"{fire_pays()}.{made}"
         case Family.BONUS:
             return _bonus(view, bet)
     when = "on a win" if view.rules.vig == "on-win" else "up front"
     after = "stays up" if stays_up(view.rules, bet) else "comes down"
-    return f"{_race(bet, view.point)}, and {after}.{f' The vig is paid {when}.' if vig_rate(bet) else ''}"
+    return f"{_race(bet, view.point)}, and {after}.{f' The fee is paid {when}.' if vig_rate(bet) else ''}"
 
 
 def field_pays(rules: Rules) -> str:
@@ -106,7 +108,9 @@ def advice(swap: Swap) -> str:
     return f"{title(swap.cheap)} wins on the same rolls as {title(swap.dear)}, and costs {costs}."
 
 
-def _come_out(bet: Bet) -> str:
+def _come_out(rules: Rules, bet: Bet) -> str:
+    if rules.crapless:
+        return "Wins on a first roll of 7. Any other number must repeat before a 7."
     if bet.dont:
         return "Wins on 2 or 3, loses on 7 or 11; 12 pushes. Else a 7 must beat its number."
     return "Wins on 7 or 11, loses on 2, 3 or 12. Any other number must repeat before a 7."

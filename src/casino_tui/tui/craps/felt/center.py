@@ -1,6 +1,6 @@
 """The layout of the center bets: hardways, one-roll bets and hops, with the dice above them."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from textual.geometry import Region
@@ -10,7 +10,7 @@ from casino_tui.tui.craps.felt.regions import Layout, Sign
 
 HOPS = tuple(name for name, bet in BETS.items() if bet.family is Family.HOP)
 HORN_HIGHS = tuple(name for name in BETS if name.startswith("horn-high"))
-DRAWERS = {tab: names for tab, names in (("horn-high", HORN_HIGHS), ("hops", HOPS)) if names}
+DRAWERS = {"horn-high": HORN_HIGHS, "hops": HOPS}
 """Where these bets do not fit, a tab stands for them, and they open over the other center bets."""
 DRAWER_OF = {name: tab for tab, names in DRAWERS.items() for name in names}
 BESIDE_DRAWERS = "world"
@@ -39,22 +39,22 @@ _PLANS = (
     _Plan(width=64, height=46, hardway=4, prop=2, hop=2),
     _Plan(width=43, height=34, hardway=3, prop=2, hop=2),
     _Plan(width=43, height=27, hardway=1, prop=1, hop=2),
-    _Plan(width=0, height=32, hardway=2, prop=2),
-    _Plan(width=0, height=23, hardway=1, prop=1),
+    _Plan(width=0, height=33, hardway=2, prop=2),
+    _Plan(width=0, height=24, hardway=1, prop=1),
     _Plan(width=0, height=0, hardway=1, prop=1, ruled=False),
 )
 
 
-def lay_out_center(layout: Layout, area: Region, offered: Collection[str], drawer: str) -> None:
+def lay_out_center(layout: Layout, area: Region, drawer: str) -> None:
     """From the bottom up. The dice get what is left."""
     plan = next(each for each in _PLANS if each.width <= area.width and each.height <= area.height)
     bets = Layout() if drawer else layout  # An open drawer takes the same room as the bets that it covers.
     if plan.hop:
         left = _grid(bets, area, "HOPS", HOPS, _HOP_COLUMNS, plan.hop, ruled=False)
-        props, columns = [name for name in (*_WIDE_PROPS, *HORN_HIGHS) if name in offered], _PROP_COLUMNS
+        props, columns = (*_WIDE_PROPS, *HORN_HIGHS), _PROP_COLUMNS
     else:
         left, columns = area, _NARROW_COLUMNS
-        props = [*(name for name in _NARROW_PROPS if name in offered), *DRAWERS]
+        props = (*_NARROW_PROPS, *DRAWERS)
     left = _grid(bets, left, "ONE ROLL", props, columns, plan.prop, plan.ruled)
     left = _grid(bets, left, "HARDWAYS", _HARDWAYS, _NARROW_COLUMNS, plan.hardway, plan.ruled)
     layout.dice = left._replace(height=left.height - 1)

@@ -4,10 +4,11 @@ from typing import NamedTuple
 
 from textual.geometry import Offset, Region, Size
 
-from casino_tui.craps.bets import BETS, HARDWAYS, POINTS, Family
-from casino_tui.craps.limits import why_closed
+from casino_tui.craps.bets import BETS, CRAPLESS_POINTS, HARDWAYS, Family
+from casino_tui.craps.limits import why_absent, why_closed
 from casino_tui.craps.rules import Rules
 from casino_tui.craps.view import View
+from casino_tui.errors import Refused
 from casino_tui.tui.craps.felt.center import BESIDE_DRAWERS, DRAWER_OF, DRAWERS, HOPS
 from casino_tui.tui.craps.felt.layout import lay_out
 from casino_tui.tui.craps.felt.regions import Layout
@@ -15,8 +16,8 @@ from casino_tui.tui.craps.felt.regions import Layout
 ARROWS = {"left": Offset(-1, 0), "right": Offset(1, 0), "up": Offset(0, -1), "down": Offset(0, 1)}
 
 
-def _numbered(*rows: str, numbers: tuple[int, ...] = POINTS) -> tuple[str, ...]:
-    return tuple(f"{row}-{number}" for row in rows for number in numbers)
+def _numbered(*rows: str, numbers: tuple[int, ...] = CRAPLESS_POINTS) -> tuple[str, ...]:
+    return tuple(f"{row}-{number}" for row in rows for number in numbers if f"{row}-{number}" in BETS)
 
 
 JUMPS = {
@@ -49,7 +50,10 @@ class Cursor(NamedTuple):
 
     def jumped(self, view: View, letter: str, again: bool) -> "Cursor":
         """Spots that take no bet now are passed over, unless all of them are like that."""
-        spots = [name for name in JUMPS[letter] if not why_closed(view, name)] or JUMPS[letter][:2]
+        offered = [name for name in JUMPS[letter] if view.rules.offers(name)]
+        if not offered:
+            raise Refused(why_absent(view.rules, JUMPS[letter][0]))
+        spots = [name for name in offered if not why_closed(view, name)] or offered[:2]
         return Cursor(spots[(spots.index(self.spot) + 1) % len(spots) if again and self.spot in spots else 0])
 
     def stepped(self, layout: Layout, way: Offset) -> "Cursor":

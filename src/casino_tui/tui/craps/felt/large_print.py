@@ -43,7 +43,7 @@ def draw_number(canvas: Canvas, area: Region, number: int, ink: str) -> None:
             canvas.sprite(left, top, ["#"] * 5, {"#": ink})
             figures(canvas, area._replace(x=left + 2, width=3), str(number % 10), ink)
     else:
-        figures(canvas, area, str(number), ink, most_scale=2)
+        figures(canvas, area, str(number), ink, most_scale=2 if area.width > 2 * _TWO_FIGURES else 1)
 
 
 def draw_banner(canvas: Canvas, area: Region, text: str, ink: str) -> bool:

@@ -5,7 +5,6 @@ from itertools import cycle
 
 from textual.geometry import Offset, Region, Size
 
-from casino_tui.craps.bets import BETS
 from casino_tui.craps.rules import Rules
 from casino_tui.tui.art.dice import PUCK_WIDTH
 from casino_tui.tui.craps.felt.center import lay_out_center
@@ -32,7 +31,7 @@ _BOXED_SIDE_BETS = Size(84, 3)
 """With this much room the side bets leave the corner of the felt to the dice."""
 
 _SMALLEST = Size(80, sum(_ROWS.values()))
-_CENTER_WIDTH = 25
+_CENTER_WIDTH, _HEIGHT_OF_CENTER = 25, 18
 _CENTER_SHARE_OF_SPARE, _CENTER_SHARE_AT_MOST = 5 / 12, 5 / 14
 # Widths, each with one ruled line. A leg is the part of a line bet that bends round the end of the table.
 _NARROW_BOX, _ROOMY_BOX, _BIG_SIX, _ODDS = 6, 9, 10, 16
@@ -44,12 +43,12 @@ def lay_out(size: Size, rules: Rules, drawer: str = "") -> Layout:
     """`drawer` names the tab whose bets are open over the center."""
     # A window that is too small is covered by a notice, but the felt is still under it.
     size = Size(max(size.width, _SMALLEST.width), max(size.height, _SMALLEST.height))
-    layout, offered, points = Layout(), [name for name in BETS if rules.offers(name)], rules.points
-    rows = _rows(size.height, dont_side="dont-pass" in offered)
+    layout, points = Layout(), rules.points
+    rows = _rows(size.height, dont_side=rules.offers("dont-pass"))
     center = _CENTER_WIDTH + (size.width - _SMALLEST.width) * _CENTER_SHARE_OF_SPARE
     width = max(size.width - int(min(center, size.width * _CENTER_SHARE_AT_MOST)), _NARROW_BOX * len(points) + 1)
 
-    shares = {name: share for name, share in _SIDE_BET_SHARES.items() if name in offered}
+    shares = {name: share for name, share in _SIDE_BET_SHARES.items() if rules.offers(name)}
     boxed = rows["side"].height >= _BOXED_SIDE_BETS.height
     beside_dice = boxed and width >= _BOXED_SIDE_BETS.width
     side = rows["side"]._replace(width=width if beside_dice else size.width)
@@ -59,7 +58,7 @@ def lay_out(size: Size, rules: Rules, drawer: str = "") -> Layout:
 
     _lay_out_table(layout, rows, width, points)
     top, bottom = 0 if beside_dice else side.bottom, rows["BOTTOM"].bottom
-    lay_out_center(layout, Region(width, top, size.width - width, bottom - top), offered, drawer)
+    lay_out_center(layout, Region(width, top, size.width - width, bottom - top), drawer)
     if rows["tray"].height:
         layout.tray, layout.rolls = rows["tray"]._replace(width=size.width).split_vertical(size.width // 2)
     else:
@@ -73,6 +72,8 @@ def _rows(height: int, dont_side: bool) -> dict[str, Region]:
     if not dont_side:
         heights["number"] = _NUMBER_HEIGHT
         steps.remove({"number": _NUMBER_HEIGHT})
+    if height <= _HEIGHT_OF_CENTER:
+        steps.remove({"tray": 1})
     more = cycle(_MORE_GROWTH)
     while (spare := height - sum(heights.values())) > 0:
         step = steps.pop(0) if steps else {next(more): 1}

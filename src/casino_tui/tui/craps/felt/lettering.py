@@ -4,10 +4,10 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from casino_tui.chance import Dice
-from casino_tui.craps.bets import BETS, FIRE_PAYS, POINTS, Bet, Family
+from casino_tui.craps.bets import BETS, BOX_NUMBERS, FIRE_PAYS, Bet, Family
 from casino_tui.craps.payout import pays
 from casino_tui.craps.rules import Rules
-from casino_tui.tui.craps.felt.center import DRAWERS
+from casino_tui.tui.craps.felt.center import DRAWERS, HORN_HIGHS
 from casino_tui.tui.craps.felt.regions import Layout
 from casino_tui.words.craps.rules import odds_limit
 from casino_tui.words.craps.spots import to_one
@@ -30,7 +30,7 @@ _NAMES = {
     "hi-lo": ("HI-LO", "H-L"),
     "horn-high": ("HORN HIGH ›", "HORN HI ›", "HIGH ›", "HI"),
     "hops": ("HOPS ›", "HOPS"),
-} | {f"horn-high-{total}": (f"HORN HIGH {total}", f"HIGH {total}", f"HI{total}") for total in (2, 3, 11, 12)}
+} | {f"horn-high-{total}": (f"HIGH {total}", f"HI{total}") for total in (2, 3, 11, 12)}
 _BANDS = ("pass", "dont-pass", "come", "field")
 _BANNERS = {"pass": "PASS LINE", "dont-pass": "DON'T PASS", "come": "COME"}
 _INKS = {"pass": "gold bold", "come": "lose bold", "any-seven": "lose bold", "fire": "lose bold"}
@@ -93,7 +93,7 @@ def _lettering(rules: Rules, bet: Bet) -> Lettering:
         case Family.HOP if bet.throw:
             return Lettering(("{}-{}".format(*bet.throw),), "·", centred=True)
         case Family.FIRE:
-            return Lettering(("FIRE",), f"up to {max(FIRE_PAYS.values())} to 1", numbers=POINTS)
+            return Lettering(("FIRE",), f"up to {max(FIRE_PAYS.values())} to 1", numbers=BOX_NUMBERS)
         case Family.BONUS:
             numbers = () if bet.name == "all" else tuple(sorted(bet.needs))
             return Lettering((bet.name.upper(),), price, "gold bold", numbers=numbers)
@@ -102,7 +102,9 @@ def _lettering(rules: Rules, bet: Bet) -> Lettering:
         case Family.PROP:
             ratios = {ratio for _, ratio in bet.totals}
             totals = " ".join(str(total) for total, _ in bet.totals)
-            return Lettering((), to_one(ratios.pop()) if len(ratios) == 1 else totals)
+            if bet.name in HORN_HIGHS:
+                return Lettering((), "horn")
+            return Lettering((), to_one(ratios.pop()) if len(ratios) == 1 and bet.legs == 1 else totals)
     if number:
         row = bet.name.rpartition("-")[0]
         if bet.family is Family.PLACE:

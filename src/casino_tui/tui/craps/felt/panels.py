@@ -8,11 +8,13 @@ from casino_tui.craps.bets import BETS, WAYS, title
 from casino_tui.craps.settle import Outcome
 from casino_tui.craps.view import View
 from casino_tui.money import COCONUT, Money, format_short
-from casino_tui.odds.craps import Swing, edge, felt_cost, next_roll
+from casino_tui.odds.craps import Swing, felt_cost, next_roll, stake_edge
 from casino_tui.tui.art.canvas import Canvas, Span, clip, line_width
 from casino_tui.tui.common.drawing import Drawing
 from casino_tui.tui.common.run import signed_span
 from casino_tui.words.craps.spots import percent
+
+_WIDE = 110
 
 
 class BetSummary(NamedTuple):
@@ -31,7 +33,7 @@ class NextRoll(Drawing[BetSummary]):
         return state.view.stakes, state.view.marks, state.priced
 
     def draw(self, canvas: Canvas, state: BetSummary) -> None:
-        wide = canvas.width >= 110
+        wide = canvas.width >= _WIDE
         labels = ("Next roll", "net result", "ways in 36") if wide else ("Next", "roll", "ways")
         left, right = (13, 16) if wide else (6, 8)
         width = (canvas.width - left - right) // len(WAYS)
@@ -40,7 +42,7 @@ class NextRoll(Drawing[BetSummary]):
         for index, (total, swing) in enumerate(next_roll(state.view).items()):
             x = left + index * width
             nets = _swing(swing, width - 1)
-            head = f"{total}{'~' * (len(nets) == 1 and swing.low != swing.high)}"
+            head = f"{total}~" if len(nets) == 1 and swing.low != swing.high else str(total)
             canvas.centre(0, head, "gold bold" if total == state.view.point else "text bold", x, width)
             canvas.centre(1, nets, x=x, width=width)
             canvas.centre(2, "•" * WAYS[total] if width > 6 else str(WAYS[total]), "soft", x, width)
@@ -80,7 +82,7 @@ class BetList(Drawing[BetSummary]):
         canvas.box(area, "line", "panel", "Your bets")
         rows = [(it.name, signed_span(it.net), "") for it in state.outcomes if it.decided]
         for name in (name for name in BETS if name in view.stakes):
-            cost = percent(edge(view.rules, name)) if state.priced else ""
+            cost = percent(stake_edge(view, name)) if state.priced else ""
             rows.append((name, Span(format_short(view.amount(name), 6), "text bold"), cost))
         if not rows:
             canvas.paragraph(3, 2, area.width - 4, "Each bet will be listed here, with its house edge.", "soft")

@@ -101,7 +101,7 @@ class FeltScreen(CrapsTable):
         if self.prompt or tumbling(scene):
             return []
         if rolled and rolled.dice and scene.moving:
-            return [Span(words.rolled(rolled.dice, rolled.point))]
+            return [Span(craps_felt.rolled(rolled))]
         wandered = spot != self._played_at
         swap = cheaper(view.rules, spot, view.amount(spot)) if self._priced else None
         tip = Span(f"Coach: {craps_spots.advice(swap)}", "gold") if swap else None

@@ -100,7 +100,7 @@ class Felt(Drawing[FeltState]):
             self._contents = scene, contents(scene)
         on_spots, printed = self._contents[1], letterings(view.rules, layout)
         rolled, in_air = last_roll(scene), tumbling(scene)
-        call = stickman(view.dice, rolled.point) if rolled and view.dice else ""
+        call = stickman(view.dice, rolled.point, view.rules.points) if rolled and view.dice else ""
         recent = view.recent[:-1] if in_air else view.recent
         patches = {
             "dice": _patch(draw_dice, layout.dice, view.dice, scene.progress if in_air else 1, call),
@@ -129,5 +129,6 @@ class Felt(Drawing[FeltState]):
 
 def _draw_jump_keys(canvas: Canvas, layout: Layout) -> None:
     for letter, names in JUMPS.items():
-        if area := layout.spots.get(names[0]) or layout.spots.get(DRAWER_OF.get(names[0], "")):
+        areas = (layout.spots.get(name) or layout.spots.get(DRAWER_OF.get(name, "")) for name in names)
+        if area := next(filter(None, areas), None):
             canvas.text(area.right - 3, area.y, f" {letter} ", "on-select bold", "select")
