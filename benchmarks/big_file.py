@@ -68,7 +68,7 @@ def _play(count: int, name: str, chooser: random.Random) -> list[tuple[Stored, F
             while (view := cards.game.view).in_play:
                 slip = blackjack.Command(chooser.choice(blackjack.legal_moves(view)[:2]))
                 cards.do(slip if chooser.random() < _SLIPS else advise(view, Standard.BASIC).best)
-        return [(past.stored, examine(past)) for past in every_round(casino.database, casino.party.lead.id)]
+        return [(past.stored, examine(past)) for past in every_round(casino.database, casino.party.lead.id) if past]
 
 
 def _keep(
@@ -77,7 +77,7 @@ def _keep(
     balance = players.get(database, player).balance
     for index, (stored, found) in enumerate(drawn):
         balance += stored.net
-        result = rounds.Result(player, stored.stake, stored.net, balance)
+        result = rounds.Result(player, 0, stored.stake, stored.net, balance)
         rounds.add(database, stored.game, stored.settings, stored.play, [result])
         number = rounds.latest(database)
         database.run("UPDATE rounds SET at = ? WHERE id = ?", start + index * _SECONDS_A_ROUND, number)

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 import pytest
 
+from casino_tui.blackjack.facts import replay
 from casino_tui.blackjack import game as blackjack
 from casino_tui.blackjack.cards import DECK, count_values
 from casino_tui.blackjack.moves import Move, legal_moves
@@ -14,7 +15,7 @@ from tests.support.blackjack import Table, rules_of
 
 
 def replayed(played):
-    return [*blackjack.replay(played.view.rules, played.game.round)][-1][2][-1].view
+    return [*replay(played.view.rules, played.game.round)][-1][2][-1].view
 
 
 def test_the_deal_goes_round_twice_and_burns_nothing():

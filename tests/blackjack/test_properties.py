@@ -7,6 +7,7 @@ from fractions import Fraction
 
 import pytest
 
+from casino_tui.blackjack.facts import replay
 from casino_tui.blackjack import game as blackjack
 from casino_tui.blackjack.cards import DECK, count_values
 from casino_tui.blackjack.moves import Command, Move, legal_moves
@@ -119,5 +120,5 @@ def test_the_hole_card_never_shows_early(rounds):
 def test_every_round_replays_card_for_card(rounds):
     for steps in rounds:
         end = steps[-1][2]
-        *_, (_, _, events) = blackjack.replay(end.view.rules, end.round)
+        *_, (_, _, events) = replay(end.view.rules, end.round)
         assert events[-1].view == end.view

@@ -222,7 +222,7 @@ def test_a_save_that_fails_at_any_step_leaves_the_table_and_the_party_as_they_we
 
 
 def test_a_file_held_by_another_program(file, monkeypatch):
-    monkeypatch.setattr("casino_tui.store.database._WAIT_SECONDS", 0.01)
+    monkeypatch.setattr("casino_tui.store.connection.WAIT_SECONDS", 0.01)
     with closing(sqlite3.connect(file, isolation_level=None)) as other:
         other.execute("BEGIN IMMEDIATE")
         assert_refused("Another program is holding")

@@ -27,7 +27,7 @@ END;
 def add_migration(home, monkeypatch):
     with opened(home, cards="K 9 9 8") as casino:
         play(casino.sit(BLACKJACK), "deal")
-    return lambda script: monkeypatch.setattr(schema, "MIGRATIONS", (*schema.MIGRATIONS, script))
+    return lambda script: monkeypatch.setattr(schema, "MIGRATIONS", (*schema.MIGRATIONS, schema.Migration(script)))
 
 
 def test_an_old_file_is_upgraded_once_and_keeps_everything(home, add_migration):

@@ -1,14 +1,15 @@
 """The way in: sit down, and apply a command to get the next game and what happened."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 
 from casino_tui.blackjack.cards import full_shoe
 from casino_tui.blackjack.dealer import Dealer
+from casino_tui.blackjack.facts import RAISE
 from casino_tui.blackjack.moves import Command, Move, double_cost, insurance_cost, objection, repeated_bet
 from casino_tui.blackjack.rules import MAX_SEATS, Rules
-from casino_tui.blackjack.state import Event, Game, Kind, Round
-from casino_tui.blackjack.view import Hand, Seat, View
+from casino_tui.blackjack.state import Event, Game, Kind
+from casino_tui.blackjack.view import Seat, View
 from casino_tui.chance import Chance
 from casino_tui.errors import Refused
 from casino_tui.money import Money
@@ -36,12 +37,13 @@ def sit(rules: Rules, players: Sequence[tuple[str, Money]], after: Game | Chance
         if balance >= rules.min_bet
     )
     if seats:
-        dealer.set_view(seats=seats)
+        dealer.view = replace(dealer.view, seats=seats)
     else:
-        dealer.set_view(seats=tuple(Seat(name, balance, 0) for name, balance in players), phase=Phase.LEFT)
+        seats_left = tuple(Seat(name, balance, 0) for name, balance in players)
+        dealer.view = replace(dealer.view, seats=seats_left, phase=Phase.LEFT)
     for name, balance in players:
         if balance < rules.min_bet:
-            dealer.note(Kind.LEAVE, reason=too_poor(rules, name, balance))
+            dealer.announce(Kind.LEAVE, reason=too_poor(rules, name, balance))
     if seats and (not game.shoe or dealer.view.shuffle_due):
         dealer.shuffle()
     return dealer.finish()
@@ -54,15 +56,12 @@ def again(game: Game) -> Step:
 
 def resume(game: Game, players: Sequence[tuple[str, Money]]) -> Game:
     """A round in play, with its players' names and balances as they are now."""
-    seats = tuple(
-        replace(seat, name=name, balance=balance)
-        for seat, (name, balance) in zip(game.view.seats, players, strict=True)
-    )
-    balances = tuple(seat.balance for seat in seats)
-    dealt = game.round
-    if dealt and balances != tuple(seat.balance for seat in game.view.seats):
-        dealt = replace(dealt, steps=(*dealt.steps, balances))
-    return replace(game, view=replace(game.view, seats=seats), round=dealt)
+    seats = tuple(replace(seat, name=name) for seat, (name, _) in zip(game.view.seats, players, strict=True))
+    dealer = Dealer(replace(game, view=replace(game.view, seats=seats)))
+    for index, (_, balance) in enumerate(players):
+        if balance != seats[index].balance:
+            dealer.note(Kind.BALANCE, index, amount=balance)
+    return dealer.finish()[0]
 
 
 def apply(game: Game, command: Command) -> Step:
@@ -70,26 +69,11 @@ def apply(game: Game, command: Command) -> Step:
     if reason := objection(game.view, command.move):
         raise Refused(reason)
     dealer = Dealer(game)
-    if dealer.round is None:
+    if game.round is None:
         _bet(dealer, command)
     else:
-        dealer.round = replace(dealer.round, steps=(*dealer.round.steps, command))
         (_insure if game.view.phase is Phase.INSURANCE else _play)(dealer, command)
     return dealer.finish()
-
-
-def replay(rules: Rules, dealt: Round) -> Iterator[tuple[View, Command, tuple[Event, ...]]]:
-    """A past round, from the deal on: each command, with the view it was made from and what it led to."""
-    left = sum(dealt.unseen)
-    view = View(rules, dealt.seats, dealt.unseen, turn=len(dealt.seats) - 1)
-    game = Game(view, dealt.cards[:left], replace(Chance.seeded(0), cards=dealt.cards[left:]))
-    for step in (Command(Move.DEAL), *dealt.steps):
-        if isinstance(step, Command):
-            before = game.view
-            game, events = apply(game, step)
-            yield before, step, events
-        else:
-            game = resume(game, [(seat.name, balance) for seat, balance in zip(dealt.seats, step, strict=True)])
 
 
 def _bet(dealer: Dealer, command: Command) -> None:
@@ -105,8 +89,8 @@ def _bet(dealer: Dealer, command: Command) -> None:
             _stake(dealer, index, repeated_bet(view, seat))
         dealer.deal()
     elif view.turn + 1 < len(view.seats):
-        dealer.set_view(turn=view.turn + 1)
-        dealer.note(Kind.TURN, seat=view.turn + 1)
+        dealer.view = replace(view, turn=view.turn + 1)
+        dealer.announce(Kind.TURN, view.turn + 1)
     else:
         dealer.deal()
 
@@ -114,38 +98,30 @@ def _bet(dealer: Dealer, command: Command) -> None:
 def _stake(dealer: Dealer, index: int, bet: Money) -> None:
     seat = dealer.view.seats[index]
     check_bet(dealer.view.rules, seat.balance, seat.bet, bet - seat.bet)
-    dealer.set_seat(index, bet=bet, balance=seat.balance + seat.bet - bet)
-    dealer.note(Kind.BET, seat=index)
+    seats = list(dealer.view.seats)
+    seats[index] = replace(seat, bet=bet, balance=seat.balance + seat.bet - bet)
+    dealer.view = replace(dealer.view, seats=tuple(seats))
+    dealer.announce(Kind.BET, index)
 
 
 def _insure(dealer: Dealer, command: Command) -> None:
     turn = dealer.view.turn
-    if command.move is Move.INSURE:
-        cost = insurance_cost(dealer.view.seat)
-        dealer.set_seat(turn, insurance=cost)
-        dealer.pay(turn, -cost)
-    dealer.note(Kind.MOVE, seat=turn, command=command)
+    cost = insurance_cost(dealer.view.seat) if command.move is Move.INSURE else 0
+    dealer.note(Kind.MOVE, turn, 0, command.move.value, cost)
     dealer.offer_insurance(turn + 1)
 
 
 def _play(dealer: Dealer, command: Command) -> None:
-    view = dealer.view
-    turn, index, seat, hand = view.turn, view.hand_index, view.seat, view.hand
-    one_card = command.move is Move.DOUBLE and view.rules.double == "one-card"
-    match command.move:
-        case Move.STAND:
-            dealer.set_hand(turn, index, stood=True)
-        case Move.SURRENDER:
-            dealer.set_hand(turn, index, stood=True, surrendered=True)
-        case Move.DOUBLE:
-            added = double_cost(view, command.amount)
-            dealer.set_hand(turn, index, bet=hand.bet + added, doubled=True, stood=one_card)
-            dealer.pay(turn, -added)
-        case Move.SPLIT:
-            halves = (Hand(seat.bet, (card,), split=True) for card in hand.cards)
-            dealer.set_seat(turn, hands=(*seat.hands[:index], *halves, *seat.hands[index + 1 :]))
-            dealer.pay(turn, -seat.bet)
-    dealer.note(Kind.MOVE, seat=turn, hand=index, command=command)
-    if one_card or command.move is Move.HIT:
-        dealer.give(turn, index)
+    view, move = dealer.view, command.move
+    turn, index = view.turn, view.hand_index
+    if move is Move.DOUBLE:
+        named = move.value if command.amount is None else RAISE
+        dealer.note(Kind.MOVE, turn, index, named, double_cost(view, command.amount))
+        if view.rules.double == "one-card":
+            dealer.note(Kind.STOOD, turn, index)
+            dealer.give(turn, index)
+    else:
+        dealer.note(Kind.MOVE, turn, index, move.value, view.seat.bet if move is Move.SPLIT else 0)
+        if move is Move.HIT:
+            dealer.give(turn, index)
     dealer.pass_turn()

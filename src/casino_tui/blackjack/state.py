@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from enum import StrEnum
+from typing import NamedTuple
 
 from casino_tui.blackjack.cards import DECK, Card, Counts, count_values
 from casino_tui.blackjack.moves import Command
@@ -11,17 +12,50 @@ from casino_tui.money import Money
 from casino_tui.table import Phase
 
 
+class Kind(StrEnum):
+    SHUFFLE = "shuffle"
+    LEAVE = "leave"
+    BET = "bet"
+    DEAL = "deal"
+    CARD = "card"
+    DEALER_CARD = "dealer-card"
+    HOLE = "hole"
+    PEEK = "peek"
+    TURN = "turn"
+    MOVE = "move"
+    STOOD = "stood"
+    """A hand that has no choice left stands by itself."""
+    BALANCE = "balance"
+    """A balance changed away from the table."""
+    REVEAL = "reveal"
+    INSURANCE = "insurance"
+    RESULT = "result"
+    SETTLED = "settled"
+
+
+class Fact(NamedTuple):
+    kind: Kind
+    seat: int = 0
+    hand: int = 0
+    detail: str = ""
+    """A card, a move, a result, the phase of a turn, or the unseen counts after a shuffle."""
+    amount: Money = 0
+    """What a move put up, what a hand or insurance won or lost, or a new balance."""
+
+
 @dataclass(frozen=True, slots=True)
 class Round:
-    """Enough to play a round again, card for card."""
+    """All that was dealt, decided and paid."""
 
     seats: tuple[Seat, ...]
     """As they were just before the deal."""
     unseen: Counts
-    cards: tuple[Card, ...] = ()
-    """In the order dealt, the hole card among them."""
-    steps: tuple[Command | tuple[Money, ...], ...] = ()
-    """Each decision, and between them the seats' balances wherever those changed away from the table."""
+    facts: tuple[Fact, ...] = ()
+
+    @property
+    def cards(self) -> tuple[Card, ...]:
+        """In the order dealt, the hole card among them."""
+        return tuple(fact.detail for fact in self.facts if fact.kind in (Kind.CARD, Kind.DEALER_CARD, Kind.HOLE))
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,23 +81,6 @@ class Game:
         if view.in_play and not (dealt and 0 <= view.hand_index < len(view.seat.hands)):
             return False
         return count_values(hidden) == view.unseen or view.phase is Phase.LEFT
-
-
-class Kind(StrEnum):
-    SHUFFLE = "shuffle"
-    LEAVE = "leave"
-    BET = "bet"
-    DEAL = "deal"
-    CARD = "card"
-    DEALER_CARD = "dealer-card"
-    HOLE = "hole"
-    PEEK = "peek"
-    TURN = "turn"
-    MOVE = "move"
-    REVEAL = "reveal"
-    INSURANCE = "insurance"
-    RESULT = "result"
-    SETTLED = "settled"
 
 
 @dataclass(frozen=True, slots=True)

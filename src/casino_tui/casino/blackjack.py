@@ -9,6 +9,7 @@ from casino_tui.blackjack.state import Event, Game, Kind
 from casino_tui.blackjack.view import View
 from casino_tui.casino.sitting import Finished, Purse, Sitting
 from casino_tui.chance import Chance
+from casino_tui.store.formats import BLACKJACK_FORMAT
 from casino_tui.store.players import Player
 
 OPENING_MOVES = (Move.BET, Move.DEAL, Move.REPEAT)
@@ -17,7 +18,7 @@ OPENING_MOVES = (Move.BET, Move.DEAL, Move.REPEAT)
 class BlackjackSitting(Sitting[Rules, Game, Command, Event]):
     NAME = "blackjack"
     SEATS = MAX_SEATS
-    GAME = Game
+    GAME = BLACKJACK_FORMAT.game
 
     @property
     def view(self) -> View:
@@ -42,10 +43,12 @@ class BlackjackSitting(Sitting[Rules, Game, Command, Event]):
     def _opens_round(self, command: Command) -> bool:
         return command.move in OPENING_MOVES
 
-    def _purses(self, view: View) -> list[Purse]:
-        return [Purse(seat.name, seat.balance + seat.waiting, seat.on_table - seat.waiting) for seat in view.seats]
+    def _purses(self, source: Game | Event) -> list[Purse]:
+        seats = source.view.seats
+        return [Purse(seat.name, seat.balance + seat.waiting, seat.on_table - seat.waiting) for seat in seats]
 
-    def _finished(self, game: Game, events: Sequence[Event]) -> Finished | None:
-        if any(event.kind is Kind.SETTLED for event in events):
-            return Finished(game.round, [(seat.bet, seat.net) for seat in game.view.seats])
-        return None
+    def _finished(self, game: Game, events: Sequence[Event]) -> list[Finished]:
+        if not game.round or all(event.kind is not Kind.SETTLED for event in events):
+            return []
+        results = {index: (seat.bet, seat.net) for index, seat in enumerate(game.view.seats)}
+        return [Finished(*BLACKJACK_FORMAT.encode_round(game.view.rules, game.round), results)]

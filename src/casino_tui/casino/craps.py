@@ -10,6 +10,7 @@ from casino_tui.craps.moves import Command, Move, legal_moves
 from casino_tui.craps.rules import Rules
 from casino_tui.craps.state import Event, Game, Kind
 from casino_tui.craps.view import View
+from casino_tui.store.formats import CRAPS_FORMAT
 from casino_tui.store.players import Player
 from casino_tui.table import Phase
 
@@ -19,7 +20,7 @@ OPENING_MOVES = (Move.BET, Move.ROLL, Move.REPEAT)
 class CrapsSitting(Sitting[Rules, Game, Command, Event]):
     NAME = "craps"
     SEATS = 1
-    GAME = Game
+    GAME = CRAPS_FORMAT.game
 
     @property
     def view(self) -> View:
@@ -53,10 +54,12 @@ class CrapsSitting(Sitting[Rules, Game, Command, Event]):
     def _opens_round(self, command: Command) -> bool:
         return command.move in OPENING_MOVES
 
-    def _purses(self, view: View) -> list[Purse]:
+    def _purses(self, source: Game | Event) -> list[Purse]:
+        view = source.view
         return [Purse(view.name, view.balance + view.waiting, view.on_table - view.waiting)]
 
-    def _finished(self, game: Game, events: Sequence[Event]) -> Finished | None:
-        if game.round and any(event.kind is Kind.SETTLED for event in events):
-            return Finished(game.round, [(game.round.stake, game.round.net)])
-        return None
+    def _finished(self, game: Game, events: Sequence[Event]) -> list[Finished]:
+        if not game.round or all(event.kind is not Kind.SETTLED for event in events):
+            return []
+        results = {0: (game.round.stake, game.round.net)}
+        return [Finished(*CRAPS_FORMAT.encode_round(game.view.rules, game.round), results)]

@@ -102,7 +102,7 @@ class Party:
         with self._changing() as ids:
             self._locks.take(player)
             if any(len(shared.players) > 1 for shared in self.open_rounds(player).values()):
-                raise Refused(f"{player.name} is in a blackjack round with others. Finish that round first.")
+                raise Refused(f"{player.name} is in a round with others. Finish that round first.")
             players.delete(self._database, player.id)
             ids[:] = [each for each in ids if each != player.id]
 

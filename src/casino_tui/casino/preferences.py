@@ -12,7 +12,8 @@ from casino_tui.store.database import Database
 SPEEDS = ("instant", "fast", "normal", "slow")
 THEMES = ("felt", "midnight", "light", "high-contrast")
 COACH_MODES = ("off", "after", "before")
-_SHARED = ("speed", "theme", "four_colours", "ascii")
+COLOURS = ("auto", "full", "256", "16")
+_SHARED = ("speed", "theme", "four_colours", "ascii", "colours")
 """These are about the terminal, so they hold for every player."""
 
 
@@ -22,10 +23,21 @@ class Preferences:
     theme: str = "felt"
     four_colours: bool = False
     ascii: bool = False
+    colours: str = "auto"
     coach: str = "off"
     standard: str = "basic"
     show_count: bool = False
     count_check: bool = False
+    count_check_every: int = 0
+    """In rounds. With 0, a count is checked at the shuffle alone."""
+    count: str = "hi-lo"
+    indices: int = 18
+    """How many of them to learn."""
+    ramp: str = ""
+    auto_pass: bool = True
+    standing_odds: int = 0
+    lessons: dict[str, int] = field(default_factory=dict)
+    """The step reached, by game."""
     tables: dict[str, str] = field(default_factory=dict)
     """The table last played, by game."""
     edits: dict[str, dict[str, str]] = field(default_factory=dict)
@@ -38,7 +50,9 @@ class Preferences:
 
 def load(database: Database, player: int | None) -> Preferences:
     saved = preferences.load(database, preferences.EVERYONE) | (preferences.load(database, player) if player else {})
-    loaded = Preferences(**{each.name: saved[each.name] for each in fields(Preferences) if each.name in saved})
+    if unknown := saved.keys() - {each.name for each in fields(Preferences)}:
+        raise database.damaged(f"there is no preference called {min(map(str, unknown))}")
+    loaded = Preferences(**saved)
     if not _usable(loaded):
         raise database.damaged("a preference makes no sense")
     return loaded

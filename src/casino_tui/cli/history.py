@@ -5,21 +5,38 @@ import csv
 import json
 import re
 import sys
-from collections.abc import Iterable
-from typing import Any
+from collections.abc import Iterator
 
 import click
 
 from casino_tui.cli.options import json_option
-from casino_tui.cli.whose import player_option, record_of
+from casino_tui.cli.player_record import player_option, with_record_of
 from casino_tui.errors import Refused
 from casino_tui.money import format_signed, to_number
 from casino_tui.record.past import Past, every_round
+from casino_tui.store.database import Database
+from casino_tui.store.players import Player
+from casino_tui.words.record.report import unreadable
 from casino_tui.words.record.rounds import details, story, when
 
 _COLUMNS = ("round", "time", "player", "game", "table", "stake", "net", "balance")
 _DETAILS = ("outcome", "hands", "dealer", "moves", "dice", "bets")
 _NOT_A_WORD = re.compile(r"[\W\d_]|(true|false)$|(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*\W*\d", re.I)
+
+
+class _Readable:
+    """Each round with its number. One that cannot be read keeps its number, and is skipped and counted."""
+
+    def __init__(self, rounds: Iterator[Past | None]) -> None:
+        self._rounds = rounds
+        self.skipped = 0
+
+    def __iter__(self) -> Iterator[tuple[int, Past]]:
+        for number, past in enumerate(self._rounds, 1):
+            if past:
+                yield number, past
+            else:
+                self.skipped += 1
 
 
 @click.command()
@@ -30,18 +47,25 @@ def history(name: str | None, as_csv: bool, as_json: bool) -> None:
     """Every round or roll, in the order played."""
     if as_csv and as_json:
         raise Refused("Choose one of --csv and --json.")
-    with record_of(name) as (database, player):
-        (_csv if as_csv else _json if as_json else _lines)(player.name, enumerate(every_round(database, player.id), 1))
+    write = _csv if as_csv else _json if as_json else _lines
+
+    def job(database: Database, player: Player) -> int:
+        write(player.name, rounds := _Readable(every_round(database, player.id)))
+        return rounds.skipped
+
+    if skipped := with_record_of(name, job):
+        click.echo(unreadable(skipped), err=as_csv or as_json)
     sys.stdout.flush()  # Here click takes a closed pipe quietly. On the way out, Python would complain of it.
 
 
 def as_text(name: str) -> str:
     """With an apostrophe wherever a spreadsheet would see a formula, a number or a date begin."""
     # Where a semicolon is the separator, it starts a new cell.
-    return "'" * bool(_NOT_A_WORD.match(name)) + re.sub(r";(?=\W)", ";'", name)
+    text = re.sub(r";(?=\W)", ";'", name)
+    return f"'{text}" if _NOT_A_WORD.match(name) else text
 
 
-def _row(number: int, past: Past) -> dict[str, Any]:
+def _row(number: int, past: Past) -> dict[str, object]:
     stored = past.stored
     return {
         "round": number,
@@ -54,7 +78,7 @@ def _row(number: int, past: Past) -> dict[str, Any]:
     } | details(past)
 
 
-def _csv(name: str, rounds: Iterable[tuple[int, Past]]) -> None:
+def _csv(name: str, rounds: _Readable) -> None:
     # Bytes, so that neither the terminal's encoding nor Windows' line ends get into the file.
     out = codecs.getwriter("utf-8")(sys.stdout.buffer)
     if not name.isascii():
@@ -65,19 +89,22 @@ def _csv(name: str, rounds: Iterable[tuple[int, Past]]) -> None:
     writer.writerows(_row(*each) | player for each in rounds)
 
 
-def _json(name: str, rounds: Iterable[tuple[int, Past]]) -> None:
+def _json(name: str, rounds: _Readable) -> None:
     sys.stdout.write(f'{{"player": {json.dumps(name)}, "rounds": [')
+    comma = ""
     for number, past in rounds:
-        sys.stdout.write(f"{',' * (number > 1)}\n{json.dumps(_row(number, past))}")
-    sys.stdout.write("\n]}\n")
+        sys.stdout.write(f"{comma}\n{json.dumps(_row(number, past))}")
+        comma = ","
+    sys.stdout.write(f'\n], "unreadable": {rounds.skipped}}}\n')
 
 
-def _lines(name: str, rounds: Iterable[tuple[int, Past]]) -> None:
-    number = 0
+def _lines(name: str, rounds: _Readable) -> None:
+    begun = False
     for number, past in rounds:
-        if number == 1:
+        if not begun:
+            begun = True
             print(f"{'Round':>7}  {'When':<16}  {'Game':<9}  {'Table':<8}  {'Net':>8}  What happened")
         place, net = f"{past.stored.game:<9}  {past.rules.name:<8}", format_signed(past.stored.net)
         print(f"{number:>7}  {when(past):%Y-%m-%d %H:%M}  {place}  {net:>8}  {story(past)}")
-    if not number:
+    if not begun and not rounds.skipped:
         print(f"{name} has played no rounds yet.")

@@ -2,32 +2,45 @@
 
 import json
 from collections.abc import Iterator, Mapping
-from typing import Any
+from typing import NamedTuple
 
 import click
-from rich.console import Console, RenderableType
-from rich.progress import Progress
+from rich.console import RenderableType
 from rich.table import Table
 from rich.text import Text
 
 from casino_tui.casino import preferences
 from casino_tui.cli.options import json_option
+from casino_tui.cli.player_record import player_option, with_record_of
 from casino_tui.cli.printing import figures, show
-from casino_tui.cli.whose import player_option, record_of
+from casino_tui.cli.progress import progress_bar
 from casino_tui.money import COCONUT, to_number
-from casino_tui.record.accuracy import Accuracy, accuracy
-from casino_tui.record.backlog import catching_up
+from casino_tui.record.accuracy import Accuracy, accuracy, accuracy_by_game
+from casino_tui.record.backlog import catching_up, with_sound_sums
 from casino_tui.record.fairness import Count, Fairness, fairness
 from casino_tui.record.past import how_many
 from casino_tui.record.result import Result, result
+from casino_tui.store import rounds as saved_rounds
 from casino_tui.store.database import Database
+from casino_tui.store.players import Player
 from casino_tui.store.rounds import ALL, SCOPES
 from casino_tui.words.blackjack.advice import coconuts
 from casino_tui.words.grammar import counted
 from casino_tui.words.record import report as words
+from casino_tui.words.visit import table_name
 
-_LONG_BACKLOG = 500
+_CHECKED_ROUNDS = 100_000
+"""The latest of those that are graded already are checked again, for damage since."""
 _CARD_KEYS = ("naturals", "dealer_naturals", "dealer_busts")
+
+
+class Stats(NamedTuple):
+    name: str
+    results: Mapping[str, Result]
+    skill: Accuracy
+    skill_by_game: list[Accuracy]
+    fair: Fairness
+    unreadable: int
 
 
 @click.command()
@@ -35,30 +48,41 @@ _CARD_KEYS = ("naturals", "dealer_naturals", "dealer_busts")
 @json_option
 def stats(name: str | None, as_json: bool) -> None:
     """A player's result, with luck told apart from skill."""
-    with record_of(name) as (database, player):
-        _catch_up(database, player.id)
-        results = {scope: result(database, player.id, scope) for scope in SCOPES}
-        skill = accuracy(database, player.id, preferences.load(database, player.id).held_to)
-        fair = fairness(database, player.id)
+    found = with_record_of(name, lambda database, who: with_sound_sums(database, who.id, lambda: _read(database, who)))
+    name, whole = found.name, found.results[ALL]
     if as_json:
-        click.echo(json.dumps({"player": player.name} | _document(results, skill, fair)))
-    elif not results[ALL].rounds:
-        click.echo(f"{player.name} has played no rounds yet. Run casino-tui and take a seat: the record keeps itself.")
-    else:
-        title = Text.assemble((player.name, "bold"), f": {counted(results[ALL].rounds, 'round')}, in coconuts")
-        show(title, _parts(results), Text(words.luck(results[ALL])), *_skill(skill), *_fairness(fair))
+        click.echo(json.dumps(_document(found)))
+        return
+    if whole.rounds:
+        title = Text.assemble((name, "bold"), f": {counted(whole.rounds, 'round')}, in coconuts")
+        skill = [part for each in found.skill_by_game for part in _skill(each, len(found.skill_by_game) > 1)]
+        show(title, _parts(found.results), Text(words.luck(whole)), *skill, *_fairness(found.fair))
+    elif not found.unreadable:
+        click.echo(f"{name} has played no rounds yet. Run casino-tui and take a seat: the record keeps itself.")
+    if found.unreadable:
+        click.echo(f"\n{words.unreadable(found.unreadable)}")
+
+
+def _read(database: Database, player: Player) -> Stats:
+    _catch_up(database, player.id)
+    results = {scope: result(database, player.id, scope) for scope in SCOPES}
+    standard = preferences.load(database, player.id).held_to
+    return Stats(
+        player.name,
+        results,
+        accuracy(database, player.id, standard),
+        accuracy_by_game(database, player.id, standard),
+        fairness(database, player.id),
+        max(results[ALL].unreadable, saved_rounds.damaged(database, player.id, _CHECKED_ROUNDS)),
+    )
 
 
 def _catch_up(database: Database, player: int) -> None:
-    console = Console(stderr=True)
-    graded, played = result(database, player).rounds, how_many(database, player)[ALL]
-    quiet = played - graded < _LONG_BACKLOG or not console.is_terminal
-    with Progress(console=console, transient=True, disable=quiet) as progress:
-        task = progress.add_task(f"Grading {played - graded:,} new rounds", total=played - graded)
-        for done in catching_up(database, player):
-            progress.update(task, completed=done - graded)
-            if done >= played:
-                break  # A bot in another window may play faster than this grades.
+    played = how_many(database, player)[ALL]
+    for done in catching_up(database, player):
+        progress_bar("Grading new rounds", done, played)
+        if done >= played:
+            break  # A bot in another window may play faster than this grades.
 
 
 def _parts(results: Mapping[str, Result]) -> Table:
@@ -75,9 +99,9 @@ def _parts(results: Mapping[str, Result]) -> Table:
     return table
 
 
-def _skill(skill: Accuracy) -> Iterator[RenderableType]:
-    if skill.overall.decisions:
-        yield Text(f"{words.skill(skill)} {words.insurance(skill.insurance)}".rstrip())
+def _skill(skill: Accuracy, one_of_several: bool) -> Iterator[RenderableType]:
+    table_title = f"{table_name('blackjack', skill.rules)}. " if one_of_several and skill.rules else ""
+    yield Text.assemble((table_title, "bold"), f"{words.skill(skill)} {words.insurance(skill.insurance)}".rstrip())
     if skill.costliest:
         table = figures("Costliest mistakes", "The right play", "Missed", "Cost")
         for leak in skill.costliest:
@@ -96,29 +120,40 @@ def _fairness(fair: Fairness) -> Iterator[RenderableType]:
         yield Text.assemble(("Cards. ", "bold"), words.cards_verdict(fair), *lines)
 
 
-def _document(results: Mapping[str, Result], skill: Accuracy, fair: Fairness) -> dict[str, Any]:
-    leaks = [
-        {"hand": it.row.name, "upcard": it.upcard, "misses": it.score.misses, "cost": it.score.cost / COCONUT}
-        for it in skill.costliest
-    ]
-    overall, totals = skill.overall, {total: count.seen for total, count in fair.totals.items()}
+def _document(found: Stats) -> dict[str, object]:
+    fair = found.fair
+    totals = {total: count.seen for total, count in fair.totals.items()}
     counts = {key: _count(count) for key, count in zip(_CARD_KEYS, fair.card_counts, strict=True)}
-    return _result(results[ALL]) | {
-        "games": {game: _result(each) for game, each in results.items() if game != ALL},
-        "strategy": {"standard": skill.standard, "decisions": overall.decisions, "misses": overall.misses}
-        | {"costliest": leaks},
+    by_game = [
+        {"table": each.rules.name, "settings": each.rules.settings(), **_strategy(each)}
+        for each in found.skill_by_game
+        if each.rules
+    ]
+    return {
+        "player": found.name,
+        **_result(found.results[ALL]),
+        "unreadable": found.unreadable,
+        "games": {game: _result(each) for game, each in found.results.items() if game != ALL},
+        "strategy": _strategy(found.skill),
+        "strategy_by_table": by_game,
         "dice": {"verdict": fair.dice.verdict, "p": fair.dice.chance, "rolls": fair.rolls, "totals": totals},
         "cards": {"verdict": fair.cards.verdict, "p": fair.cards.chance} | counts,
     }
 
 
-def _result(each: Result) -> dict[str, Any]:
+def _strategy(skill: Accuracy) -> dict[str, object]:
+    leaks = [
+        {"hand": it.row.name, "upcard": it.upcard, "misses": it.score.misses, "cost": it.score.cost / COCONUT}
+        for it in skill.costliest
+    ]
+    overall = skill.overall
+    return {"standard": skill.standard, "decisions": overall.decisions, "misses": overall.misses, "costliest": leaks}
+
+
+def _result(each: Result) -> dict[str, object]:
     amounts = {"expected": each.expected, "mistakes": each.mistakes, "luck": each.luck, "luck_sd": each.swing}
-    return (
-        {"rounds": each.rounds, "net": to_number(each.net)}
-        | {key: amount / COCONUT for key, amount in amounts.items()}
-        | {"luckier_than": each.luckier_than}
-    )
+    in_coconuts = {key: amount / COCONUT for key, amount in amounts.items()}
+    return {"rounds": each.rounds, "net": to_number(each.net), **in_coconuts, "luckier_than": each.luckier_than}
 
 
 def _count(count: Count) -> dict[str, float]:

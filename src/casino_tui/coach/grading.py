@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from casino_tui.blackjack.cards import Card, value
-from casino_tui.blackjack.game import replay
+from casino_tui.blackjack.facts import replay
 from casino_tui.blackjack.moves import Command
 from casino_tui.blackjack.rules import Rules
 from casino_tui.blackjack.state import Round

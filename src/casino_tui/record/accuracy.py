@@ -2,15 +2,14 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
-from typing import Any, NamedTuple, cast
+from typing import NamedTuple
 
 from casino_tui.blackjack.moves import Move
 from casino_tui.blackjack.rules import Rules
 from casino_tui.coach.standard import Standard
 from casino_tui.odds.rows import Row
-from casino_tui.record.findings import INSURANCE
-from casino_tui.record.past import table_rules
-from casino_tui.store import grades, rounds
+from casino_tui.record.past import graded_rules, same_game
+from casino_tui.store import grades
 from casino_tui.store.database import Database
 
 COSTLIEST = 5
@@ -44,6 +43,8 @@ class Accuracy:
     cells: Mapping[tuple[Row, int], Score]
     insurance: Score
     costliest: tuple[Leak, ...]
+    rules: Rules | None = None
+    """The game, or None where all are pooled."""
 
     @property
     def overall(self) -> Score:
@@ -54,19 +55,41 @@ class Accuracy:
 
 
 def accuracy(database: Database, player: int, standard: Standard) -> Accuracy:
-    cells, missed, insurance = {}, [], Score()
+    """All games pooled."""
+    return _pooled(database, standard, grades.accuracy(database, player, standard))
+
+
+def accuracy_by_game(database: Database, player: int, standard: Standard) -> list[Accuracy]:
+    """For each set of rules with a chart of its own, the most played first."""
+    games: dict[Rules, list[grades.CellAccuracy]] = {}
     for cell in grades.accuracy(database, player, standard):
+        games.setdefault(same_game(graded_rules(database, cell.rules)), []).append(cell)
+    found = [
+        _pooled(database, standard, cells, graded_rules(database, max(cell.rules for cell in cells)))
+        for cells in games.values()
+    ]
+    return sorted(found, key=lambda each: -each.overall.decisions)
+
+
+def _pooled(
+    database: Database, standard: Standard, saved: Iterable[grades.CellAccuracy], rules: Rules | None = None
+) -> Accuracy:
+    cells: dict[tuple[Row, int], Score] = {}
+    missed: dict[tuple[Row, int], Leak] = {}
+    insurance = Score()
+    # In this order, the latest miss of a cell is the one that stays.
+    for cell in sorted(saved, key=lambda cell: cell.last_miss_round or 0):
         score = Score(cell.decisions, cell.misses, cell.cost)
-        if (cell.hand_kind, cell.hand_number) == INSURANCE:
-            insurance = score
+        if cell.hand_kind == "insurance":
+            insurance = _sum([insurance, score])
             continue
-        row = Row(cast(Any, cell.hand_kind), cell.hand_number)
-        cells[row, cell.upcard] = score
-        if cell.last_miss_rules and cell.last_miss_move and cell.last_miss_best:
-            rules = table_rules(database, rounds.settings(database, cell.last_miss_rules))
-            missed.append(Leak(row, cell.upcard, score, rules, Move(cell.last_miss_move), Move(cell.last_miss_best)))
-    missed.sort(key=lambda leak: -leak.score.cost)
-    return Accuracy(standard, cells, insurance, tuple(missed[:COSTLIEST]))
+        place = (Row(cell.hand_kind, cell.hand_number), cell.upcard)
+        cells[place] = _sum([cells.get(place, Score()), score])
+        if cell.last_miss_move and cell.last_miss_best:
+            played_under = graded_rules(database, cell.rules)
+            missed[place] = Leak(*place, cells[place], played_under, cell.last_miss_move, cell.last_miss_best)
+    costliest = sorted(missed.values(), key=lambda leak: -leak.score.cost)[:COSTLIEST]
+    return Accuracy(standard, cells, insurance, tuple(costliest), rules)
 
 
 def _sum(scores: Iterable[Score]) -> Score:

@@ -1,7 +1,8 @@
 """Grading rounds some time after they are played, so that play never waits. It can stop and resume anywhere."""
 
 import time
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from typing import TypeVar
 
 from casino_tui.record.findings import Findings, examine
 from casino_tui.record.past import recall
@@ -10,15 +11,25 @@ from casino_tui.store.database import Database
 from casino_tui.store.grades import Totals
 from casino_tui.store.rounds import ALL, SCOPES, Stored
 
+T = TypeVar("T")
 _BATCH = 100
 """Few enough that saving them does not hold up a game in another window."""
 
 
+def with_sound_sums(database: Database, player: int, read: Callable[[], T]) -> T:
+    """If `read` meets sums that make no sense, they are dropped, to be worked out again, and it runs once more."""
+    try:
+        return read()
+    except grades.BadSums:
+        grades.forget(database, player)
+        return read()
+
+
 def catching_up(database: Database, player: int) -> Iterator[int]:
     """Grade what is waiting, a batch at a time. After each, say how many rounds are graded in all."""
-    graded = grades.latest(database, player, ALL)
+    graded, *_ = with_sound_sums(database, player, lambda: [grades.latest(database, player, it) for it in SCOPES])
     while waiting := rounds.page(database, player, graded.last_round, _BATCH):
-        enter(database, player, [(stored, examine(recall(database, stored))) for stored in waiting])
+        enter(database, player, [(stored, _examined(stored)) for stored in waiting], after=graded.last_round)
         graded = grades.latest(database, player, ALL)
         yield graded.rounds
 
@@ -31,29 +42,38 @@ def catch_up(database: Database, player: int, seconds: float = float("inf")) -> 
             return
 
 
-def enter(database: Database, player: int, examined: Sequence[tuple[Stored, Findings]]) -> None:
-    """Add the next rounds to the player's sums, except any that another window has added meanwhile."""
+def enter(database: Database, player: int, examined: Sequence[tuple[Stored, Findings | None]], after: int = 0) -> None:
+    """Add the rounds that follow `after` to the player's sums, except any that another window has added meanwhile."""
     with database.transaction():
         players.get(database, player)  # Refuses one who has been deleted meanwhile.
         sums = {scope: grades.latest(database, player, scope) for scope in SCOPES}
+        if sums[ALL].last_round < after:
+            return  # Another window has dropped the sums, and starts again from the first round.
         fresh = [(stored, found) for stored, found in examined if stored.id > sums[ALL].last_round]
         running = []
         for stored, found in fresh:
-            for scope in (ALL, stored.game):
+            for scope in sums.keys() & {ALL, stored.game}:
                 sums[scope] = _plus(sums[scope], stored, found)
                 running.append((scope, sums[scope]))
         grades.add_totals(database, player, running)
-        grades.add_accuracy(database, player, (cell for _, found in fresh for cell in found.accuracy))
-        grades.add_misses(database, player, [miss for _, found in fresh for miss in found.misses])
-        grades.add_frequencies(database, player, (each for _, found in fresh for each in found.frequencies))
+        findings = [found for _, found in fresh if found]
+        grades.add_accuracy(database, player, (cell for found in findings for cell in found.accuracy))
+        grades.add_misses(database, player, [miss for found in findings for miss in found.misses])
+        grades.add_frequencies(database, player, (each for found in findings for each in found.frequencies))
 
 
-def _plus(totals: Totals, stored: Stored, found: Findings) -> Totals:
-    return Totals(
-        totals.rounds + 1,
-        stored.id,
-        totals.net + stored.net,
-        totals.expected + found.expected,
-        totals.mistakes + found.mistakes,
-        totals.variance + found.variance,
+def _examined(stored: Stored) -> Findings | None:
+    past = recall(stored)
+    return examine(past) if past else None
+
+
+def _plus(totals: Totals, stored: Stored, found: Findings | None) -> Totals:
+    totals = totals._replace(rounds=totals.rounds + 1, last_round=stored.id)
+    if found is None:
+        return totals._replace(unreadable=totals.unreadable + 1)
+    return totals._replace(
+        net=totals.net + stored.net,
+        expected=totals.expected + found.expected,
+        mistakes=totals.mistakes + found.mistakes,
+        variance=totals.variance + found.variance,
     )

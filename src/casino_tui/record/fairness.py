@@ -10,7 +10,7 @@ from casino_tui.craps.bets import WAYS
 from casino_tui.odds.rows import UPCARDS
 from casino_tui.store import grades
 from casino_tui.store.database import Database
-from casino_tui.store.grades import Frequency
+from casino_tui.store.grades import Frequency, Happening
 
 ENOUGH_EXPECTED = 5
 """The tests hold only once each outcome is due this many times."""
@@ -103,10 +103,10 @@ def fairness(database: Database, player: int) -> Fairness:
 def from_frequencies(frequencies: Iterable[Frequency]) -> Fairness:
     found = {(it.event, it.number): Count(it.trials, it.seen, it.expected, it.variance) for it in frequencies}
 
-    def count(event: str, number: int = 0) -> Count:
+    def count(event: Happening, number: int = 0) -> Count:
         return found.get((event, number), Count())
 
-    def shares(event: str, ways: Mapping[int, int]) -> dict[int, Count]:
+    def shares(event: Happening, ways: Mapping[int, int]) -> dict[int, Count]:
         trials = sum(count(event, number).seen for number in ways)
         return {at: _out_of(trials, count(event, at).seen, each / sum(ways.values())) for at, each in ways.items()}
 

@@ -5,14 +5,16 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from casino_tui.blackjack.cards import ACE, TEN, total, value
+from casino_tui.blackjack.moves import legal_moves
 from casino_tui.blackjack.state import Kind
-from casino_tui.coach.grading import Decision, grade_replay
+from casino_tui.coach.grading import Decision, Grade, grade_replay
 from casino_tui.odds import craps
 from casino_tui.odds.hand import hand_odds, lasts
 from casino_tui.record.past import Past, PastBlackjack, PastCraps
-from casino_tui.store.grades import CellAccuracy, Frequency, Missed
+from casino_tui.store.grades import CellAccuracy, Frequency, HandKind, Happening, Missed
+from casino_tui.store.rounds import Stored
 
-INSURANCE = ("insurance", 0)
+INSURANCE: tuple[HandKind, int] = ("insurance", 0)
 """In place of a row of the chart."""
 _NO_MORE_CARDS = (TEN, TEN, ACE)
 
@@ -40,13 +42,20 @@ def _craps(past: PastCraps) -> Findings:
     return Findings(expected, 0.0, variance, (*totals, *faces))
 
 
+def grade_past(past: PastBlackjack) -> Grade:
+    """A move that the rules of play no longer allow stays in the history, and goes ungraded."""
+    deal, *decisions = past.steps
+    allowed = [(view, command, events) for view, command, events in decisions if command.move in legal_moves(view)]
+    return grade_replay([deal, *allowed], past.stored.seat)
+
+
 def _blackjack(past: PastBlackjack) -> Findings:
-    graded = grade_replay(past.steps, past.stored.seat)
+    graded, stored = grade_past(past), past.stored
     # How far a round can swing depends on how it is played, so its own swing is the estimate.
     variance = (past.stored.net - graded.expected - graded.mistakes) ** 2
-    accuracy = tuple(cell for decision in graded.decisions for cell in _accuracy(decision, past.stored.rules))
+    accuracy = tuple(cell for decision in graded.decisions for cell in _accuracy(decision, stored))
     misses = tuple(
-        Missed(standard, past.stored.id, index, *decision.row, decision.upcard, verdict.cost / past.stored.stake)
+        Missed(standard, stored.id, index, stored.rules, *decision.row, decision.upcard, verdict.cost / stored.stake)
         for index, decision in enumerate(graded.decisions)
         for standard, verdict in decision.verdicts.items()
         if verdict.mistake and decision.row
@@ -54,12 +63,14 @@ def _blackjack(past: PastBlackjack) -> Findings:
     return Findings(graded.expected, graded.mistakes, variance, tuple(_frequencies(past)), accuracy, misses)
 
 
-def _accuracy(decision: Decision, rules: int) -> Iterator[CellAccuracy]:
+def _accuracy(decision: Decision, stored: Stored) -> Iterator[CellAccuracy]:
     kind, number = decision.row or INSURANCE
     for standard, verdict in decision.verdicts.items():
-        miss = (1, verdict.cost, rules, decision.command.move, verdict.best.move) if verdict.mistake else None
-        cell = (standard, kind, number, decision.upcard, 1)
-        yield CellAccuracy(*cell, *miss) if miss else CellAccuracy(*cell)
+        cell = CellAccuracy(standard, stored.rules, kind, number, decision.upcard, decisions=1)
+        if verdict.mistake:
+            cell = cell._replace(misses=1, cost=verdict.cost, last_miss_round=stored.id)
+            cell = cell._replace(last_miss_move=decision.command.move, last_miss_best=verdict.best.move)
+        yield cell
 
 
 def _frequencies(past: PastBlackjack) -> Iterator[Frequency]:
@@ -83,5 +94,5 @@ def _dealer_plays(past: PastBlackjack) -> bool:
     return any(not (hand.bust or hand.surrendered or hand.natural) for hand in hands)
 
 
-def _trial(event: str, number: int, happened: bool, chance: float) -> Frequency:
+def _trial(event: Happening, number: int, happened: bool, chance: float) -> Frequency:
     return Frequency(event, number, 1, happened, chance, chance * (1 - chance))

@@ -1,10 +1,12 @@
 """The hands missed in real play, for the drills."""
 
-from typing import Any, NamedTuple, cast
+from typing import NamedTuple
 
+from casino_tui.blackjack.rules import Rules
 from casino_tui.coach.standard import Standard
 from casino_tui.odds.rows import Row
-from casino_tui.record.backlog import catch_up
+from casino_tui.record.backlog import catch_up, with_sound_sums
+from casino_tui.record.past import graded_rules
 from casino_tui.store import grades
 from casino_tui.store.aside import for_this_thread
 from casino_tui.store.database import Database
@@ -16,6 +18,7 @@ class Miss(NamedTuple):
     upcard: int
     cost: float
     """In first bets."""
+    rules: Rules
 
 
 def misses(database: Database, player_id: int, standard: Standard, after: int = 0) -> list[Miss]:
@@ -24,6 +27,15 @@ def misses(database: Database, player_id: int, standard: Standard, after: int = 
     It grades what is waiting first, which may be slow. Any thread may call it, with the game's own database.
     """
     with for_this_thread(database) as own:
-        catch_up(own, player_id)
-        found = grades.misses(own, player_id, standard, after)
-    return [Miss(it.round, Row(cast(Any, it.hand_kind), it.hand_number), it.upcard, it.cost_in_bets) for it in found]
+
+        def read() -> list[Miss]:
+            catch_up(own, player_id)
+            return [
+                Miss(
+                    it.round, Row(it.hand_kind, it.hand_number), it.upcard, it.cost_in_bets, graded_rules(own, it.rules)
+                )
+                for it in grades.misses(own, player_id, standard, after)
+                if it.hand_kind != "insurance"
+            ]
+
+        return with_sound_sums(own, player_id, read)

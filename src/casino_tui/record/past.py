@@ -1,27 +1,29 @@
-"""Finished rounds, read back from the store and played again."""
+"""Finished rounds, read back from the store as they were played."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import TypeAlias
 
-from casino_tui.blackjack import game as blackjack
+from casino_tui.blackjack import facts
 from casino_tui.blackjack import rules as blackjack_rules
 from casino_tui.blackjack import state as blackjack_state
 from casino_tui.blackjack.moves import Command
 from casino_tui.blackjack.view import View
-from casino_tui.chance import Chance
-from casino_tui.craps import game as craps
-from casino_tui.craps import moves as craps_moves
 from casino_tui.craps import rules as craps_rules
 from casino_tui.craps import state as craps_state
 from casino_tui.craps import view as craps_view
-from casino_tui.errors import Refused
-from casino_tui.store import codec, grades, rounds
+from casino_tui.craps.replay import replay
+from casino_tui.money import Money
+from casino_tui.store import grades, rounds
 from casino_tui.store.database import Database
+from casino_tui.store.formats import BLACKJACK_FORMAT, CRAPS_FORMAT
 from casino_tui.store.rounds import ALL, SCOPES, Stored
 
 _PAGE = 500
+_NO_BEARING = ("name", "min_bet", "max_bet", "penetration", "shuffle", "others", "side_bets")
+_LATEST_TIME = 2**34
+"""Centuries off, and still a date on every system."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,6 +42,10 @@ class PastBlackjack:
         return self.steps[-1][2][-1].view
 
     @property
+    def net(self) -> Money:
+        return self.end.seats[self.stored.seat].net
+
+    @property
     def moves(self) -> list[Command]:
         """This player's own."""
         return [command for view, command, _ in self.steps[1:] if view.turn == self.stored.seat]
@@ -52,6 +58,10 @@ class PastCraps:
     play: craps_state.Round
 
     @property
+    def net(self) -> Money:
+        return self.play.net
+
+    @property
     def opening(self) -> craps_view.View:
         staked = sum(stake.cost for stake in self.play.stakes.values())
         in_hand = self.stored.balance - self.stored.net - staked
@@ -59,54 +69,76 @@ class PastCraps:
 
     def rolls(self) -> Iterator[tuple[craps_state.Event, ...]]:
         """What each roll led to."""
-        game = craps_state.Game(self.opening, replace(Chance.seeded(0), dice=self.play.rolls))
-        for _ in self.play.rolls:
-            game, events = craps.apply(game, craps_moves.Command(craps_moves.Move.ROLL))
-            yield events
+        return replay(self.opening, self.play)
 
 
 Past: TypeAlias = PastBlackjack | PastCraps
 
 
-def recall(database: Database, stored: Stored) -> Past:
-    if stored.game == "craps":
-        rules = _craps_rules(database, stored.settings)
-        return PastCraps(stored, rules, codec.decode(database, stored.play, craps_state.Round))
-    table = table_rules(database, stored.settings)
-    dealt = codec.decode(database, stored.play, blackjack_state.Round)
+def recall(stored: Stored) -> Past | None:
+    """None for a round that cannot be read."""
+    amounts = (stored.stake, stored.net, stored.balance)
+    if not (stored.intact and all(isinstance(amount, int) for amount in amounts) and stored.game in SCOPES[1:]):
+        return None
+    past: Past
     try:
-        return PastBlackjack(stored, table, tuple(blackjack.replay(table, dealt)))
-    except (Refused, LookupError, ValueError) as error:
-        raise database.damaged(f"round {stored.id} cannot be replayed: {error}") from None
+        if stored.game == "craps":
+            past = PastCraps(stored, _craps_rules(stored.settings), CRAPS_FORMAT.round.decode(stored.play))
+        else:
+            rules, dealt = table_rules(stored.settings), BLACKJACK_FORMAT.round.decode(stored.play)
+            past = PastBlackjack(stored, rules, tuple(facts.replay(rules, dealt)))
+        return past if past.net == stored.net and 0 <= stored.at < _LATEST_TIME else None
+    except (LookupError, TypeError, ValueError):
+        return None
 
 
-def every_round(database: Database, player: int) -> Iterator[Past]:
+def every_round(database: Database, player: int) -> Iterator[Past | None]:
     """In the order played, a page at a time, so that memory stays flat and no reader holds the file."""
     after = 0
     while found := rounds.page(database, player, after, _PAGE):
-        yield from (recall(database, stored) for stored in found)
+        yield from map(recall, found)
         after = found[-1].id
 
 
 def how_many(database: Database, player: int) -> dict[str, int]:
     """By game and in all, graded or not. Only those that are not have to be counted."""
-    graded = {scope: grades.latest(database, player, scope) for scope in SCOPES}
+    try:
+        graded = {scope: grades.latest(database, player, scope) for scope in SCOPES}
+    except grades.BadSums:
+        return rounds.counts(database, player, 0)
     waiting = rounds.counts(database, player, graded[ALL].last_round)
     return {scope: graded[scope].rounds + waiting[scope] for scope in SCOPES}
 
 
-def some_rounds(database: Database, player: int, game: str, skip: int, limit: int) -> list[Past]:
-    """The rounds that follow the first `skip`, oldest first."""
-    known = min(skip, grades.latest(database, player, game).rounds)
-    after = grades.totals_after(database, player, game, known).last_round
-    return [recall(database, stored) for stored in rounds.page(database, player, after, limit, game, skip - known)]
+def some_rounds(database: Database, player: int, game: str, skip: int, limit: int) -> list[Past | None]:
+    """The rounds that follow the first `skip`, oldest first, with None for each that cannot be read."""
+    try:
+        known = min(skip, grades.latest(database, player, game).rounds)
+        after = grades.totals_after(database, player, game, known).last_round
+    except grades.BadSums:
+        known = after = 0
+    return list(map(recall, rounds.page(database, player, after, limit, game, skip - known)))
 
 
 @lru_cache(16)
-def table_rules(database: Database, settings: str) -> blackjack_rules.Rules:
-    return codec.decode(database, settings, blackjack_rules.Rules)
+def table_rules(settings: str) -> blackjack_rules.Rules:
+    return BLACKJACK_FORMAT.rules.decode(settings)
 
 
 @lru_cache(16)
-def _craps_rules(database: Database, settings: str) -> craps_rules.Rules:
-    return codec.decode(database, settings, craps_rules.Rules)
+def _craps_rules(settings: str) -> craps_rules.Rules:
+    return CRAPS_FORMAT.rules.decode(settings)
+
+
+def graded_rules(database: Database, rules: int) -> blackjack_rules.Rules:
+    """The rules that some sums refer to by their id."""
+    try:
+        return table_rules(rounds.settings(database, rules))
+    except ValueError:
+        raise grades.BadSums from None
+
+
+def same_game(rules: blackjack_rules.Rules) -> blackjack_rules.Rules:
+    """These rules without what has no bearing on how a hand is played: those that are equal then share a chart."""
+    usual = blackjack_rules.STRIP
+    return replace(rules, **{key: getattr(usual, key) for key in _NO_BEARING})

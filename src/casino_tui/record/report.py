@@ -4,7 +4,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from casino_tui.coach.standard import Standard
-from casino_tui.record.accuracy import Accuracy, accuracy
+from casino_tui.record.accuracy import Accuracy, accuracy, accuracy_by_game
+from casino_tui.record.backlog import with_sound_sums
 from casino_tui.record.fairness import Fairness, fairness
 from casino_tui.record.past import how_many
 from casino_tui.record.result import Result, trail
@@ -21,11 +22,17 @@ class Report:
     trails: Mapping[tuple[str, bool], tuple[Result, ...]]
     """By game, and by whether it is this visit's only."""
     accuracy: Mapping[Standard, Accuracy]
+    """All games of blackjack pooled."""
+    accuracy_by_game: Mapping[Standard, list[Accuracy]]
     fairness: Fairness
 
     @property
     def graded(self) -> int:
-        return self.trails[ALL, False][-1].rounds
+        return self.trails[ALL, False][-1].rounds + self.unreadable
+
+    @property
+    def unreadable(self) -> int:
+        return self.trails[ALL, False][-1].unreadable
 
     @property
     def waiting(self) -> int:
@@ -34,13 +41,18 @@ class Report:
 
 def report(database: Database, player: int, arrival: int, played: Mapping[str, int] | None = None) -> Report:
     """Rounds with an id above `arrival` are this visit's. Giving `played` saves counting a backlog again."""
-    return Report(
-        played or how_many(database, player),
-        {
-            (game, visit): trail(database, player, game, arrival * visit, _POINTS)
-            for game in SCOPES
-            for visit in (False, True)
-        },
-        {standard: accuracy(database, player, standard) for standard in Standard},
-        fairness(database, player),
-    )
+
+    def read() -> Report:
+        return Report(
+            played or how_many(database, player),
+            {
+                (game, visit): trail(database, player, game, arrival if visit else 0, _POINTS)
+                for game in SCOPES
+                for visit in (False, True)
+            },
+            {standard: accuracy(database, player, standard) for standard in Standard},
+            {standard: accuracy_by_game(database, player, standard) for standard in Standard},
+            fairness(database, player),
+        )
+
+    return with_sound_sums(database, player, read)

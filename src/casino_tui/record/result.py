@@ -23,6 +23,8 @@ class Result(NamedTuple):
     expected: float = 0.0
     mistakes: float = 0.0
     variance: float = 0.0
+    unreadable: int = 0
+    """Rounds that are in none of the above."""
 
     @property
     def luck(self) -> float:
@@ -67,9 +69,10 @@ def trail(database: Database, player: int, game: str, after: int, points: int) -
 
 def _since(start: Totals, end: Totals) -> Result:
     return Result(
-        end.rounds - start.rounds,
+        end.rounds - start.rounds - (end.unreadable - start.unreadable),
         end.net - start.net,
         end.expected - start.expected,
         end.mistakes - start.mistakes,
         end.variance - start.variance,
+        end.unreadable - start.unreadable,
     )

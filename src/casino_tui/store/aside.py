@@ -1,10 +1,15 @@
 """Using the file beside a game: from another thread, or from a command that only reports."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
+from typing import TypeVar
 
+from casino_tui.store.connection import Progress, unreported
 from casino_tui.store.database import FILE_NAME, Database
+from casino_tui.store.faults import CannotWrite
+
+T = TypeVar("T")
 
 
 @contextmanager
@@ -13,16 +18,23 @@ def for_this_thread(database: Database) -> Iterator[Database]:
     if database.folder is None:
         yield database
     else:
+        database.keep_in_place()  # or this would make an empty file where one has been moved away
         with closing(Database(database.folder)) as own:
             yield own
 
 
-def saved_or_empty(folder: Path) -> Database:
-    """The file in this folder. If there is none, an empty stand-in, so that asking about it makes nothing."""
+def report_on(folder: Path, job: Callable[[Database], T], progress: Progress = unreported) -> T:
+    """Run a job that needs only to read. It makes no file, and where nothing can be written it is run on a copy."""
     try:
         (folder / FILE_NAME).stat()
     except FileNotFoundError:
-        return Database(None)
+        with closing(Database(None)) as empty:
+            return job(empty)
     except OSError:
         pass  # Opening it says what is wrong.
-    return Database(folder)
+    try:
+        with closing(Database(folder, progress)) as database:
+            return job(database)
+    except CannotWrite:
+        with closing(Database.private_copy(folder, progress)) as copy:
+            return job(copy)

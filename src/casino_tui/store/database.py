@@ -1,119 +1,152 @@
-"""Opening the file, upgrading it, and changing it all or nothing."""
+"""The saved file: opening it, and making sure that what is saved is in the file that the next launch will open."""
 
 import errno
 import os
 import sqlite3
-import threading
-from collections.abc import Iterable, Iterator, Sequence
-from contextlib import closing, contextmanager
+from contextlib import closing, suppress
 from pathlib import Path
-from typing import Any
+from typing import NamedTuple
 
 from casino_tui.errors import StoreError
-from casino_tui.store import faults, schema
+from casino_tui.store import backup_folder, checks, copies, faults
+from casino_tui.store.connection import Connection, Progress, file_uri, unreported
+from casino_tui.store.upgrade import upgrade
 
 FILE_NAME = "casino.db"
-_WAIT_SECONDS = 5
-_CHECK_WHOLE_BYTES = 2_000_000
+CHECK_WHOLE_BYTES = 2_000_000
+"""Reading all of a larger file would slow the launch. There, damage is reported where it is met."""
+LARGE_BYTES = 20_000_000
+"""A larger file is backed up once a day at most."""
+_DAY_SECONDS = 86_400
 
 
-class Database:
-    """One connection, at which threads take turns. Every failure comes out as a `StoreError`."""
+class _OnDisk(NamedTuple):
+    """Which files have these names. Each is an inode's number, or None where there is no such file."""
 
-    def __init__(self, folder: Path | None) -> None:
+    file: int | None
+    journal: int | None
+    journal_index: int | None
+
+
+class Database(Connection):
+    def __init__(self, folder: Path | None, progress: Progress = unreported) -> None:
         """With no folder, a file that is gone when it is closed."""
         self.folder = folder
-        self._turn = threading.RLock()
-        self.path = folder / FILE_NAME if folder else None
+        self._progress = progress
+        self._opened: _OnDisk | None = None
+        self._replaced: StoreError | None = None
+        self._changes_before = 0
+        super().__init__(folder / FILE_NAME if folder else None, "")
+        if self.path:
+            self._open(self.path)
+        else:
+            upgrade(self, progress)
+        self._changes_before = -self._connection.total_changes
+
+    @classmethod
+    def private_copy(cls, folder: Path, progress: Progress = unreported) -> "Database":
+        """For a file that can only be read: a copy that can be upgraded and graded, and is gone when it is closed."""
+        path = folder / FILE_NAME
+        with closing(checks.open_to_read(path)) as file:
+            checks.check(file, path, journaled=checks.has_journal(path), most_bytes=CHECK_WHOLE_BYTES)
+            copy = cls(None, progress)
+            copy.path = path
+            try:
+                copy._become(file, "")
+            except faults.CannotWrite:
+                copy._become(file, ":memory:")  # The temporary folder is on the full disk too.
+        return copy
+
+    def close(self) -> None:
+        with self._turn, suppress(StoreError):
+            self.keep_in_place()
+        self._opened = None
+        super().close()
+
+    def back_up_if_changed(self) -> None:
+        """At the end of a visit."""
+        if not (self.folder and self.path and self._changes_before + self._connection.total_changes):
+            return
+        self.keep_in_place()
+        large = self.value("SELECT page_count * page_size FROM pragma_page_count, pragma_page_size") > LARGE_BYTES
+        if not (large and any(each.seconds_old < _DAY_SECONDS for each in backup_folder.backups(self.folder))):
+            copies.back_up(self, self.folder, self._progress)
+
+    def keep_in_place(self) -> None:
+        """If the file or its journal has been moved or deleted, save it all again. If it was replaced, refuse."""
+        if self._replaced:
+            raise self._replaced
+        if not (self.path and (opened := self._opened)):
+            return
         with self.explained():
-            if folder and self.path:
-                folder.mkdir(parents=True, exist_ok=True)
-                if not all(os.access(each, os.W_OK) for each in (folder, self.path) if each.exists()):
-                    raise PermissionError(errno.EACCES, "read-only")
-            journaled = bool(folder) and all(Path(f"{self.path}{end}").exists() for end in ("", "-wal"))
+            now = _on_disk(self.path)
+            if now.file == opened.file and not self.path.stat().st_size:
+                raise self.damaged("it has been emptied")
+            if now == opened or self._connection.in_transaction:
+                return
+            # The file that is open, wherever it is now, gets what was only in the journal.
+            self.run("PRAGMA wal_checkpoint(TRUNCATE)")
+            if now.file != opened.file:
+                self._save_again(self.path, now, opened)
+            self._changes_before += self._connection.total_changes
+            self._open(self.path)
+
+    def _save_again(self, path: Path, now: _OnDisk, opened: _OnDisk) -> None:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        # Left under these names, they would be taken for the next file's.
+        if now.journal == opened.journal:
+            checks.journal_of(path).unlink(missing_ok=True)
+        if now.journal_index == opened.journal_index:
+            checks.index_of(path).unlink(missing_ok=True)
+        if now.file is None:
+            copies.write(self, path)
+            return
+        self._replaced = faults.replaced(path, None)
+        copies.write(self, kept := copies.unused_name(path, "replaced"))
+        self._replaced = faults.replaced(path, kept)
+        raise self._replaced
+
+    def _begin(self) -> None:
+        self.keep_in_place()
+        super()._begin()
+
+    def _commit(self) -> None:
+        super()._commit()
+        self.keep_in_place()
+
+    def _open(self, path: Path) -> None:
+        self._opened = None
+        self._connection.close()
+        with faults.explaining(path):
+            path.parent.mkdir(parents=True, exist_ok=True)
+            if not all(os.access(each, os.W_OK) for each in (path.parent, path) if each.exists()):
+                raise PermissionError(errno.EACCES, "read-only")
         # Nothing is written until the file is known to be ours, whole, and of a version that we can read.
-        if journaled and self.path:
+        if journaled := checks.has_journal(path):
             # Closing a connection that may write would fold the journal into a file that we then refuse.
-            self._connect(f"{self.path.absolute().as_uri()}?mode=ro", uri=True)
-            with closing(self):
-                self._check(journaled)
-        self._connect(self.path or "")
+            with closing(checks.open_to_read(path)) as file:
+                checks.check(file, path, journaled=True, most_bytes=CHECK_WHOLE_BYTES)
+        self._connect(file_uri(path, "mode=rwc"))
         try:
             if not journaled:
-                self._check(journaled)
+                checks.check(self, path, journaled=False, most_bytes=CHECK_WHOLE_BYTES)
             self._use_journal()
-            self._upgrade()
-        except StoreError:
+            upgrade(self, self._progress, before=lambda: self._back_up_before_upgrade(path))
+            with self.explained():
+                self._opened = _on_disk(path)
+        except BaseException:
             self.close()
             raise
 
-    def close(self) -> None:
-        with self._turn:
-            self._connection.close()
+    def _back_up_before_upgrade(self, path: Path) -> None:
+        with closing(checks.open_to_read(path)) as file:
+            copies.back_up(file, path.parent, self._progress, before_upgrade=True)
 
-    def run(self, sql: str, *values: object) -> int:
-        """Run one statement. For an INSERT, the answer is the new row's id."""
-        with self.explained():
-            return self._connection.execute(sql, values).lastrowid or 0
-
-    def run_many(self, sql: str, rows: Iterable[Sequence[object]]) -> None:
-        with self.explained():
-            self._connection.executemany(sql, rows)
-
-    def rows(self, sql: str, *values: object) -> list[Any]:
-        with self.explained():
-            return self._connection.execute(sql, values).fetchall()
-
-    def value(self, sql: str, *values: object) -> Any:
-        """The first column of the first row, or None."""
-        return next((row[0] for row in self.rows(sql, *values)), None)
-
-    @contextmanager
-    def transaction(self) -> Iterator[None]:
-        """Everything inside is saved, or none of it. One inside another joins it."""
-        with self._turn:
-            if self._connection.in_transaction:
-                yield
-                return
-            self.run("BEGIN IMMEDIATE")
-            try:
-                yield
-                self.run("COMMIT")
-            finally:
-                with self.explained():
-                    self._connection.rollback()
-
-    @contextmanager
-    def explained(self) -> Iterator[None]:
-        try:
-            with self._turn:
-                yield
-        except (sqlite3.Error, OSError) as error:
-            raise faults.explain(self.path, error) from error
-        except UnicodeDecodeError:
-            # SQLite's own complaint quoted the damaged bytes.
-            raise self.damaged("it holds bytes that are not text") from None
-
-    def damaged(self, how: object) -> StoreError:
-        return faults.damaged(self.path, how)
-
-    def _connect(self, where: Path | str, *, uri: bool = False) -> None:
-        with self.explained():
-            self._connection = sqlite3.connect(
-                where, timeout=_WAIT_SECONDS, isolation_level=None, check_same_thread=False, uri=uri
-            )
-
-    def _upgrade(self) -> None:
-        if self._version() < len(schema.MIGRATIONS):
-            with self.transaction():
-                # Asked again under the lock: another window may have upgraded it meanwhile.
-                for script in schema.MIGRATIONS[self._version() :]:
-                    for statement in _statements(script):
-                        self.run(statement)
-                self.run(f"PRAGMA application_id = {schema.APPLICATION_ID}")
-                self.run(f"PRAGMA user_version = {len(schema.MIGRATIONS)}")
-        # Only now: a migration that rebuilds a table would otherwise delete every row that refers to it.
-        self.run("PRAGMA foreign_keys = ON")
+    def _become(self, file: Connection, where: str) -> None:
+        self._connection.close()
+        self._connect(where)
+        file.copy_into(self, self._progress, "Reading the saved file")
+        upgrade(self, self._progress)
 
     def _use_journal(self) -> None:
         # Two windows that both make the file can collide here, and SQLite does not wait on this one statement.
@@ -128,35 +161,13 @@ class Database:
         # A commit outlives a killed process. Waiting for the disk as well would be felt on every key.
         self.run("PRAGMA synchronous = NORMAL")
 
-    def _version(self) -> int:
-        [(version, owner, objects)] = self.rows(
-            "SELECT user_version, application_id, (SELECT count(*) FROM sqlite_master)"
-            " FROM pragma_user_version, pragma_application_id"
-        )
-        if version > len(schema.MIGRATIONS):
-            raise faults.too_new(self.path, version, len(schema.MIGRATIONS))
-        if (objects or version) and (owner != schema.APPLICATION_ID or version < 1):
-            raise self.damaged("it is not a casino-tui file")
-        return int(version)
 
-    def _check(self, journaled: bool) -> None:
-        self._version()
-        with self.explained():
-            size = self.path.stat().st_size if self.path else 0
-        # SQLite would fill a torn last page with zeros, and take a one-byte file for an empty one.
-        if not journaled and size % self.value("PRAGMA page_size"):
-            raise self.damaged("it is cut short")
-        # Reading all of a long record would slow the launch. There, damage is reported where it is met.
-        if size <= _CHECK_WHOLE_BYTES and (verdict := self.value("PRAGMA quick_check(1)")) != "ok":
-            raise self.damaged(verdict.splitlines()[-1])
+def _on_disk(path: Path) -> _OnDisk:
+    return _OnDisk(*map(_inode, (path, checks.journal_of(path), checks.index_of(path))))
 
 
-def _statements(script: str) -> Iterator[str]:
-    """One at a time, since `executescript` would commit. A trigger's body has semicolons of its own."""
-    statement = ""
-    for piece in script.split(";"):
-        statement += f"{piece};"
-        if sqlite3.complete_statement(statement):
-            yield statement
-            statement = ""
-    yield statement
+def _inode(path: Path) -> int | None:
+    try:
+        return path.stat().st_ino
+    except (FileNotFoundError, NotADirectoryError):
+        return None

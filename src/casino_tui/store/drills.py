@@ -2,16 +2,25 @@
 
 from typing import TypeVar
 
-from casino_tui.store.codec import decode, encode
+from casino_tui.store.codec import Codec
 from casino_tui.store.database import Database
+from casino_tui.store.shapes import drills
 
 T = TypeVar("T")
+SETUP = "setup"
+"""The key of a player's choices. Every other key is a drill's."""
 
 
 def load(database: Database, player: int, key: str, kind: type[T]) -> T | None:
     text = database.value("SELECT progress FROM drills WHERE player = ? AND key = ?", player, key)
-    return None if text is None else decode(database, text, kind)
+    return None if text is None else _codec(key, kind).load(database, text)
 
 
 def save(database: Database, player: int, key: str, progress: object) -> None:
-    database.run("INSERT OR REPLACE INTO drills VALUES (?, ?, ?)", player, key, encode(progress))
+    text = _codec(key, type(progress)).encode(progress)
+    with database.transaction():
+        database.run("INSERT OR REPLACE INTO drills VALUES (?, ?, ?)", player, key, text)
+
+
+def _codec(key: str, kind: type[T]) -> Codec[T]:
+    return Codec(kind, drills.Setup if key == SETUP else drills.Progress)

@@ -41,7 +41,7 @@ def latest(database: Database, hosts: Sequence[int], game: str, table: str) -> P
 def save(database: Database, place: Place, state: str, stakes: Sequence[tuple[int, Money]]) -> None:
     """`stakes` holds each seat's player and stake while a round is open, and is empty otherwise."""
     # Replacing the row gives it the highest rowid, which `latest` goes by.
-    database.run("INSERT OR REPLACE INTO games VALUES (?, ?, ?, ?)", *place, state)
+    database.run("INSERT OR REPLACE INTO games (host, game, table_name, state) VALUES (?, ?, ?, ?)", *place, state)
     database.run(f"DELETE FROM open_seats WHERE {_AT}", *place)
     database.run_many(
         "INSERT INTO open_seats (host, game, table_name, seat, player, staked) VALUES (?, ?, ?, ?, ?, ?)",

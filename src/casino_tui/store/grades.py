@@ -1,13 +1,28 @@
 """What grading has found in each player's rounds. All of it can be worked out again from the rounds themselves."""
 
 from collections.abc import Iterable
-from typing import NamedTuple
+from math import isfinite
+from typing import Annotated, Literal, NamedTuple, TypeVar
 
+import msgspec
+
+from casino_tui.blackjack.moves import Move
 from casino_tui.money import Money
 from casino_tui.store.database import Database
 
+Row = TypeVar("Row", bound=tuple[object, ...])
+HandKind = Literal["hard", "soft", "pair", "insurance"]
+Upcard = Annotated[int, msgspec.Meta(ge=1, le=10)]
+HandNumber = Annotated[int, msgspec.Meta(ge=0, le=21)]
+Happening = Literal["total", "face", "natural", "dealer-natural", "dealer-bust"]
+Sum = Annotated[float, msgspec.Meta(ge=0)]
+
 MISSES_KEPT = 500
 """For each player and standard."""
+
+
+class BadSums(Exception):
+    """Something here makes no sense, so all of that player's must be worked out again."""
 
 
 class Totals(NamedTuple):
@@ -15,47 +30,51 @@ class Totals(NamedTuple):
 
     rounds: int = 0
     last_round: int = 0
+    unreadable: int = 0
+    """Of `rounds`, those that are in no sum."""
     net: Money = 0
     expected: float = 0.0
     mistakes: float = 0.0
-    variance: float = 0.0
+    variance: Sum = 0.0
 
 
 class CellAccuracy(NamedTuple):
-    """The decisions made in one cell of the chart."""
+    """The decisions made in one cell of the chart, under one set of rules."""
 
     standard: str
-    hand_kind: str
-    hand_number: int
-    upcard: int
-    decisions: int
+    rules: int
+    hand_kind: HandKind
+    hand_number: HandNumber
+    upcard: Upcard
+    decisions: Annotated[int, msgspec.Meta(ge=1)]
     misses: int = 0
-    cost: float = 0.0
-    last_miss_rules: int | None = None
-    last_miss_move: str | None = None
-    last_miss_best: str | None = None
+    cost: Sum = 0.0
+    last_miss_round: int | None = None
+    last_miss_move: Move | None = None
+    last_miss_best: Move | None = None
 
 
 class Missed(NamedTuple):
     standard: str
     round: int
     decision: int
-    hand_kind: str
-    hand_number: int
-    upcard: int
-    cost_in_bets: float
+    rules: int
+    hand_kind: HandKind
+    hand_number: HandNumber
+    upcard: Upcard
+    cost_in_bets: Sum
 
 
 class Frequency(NamedTuple):
     """How often something happened, beside how often a fair game would have it happen."""
 
-    event: str
+    event: Happening
     number: int = 0
     """A total, a face or an upcard, where the event has one."""
     trials: int = 0
     seen: int = 0
-    expected: float = 0.0
-    variance: float = 0.0
+    expected: Sum = 0.0
+    variance: Sum = 0.0
 
 
 _TOTALS = f"SELECT {', '.join(Totals._fields)} FROM running_totals WHERE player = ? AND scope = ?"
@@ -63,20 +82,20 @@ _TOTALS = f"SELECT {', '.join(Totals._fields)} FROM running_totals WHERE player 
 
 def latest(database: Database, player: int, scope: str) -> Totals:
     found = database.rows(f"{_TOTALS} ORDER BY rounds DESC LIMIT 1", player, scope)
-    return Totals(*found[0]) if found else Totals()
+    return _checked(Totals, found)[0] if found else Totals()
 
 
 def totals_after(database: Database, player: int, scope: str, rounds: int) -> Totals:
     """As they stood after this many rounds, which must all be graded."""
     found = database.rows(f"{_TOTALS} AND rounds = ?", player, scope, rounds)
     if rounds and not found:
-        raise database.damaged("a round's grade is missing")
-    return Totals(*found[0]) if rounds else Totals()
+        raise BadSums
+    return _checked(Totals, found)[0] if rounds else Totals()
 
 
 def accuracy(database: Database, player: int, standard: str) -> list[CellAccuracy]:
     sql = f"SELECT {', '.join(CellAccuracy._fields)} FROM accuracy WHERE player = ? AND standard = ?"
-    return [CellAccuracy(*row) for row in database.rows(sql, player, standard)]
+    return _checked(CellAccuracy, database.rows(sql, player, standard))
 
 
 def misses(database: Database, player: int, standard: str, after: int) -> list[Missed]:
@@ -85,31 +104,31 @@ def misses(database: Database, player: int, standard: str, after: int) -> list[M
         f"SELECT {', '.join(Missed._fields)} FROM recent_misses WHERE player = ? AND standard = ? AND round > ?"
         " ORDER BY round, decision"
     )
-    return [Missed(*row) for row in database.rows(sql, player, standard, after)]
+    return _checked(Missed, database.rows(sql, player, standard, after))
 
 
 def frequencies(database: Database, player: int) -> list[Frequency]:
     sql = f"SELECT {', '.join(Frequency._fields)} FROM frequencies WHERE player = ?"
-    return [Frequency(*row) for row in database.rows(sql, player)]
+    return _checked(Frequency, database.rows(sql, player))
 
 
 def add_totals(database: Database, player: int, scoped: Iterable[tuple[str, Totals]]) -> None:
-    sql = "INSERT INTO running_totals VALUES (?, ?, ?, ?, ?, ?, ?, ?)"
+    sql = "INSERT INTO running_totals VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)"
     database.run_many(sql, ((player, scope, *totals) for scope, totals in scoped))
 
 
 def add_accuracy(database: Database, player: int, cells: Iterable[CellAccuracy]) -> None:
     newer = ", ".join(f"{name} = coalesce(excluded.{name}, {name})" for name in CellAccuracy._fields[-3:])
     database.run_many(
-        "INSERT INTO accuracy VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)"
-        " ON CONFLICT (player, standard, hand_kind, hand_number, upcard)"
+        "INSERT INTO accuracy VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)"
+        " ON CONFLICT (player, standard, rules, hand_kind, hand_number, upcard)"
         f" DO UPDATE SET {_summed('decisions', 'misses', 'cost')}, {newer}",
         ((player, *cell) for cell in cells),
     )
 
 
 def add_misses(database: Database, player: int, missed: list[Missed]) -> None:
-    sql = "INSERT INTO recent_misses VALUES (?, ?, ?, ?, ?, ?, ?, ?)"
+    sql = "INSERT INTO recent_misses VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)"
     database.run_many(sql, ((player, *miss) for miss in missed))
     theirs = "FROM recent_misses WHERE player = ?1 AND standard = ?2"
     database.run_many(
@@ -125,6 +144,21 @@ def add_frequencies(database: Database, player: int, counted: Iterable[Frequency
         f" DO UPDATE SET {_summed('trials', 'seen', 'expected', 'variance')}",
         ((player, *each) for each in counted),
     )
+
+
+def forget(database: Database, player: int) -> None:
+    with database.transaction():
+        for table in ("running_totals", "accuracy", "recent_misses", "frequencies"):
+            database.run(f"DELETE FROM {table} WHERE player = ?", player)
+
+
+def _checked(kind: type[Row], rows: list[tuple[object, ...]]) -> list[Row]:
+    if any(isinstance(cell, float) and not isfinite(cell) for row in rows for cell in row):
+        raise BadSums
+    try:
+        return [msgspec.convert(row, kind) for row in rows]
+    except msgspec.ValidationError:
+        raise BadSums from None
 
 
 def _summed(*columns: str) -> str:

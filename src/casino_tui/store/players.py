@@ -44,6 +44,8 @@ def create(database: Database, name: str) -> Player:
 
 
 def see(database: Database, player: int) -> None:
+    if (last := last_seen(database)) and last.id == player and database.value("SELECT max(last_seen) FROM players"):
+        return  # A visit that only looks changes nothing, and needs no backup.
     # Later than everyone else, even if the clock has been put back.
     latest = database.value("SELECT max(last_seen) FROM players")
     database.run("UPDATE players SET last_seen = ? WHERE id = ?", max(time.time(), latest + 0.001), player)

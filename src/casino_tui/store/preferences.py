@@ -18,4 +18,5 @@ def load(database: Database, player: int) -> dict[str, Any]:
 
 
 def save(database: Database, player: int, key: str, value: object) -> None:
-    database.run("INSERT OR REPLACE INTO preferences VALUES (?, ?, ?)", player, key, json.dumps(value))
+    with database.transaction():
+        database.run("INSERT OR REPLACE INTO preferences VALUES (?, ?, ?)", player, key, json.dumps(value))

@@ -1,6 +1,7 @@
 """Finished rounds, and each player's result in them."""
 
 import time
+import zlib
 from collections.abc import Iterable
 from typing import NamedTuple
 
@@ -14,6 +15,7 @@ SCOPES = (ALL, "blackjack", "craps")
 
 class Result(NamedTuple):
     player: int
+    seat: int
     stake: Money
     net: Money
     balance: Money
@@ -29,10 +31,15 @@ class Stored(NamedTuple):
     rules: int
     settings: str
     play: str
+    checksum: int | None
     seat: int
     stake: Money
     net: Money
     balance: Money
+
+    @property
+    def intact(self) -> bool:
+        return isinstance(self.play, str) and self.checksum == zlib.crc32(self.play.encode())
 
 
 class Tally(NamedTuple):
@@ -43,13 +50,13 @@ class Tally(NamedTuple):
 
 
 def add(database: Database, game: str, settings: str, play: str, results: Iterable[Result]) -> None:
-    """Keep a round, with its results in seat order."""
     rules = database.value("SELECT id FROM rules WHERE game = ? AND settings = ?", game, settings)
     rules = rules or database.run("INSERT INTO rules (game, settings) VALUES (?, ?)", game, settings)
-    number = database.run("INSERT INTO rounds (at, rules, play) VALUES (?, ?, ?)", time.time(), rules, play)
+    sql = "INSERT INTO rounds (at, rules, play, checksum) VALUES (?, ?, ?, ?)"
+    number = database.run(sql, time.time(), rules, play, zlib.crc32(play.encode()))
     database.run_many(
-        "INSERT INTO results (round, seat, game, player, stake, net, balance) VALUES (?, ?, ?, ?, ?, ?, ?)",
-        ((number, seat, game, *result) for seat, result in enumerate(results)),
+        "INSERT INTO results (round, game, player, seat, stake, net, balance) VALUES (?, ?, ?, ?, ?, ?, ?)",
+        ((number, game, *result) for result in results),
     )
 
 
@@ -65,20 +72,29 @@ def tallies(database: Database, player: int, after: int) -> list[Tally]:
 
 def counts(database: Database, player: int, after: int) -> dict[str, int]:
     """By game and in all, in one pass: GROUP BY would sort every row first."""
-    sql = "SELECT count(*), total(game = 'craps') FROM results WHERE player = ? AND round > ?"
-    [(every, craps)] = database.rows(sql, player, after)
-    return {ALL: every, "blackjack": every - int(craps), "craps": int(craps)}
+    sums = ", ".join(f"total(game = '{game}')" for game in SCOPES[1:])
+    [found] = database.rows(f"SELECT count(*), {sums} FROM results WHERE player = ? AND round > ?", player, after)
+    return dict(zip(SCOPES, map(int, found), strict=True))
 
 
 def page(database: Database, player: int, after: int, limit: int, game: str = ALL, skip: int = 0) -> list[Stored]:
     """The player's next rounds, oldest first."""
     sql = (
-        "SELECT round, at, theirs.game, rules, settings, play, seat, stake, net, balance"
+        "SELECT round, at, theirs.game, rules, settings, play, checksum, seat, stake, net, balance"
         f" FROM (SELECT * FROM results WHERE player = ?1 AND round > ?2 AND ?3 IN (game, '{ALL}')"
         " ORDER BY round LIMIT ?4 OFFSET ?5) AS theirs"
-        " JOIN rounds ON rounds.id = round JOIN rules ON rules.id = rounds.rules ORDER BY round"
+        " LEFT JOIN rounds ON rounds.id = round LEFT JOIN rules ON rules.id = rounds.rules ORDER BY round"
     )
     return [Stored(*row) for row in database.rows(sql, player, after, game, limit, skip)]
+
+
+def damaged(database: Database, player: int, latest: int) -> int:
+    """How many of the player's latest rounds no longer match their checksums."""
+    sql = (
+        "SELECT count(*) FROM (SELECT round FROM results WHERE player = ? ORDER BY round DESC LIMIT ?)"
+        " LEFT JOIN rounds ON id = round WHERE checksum IS NOT crc32(coalesce(CAST(play AS BLOB), x''))"
+    )
+    return int(database.value(sql, player, latest))
 
 
 def settings(database: Database, rules: int) -> str:

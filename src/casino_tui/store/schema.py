@@ -1,5 +1,10 @@
 """The saved file's format. docs/stored-data.md describes it."""
 
+from collections.abc import Callable, Iterable
+from typing import NamedTuple
+
+from casino_tui.store.connection import Connection
+
 APPLICATION_ID = 0x436F636F  # "Coco"
 
 _VERSION_1 = """
@@ -116,5 +121,81 @@ CREATE TABLE drills (
 ) WITHOUT ROWID;
 """
 
-MIGRATIONS: tuple[str, ...] = (_VERSION_1,)
-"""The script at index N takes a file from version N to N + 1. A released one never changes: add another."""
+# The new column of `games` makes every save fail in a window that still runs the release before.
+# The sums are dropped, since they can be worked out again, and now go by the rules that were played under.
+_VERSION_2 = """
+ALTER TABLE rounds ADD COLUMN checksum INTEGER;
+ALTER TABLE games ADD COLUMN format INTEGER NOT NULL DEFAULT 2;
+DROP TABLE running_totals;
+DROP TABLE accuracy;
+DROP TABLE recent_misses;
+DELETE FROM frequencies;
+CREATE TABLE running_totals (
+    player INTEGER NOT NULL REFERENCES players ON DELETE CASCADE,
+    scope TEXT NOT NULL,
+    rounds INTEGER NOT NULL,
+    last_round INTEGER NOT NULL,
+    unreadable INTEGER NOT NULL,
+    net INTEGER NOT NULL,
+    expected REAL NOT NULL,
+    mistakes REAL NOT NULL,
+    variance REAL NOT NULL,
+    PRIMARY KEY (player, scope, rounds)
+) WITHOUT ROWID;
+CREATE TABLE accuracy (
+    player INTEGER NOT NULL REFERENCES players ON DELETE CASCADE,
+    standard TEXT NOT NULL,
+    rules INTEGER NOT NULL,
+    hand_kind TEXT NOT NULL,
+    hand_number INTEGER NOT NULL,
+    upcard INTEGER NOT NULL,
+    decisions INTEGER NOT NULL,
+    misses INTEGER NOT NULL,
+    cost REAL NOT NULL,
+    last_miss_round INTEGER,
+    last_miss_move TEXT,
+    last_miss_best TEXT,
+    PRIMARY KEY (player, standard, rules, hand_kind, hand_number, upcard)
+) WITHOUT ROWID;
+CREATE TABLE recent_misses (
+    player INTEGER NOT NULL REFERENCES players ON DELETE CASCADE,
+    standard TEXT NOT NULL,
+    round INTEGER NOT NULL,
+    decision INTEGER NOT NULL,
+    rules INTEGER NOT NULL,
+    hand_kind TEXT NOT NULL,
+    hand_number INTEGER NOT NULL,
+    upcard INTEGER NOT NULL,
+    cost_in_bets REAL NOT NULL,
+    PRIMARY KEY (player, standard, round, decision)
+) WITHOUT ROWID;
+CREATE TABLE count_checks (
+    player INTEGER NOT NULL REFERENCES players ON DELETE CASCADE,
+    at REAL NOT NULL,
+    count TEXT NOT NULL,
+    running_count REAL NOT NULL,
+    answer REAL NOT NULL
+);
+CREATE TABLE challenges (
+    player INTEGER NOT NULL REFERENCES players ON DELETE CASCADE,
+    key TEXT NOT NULL,
+    state TEXT NOT NULL,
+    PRIMARY KEY (player, key)
+) WITHOUT ROWID;
+"""
+
+
+class Migration(NamedTuple):
+    script: str
+    rewrite: Callable[[Connection], Iterable[tuple[int, int]]] = lambda file: ()
+    """What SQL cannot do. It runs after the script, and says from time to time how much is done, of how much."""
+
+
+def _rewrite_version_1(file: Connection) -> Iterable[tuple[int, int]]:
+    from casino_tui.store.version_1.rows import rewrite
+
+    return rewrite(file)
+
+
+MIGRATIONS: tuple[Migration, ...] = (Migration(_VERSION_1), Migration(_VERSION_2, _rewrite_version_1))
+"""The one at index N takes a file from version N to N + 1. A released one never changes: add another."""

@@ -202,3 +202,7 @@ def backlog(graded: int, played: int) -> str:
 def invitation(games: Sequence[str], visit: bool) -> str:
     keys = " or ".join(f"{GAME_KEYS[game]} for {game}" for game in games)
     return f"Nothing here {'from this visit' if visit else 'yet'}. Press {keys}, and take a seat."
+
+
+def unreadable(rounds: int) -> str:
+    return f"{counted(rounds, 'round')} could not be read, since the saved file is damaged there. The rest is whole."

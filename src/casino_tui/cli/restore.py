@@ -1,0 +1,28 @@
+"""`casino-tui restore`."""
+
+import json
+from pathlib import Path
+
+import click
+
+from casino_tui.cli.options import json_option
+from casino_tui.cli.progress import progress_bar
+from casino_tui.folders import data_folder
+from casino_tui.store import backup_folder, restoring
+from casino_tui.words.record.backups import restored
+
+
+@click.command()
+@click.argument("file", type=click.Path(path_type=Path, readable=False), required=False)
+@json_option
+def restore(file: Path | None, as_json: bool) -> None:
+    """Put a copy in the saved file's place.
+
+    It is FILE, or else the newest good automatic backup. The file that it replaces is kept under another name.
+    """
+    done = restoring.restore(data_folder(), file, progress_bar)
+    if as_json:
+        copy, kept = done.copy, done.kept and str(done.kept)
+        click.echo(json.dumps({"file": str(copy.path), "rounds": copy.rounds, "players": copy.players, "kept": kept}))
+    else:
+        click.echo("\n".join(restored(done, backup_folder.backups(data_folder()))))

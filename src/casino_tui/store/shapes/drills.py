@@ -1,0 +1,25 @@
+"""A player's choices for the drills, and their progress in one."""
+
+from casino_tui.store.shapes import Natural, Shape
+
+
+class Setup(Shape):
+    table: str
+    hands: str
+    system: str
+    pace: str
+
+
+class Memory(Shape):
+    level: Natural
+    due: int
+    cost: float | None
+
+
+class Progress(Shape):
+    asked: Natural
+    right: Natural
+    streak: Natural
+    best_streak: Natural
+    last_round: Natural
+    memories: dict[str, Memory]
