@@ -1,9 +1,14 @@
-import pytest
+from contextlib import suppress
 
-from casino_tui.casino.tables import TABLES
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from casino_tui.casino.games import GAMES
 from casino_tui.errors import Refused
 from casino_tui.money import COCONUT
 
+TABLES = {name: game.tables for name, game in GAMES.items()}
 STRIP = TABLES["blackjack"]["strip"]
 
 
@@ -20,6 +25,53 @@ def test_every_value_reads_back_as_it_is_written(game):
 def test_keys_and_values_are_read_as_people_type_them():
     rules = STRIP.changed({" Max-Bet ": "2k", "DEALER": " H17 ", "peek": "No", "penetration": "50%"})
     assert (rules.max_bet, rules.dealer, rules.peek, rules.penetration) == (2000 * COCONUT, "h17", False, 0.5)
+
+
+@pytest.mark.parametrize(
+    ("game", "typed", "meant"),
+    [
+        ("blackjack", "das=no", "double_after_split=false"),
+        ("blackjack", "RSA=true", "resplit_aces=true"),
+        ("blackjack", "h17=true", "dealer=h17"),
+        ("blackjack", "dealer=Hits soft 17", "dealer=h17"),
+        ("blackjack", "surrender=none", "surrender=false"),
+        ("blackjack", "surrender=late", "surrender=true peek=true"),
+        ("blackjack", "surrender=Early", "surrender=true peek=false"),
+        ("blackjack", "blackjack_pays=6/5", "blackjack_pays=6:5"),
+        ("blackjack", "bj=6 to 5", "blackjack_pays=6:5"),
+        ("blackjack", "pen=80", "penetration=0.8"),
+        ("blackjack", "csm=yes", "shuffle=every-round"),
+        ("craps", "odds=10x", "odds=10"),
+        ("craps", "odds=3-4-5x", "odds=3-4-5"),
+        ("craps", "vig=up front", "vig=up-front"),
+        ("craps", "min=25", "min_bet=25"),
+    ],
+)
+def test_short_names(game, typed, meant):
+    spelled = TABLES[game]["strip"].spelled_out(dict([typed.split("=")]))
+    assert spelled == dict(each.split("=") for each in meant.split())
+
+
+@pytest.mark.parametrize("game", TABLES)
+def test_a_players_words_for_a_value_can_be_typed_back(game):
+    rules = TABLES[game]["strip"]
+    for setting in rules.SETTINGS:
+        for step in setting.steps:
+            assert rules.spelled_out({setting.key: setting.spoken(step)}) == {setting.key: step}
+
+
+def test_changes_that_disagree_are_refused_with_both_readings():
+    with pytest.raises(Refused, match="peek=true, and the other peek=false"):
+        STRIP.changed({"surrender": "late", "peek": "no"})
+
+
+@given(st.data())
+def test_any_change_gives_rules_or_a_refusal(data):
+    rules = data.draw(st.sampled_from([tables["strip"] for tables in TABLES.values()]))
+    keys = st.sampled_from([*rules.settings(), *rules.SHORTHANDS]) | st.text()
+    with suppress(Refused):
+        changed = rules.changed(data.draw(st.dictionaries(keys, st.text() | st.text("0123456789x:/-.% "), max_size=2)))
+        assert rules.changed(changed.settings()) == changed
 
 
 def test_limits_are_checked_together():

@@ -142,6 +142,18 @@ class TableRules:
             values[key] = setting.parse(text)
         return replace(self, **values)
 
+    @property
+    def rule_string(self) -> str:
+        """The game in its players' shorthand, if they have one."""
+        return ""
+
+    @classmethod
+    def read_rule_string(cls, text: str) -> dict[str, str]:
+        """The changes that make any table into the game that a rule string describes."""
+        raise Refused(
+            f"A rule string like {quoted(text)} describes blackjack only. Change this game's settings by name."
+        )
+
     @classmethod
     def has_setting(cls, typed: str) -> bool:
         return cls._setting(setting_key(typed)) is not None or setting_key(typed) in cls.SHORTHANDS

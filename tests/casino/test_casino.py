@@ -6,6 +6,7 @@ import pytest
 
 from casino_tui.casino.casino import Casino
 from casino_tui.casino.games import BLACKJACK, CRAPS
+from casino_tui.casino.tables import TableRequest
 from casino_tui.chance import Chance
 from casino_tui.errors import Refused
 from tests.support.casino import opened, play
@@ -24,7 +25,7 @@ def test_the_table_is_coconut_at_first_and_then_the_one_last_played(home):
 def test_an_edited_table_is_kept_and_a_flag_is_for_one_visit(home):
     with opened(home) as casino:
         casino.edit("blackjack", casino.rules(BLACKJACK, "strip").changed({"decks": "1"}))
-        casino.ask_for(["craps", "blackjack"], "Ann", "downtown", {"odds": "2", "min_bet": "25"})
+        casino.ask_for([CRAPS, BLACKJACK], "Ann", TableRequest("downtown", changes=(("odds", "2"), ("min_bet", "25"))))
         assert casino.sit(CRAPS).view.rules.odds == "2"
         assert casino.sit(BLACKJACK).view.rules.min_bet == 25_00
     with opened(home) as casino:
@@ -33,7 +34,7 @@ def test_an_edited_table_is_kept_and_a_flag_is_for_one_visit(home):
 
 def test_a_setting_of_the_other_game_is_refused(home):
     with opened(home) as casino, pytest.raises(Refused, match='no setting "decks"'):
-        casino.ask_for(["craps"], "Ann", None, {"decks": "1"})
+        casino.ask_for([CRAPS], "Ann", TableRequest(changes=(("decks", "1"),)))
 
 
 def test_the_look_is_everyones_and_the_coach_is_each_players_own(home):

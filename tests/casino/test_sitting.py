@@ -7,6 +7,7 @@ import pytest
 from benchmarks.kills import unbalanced
 from casino_tui.blackjack.state import Kind
 from casino_tui.casino.games import BLACKJACK, CRAPS, GAMES
+from casino_tui.casino.tables import TableRequest
 from casino_tui.errors import Refused
 from tests.support.blackjack import NAMES, random_command, random_rules
 from tests.support.casino import balances, contents, opened, play, seated, sql
@@ -39,7 +40,7 @@ def test_a_bet_not_yet_in_play_comes_back(home, game, table, script):
 )
 def test_a_round_in_play_resumes_at_its_own_table_under_its_own_settings(home, game, table, script):
     with opened(home, cards="8 A 8 9 2", dice="22 23") as casino:
-        casino.ask_for([game], "Ann", table, {"max_bet": "77"})
+        casino.ask_for([GAMES[game]], "Ann", TableRequest(table, changes=(("max_bet", "77"),)))
         left = casino.sit(GAMES[game])
         play(left, script)
         left.leave()

@@ -24,7 +24,7 @@ WRONG_CALLS = {
     "play craps '\x1b[2J'": "extra argument",
     "play --balance 0": "Zero",
     "play --balance=-5": "negative",
-    "play --table vegas": "'vegas' is not one of",
+    "play --table vegas": 'no table "vegas"',
     "play --speed warp": "'warp' is not one of",
     "play --seed one": "not a valid integer",
     "play --set decks": "KEY=VALUE",
@@ -37,7 +37,6 @@ WRONG_CALLS = {
     "play --player ''": "at least one character",
     "play --player 'a\x1bb'": "control characters",
     "play --player Ann --player ANN": "named twice",
-    "play craps --player Ann --player Bob": "one player",
     "play" + "".join(f" --player {name}" for name in "ABCDEF"): "seats 5",
     "edge": "Missing argument",
 }

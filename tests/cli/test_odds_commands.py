@@ -104,3 +104,28 @@ def test_a_latin_1_terminal_with_no_colour_gets_plain_text():
     assert b"-0.3643" in raw
     assert raw.isascii()
     assert not set(b"?\x1b") & set(raw)
+
+
+def test_odds_shows_the_hand_that_it_took():
+    assert printed("odds soft 18 vs 9").startswith("A 7 (soft 18) against a 9")
+    assert printed("odds A,7 vs 9 --json") == printed("odds soft 18 --vs 9 --json")
+    assert "dealer shows" in printed("odds A7", status=2)
+    assert "9 (after vs) or T (--vs)" in printed("odds A7 vs 9 --vs T", status=2)
+
+
+@pytest.mark.parametrize("command", ["edge blackjack", "odds T 6 vs T", "chart"])
+def test_an_answer_says_which_surrender_it_is_for(command):
+    late, early = (" ".join(printed(f"{command} --table strip --set peek={peek}").split()) for peek in ("yes", "no"))
+    assert ("late surrender" in late, "early" in late) == (True, False)
+    assert ("early surrender" in early, "late" in early) == (True, False)
+
+
+def test_no_surrender_against_an_ace_in_the_odds():
+    edge = json.loads(printed("edge blackjack --rules '6D S17 DAS ENHC ES10' --json"))
+    assert edge["house_edge"] == pytest.approx(0.002634381149)
+    assert "surrender" not in json.loads(printed("odds T 6 vs A --table europe --json"))["ev"]
+
+
+def test_side_bets_have_an_edge_where_they_are_offered():
+    assert json.loads(printed("edge blackjack --table strip --json"))["side_bets"].keys() == {"pairs", "21+3"}
+    assert "side_bets" not in json.loads(printed("edge blackjack --table downtown --json"))

@@ -175,3 +175,20 @@ def test_output_that_cannot_be_written_is_one_message():
     with Path("/dev/full").open("wb") as full:
         done = subprocess.run([*PLAY, "craps"], input=b"", stdout=full, stderr=subprocess.PIPE)
     assert (done.returncode, len(done.stderr.splitlines())) == (1, 1)
+
+
+class Terminal(io.BytesIO):
+    def isatty(self):
+        return True
+
+
+@pytest.mark.parametrize("game", ["blackjack --cards 'T 9 T 8'", "craps --dice 22"])
+def test_a_number_adds_to_the_bet_and_an_empty_line_plays_at_a_terminal_only(game):
+    *_, typed = answers(game, Terminal(b"5\n\n"))
+    *_, piped = answers(game, b"5\n\n")
+    assert (typed["phase"], typed["players"][0]["on_table"]) == ("playing", 10)
+    assert (piped["phase"], piped["ok"], piped["players"][0]["on_table"]) == ("betting", False, 10)
+
+
+def test_a_full_craps_table_refuses_a_bare_number():
+    assert not answers("craps --table strip --practice", "10")[-1]["ok"]

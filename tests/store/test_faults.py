@@ -84,7 +84,7 @@ def test_another_programs_database_is_left_as_it_is(home):
         ("craps", "UPDATE games SET state = replace(state, 'strip', 'strap')"),
         ("craps", "UPDATE preferences SET value = '{'"),
         ("craps", "UPDATE preferences SET value = '7'"),
-        ("craps", "UPDATE preferences SET value = replace(value, 'strip', 'strap')"),
+        ("craps", "UPDATE preferences SET value = replace(value, 'craps', 'cramps')"),
         ("craps", """INSERT INTO preferences VALUES (1, 'edits', '{"craps/strip": {"odds": 0}}')"""),
     ],
 )

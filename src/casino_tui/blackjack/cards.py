@@ -1,5 +1,6 @@
 """Cards, and what they add up to."""
 
+import unicodedata
 from collections import Counter
 from collections.abc import Iterable
 from functools import cache
@@ -20,6 +21,8 @@ ACE = 1
 TEN = 10
 
 _VALUES = {rank: min(index + 1, TEN) for index, rank in enumerate(RANKS)}
+# Phones and chat programs put U+FE0F or U+FE0E after a suit, to say how it is drawn.
+_SUIT_SIGNS = str.maketrans("♠♥♦♣♤♡♢♧❤", f"{SUITS}{SUITS}H", "\ufe0e\ufe0f")
 
 
 class Total(NamedTuple):
@@ -52,11 +55,16 @@ def full_shoe(decks: int) -> Counts:
     return tuple(count * decks for count in count_values(DECK))
 
 
+def plain_cards(text: str) -> str:
+    """Text in capitals, with letters for the suits' signs."""
+    return unicodedata.normalize("NFKC", text).upper().translate(_SUIT_SIGNS)
+
+
 def parse_cards(text: str) -> tuple[str, ...]:
     """Read cards written as "A 9 KH 10". Each comes back as a rank, with its suit if it had one."""
     cards = []
     for word in text.replace(",", " ").split():
-        card = word.upper().replace("10", "T").translate(str.maketrans("♠♥♦♣", SUITS))
+        card = plain_cards(word).replace("10", "T")
         if card not in DECK and card not in _VALUES:
             raise Refused(
                 f"{quoted(word)} is not a card: write A, 2 to 10, T, J, Q or K, then S, H, D or C if you like."

@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from fractions import Fraction
 from typing import ClassVar, Literal
 
+from casino_tui.blackjack import rule_strings
 from casino_tui.blackjack.cards import ACE, Total
 from casino_tui.errors import Refused, quoted
 from casino_tui.money import COCONUT, MAX_AMOUNT
@@ -119,7 +120,7 @@ _SETTINGS = (
     switch("side_bets", "Side bets", "Pairs and 21+3, on your first two cards.", short_keys="sidebets"),
 )
 _LATE = {"surrender": "true", "peek": "true"}
-_EARLY = {"surrender": "true", "peek": "false", "surrender_against_ace": "true"}
+_EARLY = {"surrender": "true", "peek": "false"}
 _EARLY_BUT_ACE = _EARLY | {"surrender_against_ace": "false"}
 
 
@@ -155,6 +156,14 @@ class Rules(TableRules):
     shuffle: Literal["cut-card", "every-round"] = "cut-card"
     others: int = 0
     side_bets: bool = False
+
+    @property
+    def rule_string(self) -> str:
+        return rule_strings.write(self.settings())
+
+    @classmethod
+    def read_rule_string(cls, text: str) -> dict[str, str]:
+        return rule_strings.read(text)
 
     @property
     def natural_pays(self) -> Fraction:

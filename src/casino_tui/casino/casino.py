@@ -1,18 +1,18 @@
 """One visit: who is here, what they prefer, and which table they sit at."""
 
 from collections import Counter
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from pathlib import Path
 from typing import Any, cast
 
 from casino_tui.casino import preferences
-from casino_tui.casino.games import AnyGame, AnySitting, CasinoGame, RulesT, SittingT
+from casino_tui.casino.games import FIRST_TABLE, GAMES, AnyGame, AnySitting, CasinoGame, RulesT, SittingT
 from casino_tui.casino.party import Party
-from casino_tui.casino.tables import FIRST_TABLE, TABLES
+from casino_tui.casino.tables import TableRequest, tables_of, usual_rules
 from casino_tui.chance import Chance
 from casino_tui.errors import Refused, quoted
-from casino_tui.settings import TableRules, setting_key, suggestion
+from casino_tui.settings import TableRules
 from casino_tui.store import rounds
 from casino_tui.store.database import Database
 from casino_tui.table import Phase
@@ -30,6 +30,8 @@ class Casino:
         self._tables_opened: Counter[str] = Counter()
         self._asked_table: dict[str, str] = {}
         self._asked_changes: dict[str, dict[str, str]] = {}
+        self._visit_tables: dict[tuple[str, str], TableRules] = {}
+        """By game and name: files from elsewhere, and tables saved in practice."""
         self._asked_preferences: dict[str, Any] = {}
         self._preferences: dict[int | None, preferences.Preferences] = {}
 
@@ -56,51 +58,123 @@ class Casino:
             self._asked_preferences = {key: was for key, was in self._asked_preferences.items() if key not in changes}
         self._preferences.clear()
 
-    def ask_for(self, games: Sequence[str], name: str, table: str | None, changes: Mapping[str, str]) -> None:
-        """A table and settings for this visit only. Each change goes to the games that have such a setting."""
-        known = {game: TABLES[game][FIRST_TABLE].settings() for game in games}
-        for typed in changes:
-            if not any(setting_key(typed) in keys for keys in known.values()):
-                every = {key: None for keys in known.values() for key in keys}
-                raise Refused(f"There is no setting {quoted(typed)}. {suggestion(setting_key(typed), every)}")
+    def ask_for(self, games: Sequence[AnyGame], name: str, request: TableRequest) -> None:
+        """A table and settings for this visit only."""
         player = self.party.find(name)
         last = preferences.load(self.database, player.id).tables if player else {}
-        for game, keys in known.items():
-            own = {typed: text for typed, text in changes.items() if setting_key(typed) in keys}
-            if table or own:
-                chosen = self._asked_table[game] = table or last.get(game, FIRST_TABLE)
-            if own:
-                TABLES[game][chosen].changed(own)  # Refused now, not on sitting down.
-                self._asked_changes[f"{game}/{chosen}"] = own
+        for game, (table, changes) in request.resolve(games).items():
+            if not (table or changes):
+                continue
+            table = table or usual_rules(game, last.get(game.name, FIRST_TABLE)) or game.tables[FIRST_TABLE]
+            self._asked_table[game.name] = table.name
+            if table != usual_rules(game, table.name):
+                self._visit_tables[game.name, table.name] = table
+            if changes:
+                table.changed(changes)  # Refused now, not on sitting down.
+                self._asked_changes[f"{game.name}/{table.name}"] = changes
+
+    def tables(self, game: CasinoGame[RulesT, AnySitting]) -> dict[str, RulesT]:
+        """Every table that can be played on this visit, without edits."""
+        visiting = {name: rules for (of, name), rules in self._visit_tables.items() if of == game.name}
+        return tables_of(game) | cast(dict[str, RulesT], visiting)
 
     def table(self, game: AnyGame) -> str:
         """The table to offer first: the one asked for, or where a round is waiting, or the one last played."""
-        if game.name in self._asked_table:
-            return self._asked_table[game.name]
         waiting = self.party.open_rounds(self.party.lead).get(game.name) if self.party.ids else None
-        if waiting and waiting.place.table in game.tables:
-            return waiting.place.table
-        return self.preferences.tables.get(game.name, FIRST_TABLE)
+        wanted = (
+            self._asked_table.get(game.name),
+            waiting and waiting.place.table,
+            self.preferences.tables.get(game.name),
+        )
+        return next((name for name in wanted if name and self._usual(game, name)), FIRST_TABLE)
 
     def rules(self, game: CasinoGame[RulesT, AnySitting], table: str) -> RulesT:
-        """The table's rules, with the changes asked for on this visit or else the player's edits."""
-        place = f"{game.name}/{table}"
-        return game.tables[table].changed(self._asked_changes.get(place) or self.preferences.edits.get(place, {}))
+        """The table's rules, with the changes asked for on this visit or else the player's edits.
+
+        A table whose file has gone gives way to the first table.
+        """
+        usual = self._usual(game, table) or game.tables[FIRST_TABLE]
+        place = f"{game.name}/{usual.name}"
+        edits = {} if (game.name, usual.name) in self._visit_tables else self.preferences.edits.get(place, {})
+        try:
+            return usual.changed(self._asked_changes.get(place) or edits)
+        except Refused:
+            return usual  # Its file now has limits that the edits do not fit.
+
+    def edits_set_aside(self, game: str, table: str) -> dict[str, str]:
+        """The player's edits to a table, if they have given way to changes asked for on this visit."""
+        place = f"{game}/{table}"
+        return self.preferences.edits.get(place, {}) if place in self._asked_changes else {}
 
     def edit(self, game: str, rules: TableRules) -> None:
-        self.prefer(edits=self.preferences.edits | {f"{game}/{rules.name}": edits(game, rules)})
-        self._asked_changes.pop(f"{game}/{rules.name}", None)
+        place, changes = f"{game}/{rules.name}", rules.differences(self._usual(GAMES[game], rules.name) or rules)
+        if (game, rules.name) in self._visit_tables:
+            self._asked_changes[place] = changes
+        else:
+            self.prefer(edits=self.preferences.edits | {place: changes})
+            self._asked_changes.pop(place, None)
+
+    def owns_table(self, name: str) -> bool:
+        """Whether it is one of the user's files, which can be renamed and deleted."""
+        from casino_tui.casino import table_files
+
+        return not self.practice and name in table_files.own_paths()
+
+    def save_table(self, game: AnyGame, rules: TableRules, name: str) -> str:
+        """Keep these rules as a table of their own, and give its name. The table they came from loses its edits.
+
+        A name that is taken is refused, unless it is the table's own. In practice, the table lasts for the visit.
+        """
+        from casino_tui.casino import table_files
+
+        saved = replace(rules, name=self._free_name(name, rules.name))
+        if self.practice:
+            self._visit_tables[game.name, saved.name] = saved
+        else:
+            table_files.write(game, saved)
+            self._visit_tables.pop((game.name, saved.name), None)
+        self._move_edits(game, saved.name, None)
+        self.edit(game.name, self._usual(game, rules.name) or rules)
+        return saved.name
+
+    def rename_table(self, game: AnyGame, name: str, new_name: str) -> str:
+        """Give its new name. Everyone's edits and last table follow it, and a round that is open there plays out."""
+        from casino_tui.casino import table_files
+
+        self._refuse_in_practice()
+        new_name = self._free_name(new_name, name)
+        if new_name != name:
+            with self.database.transaction():
+                self._move_edits(game, name, new_name)
+                table_files.rename(name, new_name)
+        return new_name
+
+    def delete_table(self, game: AnyGame, name: str) -> None:
+        from casino_tui.casino import table_files
+
+        self._refuse_in_practice()
+        with self.database.transaction():
+            self._move_edits(game, name, None)
+            table_files.delete(name)
 
     def sit(self, game: CasinoGame[TableRules, SittingT], table: str | None = None) -> SittingT:
         """Sit down at a table, or wherever a round is waiting."""
-        table = table or self.table(game)
+        rules = self.rules(game, table or self.table(game))
+        lasting = (game.name, rules.name) not in self._visit_tables
         # The type checker cannot see that a game's tables are of the kind that its sitting takes.
         start = cast(Callable[..., SittingT], game.sitting())
         with self.party.all_or_nothing():
-            sitting = start(self.database, self.party, self.rules(game, table), lambda: self.new_chance(game.name))
-            if sitting.view.phase is not Phase.LEFT and self.preferences.tables.get(game.name) != table:
-                self.prefer(tables=self.preferences.tables | {game.name: table})
-        self._asked_table.pop(game.name, None)
+            sitting = start(self.database, self.party, rules, lambda: self.new_chance(game.name))
+            if (
+                lasting
+                and sitting.view.phase is not Phase.LEFT
+                and self.preferences.tables.get(game.name) != rules.name
+            ):
+                self.prefer(tables=self.preferences.tables | {game.name: rules.name})
+        if lasting:
+            self._asked_table.pop(game.name, None)
+        else:
+            self._asked_table[game.name] = rules.name
         return sitting
 
     def tallies(self, player: int) -> list[rounds.Tally]:
@@ -115,8 +189,40 @@ class Casino:
         opened = self._tables_opened[game]
         return self._chance if opened == 1 else Chance.seeded(f"{self._chance.key.hex()} {game} {opened}")
 
+    def _usual(self, game: CasinoGame[RulesT, AnySitting], name: str) -> RulesT | None:
+        return game.tables.get(name) or self.tables(game).get(name)
+
+    def _free_name(self, typed: str, own: str) -> str:
+        from casino_tui.casino import table_files
+
+        name = table_files.parse_table_name(typed)
+        if name != own and (name in table_files.paths() or any(name == taken for _, taken in self._visit_tables)):
+            raise Refused(f"There is a table called {quoted(name)} already. Choose another name.")
+        return name
+
+    def _refuse_in_practice(self) -> None:
+        if self.practice:
+            raise Refused("This is practice, so saved tables stay as they are.")
+
+    def _move_edits(self, game: AnyGame, name: str, new_name: str | None) -> None:
+        """Carry everyone's edits and last table over to a new name. With none, the edits are dropped."""
+        place, new_place = f"{game.name}/{name}", f"{game.name}/{new_name}"
+        for player in self.party.everyone():
+            saved = preferences.load(self.database, player.id)
+            edits, tables = dict(saved.edits), dict(saved.tables)
+            if (moved := edits.pop(place, None)) and new_name:
+                edits[new_place] = moved
+            if new_name and tables.get(game.name) == name:
+                tables[game.name] = new_name
+            if (edits, tables) != (saved.edits, saved.tables):
+                preferences.save(self.database, player.id, {"edits": edits, "tables": tables})
+        self._preferences.clear()
+        if (asked := self._asked_changes.pop(place, None)) and new_name:
+            self._asked_changes[new_place] = asked
+        if new_name and self._asked_table.get(game.name) == name:
+            self._asked_table[game.name] = new_name
+
 
 def edits(game: str, rules: TableRules) -> dict[str, str]:
-    """The settings in which these rules differ from the table that they are named after."""
-    usual = TABLES[game][rules.name].settings()
-    return {key: text for key, text in rules.settings().items() if text != usual[key]}
+    """The settings in which these rules differ from the table that they are named after, if it is still there."""
+    return rules.differences(usual_rules(GAMES[game], rules.name) or rules)

@@ -12,6 +12,10 @@ if TYPE_CHECKING:
     from casino_tui.casino.blackjack import BlackjackSitting
     from casino_tui.casino.craps import CrapsSitting
 
+FIRST_TABLE = blackjack.COCONUT_TABLE.name
+PLAIN_TABLE = blackjack.STRIP.name
+"""It has whatever a rule string or a table file leaves out."""
+
 AnySitting: TypeAlias = "BlackjackSitting | CrapsSitting"
 RulesT = TypeVar("RulesT", bound=TableRules, covariant=True)
 SittingT = TypeVar("SittingT", bound="BlackjackSitting | CrapsSitting", covariant=True)
@@ -21,6 +25,7 @@ SittingT = TypeVar("SittingT", bound="BlackjackSitting | CrapsSitting", covarian
 class CasinoGame(Generic[RulesT, SittingT]):
     name: str
     tables: Mapping[str, RulesT]
+    """The three released tables. `tables_of` and `Casino.tables` have the rest too."""
     sitting: Callable[[], type[SittingT]]
     """It imports the game's code, which would otherwise slow the first frame."""
 

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field, fields
 from typing import Any
 
-from casino_tui.casino.tables import TABLES
+from casino_tui.casino.games import GAMES, PLAIN_TABLE
 from casino_tui.coach.standard import Standard
 from casino_tui.errors import Refused
 from casino_tui.store import preferences
@@ -70,9 +70,10 @@ def _usable(loaded: Preferences) -> bool:
         return False
     try:
         for place, changes in loaded.edits.items():
-            game, _, table = place.partition("/")
-            TABLES[game][table].changed(changes)
-        tables_known = all(table in TABLES[game] for game, table in loaded.tables.items())
+            game = place.partition("/")[0]
+            # A table's file may have gone or changed since, and that is no damage.
+            GAMES[game].tables[PLAIN_TABLE].spelled_out(changes)
+        tables_known = all(game in GAMES and isinstance(table, str) for game, table in loaded.tables.items())
     except (AttributeError, KeyError, Refused, TypeError):
         return False
     return tables_known and loaded.coach in COACH_MODES and loaded.standard in tuple(Standard)

@@ -1,7 +1,6 @@
 """`casino-tui chart`: a blackjack table's basic strategy."""
 
 import json
-from collections.abc import Sequence
 
 import click
 from rich.columns import Columns
@@ -9,9 +8,11 @@ from rich.table import Table
 from rich.text import Text
 
 from casino_tui.blackjack.cards import RANKS
-from casino_tui.blackjack.rules import TABLES
-from casino_tui.cli.options import chosen_rules, json_option, set_option, table_option
-from casino_tui.cli.printing import heading, show
+from casino_tui.casino.games import BLACKJACK
+from casino_tui.casino.tables import TableRequest
+from casino_tui.cli.chosen import choose_table
+from casino_tui.cli.options import json_option, table_options
+from casino_tui.cli.printing import show
 from casino_tui.odds.chart import Chart, basic_chart
 from casino_tui.odds.rows import ROWS, UPCARDS
 
@@ -27,22 +28,20 @@ _COLOURS = {
 
 
 @click.command()
-@table_option
-@set_option
+@table_options
 @json_option
-def chart(table: str | None, changes: Sequence[tuple[str, str]], as_json: bool) -> None:
+def chart(table: TableRequest, as_json: bool) -> None:
     """Basic strategy, worked out for a blackjack table."""
-    rules = chosen_rules(TABLES, table, changes)
-    basic = basic_chart(rules)
+    chosen = choose_table(BLACKJACK, table)
+    basic = basic_chart(chosen.rules)
     if as_json:
         rows = {kind: {row.label: basic.codes(row) for row in ROWS if row.kind == kind} for kind in _KINDS}
-        click.echo(json.dumps({"upcards": _COLUMNS, **rows, "legend": basic.legend()}))
+        click.echo(json.dumps({"upcards": _COLUMNS, **rows, "legend": basic.legend(), **chosen.json_keys()}))
         return
     hard, soft, pair = (_grid(basic, kind) for kind in _KINDS)
     legend = Text("\n").join(Text.assemble(_cell(code), f" {meaning}") for code, meaning in basic.legend().items())
     show(
-        heading("Basic strategy", rules, changes)
-        + Text("\nYour hand is down the side, the dealer's upcard along the top."),
+        chosen.heading("Basic strategy") + Text("\nYour hand is down the side, the dealer's upcard along the top."),
         Columns([hard, soft], padding=(1, 4)),
         Columns([pair, Text("\n") + legend], padding=(1, 4)),
     )

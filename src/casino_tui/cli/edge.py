@@ -2,43 +2,46 @@
 
 import json
 from collections import defaultdict
-from collections.abc import Sequence
 from fractions import Fraction
 
 import click
 from rich.text import Text
 
-from casino_tui.blackjack import rules as blackjack
 from casino_tui.blackjack.cards import RANKS
-from casino_tui.cli.options import chosen_rules, json_option, set_option, table_option
-from casino_tui.cli.printing import figures, heading, show
-from casino_tui.craps import rules as craps
+from casino_tui.blackjack.side_bets import SideBet
+from casino_tui.casino.games import BLACKJACK, CRAPS, GAMES
+from casino_tui.casino.tables import TableRequest
+from casino_tui.cli.chosen import choose_table
+from casino_tui.cli.options import json_option, table_options
+from casino_tui.cli.printing import figures, show
 from casino_tui.craps.bets import BETS, title
 from casino_tui.odds.craps import edges, win_chance
 from casino_tui.odds.edge import dealer_bust_chance, house_edge, natural_chance
 from casino_tui.odds.rows import UPCARDS
+from casino_tui.odds.side_bets import side_bet_edge
+from casino_tui.words.blackjack.rules import EARLY_SURRENDER
 
 _GOOD_EDGE, _FAIR_EDGE = 0.02, 0.06
 
 
 @click.command()
-@click.argument("game", type=click.Choice(["blackjack", "craps"], case_sensitive=False))
-@table_option
-@set_option
+@click.argument("game", type=click.Choice(sorted(GAMES), case_sensitive=False))
+@table_options
 @json_option
-def edge(game: str, table: str | None, changes: Sequence[tuple[str, str]], as_json: bool) -> None:
+def edge(game: str, table: TableRequest, as_json: bool) -> None:
     """The exact house edge of a table, or of each craps bet."""
-    if game == "craps":
-        _craps(chosen_rules(craps.TABLES, table, changes), changes, as_json)
-    else:
-        _blackjack(chosen_rules(blackjack.TABLES, table, changes), changes, as_json)
+    {BLACKJACK.name: _blackjack, CRAPS.name: _craps}[game](table, as_json)
 
 
-def _blackjack(rules: blackjack.Rules, changes: Sequence[tuple[str, str]], as_json: bool) -> None:
+def _blackjack(table: TableRequest, as_json: bool) -> None:
+    chosen = choose_table(BLACKJACK, table)
+    rules = chosen.rules
     house, natural = house_edge(rules), natural_chance(rules)
     busts = {RANKS[upcard - 1]: dealer_bust_chance(rules, upcard) for upcard in UPCARDS}
+    sides = {bet: side_bet_edge(bet, rules.decks) for bet in SideBet if rules.side_bets}
     if as_json:
-        click.echo(json.dumps({"house_edge": house, "natural": natural, "dealer_busts": busts}))
+        answer = {"house_edge": house, "natural": natural, "dealer_busts": busts, **chosen.json_keys()}
+        click.echo(json.dumps({**answer, "side_bets": sides} if sides else answer))
         return
     verdict = Text.assemble(
         "House edge: ",
@@ -47,16 +50,24 @@ def _blackjack(rules: blackjack.Rules, changes: Sequence[tuple[str, str]], as_js
         " off the top of a fresh shoe.",
         f"\nA blackjack comes {natural:.2%} of the time, once in {1 / natural:.1f} hands.",
     )
+    if rules.surrender and not rules.peek:
+        verdict.append(f"\n{EARLY_SURRENDER}")
+    if sides:
+        verdict.append(
+            f"\nHouse edge on the side bets: {', '.join(f'{bet} {cost:.2%}' for bet, cost in sides.items())}."
+        )
     dealer = figures("Upcard", *busts)
     dealer.add_row("Dealer busts", *(f"{chance:.0%}" for chance in busts.values()))
-    show(heading("Blackjack", rules, changes), verdict, dealer, Text("Given that the dealer has no blackjack.", "dim"))
+    show(chosen.heading("Blackjack"), verdict, dealer, Text("Given that the dealer has no blackjack.", "dim"))
 
 
-def _craps(rules: craps.Rules, changes: Sequence[tuple[str, str]], as_json: bool) -> None:
+def _craps(request: TableRequest, as_json: bool) -> None:
+    chosen = choose_table(CRAPS, request)
+    rules = chosen.rules
     costs = edges(rules)
     chances = {name: win_chance(rules, name) for name in costs}
     if as_json:
-        click.echo(json.dumps({"bets": costs, "wins": chances}, default=float))
+        click.echo(json.dumps({"bets": costs, "wins": chances, **chosen.json_keys()}, default=float))
         return
     alike: dict[tuple[Fraction, Fraction, object], list[str]] = defaultdict(list)
     for name, cost in costs.items():
@@ -67,7 +78,7 @@ def _craps(rules: craps.Rules, changes: Sequence[tuple[str, str]], as_json: bool
         table.add_row(_named(names), f"{float(chance):.2%}", Text(f"{float(cost):.2%}", colour))
     note = "The edge is the loss per coconut put down, with a push counting as a result."
     more = "" if rules.layout == "full" else "\nThis table has the pass line only. For every bet, add --table strip."
-    show(heading("Craps", rules, changes), table, Text(note + more, "dim"))
+    show(chosen.heading("Craps"), table, Text(note + more, "dim"))
 
 
 def _named(names: list[str]) -> str:

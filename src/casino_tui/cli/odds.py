@@ -9,12 +9,15 @@ import click
 from rich.table import Table
 from rich.text import Text
 
-from casino_tui.blackjack.cards import ACE, TEN, Counts, parse_cards, value
-from casino_tui.blackjack.moves import Move
-from casino_tui.blackjack.rules import TABLES
+from casino_tui.blackjack.cards import ACE, RANKS, TEN, Card, Counts, value
+from casino_tui.blackjack.moves import Move, legal_moves
+from casino_tui.blackjack.notation import WrittenHand, parse_hand, parse_upcard, split_upcard
 from casino_tui.blackjack.view import View
-from casino_tui.cli.options import Parsed, chosen_rules, json_option, set_option, table_option
-from casino_tui.cli.printing import figures, heading, show
+from casino_tui.casino.games import BLACKJACK
+from casino_tui.casino.tables import TableRequest
+from casino_tui.cli.chosen import choose_table
+from casino_tui.cli.options import Parsed, json_option, table_options
+from casino_tui.cli.printing import figures, show
 from casino_tui.coach.advice import Advice, judge
 from casino_tui.coach.appraisal import appraise
 from casino_tui.coach.situation import situation
@@ -23,15 +26,9 @@ from casino_tui.errors import Refused, quoted
 from casino_tui.table import Phase
 from casino_tui.words.blackjack.advice import why
 from casino_tui.words.blackjack.play import hand_total, upcard_name
+from casino_tui.words.blackjack.rules import EARLY_SURRENDER
 
 MAX_SHOE = 1_000_000
-
-
-def _parse_upcard(text: str) -> str:
-    cards = parse_cards(text)
-    if len(cards) != 1:
-        raise Refused(f"{quoted(text)} is not one card: the dealer shows one, like 6 or T.")
-    return cards[0]
 
 
 def _parse_shoe(text: str) -> Counts:
@@ -47,30 +44,26 @@ def _parse_shoe(text: str) -> Counts:
 
 
 @click.command()
-@click.argument("cards", nargs=-1, required=True)
-@click.option("--vs", "upcard", type=Parsed("card", _parse_upcard), required=True, help="The dealer's upcard.")
+@click.argument("words", metavar="HAND", nargs=-1, required=True)
+@click.option("--vs", "upcard", type=Parsed("card", parse_upcard), help="The dealer's upcard.")
 @click.option(
     "--shoe",
     type=Parsed("counts", _parse_shoe),
     help="How many aces, 2s... 9s and tens there are before the deal, like 4,4,4,4,4,4,4,4,4,16. Default: a full shoe.",
 )
-@table_option
-@set_option
+@table_options
 @json_option
-def odds(
-    cards: Sequence[str],
-    upcard: str,
-    shoe: Counts | None,
-    table: str | None,
-    changes: Sequence[tuple[str, str]],
-    as_json: bool,
-) -> None:
+def odds(words: Sequence[str], upcard: Card | None, shoe: Counts | None, table: TableRequest, as_json: bool) -> None:
     """What each move is worth for a blackjack hand.
 
-    For example: casino-tui odds T 6 --vs T --table strip
+    A hand is cards (T 6, A7), a total (16, soft 18) or a pair (pair of 8s).
+
+    For example: casino-tui odds T 6 vs T --table strip
     """
-    rules = chosen_rules(TABLES, table, changes)
-    view = situation(rules, parse_cards(" ".join(cards)), upcard, shoe)
+    chosen = choose_table(BLACKJACK, table)
+    rules = chosen.rules
+    written, upcard = _read_hand(" ".join(words), upcard)
+    view = situation(rules, written.cards, upcard, shoe)
     advice, bet = judge(view, appraise(view, always_resplit=True), Standard.PERFECT), view.seat.bet
     gains = {move: worth / bet for move, worth in advice.values.items()}
     dealer = {str(total): chance for total, chance in advice.dealer.stands}
@@ -80,28 +73,47 @@ def odds(
         insurance = appraise(replace(view, phase=Phase.INSURANCE)).values[Move.INSURE] / bet
     if as_json:
         answer = {"ev": gains, "best": advice.best.move, "bust": advice.bust, "dealer": dealer, "insurance": insurance}
-        click.echo(json.dumps(answer))
+        *hand_taken, showing = (RANKS[value(card) - 1] for card in (*written.cards, upcard))
+        click.echo(json.dumps({**answer, "hand": hand_taken, "upcard": showing, **chosen.json_keys()}))
         return
     hand = f"{' '.join(view.hand.cards)} ({hand_total(view.hand)}) against {upcard_name(upcard)}"
     ends = figures("Dealer ends on", *(name.capitalize() for name in dealer))
     ends.add_row("Chance", *(f"{chance:.1%}" for chance in dealer.values()))
-    show(heading(hand, rules, changes), _moves(advice, gains), why(view, advice), ends, _notes(view, insurance))
+    notes = _notes(view, insurance, written.from_total)
+    show(chosen.heading(hand), _moves(advice, gains), why(view, advice), ends, notes)
+
+
+def _read_hand(text: str, flagged: Card | None) -> tuple[WrittenHand, Card]:
+    """The hand and the upcard, which may follow a vs or be given as --vs."""
+    hand, after = split_upcard(text)
+    upcard = flagged if after is None else parse_upcard(after)
+    if upcard is None:
+        raise Refused("Say what the dealer shows, as in: odds T 6 vs 9, or --vs 9.")
+    if flagged and flagged != upcard:
+        raise Refused(f"The dealer could be showing {upcard} (after vs) or {flagged} (--vs). Give one.")
+    return parse_hand(hand), upcard
 
 
 def _moves(advice: Advice, gains: dict[Move, float]) -> Table:
     table = figures("Move", "Gain per coconut bet", "")
     for move in sorted(gains, key=lambda move: (move is not advice.best.move, -gains[move])):
-        name = "Double (the full raise)" if advice.appraisal.command(move).amount else move.capitalize()
+        name = "Double (two more bets)" if advice.appraisal.command(move).amount else move.capitalize()
         gain = Text(f"{gains[move]:+z.4f}", "green" if gains[move] > 0 else "red")
         best = move is advice.best.move
         table.add_row(name, gain, "best" if best else "", style="bold" if best else None)
     return table
 
 
-def _notes(view: View, insurance: float | None) -> Text:
+def _notes(view: View, insurance: float | None, from_total: bool) -> Text:
     notes = [f"Exact, for the {sum(view.unseen):,} cards unseen."]
+    if from_total:
+        notes.append(
+            f"The hand was taken as {' '.join(view.hand.cards)}. Other cards of that total can differ a little."
+        )
     if view.rules.peek and value(view.dealer[0]) in (ACE, TEN):
         notes.append("The dealer has peeked, and has no blackjack.")
+    if Move.SURRENDER in legal_moves(view) and not view.rules.peek:
+        notes.append(EARLY_SURRENDER)
     if insurance is not None:
         notes.append(f"Insurance is worth {insurance:+z.4f} per coconut of the first bet, when it is offered.")
     return Text("\n".join(notes), "dim")

@@ -1,11 +1,14 @@
 """Options that several commands share."""
 
 from collections.abc import Callable, Mapping, Sequence
+from functools import wraps
 from typing import TypeVar, cast
 
 import click
+from click.shell_completion import CompletionItem
 
-from casino_tui.casino.tables import FIRST_TABLE, TABLE_NAMES
+from casino_tui.casino.games import FIRST_TABLE, GAMES
+from casino_tui.casino.tables import TableRequest, tables_of
 from casino_tui.errors import Refused, quoted
 from casino_tui.money import parse_amount
 from casino_tui.names import parse_name
@@ -39,8 +42,22 @@ def parse_change(text: str) -> tuple[str, str]:
 AMOUNT = Parsed("amount", parse_amount)
 NAME = Parsed("name", parse_name)
 
+
+def _complete_table(ctx: click.Context, _: click.Parameter, begun: str) -> list[CompletionItem]:
+    game = GAMES.get(str(ctx.params.get("game") or ctx.params.get("name")))
+    names = {name: None for each in ([game] if game else GAMES.values()) for name in tables_of(each)}
+    found = [CompletionItem(name) for name in names if name.startswith(begun.lower())]
+    return found or [CompletionItem(begun, type="file")]
+
+
 table_option = click.option(
-    "--table", type=click.Choice(TABLE_NAMES, case_sensitive=False), help="The table whose rules apply."
+    "--table",
+    metavar="NAME|FILE",
+    shell_complete=_complete_table,
+    help="The table whose rules apply: coconut, strip, downtown, another that `tables` lists, or a TOML file.",
+)
+rules_option = click.option(
+    "--rules", "rule_string", metavar="WORDS", help='A blackjack game as players write it, like "6D H17 DAS LS".'
 )
 set_option = click.option(
     "--set",
@@ -50,6 +67,18 @@ set_option = click.option(
     help="Change one of the table's settings. Repeatable.",
 )
 json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON.")
+
+
+def table_options(command: Callable[..., None]) -> Callable[..., None]:
+    """`--table`, `--rules` and `--set`, which reach the command as one argument, `table: TableRequest`."""
+
+    @wraps(command)
+    def gathered(
+        *, table: str | None, rule_string: str | None, changes: tuple[tuple[str, str], ...], **others: object
+    ) -> None:
+        command(table=TableRequest(table, rule_string, changes), **others)
+
+    return table_option(rules_option(set_option(gathered)))
 
 
 def chosen_rules(tables: Mapping[str, R], table: str | None, changes: Sequence[tuple[str, str]]) -> R:

@@ -7,39 +7,40 @@ import sys
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from functools import partial
-from typing import Any
 
 import click
 
-from casino_tui.casino.tables import TABLES
-from casino_tui.cli.arrival import Arrival, playing_options
+from casino_tui.casino.games import GAMES
 from casino_tui.cli.lines.halls import Entry, Lobby, sit_down
 from casino_tui.cli.lines.room import MAX_LINE, Answer, Room
 from casino_tui.cli.options import json_option
+from casino_tui.cli.play_options import PlayOptions, playing_options
 from casino_tui.words.visit import farewell
 
 _MARKS = {codecs.BOM_UTF8: "utf-8", codecs.BOM_UTF16_LE: "utf-16", codecs.BOM_UTF16_BE: "utf-16"}
 
 
 @click.command()
-@click.argument("game", type=click.Choice(sorted(TABLES), case_sensitive=False), required=False)
+@click.argument(
+    "name", metavar="[blackjack|craps]", type=click.Choice(sorted(GAMES), case_sensitive=False), required=False
+)
 @playing_options
 @json_option
-def play(game: str | None, as_json: bool, **options: Any) -> None:
+def play(name: str | None, as_json: bool, **_: object) -> None:
     """Play in plain lines, for screen readers, pipes and bots.
 
     Type a command a line. `help` lists what is legal now, and `quit` leaves.
     """
-    arrival = Arrival(**options)
-    with arrival.casino(game) as casino:
-        names = arrival.names(casino)
-        if game or arrival.balance:
+    options, game = PlayOptions.typed(), GAMES.get(name or "")
+    with options.casino(game) as casino:
+        names = options.names(casino)
+        if game or options.balance:
             with casino.party.all_or_nothing():
-                casino.party.admit(names, arrival.balance)
+                casino.party.admit(names, options.balance)
                 answer = sit_down(casino, game) if game else Lobby(casino).arrive()
         else:
             answer = Entry(casino, names).arrive()
-        say = partial(_say, ascii=arrival.ascii)
+        say = partial(_say, ascii=options.ascii)
         # Ctrl+C in the middle of a command may leave the room behind what is saved, so the table stays as it is.
         with suppress(KeyboardInterrupt):
             _converse(answer, say, as_json).leave()
@@ -61,7 +62,7 @@ def _converse(answer: Answer, say: Callable[[Sequence[str]], None], as_json: boo
             say([*answer.lines, answer.error, "" if answer.over else answer.room.prompt()])
         if answer.over or (line := next(lines, None)) is None:
             return answer.room
-        answer = answer.room.answer(line, coaching=not as_json)
+        answer = answer.room.answer(line, coaching=not as_json, at_terminal=sys.stdin.isatty())
 
 
 def _say(lines: Sequence[str], *, ascii: bool) -> None:

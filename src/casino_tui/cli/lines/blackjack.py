@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import Any
 
 from casino_tui.blackjack.cards import total
 from casino_tui.blackjack.moves import Command, Move, legal_moves
@@ -26,7 +25,8 @@ from casino_tui.words.grammar import listed
 _CHOICES = {"coach": COACH_MODES, "standard": tuple(each.value for each in Standard)}
 
 
-class BlackjackTable(Table):
+class BlackjackTable(Table[Event]):
+    GO = Move.DEAL
     sitting: BlackjackSitting
 
     def play(self, word: str, rest: str) -> Answer:
@@ -56,7 +56,7 @@ class BlackjackTable(Table):
         if not view.in_play:
             raise Refused("The coach speaks once the cards are dealt.")
         advice = advise(view, self._standard)
-        found: dict[str, Any] = {
+        found: dict[str, object] = {
             "best": advice.best.move,
             "ev": {move: worth / COCONUT for move, worth in advice.values.items()},
         }
@@ -89,7 +89,7 @@ class BlackjackTable(Table):
         choices = "; ".join(f"{key} {listed(values, 'or')}" for key, values in _CHOICES.items())
         return [*super().help(), *raising, f"Also: {choices}. Between rounds: join NAME, leave NAME."]
 
-    def state(self) -> dict[str, Any]:
+    def state(self) -> dict[str, object]:
         view = self.sitting.view
         return {
             "phase": view.phase,
@@ -125,7 +125,7 @@ class BlackjackTable(Table):
         return self.told(self.sitting.reseat(lambda: party.admit([name])), f"{player.name if player else name} joins.")
 
 
-def _player(seat: Seat) -> dict[str, Any]:
+def _player(seat: Seat) -> dict[str, object]:
     return {
         "name": seat.name,
         "balance": to_number(seat.balance),
@@ -135,6 +135,6 @@ def _player(seat: Seat) -> dict[str, Any]:
     }
 
 
-def _hand(hand: Hand) -> dict[str, Any]:
+def _hand(hand: Hand) -> dict[str, object]:
     points, soft = hand.total
     return {"cards": hand.cards, "total": points, "soft": soft, "bet": to_number(hand.bet), "result": hand.result}

@@ -17,7 +17,8 @@ from casino_tui.words.amounts import has
 from casino_tui.words.craps import play as words
 
 
-class CrapsTable(Table):
+class CrapsTable(Table[Event]):
+    GO = Move.ROLL
     sitting: CrapsSitting
 
     def usage(self) -> dict[str, str]:

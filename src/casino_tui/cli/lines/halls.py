@@ -4,28 +4,26 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from casino_tui.casino.casino import Casino
-from casino_tui.casino.games import GAMES
-from casino_tui.casino.tables import TABLES
+from casino_tui.casino.games import BLACKJACK, CRAPS, GAMES, AnyGame
 from casino_tui.cli.lines.blackjack import BlackjackTable
 from casino_tui.cli.lines.craps import CrapsTable
 from casino_tui.cli.lines.room import Answer, Room
 from casino_tui.cli.options import parse_change
+from casino_tui.document import slug
 from casino_tui.errors import Refused, quoted
 from casino_tui.money import format_coconuts, parse_amount
-from casino_tui.settings import suggestion
+from casino_tui.settings import TableRules, suggestion
 from casino_tui.words import visit
 from casino_tui.words.amounts import has
 from casino_tui.words.grammar import listed
 from casino_tui.words.rules import rules_aloud
 
-_CHOICES = {"1": "craps", "2": "blackjack", "3": "leave"}
-_FIRST_COMMANDS = ("bet", "deal", "roll")
-"""Typed at the rules, these sit down first."""
+_CHOICES = {str(number): choice for number, choice in enumerate([*GAMES, "leave"], 1)}
+_ROOMS: dict[AnyGame, type[BlackjackTable | CrapsTable]] = {BLACKJACK: BlackjackTable, CRAPS: CrapsTable}
 
 
-def sit_down(casino: Casino, game: str, table: str | None = None) -> Answer:
-    room = BlackjackTable if game == "blackjack" else CrapsTable
-    return room(casino, casino.sit(GAMES[game], table), lobby=lambda: Lobby(casino).arrive()).arrive()
+def sit_down(casino: Casino, game: AnyGame, table: str | None = None) -> Answer:
+    return _ROOMS[game](casino, casino.sit(game, table), lobby=lambda: Lobby(casino).arrive()).arrive()
 
 
 class Entry(Room):
@@ -67,8 +65,8 @@ class Lobby(Room):
         choice = _CHOICES.get(word, word)
         if rest and choice != "buy":
             raise Refused(f"{quoted(f'{word} {rest}')} is not one of the choices.")
-        if choice in TABLES:
-            return RulesRoom(self.casino, choice).arrive()
+        if choice in GAMES:
+            return RulesRoom(self.casino, GAMES[choice]).arrive()
         if choice == "leave":
             return Answer(self, quit=True)
         if choice == "buy":
@@ -92,32 +90,56 @@ class Lobby(Room):
 class RulesRoom(Room):
     PHASE = "rules"
 
-    def __init__(self, casino: Casino, game: str) -> None:
+    def __init__(self, casino: Casino, game: AnyGame) -> None:
         super().__init__(casino)
         self._game = game
-        self._table = casino.table(GAMES[game])
+        self._table = casino.table(game)
 
-    def arrive(self) -> Answer:
-        return Answer(self, rules_aloud(self._game, self.casino.rules(GAMES[self._game], self._table)))
+    @property
+    def _rules(self) -> TableRules:
+        return self.casino.rules(self._game, self._table)
+
+    def arrive(self, *first: str) -> Answer:
+        return Answer(self, [*first, *rules_aloud(self._game.name, self._rules)])
 
     def hear(self, word: str, rest: str) -> Answer:
-        tables = TABLES[self._game]
-        if word == "table" or word in tables:
-            if (name := rest.lower() or word) not in tables:
-                raise Refused(f"There is no table {quoted(rest)}. {suggestion(rest.lower(), tables)}")
+        match word:
+            case "" | "sit" | "bet" | "deal" | "roll":
+                return self._sit(word, rest)
+            case "lobby":
+                return Lobby(self.casino).arrive()
+            case "rules" | "set" if rest or word == "set":
+                changes = self._rules.read_rule_string(rest) if word == "rules" else dict([parse_change(rest)])
+                self.casino.edit(self._game.name, self._rules.changed(changes))
+            case "save":
+                self._table = self.casino.save_table(self._game, self._rules, rest)
+                return self.arrive(f"Saved as {self._table}.")
+            case "rename":
+                self._table = self.casino.rename_table(self._game, self._table, rest)
+                return self.arrive(f"Renamed to {self._table}.")
+            case "delete":
+                self.casino.delete_table(self._game, slug(rest))
+                if self._table == slug(rest):
+                    self._table = self.casino.table(self._game)
+                return self.arrive(f"Deleted {slug(rest)}.")
+            case "rules" | "look":
+                pass
+            case _:
+                self._choose_table(word, rest)
+        return self.arrive()
+
+    def _choose_table(self, word: str, rest: str) -> None:
+        tables = self.casino.tables(self._game)
+        name = slug(rest if word == "table" else f"{word} {rest}")
+        if name in tables:
             self._table = name
-            return self.arrive()
-        if word == "set":
-            self.casino.edit(
-                self._game, self.casino.rules(GAMES[self._game], self._table).changed(dict([parse_change(rest)]))
-            )
-            return self.arrive()
-        if word == "lobby":
-            return Lobby(self.casino).arrive()
-        if word in ("rules", "look"):
-            return self.arrive()
-        if word not in ("", "sit", *_FIRST_COMMANDS):
+        elif word == "table":
+            raise Refused(f"There is no table {quoted(rest)}. {suggestion(name, tables)}")
+        else:
             raise Refused(f"{quoted(word)} is not one of the choices. {suggestion(word, [*self.legal(), *tables])}")
+
+    def _sit(self, word: str, rest: str) -> Answer:
+        """A table's own command sits down first."""
         seated = sit_down(self.casino, self._game, self._table)
         if word in ("", "sit") or seated.over:
             return seated
@@ -131,12 +153,14 @@ class RulesRoom(Room):
         return ["sit", "table", "set", "lobby"]
 
     def prompt(self) -> str:
-        others = [name for name in TABLES[self._game] if name != self._table]
+        others = [name for name in self.casino.tables(self._game) if name != self._table]
         return f"An empty line sits down. For another table, type {listed(others, 'or')}."
 
     def help(self) -> list[str]:
-        settings = self.casino.rules(GAMES[self._game], self._table).settings()
+        settings = self._rules.settings()
+        whole = f"rules {self._rules.rule_string} sets a whole game. " if self._rules.rule_string else ""
         return [
             "sit sits down, table NAME changes tables, set KEY=VALUE changes a setting, and lobby goes back.",
+            f"{whole}save NAME keeps this table as your own, rename NAME renames it, and delete NAME deletes one.",
             f"The settings are {listed([f'{key}={text}' for key, text in settings.items()])}.",
         ]

@@ -3,7 +3,6 @@
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from typing import Any
 
 from casino_tui.casino.casino import Casino
 from casino_tui.errors import Refused
@@ -18,7 +17,7 @@ class Answer:
     """Where the player is now."""
     lines: Sequence[str] = ()
     error: str = ""
-    extra: dict[str, Any] = field(default_factory=dict)
+    extra: dict[str, object] = field(default_factory=dict)
     """More keys for the JSON."""
     quit: bool = False
     sent_away: bool = False
@@ -34,10 +33,11 @@ class Room(ABC):
     def __init__(self, casino: Casino) -> None:
         self.casino = casino
         self.coaching = False
+        self.at_terminal = False
 
-    def answer(self, line: str, *, coaching: bool) -> Answer:
-        """`coaching` is whether the coach may speak unasked."""
-        self.coaching = coaching
+    def answer(self, line: str, *, coaching: bool, at_terminal: bool = False) -> Answer:
+        """`coaching` is whether the coach may speak unasked, and `at_terminal` whether a person typed the line."""
+        self.coaching, self.at_terminal = coaching, at_terminal
         word, _, rest = " ".join(line.split()).partition(" ")
         try:
             if len(line) > MAX_LINE:
@@ -50,7 +50,7 @@ class Room(ABC):
         except Refused as refusal:
             return Answer(self, error=str(refusal))
 
-    def state(self) -> dict[str, Any]:
+    def state(self) -> dict[str, object]:
         players = [
             {"name": player.name, "balance": to_number(player.balance), "on_table": 0}
             for player in self.casino.party.members

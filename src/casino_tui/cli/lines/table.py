@@ -1,37 +1,46 @@
 """What both games' tables have in common in line mode."""
 
+import re
 from abc import abstractmethod
 from collections.abc import Callable, Sequence
-from typing import Any
+from typing import ClassVar, Generic, TypeVar, cast
 
 from casino_tui.casino.casino import Casino
+from casino_tui.casino.games import GAMES, AnySitting
 from casino_tui.cli.lines.room import Answer, Room
 from casino_tui.errors import Refused, quoted
-from casino_tui.money import format_amount
 from casino_tui.table import Phase
 from casino_tui.words.grammar import listed
 from casino_tui.words.rules import rules_aloud
+from casino_tui.words.tables import edits_not_applied, limits, summary
 from casino_tui.words.visit import table_name
 
+EventT = TypeVar("EventT")
 
-class Table(Room):
-    def __init__(self, casino: Casino, sitting: Any, lobby: Callable[[], Answer]) -> None:
+
+class Table(Room, Generic[EventT]):
+    GO: ClassVar[str]
+    """The command that an empty line stands for at a terminal."""
+
+    def __init__(self, casino: Casino, sitting: AnySitting, lobby: Callable[[], Answer]) -> None:
         super().__init__(casino)
         self.sitting = sitting
         self._lobby = lobby
         self._announced: object = None
 
     def arrive(self) -> Answer:
-        return self.told(self.sitting.opening)
+        return self.told(cast(Sequence[EventT], self.sitting.opening))
 
     def hear(self, word: str, rest: str) -> Answer:
         if word in ("again", "look", "rules", "hint", "lobby") and rest:
             raise Refused(f"{word.capitalize()} takes nothing after it.")
         match word:
+            case "" if self.at_terminal:
+                return self.play(self.GO, "")
             case "":
                 raise Refused("That line is empty. Type help for the commands.")
             case "again":
-                return self.told(self.sitting.again())
+                return self.told(cast(Sequence[EventT], self.sitting.again()))
             case "look":
                 return Answer(self, self.look())
             case "rules":
@@ -41,9 +50,15 @@ class Table(Room):
             case "lobby":
                 self.leave()
                 return self._lobby()
+        if re.match(r"[-+$.]*\d", word):
+            return self.add_to_bet(f"{word} {rest}".strip())
         return self.play(word, rest)
 
-    def told(self, events: Sequence[Any], *first: str) -> Answer:
+    def add_to_bet(self, amount: str) -> Answer:
+        """A number was typed by itself."""
+        return self.play("bet", amount)
+
+    def told(self, events: Sequence[EventT], *first: str) -> Answer:
         lines = [
             *first,
             *self._announce(),
@@ -82,8 +97,12 @@ class Table(Room):
         if rules == self._announced:
             return []
         self._announced = rules
-        limits = f"bets from {format_amount(rules.min_bet)} to {format_amount(rules.max_bet)}"
-        return [f"{game.capitalize()}, {table_name(game, rules)}, {limits}."]
+        lines = [f"{game.capitalize()}, {table_name(game, rules)}, {limits(rules)}."]
+        if rules != GAMES[game].tables.get(rules.name):
+            lines.append(summary(rules))
+        if note := edits_not_applied(rules, self.casino.edits_set_aside(game, rules.name)):
+            lines.append(note)
+        return lines
 
     @abstractmethod
     def moves(self) -> Sequence[str]:
@@ -93,7 +112,7 @@ class Table(Room):
     def play(self, word: str, rest: str) -> Answer: ...
 
     @abstractmethod
-    def tell(self, event: Any) -> str | None: ...
+    def tell(self, event: EventT) -> str | None: ...
 
     @abstractmethod
     def look(self) -> list[str]: ...

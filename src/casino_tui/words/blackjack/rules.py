@@ -1,8 +1,11 @@
 """The blackjack rules page, written from a table's settings."""
 
+from casino_tui.blackjack import rule_strings
 from casino_tui.blackjack.rules import Rules
 from casino_tui.money import format_amount, format_short
 from casino_tui.words.grammar import counted
+
+EARLY_SURRENDER = "With no peek, surrender is early: it saves half even against a dealer blackjack."
 
 _DEALER = {
     "s17": "draws to 16 and stands on every 17",
@@ -18,6 +21,34 @@ def pays(rules: Rules) -> str:
 
 def dealer_rule(rules: Rules) -> str:
     return f"dealer {_DEALER_IN_SHORT[rules.dealer]}"
+
+
+def summary(rules: Rules) -> str:
+    """The game in one sentence, after its rule string where one can say it all."""
+    double_on = "any two cards" if rules.double_on == "any" else f"hard {rules.double_on.replace('-', ' to ')}"
+    double = "double for up to two more bets" if rules.double == "raise" else "double"
+    parts = {
+        counted(rules.decks, "deck"): True,
+        dealer_rule(rules): True,
+        f"blackjack pays {pays(rules)}{' and always wins' if rules.natural_always_wins else ''}": True,
+        "no peek": not rules.peek,
+        f"{double} on {double_on}": True,
+        f"{'' if rules.double_after_split else 'no '}double after a split": True,
+        f"split to {rules.max_hands} hands": True,
+        "resplit aces": rules.resplit_aces,
+        "hit split aces": rules.hit_split_aces,
+        _surrender_in_short(rules): True,
+        "no insurance": not rules.insurance,
+        "shuffled every round": rules.shuffle == "every-round",
+    }
+    sentence = ", ".join(part for part, holds in parts.items() if holds)
+    return f"{rules.rule_string}: {sentence}." if rule_strings.is_whole(rules.settings()) else f"{sentence}."
+
+
+def _surrender_in_short(rules: Rules) -> str:
+    if not rules.surrender:
+        return "no surrender"
+    return f"{surrender_kind(rules)} surrender{'' if rules.surrender_against_ace else ' except against an ace'}"
 
 
 def lettering(rules: Rules) -> list[str]:

@@ -1,0 +1,37 @@
+"""The exact odds of blackjack's side bets, off the top of a fresh shoe."""
+
+from fractions import Fraction
+from math import comb
+
+from casino_tui.blackjack import side_bets
+from casino_tui.blackjack.cards import DECK, RANKS, SUITS
+from casino_tui.blackjack.side_bets import Payline, SideBet
+
+
+def payline_chances(bet: SideBet, decks: int) -> dict[Payline, Fraction]:
+    """The chance that each line is the best one made."""
+    cards, ranks, suits = len(DECK) * decks, len(RANKS), len(SUITS)
+    if bet is SideBet.PAIRS:
+        ways = {side_bets.PERFECT_PAIR: decks - 1, side_bets.COLOURED_PAIR: decks, side_bets.MIXED_PAIR: 2 * decks}
+        return {line: Fraction(count, cards - 1) for line, count in ways.items()}
+    suited_threes = len(DECK) * comb(decks, 3)
+    straight_flushes = len(side_bets.STRAIGHTS) * suits * decks**3
+    ways = {
+        side_bets.SUITED_THREE: suited_threes,
+        side_bets.STRAIGHT_FLUSH: straight_flushes,
+        side_bets.THREE_OF_A_KIND: ranks * comb(suits * decks, 3) - suited_threes,
+        side_bets.STRAIGHT: len(side_bets.STRAIGHTS) * (suits * decks) ** 3 - straight_flushes,
+        side_bets.FLUSH: suits * comb(ranks * decks, 3) - straight_flushes - suited_threes,
+    }
+    return {line: Fraction(count, comb(cards, 3)) for line, count in ways.items()}
+
+
+def side_bet_edge(bet: SideBet, decks: int) -> float:
+    """What the bet loses for each coconut staked."""
+    return float(1 - sum(chance * (line.pays + 1) for line, chance in payline_chances(bet, decks).items()))
+
+
+def side_bet_variance(bet: SideBet, decks: int) -> float:
+    """Of what comes back for each coconut staked."""
+    mean_square = sum(chance * (line.pays + 1) ** 2 for line, chance in payline_chances(bet, decks).items())
+    return float(mean_square) - (1 - side_bet_edge(bet, decks)) ** 2
