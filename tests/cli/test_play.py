@@ -192,3 +192,10 @@ def test_a_number_adds_to_the_bet_and_an_empty_line_plays_at_a_terminal_only(gam
 
 def test_a_full_craps_table_refuses_a_bare_number():
     assert not answers("craps --table strip --practice", "10")[-1]["ok"]
+
+
+def test_dice_may_be_a_file_of_totals_with_a_warning_for_bets_on_faces(tmp_path):
+    (tmp_path / "friday.txt").write_text("6\n8\n")
+    game = f"craps --table strip --dice {tmp_path / 'friday.txt'}"
+    assert answers(game, "bet pass 10; roll")[-1]["dice"] == [1, 5]
+    assert run(f"play {game}", "bet hard 6 5; roll").err.count("These dice are totals") == 1

@@ -8,8 +8,8 @@ from textual import events
 from textual.keys import _character_to_key
 
 from casino_tui.blackjack.cards import parse_cards
-from casino_tui.chance import parse_dice
 from casino_tui.cli.arrival import Arrival
+from casino_tui.craps.rolls import parse_list
 from casino_tui.money import COCONUT
 from casino_tui.tui.app import CasinoApp
 
@@ -120,7 +120,7 @@ class Visit:
 @contextmanager
 def casino_app(*, balance=1000, players=(), saved=False, cards="", dice="", seed=1, speed="instant", **asked):
     """As `casino-tui --balance 1000 --seed 1`. Other arguments are `table`, `ascii`, or a setting such as decks=1."""
-    chance = {"seed": seed, "cards": parse_cards(cards) if cards else None, "dice": parse_dice(dice) if dice else None}
+    chance = {"seed": seed, "cards": parse_cards(cards) if cards else None, "dice": parse_list(dice) if dice else None}
     arrival = Arrival(
         tuple(players),
         balance and balance * COCONUT,

@@ -11,10 +11,13 @@ from functools import partial
 import click
 
 from casino_tui.casino.games import GAMES
+from casino_tui.cli.dice import TOTALS_WARNING
+from casino_tui.cli.lines.craps import CrapsTable
 from casino_tui.cli.lines.halls import Entry, Lobby, sit_down
 from casino_tui.cli.lines.room import MAX_LINE, Answer, Room
 from casino_tui.cli.options import json_option
 from casino_tui.cli.play_options import PlayOptions, playing_options
+from casino_tui.craps.bets import BETS, Family
 from casino_tui.words.visit import farewell
 
 _MARKS = {codecs.BOM_UTF8: "utf-8", codecs.BOM_UTF16_LE: "utf-16", codecs.BOM_UTF16_BE: "utf-16"}
@@ -43,16 +46,19 @@ def play(name: str | None, as_json: bool, **_: object) -> None:
         say = partial(_say, ascii=options.ascii)
         # Ctrl+C in the middle of a command may leave the room behind what is saved, so the table stays as it is.
         with suppress(KeyboardInterrupt):
-            _converse(answer, say, as_json).leave()
+            _converse(answer, say, as_json, totals=bool(options.dice and options.dice.from_totals)).leave()
         if not as_json:
             say(farewell(casino))
 
 
-def _converse(answer: Answer, say: Callable[[Sequence[str]], None], as_json: bool) -> Room:
-    """Answer each line. The result is where the player was on leaving."""
+def _converse(answer: Answer, say: Callable[[Sequence[str]], None], as_json: bool, totals: bool) -> Room:
+    """Answer each line. `totals` is whether the dice were given without their faces. The result is the last room."""
     lines, knows_lobby = _lines(), False
     while True:
         knows_lobby = knows_lobby or isinstance(answer.room, Lobby)
+        if totals and _bets_on_faces(answer.room):
+            click.echo(TOTALS_WARNING, err=True)
+            totals = False
         if as_json:
             said = {"error": answer.error} if answer.error else {"message": " ".join(answer.lines)}
             say([json.dumps({"ok": not answer.error, **answer.room.state(), **answer.extra, **said})])
@@ -63,6 +69,12 @@ def _converse(answer: Answer, say: Callable[[Sequence[str]], None], as_json: boo
         if answer.over or (line := next(lines, None)) is None:
             return answer.room
         answer = answer.room.answer(line, coaching=not as_json, at_terminal=sys.stdin.isatty())
+
+
+def _bets_on_faces(room: Room) -> bool:
+    if not isinstance(room, CrapsTable):
+        return False
+    return any(BETS[name].family in (Family.HARD, Family.HOP) for name in room.sitting.view.bets)
 
 
 def _say(lines: Sequence[str], *, ascii: bool) -> None:

@@ -14,12 +14,20 @@ from casino_tui.casino.casino import Casino
 from casino_tui.casino.games import BLACKJACK, GAMES, AnyGame
 from casino_tui.casino.preferences import SPEEDS
 from casino_tui.casino.tables import TableRequest
-from casino_tui.chance import Chance, Dice, parse_dice
+from casino_tui.chance import Chance
 from casino_tui.cli.options import AMOUNT, NAME, Parsed, rules_option, set_option, table_option
+from casino_tui.craps.rolls import Rolls
 from casino_tui.errors import Refused
 from casino_tui.folders import data_folder
 from casino_tui.money import Money
 from casino_tui.names import name_key
+
+
+def _read_rolls(text: str) -> Rolls:
+    from casino_tui.cli.dice import read_rolls  # The reader of files would slow the first frame.
+
+    return read_rolls(text)
+
 
 _OPTIONS = (
     click.option("--player", "players", type=NAME, multiple=True, help="Who plays. Repeat it for up to five."),
@@ -34,7 +42,11 @@ _OPTIONS = (
     click.option(
         "--cards", type=Parsed("cards", parse_cards), help='The first cards: "A 9 KH 10". Implies --practice.'
     ),
-    click.option("--dice", type=Parsed("rolls", parse_dice), help='The first rolls: "34 66". Implies --practice.'),
+    click.option(
+        "--dice",
+        type=Parsed("rolls|file", _read_rolls),
+        help='The first rolls: "34 66", or a file. Implies --practice.',
+    ),
 )
 
 
@@ -55,7 +67,7 @@ class PlayOptions:
     practice: bool = False
     seed: int | None = None
     cards: tuple[str, ...] | None = None
-    dice: tuple[Dice, ...] | None = None
+    dice: Rolls | None = None
     rule_string: str | None = None
 
     @classmethod
@@ -88,7 +100,7 @@ class PlayOptions:
         if (self.seed, self.cards, self.dice) == (None, None, None):
             return None
         chance = Chance.fresh() if self.seed is None else Chance.seeded(self.seed)
-        return replace(chance, cards=self.cards or (), dice=self.dice or ())
+        return replace(chance, cards=self.cards or (), dice=self.dice.dice if self.dice else ())
 
     def _check_players(self) -> None:
         keys = [name_key(name) for name in self.players]
