@@ -4,9 +4,9 @@ from dataclasses import replace
 
 import pytest
 
-from casino_tui.blackjack.facts import replay
 from casino_tui.blackjack import game as blackjack
 from casino_tui.blackjack.cards import DECK, count_values
+from casino_tui.blackjack.facts import replay
 from casino_tui.blackjack.moves import Move, legal_moves
 from casino_tui.blackjack.state import Kind
 from casino_tui.chance import Chance

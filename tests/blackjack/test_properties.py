@@ -7,9 +7,9 @@ from fractions import Fraction
 
 import pytest
 
-from casino_tui.blackjack.facts import replay
 from casino_tui.blackjack import game as blackjack
 from casino_tui.blackjack.cards import DECK, count_values
+from casino_tui.blackjack.facts import replay
 from casino_tui.blackjack.moves import Command, Move, legal_moves
 from casino_tui.blackjack.state import Kind
 from casino_tui.chance import Chance

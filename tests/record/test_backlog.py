@@ -6,7 +6,7 @@ import pytest
 from casino_tui.blackjack.moves import Command, Move
 from casino_tui.casino.games import BLACKJACK
 from casino_tui.coach.standard import Standard
-from casino_tui.errors import Refused, StoreError
+from casino_tui.errors import Refused
 from casino_tui.odds.rows import Row
 from casino_tui.record import backlog
 from casino_tui.record.accuracy import Score, accuracy
@@ -56,11 +56,13 @@ def test_a_deleted_players_grades_go_too(home):
 
 
 @pytest.mark.parametrize("damage", ["'{'", """replace(play, '"stand"', '"split"')""", "replace(play, '6S', '')"])
-def test_a_round_that_cannot_be_replayed_is_called_damage(home, damage):
+def test_a_round_that_cannot_be_read_is_skipped_and_counted(home, damage):
     three_rounds(home)
     sql(home, f"UPDATE rounds SET play = {damage} WHERE id = 1")
-    with opened(home) as casino, pytest.raises(StoreError, match="damaged"):
-        graded(casino)
+    with opened(home) as casino:
+        found = graded(casino)
+        assert (found.rounds, found.net, found.unreadable) == (2, 20_00, 1)
+        assert (report(casino.database, 1, 0).waiting, some_rounds(casino.database, 1, "all", 0, 1)) == (0, [None])
 
 
 def test_any_round_is_found_by_its_number_graded_or_not():
@@ -82,7 +84,7 @@ def test_misses_reach_the_drills_from_another_thread(home):
     three_rounds(home)
     with opened(home) as casino, ThreadPoolExecutor() as pool:
         [miss] = pool.submit(misses, casino.database, 1, Standard.BASIC).result()
-        assert miss == (1, Row("hard", 11), 6, pytest.approx(0.83, abs=0.02))
+        assert miss == (1, Row("hard", 11), 6, pytest.approx(0.83, abs=0.02), BLACKJACK.tables["strip"])
         assert misses(casino.database, 1, Standard.BASIC, after=miss.round) == []
 
 

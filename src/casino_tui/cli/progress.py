@@ -1,7 +1,10 @@
-"""A progress bar on standard error, for a job that turns out to be long."""
+"""The saved file's long jobs, shown on standard error."""
 
 import sys
 import time
+
+from casino_tui.errors import StoreError, printable
+from casino_tui.store.database import Database
 
 _PATIENCE_SECONDS = 0.4
 _REDRAW_SECONDS = 0.1
@@ -35,3 +38,11 @@ class ProgressBar:
 
 
 progress_bar = ProgressBar()
+
+
+def back_up_on_leaving(database: Database) -> None:
+    """Play is saved whether or not this works, so a failure is told and is no error."""
+    try:
+        database.back_up_if_changed()
+    except StoreError as error:
+        print(printable(f"No backup was made of this visit. {error}"), file=sys.stderr)

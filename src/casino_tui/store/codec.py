@@ -6,7 +6,7 @@ from typing import Generic, TypeVar
 import msgspec
 
 from casino_tui.errors import Refused
-from casino_tui.store.database import Database
+from casino_tui.store.connection import Connection
 from casino_tui.store.shapes import Shape
 
 T = TypeVar("T")
@@ -34,9 +34,9 @@ class Codec(Generic[T]):
         except (msgspec.DecodeError, UnicodeError, TypeError, Refused) as error:
             raise Misshapen(f"a saved {self.kind.__name__.lower()} cannot be read: {error}") from None
 
-    def load(self, database: Database, text: str) -> T:
+    def load(self, file: Connection, text: str) -> T:
         """As `decode`, for what the casino cannot go on without."""
         try:
             return self.decode(text)
         except Misshapen as error:
-            raise database.damaged(error) from None
+            raise file.damaged(error) from None

@@ -35,6 +35,7 @@ class Database(Connection):
         self._progress = progress
         self._opened: _OnDisk | None = None
         self._replaced: StoreError | None = None
+        self._met_damage = False
         self._changes_before = 0
         super().__init__(folder / FILE_NAME if folder else None, "")
         if self.path:
@@ -63,9 +64,14 @@ class Database(Connection):
         self._opened = None
         super().close()
 
+    def damaged(self, how: object) -> StoreError:
+        self._met_damage = True
+        return super().damaged(how)
+
     def back_up_if_changed(self) -> None:
-        """At the end of a visit."""
-        if not (self.folder and self.path and self._changes_before + self._connection.total_changes):
+        """At the end of a visit. A copy of a damaged file would only push a good one out."""
+        changed = self._changes_before + self._connection.total_changes > 0
+        if not (self.folder and changed) or self._met_damage or self._replaced:
             return
         self.keep_in_place()
         large = self.value("SELECT page_count * page_size FROM pragma_page_count, pragma_page_size") > LARGE_BYTES

@@ -7,9 +7,10 @@ from pathlib import Path
 from typing import NamedTuple
 
 from casino_tui.errors import Refused, StoreError
-from casino_tui.store import backup_folder, checks, copies, faults, locks
+from casino_tui.store import backup_folder, checks, copies, faults, locks, schema
 from casino_tui.store.connection import Connection, Progress, file_uri
 from casino_tui.store.database import FILE_NAME
+from casino_tui.store.formats import BLACKJACK_FORMAT, CRAPS_FORMAT
 
 
 class Copy(NamedTuple):
@@ -78,12 +79,20 @@ def _put_in_place(source: Path, path: Path, progress: Progress) -> tuple[Copy, P
         checks.check(file, source, journaled=checks.has_journal(source), most_bytes=0)
         if not checks.version(file):
             raise file.damaged("it is empty")
+        _check_saved_games(file)
         with copies.checked_copy(file, path, progress, "Restoring") as draft, faults.explaining(path):
             described = _described(source, file)
             kept = _keep(path)
             # One step, so that a kill leaves either the old file or the new.
             draft.replace(path)
     return described, kept
+
+
+def _check_saved_games(file: Connection) -> None:
+    """A game that cannot be read shuts its table, and may be the very reason for restoring."""
+    if checks.version(file) == len(schema.MIGRATIONS):
+        for game, state in file.rows("SELECT game, state FROM games"):
+            (CRAPS_FORMAT if game == "craps" else BLACKJACK_FORMAT).game.load(file, state)
 
 
 def _keep(path: Path) -> Path | None:
