@@ -16,7 +16,7 @@ from casino_tui.tui.art.canvas import Span
 from casino_tui.tui.blackjack.coach import MODES, Coaching
 from casino_tui.tui.blackjack.hands import BlackjackScene
 from casino_tui.tui.blackjack.standard import next_standard
-from casino_tui.tui.common.table import TableScreen
+from casino_tui.tui.common.legacy_table import TableScreen
 from casino_tui.tui.keyboard import Key, along
 from casino_tui.words.blackjack import advice as words
 

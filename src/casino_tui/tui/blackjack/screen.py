@@ -23,8 +23,8 @@ from casino_tui.tui.blackjack.move_keys import MOVE_KEYS
 from casino_tui.tui.blackjack.seats import Seats
 from casino_tui.tui.common.bars import Heading, net_span
 from casino_tui.tui.common.drawing import Band
+from casino_tui.tui.common.legacy_table import TableScreen
 from casino_tui.tui.common.run import LastRounds, Rack, Run
-from casino_tui.tui.common.table import TableScreen
 from casino_tui.tui.keyboard import Key
 from casino_tui.words.blackjack import play as words
 from casino_tui.words.visit import table_name

@@ -2,16 +2,28 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
-from typing import Any, Generic, TypeVar
+from itertools import chain
+from typing import Generic, NamedTuple, Protocol, TypeVar, cast
 
 from textual.message_pump import MessagePump
 from textual.timer import Timer
 
 ViewT = TypeVar("ViewT")
-EventT = TypeVar("EventT")
+EventT = TypeVar("EventT", bound="GameEvent")
 
 PACES = {"instant": 0.0, "fast": 0.5, "normal": 1.0, "slow": 2.0}
 FRAME_SECONDS = 1 / 30
+_FLASHES = 8
+
+
+class GameEvent(Protocol):
+    @property
+    def view(self) -> object:
+        """The table just after it."""
+
+    @property
+    def reason(self) -> str:
+        """Why a player was sent away, if one was."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,42 +43,52 @@ class Scene(Generic[ViewT, EventT]):
         return self.events[-1] if self.moving else None
 
 
-class Animation:
+class _Frame(NamedTuple, Generic[ViewT, EventT]):
+    scene: Scene[ViewT, EventT]
+    seconds: float = 0
+    flash: int | None = None
+
+
+class Animation(Generic[ViewT, EventT]):
     """It runs on one-shot timers, so keys are never kept waiting and nothing ticks when it is over."""
 
-    def __init__(self, owner: MessagePump, view: Any, next_frame: Callable[[], object]) -> None:
-        self.scene: Scene[Any, Any] = Scene(view)
-        self._owner = owner
-        self._next_frame = next_frame
-        self._frames: Iterator[tuple[Scene[Any, Any], float]] = iter(())
-        self._last = self.scene
+    def __init__(self, owner: MessagePump, scene: Scene[ViewT, EventT], next_frame: Callable[[], object]) -> None:
+        self.scene = self._last = scene
+        self.flash: int | None = None
+        """During a finale, how many times its lights have changed."""
+        self._owner, self._next_frame = owner, next_frame
+        self._frames: Iterator[_Frame[ViewT, EventT]] = iter(())
         self._timer: Timer | None = None
 
-    def start(self, view: Any, events: Sequence[Any], seconds: Callable[[Any], float]) -> None:
-        """`view` is where the events end up."""
+    @property
+    def running(self) -> bool:
+        return self._timer is not None
+
+    def start(
+        self, view: ViewT, events: Sequence[EventT], seconds: Callable[[EventT], float], finale: float = 0
+    ) -> None:
+        """`view` is where the events end up. That last scene is then held for `finale` seconds."""
         self._last = Scene(view, tuple(events))
-        self._frames = _frames(tuple(events), seconds)
+        flashes = (_Frame(self._last, finale / _FLASHES, flash) for flash in range(_FLASHES if finale else 0))
+        self._frames = chain(self._motion(tuple(events), seconds), flashes)
         self.advance()
 
     def advance(self) -> None:
-        self._stop_timer()
-        self.scene, wait = next(self._frames, (self._last, 0))
-        if self.scene.moving:
-            self._timer = self._owner.set_timer(wait, self._next_frame)
+        if self._timer:
+            self._timer.stop()
+        self.scene, wait, self.flash = next(self._frames, _Frame(self._last))
+        self._timer = self._owner.set_timer(wait, self._next_frame) if wait else None
 
     def finish(self) -> None:
         self._frames = iter(())
         self.advance()
 
-    def _stop_timer(self) -> None:
-        if self._timer:
-            self._timer.stop()
-            self._timer = None
-
-
-def _frames(events: tuple[Any, ...], seconds: Callable[[Any], float]) -> Iterator[tuple[Scene[Any, Any], float]]:
-    for count, event in enumerate(events, 1):
-        if length := seconds(event):
-            steps = max(int(length / FRAME_SECONDS), 1)
-            for step in range(1, steps + 1):
-                yield Scene(event.view, events[:count], step / steps, moving=True), length / steps
+    def _motion(
+        self, events: tuple[EventT, ...], seconds: Callable[[EventT], float]
+    ) -> Iterator[_Frame[ViewT, EventT]]:
+        for count, event in enumerate(events, 1):
+            if length := seconds(event):
+                steps = max(int(length / FRAME_SECONDS), 1)
+                view = cast(ViewT, event.view)  # A type variable's bound cannot name another.
+                for step in range(1, steps + 1):
+                    yield _Frame(Scene(view, events[:count], step / steps, moving=True), length / steps)

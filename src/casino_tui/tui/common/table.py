@@ -1,55 +1,95 @@
-"""What every table has: commands that are saved and then animated, the bet prompt, and care with held keys."""
+"""What every table has: commands that are saved and then animated, a typed bet, and a run of results."""
 
-from collections.abc import Callable, Sequence
-from typing import Any
+from collections.abc import Mapping, Sequence
+from typing import ClassVar, Generic, Protocol, TypeVar
 
+from textual import events
+from textual.app import ComposeResult
+from textual.binding import Binding
 from textual.reactive import var
 
-from casino_tui.casino.sitting import Sitting
+from casino_tui.casino.games import AnyGame
 from casino_tui.money import Money, parse_amount
+from casino_tui.settings import TableRules
 from casino_tui.table import Phase
-from casino_tui.tui.common.animation import PACES, Animation, Scene
-from casino_tui.tui.common.hesitation import Hesitation
-from casino_tui.tui.common.legacy import LegacyScreen as CasinoScreen
+from casino_tui.tui.art.canvas import Span
+from casino_tui.tui.common.animation import PACES, Animation, EventT, Scene
+from casino_tui.tui.common.moment import MOMENT_SECONDS, Banner, Moment, moment_for
+from casino_tui.tui.common.prompt import Shortcut
 from casino_tui.tui.common.run import Run
-from casino_tui.tui.keyboard import Key
+from casino_tui.tui.common.screen import CasinoScreen
+from casino_tui.tui.keyboard import Held
+from casino_tui.words import betting as words
 
-_OPEN_PROMPT = "$+-."
-_MAY_REPEAT = ("left", "right", "up", "down", "space", "backspace", "z")
+AMOUNT_KEY = Binding(
+    "amount", "amount", "Add to bet", key_display="0-9", tooltip="Add to the bet: type an amount, then Enter."
+)
+CASHIER_KEY = Binding("c", "cashier", "Cashier", tooltip="Buy in again.")
+_STARTS_AN_AMOUNT = "$+-."
 
 
-def screen_for(sitting: Sitting[Any, Any, Any, Any]) -> str:
-    if sitting.NAME == "craps":
-        return "felt" if sitting.game.view.full else "pass_line"
-    return sitting.NAME
+class TableView(Protocol):
+    @property
+    def rules(self) -> TableRules: ...
+    @property
+    def phase(self) -> Phase: ...
 
 
-class TableScreen(CasinoScreen):
-    """Fill in `seconds`, `nets`, `bet_question` and `add_to_bet`, besides what any screen needs."""
+ViewT = TypeVar("ViewT", bound=TableView)
+CommandT = TypeVar("CommandT")
+_View_co = TypeVar("_View_co", covariant=True)
+_Event_co = TypeVar("_Event_co", covariant=True)
+_Command_contra = TypeVar("_Command_contra", contravariant=True)
 
-    scene: var[Scene[Any, Any]] = var(Scene(None))
 
-    def __init__(self, sitting: Sitting[Any, Any, Any, Any]) -> None:
+class TableSitting(Protocol[_View_co, _Command_contra, _Event_co]):
+    """All that a table's screen needs of a stay at it, as `casino.sitting.Sitting` describes it."""
+
+    @property
+    def view(self) -> _View_co: ...
+    @property
+    def opening(self) -> Sequence[_Event_co]: ...
+    @property
+    def resumed(self) -> bool: ...
+    def do(self, command: _Command_contra) -> Sequence[_Event_co]: ...
+    def again(self) -> Sequence[_Event_co]: ...
+    def reseat(self) -> Sequence[_Event_co]: ...
+    def leave(self) -> None: ...
+
+
+class TableScreen(CasinoScreen, Generic[ViewT, CommandT, EventT]):
+    """A game's table. A subclass lists `AMOUNT_KEY` and `CASHIER_KEY` among its own bindings."""
+
+    GAME: ClassVar[AnyGame]
+    HAS_CASHIER: ClassVar[bool] = True
+    HELD = Held.ONCE
+
+    scene: var[Scene[ViewT, EventT] | None] = var(None)
+
+    def __init__(self, sitting: TableSitting[ViewT, CommandT, EventT]) -> None:
         super().__init__()
         self.sitting = sitting
         self.runs: dict[str, Run] = {}
         """Each player's rounds since sitting down, as far as they have been shown."""
-        self._animation = Animation(self, sitting.game.view, lambda: self.act(self._next_frame))
-        self._animation.start(sitting.game.view, sitting.opening, lambda event: 0)
-        self._kind = screen_for(sitting)
-        self._unshown: Sequence[Any] = ()
-        self._hesitation = Hesitation(self)
+        self.last_moment: Moment | None = None
+        """What the last command brought, if it was out of the ordinary."""
+        opening = Scene(sitting.view, tuple(sitting.opening))
+        self._animation = Animation(self, opening, lambda: self.act(self._next_frame))
+        self._banner = Banner()
+        self._unshown_nets: Mapping[str, Money] = {}
 
-    @property
-    def shown(self) -> Scene[Any, Any]:
-        return self._animation.scene
+    # What a table fills in
 
-    def seconds(self, event: Any) -> float:
+    def seconds(self, event: EventT) -> float:
         """How long an event takes at normal speed. One that takes none is not stopped for."""
         raise NotImplementedError
 
-    def nets(self, events: Sequence[Any]) -> dict[str, Money]:
+    def nets(self, events: Sequence[EventT]) -> Mapping[str, Money]:
         """What each player won or lost, if these events brought a result."""
+        raise NotImplementedError
+
+    def worths(self, view: ViewT) -> Mapping[str, Money]:
+        """What each player has, in hand and on the table."""
         raise NotImplementedError
 
     def bet_question(self) -> str | None:
@@ -59,100 +99,136 @@ class TableScreen(CasinoScreen):
     def add_to_bet(self, amount: Money) -> None:
         raise NotImplementedError
 
-    def play(self, command: Any) -> None:
+    def bet_shortcuts(self) -> Sequence[Shortcut]:
+        return ()
+
+    def moment(self, events: Sequence[EventT]) -> Moment | None:
+        """A big win or the last coconut, if these events brought one."""
+        view = self.sitting.view
+        worths, nets = self.worths(view), self.nets(events)
+        found = (moment_for(net, worths[name], view.rules.min_bet) for name, net in nets.items() if name in worths)
+        return next(filter(None, found), None)
+
+    def round_over(self, nets: Mapping[str, Money]) -> None:
+        """A result has just come into view."""
+        for name, net in nets.items():
+            self.runs[name] = self.runs.get(name, Run()).after(net)
+
+    def sent_away(self, reason: str) -> None:
+        """Nobody can cover the minimum."""
+        self.app.to_lobby(reason)
+
+    # What a table calls
+
+    @property
+    def shown(self) -> Scene[ViewT, EventT]:
+        return self._animation.scene
+
+    @property
+    def view(self) -> ViewT:
+        """As it is shown. `sitting.view` is ahead of it during an animation."""
+        return self.shown.view
+
+    @property
+    def broke(self) -> bool:
+        """A round is over, and nobody here can cover the next."""
+        view = self.view
+        return view.phase in (Phase.SETTLED, Phase.LEFT) and max(self.worths(view).values()) < view.rules.min_bet
+
+    def broke_notice(self) -> Span:
+        text = words.broke(self.worths(self.view), self.view.rules.min_bet)
+        return Span(f"{text} {words.TO_THE_CASHIER}" if self.HAS_CASHIER else text, "gold bold")
+
+    def play(self, command: CommandT) -> None:
         self.present(self.sitting.do(command))
 
-    def again(self) -> None:
-        self.present(self.sitting.again())
-
-    def present(self, events: Sequence[Any]) -> None:
-        view = self.sitting.game.view
-        if view.phase is Phase.LEFT and not self.nets(events):
-            self.house.go("lobby", events)
+    def present(self, events: Sequence[EventT]) -> None:
+        """Show what a command led to."""
+        view, self._unshown_nets = self.sitting.view, self.nets(events)
+        if view.phase is Phase.LEFT and not self._unshown_nets:
+            self.sent_away(next((event.reason for event in events if event.reason), ""))
             return
-        if screen_for(self.sitting) != self._kind:
-            # A resumed round is over, and the table that was asked for has the other layout.
-            self.house.go(screen_for(self.sitting), self.sitting)
-            return
-        pace = PACES.get(self.casino.preferences.speed, 1)
-        self._unshown = events
-        self._animation.start(view, events, lambda event: pace * self.seconds(event))
-        self._guard_result()
-        self._tally()
-
-    def staking(self, action: Callable[[], object]) -> Callable[[], None]:
-        """For a key that puts money in play, which a held one must never do."""
-
-        def careful() -> None:
-            if self.house.keyboard.maybe_held and self.house.keyboard.key[:5] != "mouse":
-                self._hesitation.before(action)
-                self.say("No more bets.", "soft")
-            else:
-                action()
-
-        return careful
-
-    def press(self, key: str, char: str | None = None) -> None:
-        if self.ready_for(key):
-            super().press(key, char)
-
-    def ready_for(self, key: str) -> bool:
-        """False if this key or click is used up: on finishing an animation, or by being held."""
-        keyboard = self.house.keyboard
-        self._hesitation.end(go_ahead=not keyboard.held)
-        if self.shown.moving:
-            if not keyboard.held:
-                self._animation.finish()
-                self._guard_result()
-                self._tally()
-            return False
-        repeating = keyboard.held and keyboard.key[:5] != "mouse" and key not in _MAY_REPEAT
-        return not keyboard.guarded and not (repeating and (not self.prompt or key == "enter"))
-
-    def other_key(self, key: str, char: str | None) -> None:
-        if char and (char.isdecimal() or char in _OPEN_PROMPT):
-            self.open_bet_prompt(char)
-
-    def paste(self, text: str) -> None:
-        if not self.shown.moving:
-            if not self.prompt:
-                self.open_bet_prompt()
-            super().paste(text)
+        pace, self.last_moment = PACES.get(self.casino.preferences.speed, 1), self.moment(events)
+        finale = pace * MOMENT_SECONDS if self.last_moment else 0
+        self._animation.start(view, events, lambda event: pace * self.seconds(event), finale)
+        if self._unshown_nets:
+            self.app.keyboard.guard()
+        self._count_result()
 
     def open_bet_prompt(self, text: str = "") -> None:
         if question := self.bet_question():
-            self.ask(question, lambda typed: self.add_to_bet(parse_amount(typed)) if typed else None, text, "Add")
+            self.ask(question, self._bet_typed, text, "Add", self.bet_shortcuts())
         else:
-            self.say("No more bets: this round is in play.", "soft")
+            self.say(words.NO_MORE_BETS, "soft")
 
-    def amount_key(self, label: str = "Add to bet") -> Key:
-        return Key("amount", label, self.open_bet_prompt, shown="0-9")
+    # Keys
 
-    def live_keys(self) -> list[Key]:
-        return [Key("any", "Skip", lambda: None, shown="Any key")] if self.shown.moving else super().live_keys()
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
+        if action == "cashier":
+            return self.HAS_CASHIER and self.broke
+        if action == "amount" and not self.bet_question():
+            return None
+        return True
+
+    def unbound_key(self, event: events.Key) -> None:
+        char = event.character
+        if char and (char.isdecimal() or char in _STARTS_AN_AMOUNT):
+            self.open_bet_prompt(char)
+
+    def on_paste(self, event: events.Paste) -> None:
+        if not self.prompt:
+            self.open_bet_prompt(event.text)
+
+    def action_amount(self) -> None:
+        self.open_bet_prompt()
+
+    def action_again(self) -> None:
+        self.present(self.sitting.again())
+
+    def action_cashier(self) -> None:
+        self.action_again()
+
+    def action_back(self) -> None:
+        self.app.to_rules(self.GAME)
+
+    # What every screen is asked
+
+    def compose(self) -> ComposeResult:
+        yield from super().compose()
+        yield self._banner
 
     def show(self) -> None:
-        self.scene = self.shown
+        self.scene, flash = self.shown, self._animation.flash
+        self._banner.state = (self.last_moment, flash) if flash is not None else None
+        if self._banner.display != (flash is not None):
+            self._banner.display = flash is not None
 
-    def back(self) -> None:
-        self.house.go("rules", self.sitting.NAME)
+    @property
+    def animating(self) -> bool:
+        return self._animation.running
+
+    def skip_animation(self) -> None:
+        if self.nets(self.shown.events) or self._unshown_nets:
+            self.app.keyboard.guard()
+        self._animation.finish()
+        self._count_result()
+
+    def hesitating(self) -> None:
+        self.say("No more bets.", "soft")
 
     def leaving(self) -> None:
-        self._hesitation.end(go_ahead=False)
         self._animation.finish()
-        if screen_for(self.sitting) == self._kind:
-            self.sitting.leave()
+        self.sitting.leave()
+
+    def _bet_typed(self, typed: str) -> None:
+        if typed.strip():
+            self.add_to_bet(parse_amount(typed))
 
     def _next_frame(self) -> None:
         self._animation.advance()
-        self._tally()
+        self._count_result()
 
-    def _guard_result(self) -> None:
-        if self.nets(self._unshown):
-            self.house.keyboard.guard()
-
-    def _tally(self) -> None:
-        if not self.shown.moving:
-            for name, net in self.nets(self._unshown).items():
-                self.runs[name] = self.runs.get(name, Run()).after(net)
-            self._unshown = ()
+    def _count_result(self) -> None:
+        if self._unshown_nets and not self.shown.moving:
+            nets, self._unshown_nets = self._unshown_nets, {}
+            self.round_over(nets)

@@ -6,7 +6,7 @@ from casino_tui.casino.craps import CrapsSitting
 from casino_tui.craps.state import Event, Kind
 from casino_tui.craps.view import View
 from casino_tui.money import Money
-from casino_tui.tui.common.table import TableScreen
+from casino_tui.tui.common.legacy_table import TableScreen
 
 _SECONDS = {Kind.ROLL: 0.4, Kind.WIN: 0.15, Kind.LOSE: 0.15}
 _FLOURISH = 0.6

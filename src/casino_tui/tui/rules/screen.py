@@ -15,9 +15,9 @@ from casino_tui.tui.art.scenes import draw_scene
 from casino_tui.tui.common.bars import Heading
 from casino_tui.tui.common.drawing import Band, Picture
 from casino_tui.tui.common.legacy import LegacyScreen as CasinoScreen
+from casino_tui.tui.common.legacy_table import screen_for
 from casino_tui.tui.common.menu import step_keys
 from casino_tui.tui.common.page import Page
-from casino_tui.tui.common.table import screen_for
 from casino_tui.tui.keyboard import Key, along
 from casino_tui.tui.rules.edge import EdgeLine
 from casino_tui.words import visit

@@ -1,0 +1,33 @@
+"""What both games' tables say about making a bet, and about running out."""
+
+from collections.abc import Mapping
+
+from casino_tui.money import Money, format_amount, format_coconuts
+from casino_tui.settings import TableRules
+
+NO_MORE_BETS = "No more bets: this round is in play."
+TO_THE_CASHIER = "Press c for the cashier."
+
+
+def makes(bet: Money, added: Money) -> str:
+    return f"{format_amount(bet)} + {format_amount(added)} makes a bet of {format_amount(bet + added)}."
+
+
+def too_much(total: Money, most: Money) -> str:
+    return f"That makes {format_amount(total)}, and your most is {format_amount(most)}: a bets that."
+
+
+def at_the_limit(bet: Money, rules: TableRules, upper: bool) -> str:
+    if not upper:
+        return f"The bet is at the table minimum of {format_amount(rules.min_bet)}."
+    if bet >= rules.max_bet:
+        return f"The bet is at the table maximum of {format_amount(rules.max_bet)}."
+    return "You are all in."
+
+
+def broke(worths: Mapping[str, Money], min_bet: Money) -> str:
+    if len(worths) > 1:
+        return f"Nobody can cover the minimum of {format_amount(min_bet)}."
+    if left := sum(worths.values()):
+        return f"{format_coconuts(left)} left, and the minimum is {format_amount(min_bet)}."
+    return "That was your last coconut."
