@@ -5,6 +5,7 @@ import os
 import pty
 import re
 import select
+import signal
 import struct
 import subprocess
 import sys
@@ -17,6 +18,7 @@ import pyte
 CASINO = str(Path(sys.executable).with_name("casino-tui"))
 KEYS = {"enter": "\r", "space": " ", "tab": "\t", "escape": "\x1b", "backspace": "\x7f", "ctrl+c": "\x03"}
 KEYS |= {"ctrl+q": "\x11", "up": "\x1b[A", "down": "\x1b[B", "right": "\x1b[C", "left": "\x1b[D"}
+_ABOUT_THE_TERMINAL = ("NO_COLOR", "COLUMNS", "LINES", "TERM_PROGRAM", "WT_SESSION", "STY", "TMUX")
 _UNKNOWN_TO_PYTE = re.compile(rb"\x1b\[[<>=][0-9;]*u")
 
 
@@ -29,7 +31,7 @@ class Terminal:
         self._screen = pyte.Screen(*size)
         self._stream = pyte.ByteStream(self._screen)
         self._fed = 0
-        usual = {name: value for name, value in os.environ.items() if name not in ("NO_COLOR", "COLUMNS", "LINES")}
+        usual = {name: value for name, value in os.environ.items() if name not in _ABOUT_THE_TERMINAL}
         usual |= {"TERM": "xterm-256color", "COLORTERM": "truecolor", "PYTHONIOENCODING": "utf-8"}
         self.started = time.perf_counter()
         self.process = subprocess.Popen(
@@ -83,7 +85,15 @@ class Terminal:
             self._master = None
 
     def send(self, keys):
-        os.write(self._master, "".join(KEYS.get(key, key) for key in keys.split()).encode())
+        self.write("".join(KEYS.get(key, key) for key in keys.split()).encode())
+
+    def write(self, data):
+        os.write(self._master, data)
+
+    def resize(self, width, height):
+        fcntl.ioctl(self._slave, termios.TIOCSWINSZ, struct.pack("HHHH", height, width, 0, 0))
+        self.screen.resize(height, width)
+        self.process.send_signal(signal.SIGWINCH)
 
     def read(self, seconds):
         """Whether anything came within that time."""

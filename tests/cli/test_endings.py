@@ -44,7 +44,9 @@ def test_a_closed_stream_is_no_fault(call, status):
 
 @pytest.fixture
 def faulty(monkeypatch):
-    monkeypatch.setattr("casino_tui.cli.arrival.Arrival.casino", mock.Mock(side_effect=ZeroDivisionError("oops")))
+    monkeypatch.setattr(
+        "casino_tui.cli.play_options.PlayOptions.casino", mock.Mock(side_effect=ZeroDivisionError("oops"))
+    )
 
 
 @pytest.mark.parametrize("home_is_usable", [True, False])

@@ -1,9 +1,14 @@
 """The installed command, in a real terminal."""
 
+import os
 import re
+import shlex
+import shutil
 import signal
 import subprocess
 import sys
+import time
+from pathlib import Path
 
 import pytest
 
@@ -41,11 +46,13 @@ def test_any_exit_restores_the_terminal_and_returns_the_bet(how, status):
     assert b'"balance": 95' in again.stdout
 
 
-def test_a_closed_window_ends_the_process():
+@pytest.mark.parametrize("signalled", [True, False])
+def test_a_closed_window_ends_the_process(signalled):
     with Terminal(CASINO, "--balance", "100") as terminal:
         terminal.until("Main Selection Area")
         terminal.hang_up()
-        terminal.process.send_signal(signal.SIGHUP)
+        if signalled:
+            terminal.process.send_signal(signal.SIGHUP)
         assert terminal.process.wait(30) is not None
 
 
@@ -55,15 +62,18 @@ def test_a_closed_window_ends_the_process():
         ({"NO_COLOR": "1"}, rb"\x1b\[[0-9;]*\b(38|48|3[0-7]|4[0-7]|9[0-7])\b[0-9;]*m"),
         ({"COLORTERM": ""}, rb"[34]8;2;"),
         ({"COLORTERM": "", "TERM": "xterm"}, rb"[34]8;[25];"),
+        ({"TERM": "linux"}, rb"[\x80-\xff]|[34]8;[25];"),
         ({"PYTHONIOENCODING": "latin-1"}, rb"[\x80-\xff]|\\u"),
     ],
-    ids=["no colour", "256 colours", "16 colours", "no Unicode"],
+    ids=["no colour", "256 colours", "16 colours", "Linux console", "no Unicode"],
 )
 def test_a_lesser_terminal_is_sent_only_what_it_can_show(env, unwanted):
     with Terminal(CASINO, *DEALT, **env) as terminal:
         terminal.until("Main Selection Area")
         terminal.send("2 enter enter s")
         terminal.until("WIN +5")
+        terminal.send("ctrl+c")
+        assert terminal.ended() == 0
         assert not re.search(unwanted, terminal.output)
 
 
@@ -101,3 +111,108 @@ def test_nothing_heavy_is_imported_before_the_first_frame():
         imported = set(re.findall(rb"import '(\w+)", terminal.output))
         assert b"textual" in imported
         assert not imported & {b"numpy", b"numba", b"plotext"}
+
+
+@pytest.mark.parametrize(
+    ("call", "term"), [("", "dumb"), ("> file", "xterm"), ("2> file", "xterm"), ("| cat", "xterm")]
+)
+def test_so_it_does_where_it_could_not_draw(call, term, tmp_path):
+    with Terminal("sh", "-c", f'"$0" {call}; cat file 2>/dev/null', CASINO, cwd=tmp_path, TERM=term) as terminal:
+        terminal.ended()
+        (line,) = terminal.output.decode().splitlines()
+        assert line.endswith("casino-tui play")
+
+
+HARD_16 = ("--balance", "100", "--table", "strip", "--cards", "T 9 6 9 2 3")
+SHIFT, CAPS_LOCK = "\x1b[57441;2u", "\x1b[57358;65;65u"
+
+
+@pytest.mark.parametrize(
+    ("enter", "no_keys", "hit", "leave"),
+    [
+        ("\n", b"\x1bd\x1bd\x1bS\x04\xe4\x1b[?62;22c", "р", "\x03"),
+        (
+            "\x1b[57414;129u",
+            f"{SHIFT}{CAPS_LOCK}\x1b[100;3u\x1b[100;3;100u\x1b[100;5u\x1b[115;1:3u".encode(),
+            f"{SHIFT}\x1b[104;2;72u",
+            "\x1b[1089;5u",
+        ),
+    ],
+    ids=["legacy", "kitty"],
+)
+def test_keys_as_terminals_send_them(enter, no_keys, hit, leave):
+    with Terminal(CASINO, *HARD_16, "--speed", "instant") as terminal:
+        terminal.until("Main Selection Area")
+        terminal.write(f"2{enter}{enter}".encode() + no_keys + f"{hit}{hit}".encode())
+        terminal.until("WIN +10")
+        terminal.write(leave.encode())
+        assert terminal.ended() == 0
+        assert "leaves with 110 coconuts" in terminal.text
+
+
+def test_shift_does_not_skip_the_deal_so_a_capital_does_not_play_blind():
+    with Terminal(CASINO, *HARD_16, "--speed", "slow") as terminal:
+        terminal.until("Main Selection Area")
+        terminal.write(f"2\r\r{SHIFT}\x1b[100;2;68u".encode())
+        terminal.until("Double")
+        terminal.send("ctrl+c")
+        assert terminal.ended() == 0
+        assert "leaves with 90 coconuts" in terminal.text
+
+
+def test_a_layout_that_is_not_known_is_explained():
+    with Terminal(CASINO, "--balance", "100") as terminal:
+        terminal.until("Main Selection Area")
+        terminal.send("ก")
+        terminal.until("layout")
+
+
+FAULT = """
+from casino_tui.cli.main import main
+from casino_tui.tui.app import CasinoApp
+CasinoApp.to_practice = lambda app: 1 / 0
+CasinoApp.to_record = lambda app: app.run_worker(lambda: 1 / 0, thread=True)
+main()
+"""
+
+
+@pytest.mark.parametrize("key", ["p", "r"], ids=["in a key's action", "in a worker"])
+def test_an_unexpected_error_restores_the_terminal_and_names_a_file(key):
+    with Terminal(sys.executable, "-c", FAULT, "--balance", "100") as terminal:
+        terminal.until("Main Selection Area")
+        terminal.send(key)
+        assert terminal.ended() == 1
+        assert restored(terminal)
+        first, second = terminal.output.decode().rpartition("\x1b[?1004l")[2].splitlines()
+        assert "play is saved" in first
+        assert "ZeroDivisionError" in Path(second.removeprefix("The details are in ")).read_text()
+
+
+@pytest.mark.skipif(not shutil.which("tmux"), reason="needs tmux")
+def test_in_tmux_the_keypad_works_and_ctrl_z_suspends_the_whole_job(tmp_path):
+    def tmux(*arguments):
+        command = ("tmux", "-u", "-f", os.devnull, "-S", "socket", *arguments)
+        return subprocess.run(command, cwd=tmp_path, check=True, capture_output=True, text=True).stdout
+
+    def answer(keys, wanted):
+        tmux("send-keys", *keys)
+        deadline = time.monotonic() + 60
+        while wanted not in (shown := tmux("capture-pane", "-p")):
+            assert time.monotonic() < deadline, shown
+            time.sleep(0.05)
+        return shown
+
+    tmux("new-session", "-d", "-x", "80", "-y", "24", "bash --norc --noprofile +o history")
+    try:
+        # As under `make play`, the game has a parent in its job.
+        answer([shlex.join(["sh", "-c", '"$@"; echo ended $?', "sh", CASINO, *DEALT]), "Enter"], "Main Selection Area")
+        answer(["KP2", "KPEnter", "KPEnter"], "Stand")
+        assert "Stand" not in answer(["C-z"], "Stopped")
+        answer(["echo $((6 * 7))x", "Enter"], "42x")
+        answer(["fg", "Enter"], "Stand")
+        answer(["s"], "WIN +5")
+        answer(["C-z"], "42x")
+        answer(["clear; bg; sleep 0.5; fg", "Enter"], "WIN +5")
+        answer(["C-c"], "ended 0")
+    finally:
+        tmux("kill-server")

@@ -4,13 +4,12 @@ import importlib
 import os
 import sys
 from pathlib import Path
-from typing import Any
 
 import click
 
 from casino_tui import __version__
-from casino_tui.casino.tables import TABLES
-from casino_tui.cli.arrival import Arrival, playing_options
+from casino_tui.casino.games import GAMES
+from casino_tui.cli.play_options import PlayOptions, playing_options
 from casino_tui.errors import Refused, quoted
 from casino_tui.settings import suggestion
 
@@ -33,7 +32,7 @@ class Commands(click.Group):
         self, ctx: click.Context, args: list[str]
     ) -> tuple[str | None, click.Command | None, list[str]]:
         if args[0] not in COMMANDS and not ctx.resilient_parsing:
-            meant = f"Did you mean play {args[0]}?" if args[0] in TABLES else suggestion(args[0], COMMANDS)
+            meant = f"Did you mean play {args[0]}?" if args[0] in GAMES else suggestion(args[0], COMMANDS)
             raise Refused(f"There is no command {quoted(args[0])}. {meant}")
         return super().resolve_command(ctx, args)
 
@@ -42,34 +41,38 @@ class Commands(click.Group):
 @playing_options
 @click.version_option(__version__, prog_name="casino-tui", message="%(prog)s %(version)s")
 @click.pass_context
-def casino(ctx: click.Context, /, **options: Any) -> None:
+def casino(ctx: click.Context, /, **_: object) -> None:
     """Craps and blackjack in the terminal, played for coconuts.
 
     With no command, this opens the full-screen casino.
     """
     if ctx.invoked_subcommand is None:
-        _open_full_screen(Arrival(**options))
-    elif (early := Arrival(**options)) != Arrival():
+        _open_full_screen(PlayOptions.typed())
+    elif (early := PlayOptions.typed()) != PlayOptions():
         # Dropping a --practice typed too early would play for keeps.
         flag = next(each.opts[0] for each in ctx.command.params if early.given(each.name))
         raise Refused(f"{flag} goes after the command, as in: casino-tui {ctx.invoked_subcommand} {flag} ...")
 
 
-def _open_full_screen(arrival: Arrival) -> None:
-    with arrival.casino() as house:
+def _open_full_screen(options: PlayOptions) -> None:
+    with options.casino() as opened:
         _check_terminal()
-        if arrival.balance:
-            house.party.admit(arrival.names(house), arrival.balance)
+        if options.balance:
+            opened.party.admit(options.names(opened), options.balance)
         from casino_tui.tui.app import CasinoApp
         from casino_tui.words.visit import farewell
 
-        app = CasinoApp(house, arrival.names(house))
-        app.run()
+        app = CasinoApp(opened, options.names(opened))
+        app.run_to_the_end()
         if app.return_code:
             raise SystemExit(app.return_code)
         from casino_tui.tui.farewell import print_farewell
 
-        print_farewell(farewell(house), app.look)
+        print_farewell(farewell(opened), app.look)
+    if options.dice and options.dice.from_totals:
+        from casino_tui.cli.dice import TOTALS_WARNING
+
+        click.echo(TOTALS_WARNING, err=True)
 
 
 def _check_terminal() -> None:

@@ -71,7 +71,7 @@ def _was_interrupted(error: BaseException) -> bool:
 def _last_resort(error: Exception) -> int:
     from casino_tui.cli.crash import write_details
 
-    _fail("casino-tui met a fault of its own and had to stop. Your play is saved up to the last move.", 1)
+    _fail("casino-tui met a fault of its own. Your play is saved.", 1)
     _say(write_details(error))
     return 1
 

@@ -1,9 +1,7 @@
 """The app: its look, its input, and the ways between screens."""
 
 import asyncio
-import os
 import signal
-import sys
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from pathlib import Path
@@ -12,22 +10,21 @@ from typing import cast
 from textual import events
 from textual.actions import ActionParseResult
 from textual.dom import DOMNode
-from textual.filter import LineFilter, NoColor
+from textual.filter import LineFilter
 from textual.scrollbar import ScrollBar, ScrollBarRender
 
 from casino_tui.casino.casino import Casino
 from casino_tui.casino.games import AnyGame, AnySitting
 from casino_tui.errors import StoreError
-from casino_tui.tui.ascii import AsciiOnly
+from casino_tui.tui.abilities import line_filters, look_for
 from casino_tui.tui.common.background import Background
 from casino_tui.tui.common.screen import CasinoScreen
 from casino_tui.tui.keyboard import Keyboard
 from casino_tui.tui.terminal import TerminalApp
-from casino_tui.tui.themes import PALETTES, Look
+from casino_tui.tui.themes import Look
 
 # A wheel carries the stylesheet inside the package. In a checkout it is at the top.
 _PACKAGED = Path(__file__).with_name("styles.tcss")
-_ASCII_ONLY, _NO_COLOUR = AsciiOnly(), NoColor()
 
 
 class _WholeCellBars(ScrollBarRender):
@@ -64,15 +61,7 @@ class CasinoApp(TerminalApp, inherit_bindings=False):
 
     def restyle(self) -> None:
         """Take the look from the preferences, as far as the terminal can show it."""
-        wanted = self.casino.preferences
-        sixteen = self.console.color_system in ("standard", "windows")
-        encoding = getattr(sys.__stderr__, "encoding", None) or "utf-8"
-        self.look = Look(
-            "high-contrast" if sixteen else wanted.theme if wanted.theme in PALETTES else "felt",
-            wanted.four_colours,
-            ascii=wanted.ascii or not encoding.lower().startswith("utf"),
-            colour=not os.environ.get("NO_COLOR"),
-        )
+        self.look = look_for(self.casino.preferences)
         theme = self.look.textual_theme()
         self.register_theme(theme)
         self.theme = theme.name
@@ -81,7 +70,7 @@ class CasinoApp(TerminalApp, inherit_bindings=False):
                 widget.refresh()
 
     def get_line_filters(self) -> Sequence[LineFilter]:
-        return [each for each, on in ((_ASCII_ONLY, self.look.ascii), (_NO_COLOUR, not self.look.colour)) if on]
+        return line_filters(self.look)
 
     def go(self, screen: CasinoScreen) -> None:
         """Leave this screen, and any under it, for another."""

@@ -4,18 +4,19 @@ from collections.abc import Sequence
 
 from rich.console import Console
 from rich.segment import Segment, Segments
+from textual.color import TRANSPARENT
 from textual.geometry import Region
 
+from casino_tui.tui.abilities import line_filters
 from casino_tui.tui.art.canvas import Canvas, wrap
 from casino_tui.tui.art.signs import bulbs, palm
-from casino_tui.tui.ascii import to_ascii
 from casino_tui.tui.themes import Look
 
 _WIDEST, _PALM = 96, Region(3, 1, 13, 7)
 
 
 def print_farewell(lines: Sequence[str], look: Look) -> None:
-    console = Console()
+    console = Console(color_system="truecolor")
     width, left = min(console.width, _WIDEST), _PALM.right + 2
     if not console.is_terminal or width < 3 * left:
         print(*lines, sep="\n")
@@ -31,7 +32,7 @@ def print_farewell(lines: Sequence[str], look: Look) -> None:
     for y, (row, ink) in enumerate(rows, (canvas.height - len(rows)) // 2):
         canvas.text(left, y, row, ink)
     for y in range(canvas.height):
-        row_segments = (
-            Segment(to_ascii(each.text) if look.ascii else each.text, each.style) for each in canvas.strip(y)
-        )
-        console.print(Segments([*row_segments, Segment.line()]), end="")
+        strip = canvas.strip(y)
+        for each in line_filters(look):
+            strip = strip.apply_filter(each, TRANSPARENT)
+        console.print(Segments([*strip, Segment.line()]), end="")

@@ -4,12 +4,18 @@ import os
 import signal
 import sys
 
+from rich.color import ColorSystem
 from textual.app import App
 from textual.driver import Driver
 from textual.worker import WorkerFailed
 
 
 class TerminalApp(App[None], inherit_bindings=False):
+    def __init__(self) -> None:
+        super().__init__()
+        # Our line filters fit the colours to the terminal, so Rich must pass them on as they are.
+        self.console._color_system = ColorSystem.TRUECOLOR
+
     def get_driver_class(self) -> type[Driver]:
         driver = super().get_driver_class()
         if driver.__name__ == "LinuxDriver":
