@@ -9,15 +9,18 @@ import sys
 import tempfile
 from contextlib import closing, contextmanager
 from pathlib import Path
+from urllib.parse import unquote, urlsplit
 
 import pytest
 
 from benchmarks.kills import unbalanced
 from casino_tui.casino.games import BLACKJACK, CRAPS
 from casino_tui.errors import StoreError
+from casino_tui.store.connection import file_uri
 from casino_tui.store.database import FILE_NAME
-from tests.support.casino import balances, contents, opened, play, sql
-from tests.support.lines import answers, run, said
+from casino_tui.store.faults import explain
+from tests.support.casino import balances, contents, opened, play, released, rounds_saved, sql
+from tests.support.lines import answers, printed, run, said
 
 PAGE = 4096
 NOBODY = 65534
@@ -80,6 +83,10 @@ def test_another_programs_database_is_left_as_it_is(home):
         ("blackjack", "UPDATE games SET state = json_remove(state, '$.view.dealer')"),
         ("blackjack", "UPDATE open_seats SET table_name = 'strap'"),
         ("blackjack", "DELETE FROM games"),
+        ("blackjack", "UPDATE games SET state = json_remove(state, '$.view.seats[0].hands[0].doubled')"),
+        ("blackjack", "UPDATE games SET state = json_set(state, '$.view.seats[0].hands[0].raised', 1)"),
+        ("craps", "UPDATE games SET state = json_remove(state, '$.view.stakes.pass.call')"),
+        ("craps", "INSERT INTO preferences VALUES (1, 'caoch', '1')"),
         ("craps", "UPDATE games SET state = replace(state, 'pass', 'pasx')"),
         ("craps", "UPDATE games SET state = replace(state, 'strip', 'strap')"),
         ("craps", "UPDATE preferences SET value = '{'"),
@@ -158,6 +165,71 @@ def test_a_read_only_folder_or_file(file, monkeypatch, folder_mode, file_mode, i
         with bound_by_permissions():
             assert_refused("read-only")
         assert (list(Path(folder).iterdir()), copy.read_bytes()) == ([copy], file.read_bytes())
+
+
+@posix_only
+@pytest.mark.parametrize("state", ["closed", "crashed", "crashed without its index", "version 1"])
+def test_reports_and_backups_need_only_read(file, home, monkeypatch, state):
+    with tempfile.TemporaryDirectory() as name, tempfile.TemporaryDirectory() as elsewhere:
+        folder = Path(name)
+        if state == "version 1":
+            shutil.copy(released(home, "version-1-rich"), folder)
+        else:
+            with opened(home) as casino:
+                play(casino.sit(BLACKJACK), "stand")
+                if state != "closed":
+                    for each in home.glob("casino.db*" if state == "crashed" else "casino.db-wal"):
+                        shutil.copy(each, folder)
+                    shutil.copy(file, folder)
+            if state == "closed":
+                shutil.copy(file, folder)
+        commands = ["history --json --player Ann", "stats --json --player Ann"]
+        wanted = [printed(command) for command in commands]
+        printed("backup")  # Whatever is imported on the way is read now, while it can be.
+        before = {each: each.read_bytes() for each in folder.iterdir()}
+        for each in before:
+            each.chmod(0o444)
+        folder.chmod(0o555)
+        Path(elsewhere).chmod(0o777)
+        monkeypatch.setenv("CASINO_TUI_HOME", name)
+        with bound_by_permissions():
+            assert [printed(command) for command in commands] == wanted
+            printed(f"backup {elsewhere}/copy.db")
+        assert {each: each.read_bytes() for each in folder.iterdir()} == before
+        assert rounds_saved(Path(elsewhere, "copy.db")) == rounds_saved(file)
+
+
+@posix_only
+@pytest.mark.parametrize("command", ["history", "stats"])
+def test_reports_on_a_full_disk(file, command):
+    start = "import resource as r; r.setrlimit(r.RLIMIT_FSIZE, (0, 0)); import casino_tui.cli.main as m; m.main()"
+    done = subprocess.run([sys.executable, "-B", "-c", start, command, "--json"], capture_output=True, text=True)
+    assert (done.returncode, done.stderr, done.stdout) == (0, "", printed(f"{command} --json"))
+
+
+@posix_only
+def test_a_lock_that_cannot_really_be_taken_is_refused(monkeypatch):
+    with tempfile.TemporaryDirectory() as folder:
+        monkeypatch.setenv("CASINO_TUI_HOME", folder)
+        said("blackjack", "deal")
+        for each in (Path(folder), *Path(folder).rglob("*")):
+            each.chmod(0o444 if each.suffix == ".lock" else 0o777)
+        with bound_by_permissions():
+            assert_refused("1.lock or its folder is read-only")
+
+
+@pytest.mark.parametrize("name", ["//nas/share/casino.db", "/a b/#1 %41?.db"])
+def test_a_shares_server_is_part_of_the_path_and_not_a_host(name, monkeypatch):
+    monkeypatch.setattr(Path, "absolute", lambda path: path)
+    parts = urlsplit(file_uri(Path(name), "mode=ro"))
+    assert (parts.netloc, unquote(parts.path), parts.query) == ("", name, "mode=ro")
+
+
+@pytest.mark.parametrize("complaint", ["invalid uri authority: nas", "locking protocol", "out of memory"])
+def test_a_complaint_that_is_not_about_the_contents_is_never_called_damage(file, complaint):
+    message = str(explain(file, sqlite3.OperationalError(complaint)))
+    assert complaint in message
+    assert "damaged" not in message
 
 
 def test_a_file_where_the_folder_should_be(home):

@@ -1,5 +1,7 @@
 """One window for each player, and any number of windows."""
 
+import os
+import shutil
 import subprocess
 import sys
 
@@ -8,7 +10,7 @@ import pytest
 from benchmarks.kills import unbalanced
 from casino_tui.casino.games import BLACKJACK
 from casino_tui.errors import Refused
-from tests.support.casino import balances, opened, play, sql
+from tests.support.casino import balances, contents, opened, play, sql
 from tests.support.lines import answers, run, said, table_of
 
 
@@ -78,3 +80,20 @@ def test_rubbish_in_a_lock_file_is_no_obstacle(home):
     said("craps")
     (home / "locks" / "1.lock").write_text("rubbish" * 100)
     assert "Player leaves" in said("craps")
+
+
+@pytest.mark.skipif(os.name != "posix", reason="Windows does not let a held lock be deleted")
+@pytest.mark.parametrize(("theirs", "ours"), [("stand", "hit"), ("hit", "hit"), ("stand; deal", "stand")])
+def test_where_a_lock_is_lost_the_stale_windows_save_is_refused(home, theirs, ours):
+    with opened(home, cards="2 9 3 8 4 5 9 6 7") as stale:
+        play(table := stale.sit(BLACKJACK), "deal")
+        shutil.rmtree(home / "locks")
+        with opened(home) as other:
+            play(newer := other.sit(BLACKJACK), theirs)
+        before = contents(home)
+        with pytest.raises(Refused, match="played in another window"):
+            play(table, ours)
+        table.leave()
+        assert contents(home) == before
+        assert stale.sit(BLACKJACK).game.shoe == newer.game.shoe
+    assert not unbalanced(home)

@@ -1,8 +1,6 @@
 """A file of the first format, made by playing, opens whole and resumes. What is expected is read from it raw."""
 
 import json
-import shutil
-from pathlib import Path
 from random import Random
 
 import pytest
@@ -11,15 +9,13 @@ from benchmarks.kills import unbalanced
 from casino_tui.casino.games import BLACKJACK
 from casino_tui.practice.pupil import Pupil
 from casino_tui.store import schema
-from casino_tui.store.database import FILE_NAME
-from tests.support.casino import opened, sql
+from tests.support.casino import opened, released, sql
 from tests.support.lines import answers, run
 
 
 @pytest.fixture(autouse=True)
 def version_1(home):
-    home.mkdir()
-    shutil.copy(Path(__file__).with_name("version-1.db"), home / FILE_NAME)
+    released(home, "version-1")
     assert sql(home, "PRAGMA user_version") == [(1,)]
 
 

@@ -1,8 +1,10 @@
 """Visits to the casino's door, with no front end."""
 
+import shutil
 import sqlite3
 from contextlib import closing, contextmanager
 from dataclasses import replace
+from pathlib import Path
 
 from casino_tui.blackjack.cards import parse_cards
 from casino_tui.casino.casino import Casino
@@ -46,3 +48,14 @@ def sql(home, statement, *values):
 def contents(home):
     with closing(sqlite3.connect(home / FILE_NAME)) as connection:
         return list(connection.iterdump())
+
+
+def released(home, name):
+    """Put a file that a release made in the data folder."""
+    home.mkdir(exist_ok=True)
+    return Path(shutil.copy(Path(__file__).parents[1] / "store" / f"{name}.db", home / FILE_NAME))
+
+
+def rounds_saved(file):
+    with closing(sqlite3.connect(file)) as connection:
+        return connection.execute("SELECT count(*) FROM rounds").fetchone()[0]

@@ -1,0 +1,143 @@
+"""Each released format means what it meant.
+
+A release made each file by playing: splits, raises, insurance, surrender, a shoe that ran dry, shared rounds, calls,
+side bets, edits, drills, and open rounds at both games. The JSON beside it is what that release answered.
+"""
+
+import json
+from dataclasses import astuple, fields, is_dataclass, make_dataclass
+from pathlib import Path
+from random import Random
+from typing import get_args, get_type_hints
+
+import msgspec
+import pytest
+
+from benchmarks.kills import unbalanced
+from casino_tui.blackjack import dealer
+from casino_tui.blackjack.moves import Command, Move
+from casino_tui.blackjack.view import Hand, Result
+from casino_tui.casino.games import BLACKJACK, CRAPS
+from casino_tui.practice.pupil import Pupil
+from casino_tui.record import findings
+from casino_tui.record.past import every_round
+from casino_tui.store.codec import Codec
+from casino_tui.store.formats import BLACKJACK_FORMAT, CRAPS_FORMAT
+from casino_tui.store.shapes import blackjack
+from tests.support.casino import opened, released, sql
+from tests.support.lines import answers, printed
+
+FORMATS = {"blackjack": BLACKJACK_FORMAT, "craps": CRAPS_FORMAT}
+
+
+@pytest.fixture(params=["version-1-rich"])
+def answered(home, request):
+    released(home, request.param)
+    return json.loads(Path(__file__).with_name(f"{request.param}.json").read_text(encoding="utf-8"))
+
+
+def as_far_as(old, new):
+    """`new` without the keys that later releases have added."""
+    if isinstance(old, list) and isinstance(new, list) and len(old) == len(new):
+        return [as_far_as(*pair) for pair in zip(old, new, strict=True)]
+    if isinstance(old, dict) and isinstance(new, dict):
+        return {key: new[key] if key in ("bets", "calls") else as_far_as(old[key], new[key]) for key in old}
+    return new
+
+
+def histories(answered):
+    found = {name: json.loads(printed(f'history --json --player "{name}"'))["rounds"] for name in answered["history"]}
+    return as_far_as(answered["history"], found)
+
+
+def test_the_history_is_the_same(answered):
+    assert histories(answered) == answered["history"]
+
+
+def test_play_goes_on_with_the_same_balances_cards_and_dice(answered, home):
+    for visit in answered["visits"]:
+        found = answers(f'{visit["game"]} --player "{visit["player"]}"', visit["lines"])
+        assert as_far_as(visit["answers"], found) == visit["answers"]
+    assert not unbalanced(home)
+
+
+def test_everything_is_written_again_as_it_was_read(answered, home):
+    printed("history")
+    saved = [
+        *((FORMATS[game].game, text) for game, text in sql(home, "SELECT game, state FROM games")),
+        *((FORMATS[game].rules, text) for game, text in sql(home, "SELECT game, settings FROM rules")),
+        *(
+            (FORMATS[game].round, text)
+            for game, text in sql(home, "SELECT game, play FROM rounds JOIN rules ON rules.id = rules")
+        ),
+    ]
+    assert len(saved) > 30
+    for codec, text in saved:
+        assert with_sets_sorted(codec.encode(codec.decode(text))) == with_sets_sorted(text)
+
+
+def with_sets_sorted(text):
+    def marks(value):
+        return value | {key: sorted(value[key]) for key in ("made", "rolled") if key in value}
+
+    return json.loads(text, object_hook=marks)
+
+
+def test_an_open_rounds_facts_lead_to_the_table_that_was_saved(answered, home):
+    with opened(home, "O'Neil") as casino:
+        table = casino.sit(BLACKJACK)
+        while table.view.in_play:
+            table.do(Command(Move.STAND))
+        *_, last = every_round(casino.database, casino.party.lead.id)
+        assert last.end == table.view
+
+
+def test_choices_edits_and_drills_are_kept(answered, home):
+    with opened(home) as casino:
+        chosen = casino.preferences
+        assert (chosen.theme, chosen.speed, chosen.four_colours) == ("light", "slow", True)
+        assert (chosen.coach, chosen.standard, chosen.show_count, chosen.count_check) == ("before", "hi-lo", True, True)
+        assert casino.rules(CRAPS, "downtown").field_12 == 2
+        pupil = Pupil(casino, Random(1))
+        assert (pupil.setup.hands, pupil.setup.table) == ("hard", "strip")
+        progress = [pupil.progress(drill) for drill in pupil.drills()]
+        assert [(each.asked, each.right) for each in progress if each.asked] == [(3, 2)] * 5
+
+
+def test_history_reads_as_it_was_played_whatever_happens_to_the_rules(answered, monkeypatch):
+    def nothing_is_legal(view):
+        return (Move.STAND,)
+
+    monkeypatch.setattr(dealer, "legal_moves", nothing_is_legal)
+    monkeypatch.setattr(findings, "legal_moves", nothing_is_legal)
+    monkeypatch.setattr(dealer, "outcome", lambda view, hand: (Result.PUSH, 0))
+    monkeypatch.setattr("casino_tui.craps.game.settle", lambda *table: ())
+    assert histories(answered) == answered["history"]
+    stats = json.loads(printed("stats --json --player Ann"))
+    assert (stats["rounds"], stats["unreadable"]) == (len(answered["history"]["Ann"]), 0)
+
+
+def classes_in(hint):
+    if is_dataclass(hint) or hasattr(hint, "__struct_fields__"):
+        return [hint]
+    return [each for part in get_args(hint) for each in classes_in(part)]
+
+
+def assert_same_keys(kind, shape):
+    assert {each.name for each in fields(kind)} == set(shape.__struct_fields__), kind
+    hints = get_type_hints(kind)
+    for key, stated in get_type_hints(shape).items():
+        for inner in zip(classes_in(hints[key]), classes_in(stated), strict=True):
+            if inner != (kind, shape):
+                assert_same_keys(*inner)
+
+
+@pytest.mark.parametrize("codec", [*BLACKJACK_FORMAT, *CRAPS_FORMAT])
+def test_every_saved_field_is_stated(codec):
+    assert_same_keys(codec.kind, codec.shape)
+
+
+def test_a_field_renamed_in_the_code_alone_is_never_saved():
+    renamed = make_dataclass("Hand", ["raised" if each.name == "doubled" else each.name for each in fields(Hand)])
+    with pytest.raises(msgspec.ValidationError, match="raised"):
+        Codec(renamed, blackjack.Hand).encode(renamed(*astuple(Hand(500))))
