@@ -78,6 +78,20 @@ def _compare(what: str, pairs: list[tuple[float, float]]) -> None:
     print(f"{what}: {empty:.3g} ms empty, {long:.3g} ms with {MILLION:,} rounds: {long / empty - 1:+.1%} (target +10%)")
 
 
+def leaving_time(home: Path) -> float:
+    """From the command to leave, after a round, to the end of the process: the backup is in it."""
+    command = [sys.executable, "-m", "casino_tui", "play", "craps", "--table", "strip", "--json"]
+    environment = os.environ | {HOME_VARIABLE: str(home)}
+    with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, env=environment, bufsize=0) as child:
+        assert child.stdin and child.stdout and child.stdout.readline()
+        child.stdin.write(b"roll\n")
+        assert child.stdout.readline()
+        started = time.perf_counter()
+        child.stdin.close()
+        child.wait()
+        return (time.perf_counter() - started) * 1000
+
+
 def main() -> None:
     with tempfile.TemporaryDirectory() as folder:
         empty, long = Path(folder, "empty"), Path(folder, "long")

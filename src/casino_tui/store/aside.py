@@ -5,7 +5,8 @@ from contextlib import closing, contextmanager
 from pathlib import Path
 from typing import TypeVar
 
-from casino_tui.store.connection import Progress, unreported
+from casino_tui.store.checks import open_to_read
+from casino_tui.store.connection import Connection, Progress, unreported
 from casino_tui.store.database import FILE_NAME, Database
 from casino_tui.store.faults import CannotWrite
 
@@ -38,3 +39,8 @@ def report_on(folder: Path, job: Callable[[Database], T], progress: Progress = u
     except CannotWrite:
         with closing(Database.private_copy(folder, progress)) as copy:
             return job(copy)
+
+
+def glance_at(folder: Path) -> Connection:
+    """The file as it is, for its players and their preferences. It is never made, checked or upgraded."""
+    return open_to_read(folder / FILE_NAME)

@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 from casino_tui.errors import Refused
 from casino_tui.money import Money
 from casino_tui.names import name_key
-from casino_tui.store.database import Database
+from casino_tui.store.connection import Connection
 
 LedgerKind = Literal["buy-in", "stake", "payout", "refund"]
 _SELECT = "SELECT id, name, balance FROM players"
@@ -19,31 +19,31 @@ class Player(NamedTuple):
     """In hand: what is staked on an open round is not counted."""
 
 
-def everyone(database: Database) -> list[Player]:
+def everyone(database: Connection) -> list[Player]:
     return [Player(*row) for row in database.rows(f"{_SELECT} ORDER BY name_key")]
 
 
-def get(database: Database, player: int) -> Player:
+def get(database: Connection, player: int) -> Player:
     if found := _first(database, "WHERE id = ?", player):
         return found
     raise Refused("That player has been deleted.")
 
 
-def find(database: Database, name: str) -> Player | None:
+def find(database: Connection, name: str) -> Player | None:
     return _first(database, "WHERE name_key = ?", name_key(name))
 
 
-def last_seen(database: Database) -> Player | None:
+def last_seen(database: Connection) -> Player | None:
     return _first(database, "ORDER BY last_seen DESC, id LIMIT 1")
 
 
-def create(database: Database, name: str) -> Player:
+def create(database: Connection, name: str) -> Player:
     _refuse_taken(database, name)
     sql = "INSERT INTO players (name, name_key, balance, last_seen) VALUES (?, ?, 0, 0)"
     return Player(database.run(sql, name, name_key(name)), name, 0)
 
 
-def see(database: Database, player: int) -> None:
+def see(database: Connection, player: int) -> None:
     if (last := last_seen(database)) and last.id == player and database.value("SELECT max(last_seen) FROM players"):
         return  # A visit that only looks changes nothing, and needs no backup.
     # Later than everyone else, even if the clock has been put back.
@@ -51,12 +51,12 @@ def see(database: Database, player: int) -> None:
     database.run("UPDATE players SET last_seen = ? WHERE id = ?", max(time.time(), latest + 0.001), player)
 
 
-def rename(database: Database, player: int, name: str) -> None:
+def rename(database: Connection, player: int, name: str) -> None:
     _refuse_taken(database, name, but=player)
     database.run("UPDATE players SET name = ?, name_key = ? WHERE id = ?", name, name_key(name), player)
 
 
-def delete(database: Database, player: int) -> None:
+def delete(database: Connection, player: int) -> None:
     """With everything of theirs. A shared round stays in the other players' records."""
     database.run(
         "DELETE FROM rounds WHERE id IN"
@@ -67,17 +67,17 @@ def delete(database: Database, player: int) -> None:
     database.run("DELETE FROM players WHERE id = ?", player)
 
 
-def book(database: Database, player: int, kind: LedgerKind, amount: Money, game: str | None = None) -> None:
+def book(database: Connection, player: int, kind: LedgerKind, amount: Money, game: str | None = None) -> None:
     """The only way that a balance changes, so the ledger always sums to it."""
     sql = "INSERT INTO ledger (player, at, kind, game, amount) VALUES (?, ?, ?, ?, ?)"
     database.run(sql, player, time.time(), kind, game, amount)
     database.run("UPDATE players SET balance = balance + ? WHERE id = ?", amount, player)
 
 
-def _first(database: Database, clause: str, *values: object) -> Player | None:
+def _first(database: Connection, clause: str, *values: object) -> Player | None:
     return next((Player(*row) for row in database.rows(f"{_SELECT} {clause}", *values)), None)
 
 
-def _refuse_taken(database: Database, name: str, but: int | None = None) -> None:
+def _refuse_taken(database: Connection, name: str, but: int | None = None) -> None:
     if (other := find(database, name)) and other.id != but:
         raise Refused(f"There is already a player called {other.name}.")
