@@ -2,11 +2,8 @@ from collections import Counter
 from dataclasses import replace
 from itertools import pairwise
 
-import pytest
-
 from casino_tui.blackjack.cards import DECK
-from casino_tui.chance import Chance, parse_dice
-from casino_tui.errors import Refused
+from casino_tui.chance import Chance
 
 
 def draws(use, count, seed=1):
@@ -56,12 +53,6 @@ def test_a_fresh_key_is_256_bits_from_the_system_and_all_of_them_count(monkeypat
 
 
 def test_given_dice_come_first_and_use_up_no_chance():
-    first, chance = replace(Chance.seeded(1), dice=parse_dice("34, 66")).roll()
+    first, chance = replace(Chance.seeded(1), dice=((3, 4), (6, 6))).roll()
     second, chance = chance.roll()
     assert (first, second, chance) == ((3, 4), (6, 6), Chance.seeded(1))
-
-
-@pytest.mark.parametrize("text", ["7", "07", "345", "3 4", "ab", "３４"])
-def test_what_is_no_roll_is_refused(text):
-    with pytest.raises(Refused, match="two digits from 1 to 6"):
-        parse_dice(text)

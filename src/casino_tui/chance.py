@@ -7,8 +7,6 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from typing import TypeAlias, TypeVar
 
-from casino_tui.errors import Refused, quoted
-
 Dice: TypeAlias = tuple[int, int]
 T = TypeVar("T")
 
@@ -48,12 +46,3 @@ class Chance:
     def _generator(self) -> random.Random:
         # A keyed hash for each use: what was dealt tells nothing about what comes next.
         return random.Random(hashlib.blake2b(self.uses.to_bytes(8), key=self.key).digest())
-
-
-def parse_dice(text: str) -> tuple[Dice, ...]:
-    """Read rolls written as "34 66"."""
-    words = text.replace(",", " ").split()
-    for word in words:
-        if len(word) != 2 or not set(word) <= set("123456"):
-            raise Refused(f"{quoted(word)} is not a roll: write two digits from 1 to 6, like 34.")
-    return tuple((int(word[0]), int(word[1])) for word in words)

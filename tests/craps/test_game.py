@@ -5,6 +5,7 @@ import pytest
 
 from casino_tui.craps import game as craps
 from casino_tui.craps.state import Game
+from casino_tui.craps.throw import RECENT_ROLLS
 from casino_tui.table import Phase
 from tests.support.craps import Table, covered
 
@@ -73,7 +74,7 @@ def test_a_felt_in_play_waits(script):
 
 def test_a_new_balance_changes_only_the_coconuts_in_hand():
     table = Table("22; bet place-6 600; bet field 10; take place-6")
-    table.game = craps.resume(table.game, "Ann", 100)
+    table.game = craps.resume(table.game, [("Ann", 100)])
     assert (table.view.balance, table.bets, table.view.point) == (100, {"field": 10}, 4)
     table.play("!undo")
 
@@ -87,8 +88,8 @@ def test_sitting_again_keeps_the_dice_to_come_and_brings_a_new_shooter():
 
 
 def test_a_saved_game_stays_small():
-    table = covered().play("11 " * 2 * craps.RECENT_ROLLS + "; across;" + "bet two 1;" * 2 * craps.UNDO_STEPS)
+    table = covered().play("11 " * 2 * RECENT_ROLLS + "; across;" + "bet two 1;" * 2 * craps.UNDO_STEPS)
     saved = msgspec.json.encode(table.game)
     assert msgspec.json.decode(saved, type=Game) == table.game
-    assert len(table.view.recent) == craps.RECENT_ROLLS
+    assert len(table.view.recent) == RECENT_ROLLS
     assert len(saved) < 16_000

@@ -66,4 +66,8 @@ def test_a_long_undo_still_reaches_the_last_roll():
 def test_legal_moves_are_those_that_would_be_accepted():
     assert set(legal_moves(Table().view)) == {Move.BET, Move.MAKE, Move.ROLL, Move.INSIDE, Move.ACROSS}
     assert legal_moves(Table("bet pass 10; 22", balance=10).view) == (Move.ROLL,)
-    assert set(legal_moves(Table("bet pass 10; bet two 1; 22; across").view)) == set(Move)
+    assert set(legal_moves(Table("bet pass 10; bet two 1; 22; across").view)) == set(Move) - {
+        Move.POWER,
+        Move.LAYOUT,
+        Move.NEXT,
+    }

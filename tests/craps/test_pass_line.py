@@ -46,7 +46,7 @@ def test_the_minimum_is_bet_on_sitting_down_and_comes_back_on_leaving():
 def test_a_round_with_a_point_waits_and_resumes_with_a_new_balance():
     table = coconut("22")
     assert craps.leave(table.game) == (table.game, ())
-    table.game = craps.resume(table.game, "Bo", 0)
+    table.game = craps.resume(table.game, [("Bo", 0)])
     assert (table.play("22").view.name, table.view.balance) == ("Bo", 1000)
 
 

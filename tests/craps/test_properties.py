@@ -4,7 +4,6 @@ import copy
 import random
 from dataclasses import replace
 
-import msgspec
 import pytest
 
 from casino_tui.chance import Chance
@@ -12,9 +11,10 @@ from casino_tui.craps import game as craps
 from casino_tui.craps.bets import BETS, GROUPS, ODDS_BEHIND, group_step
 from casino_tui.craps.limits import least, most, why_locked
 from casino_tui.craps.moves import Command, Move, chip_adds, legal_moves, objection
-from casino_tui.craps.state import Game, Kind
+from casino_tui.craps.state import Kind
 from casino_tui.errors import Refused
 from casino_tui.money import COCONUT
+from casino_tui.store.formats import CRAPS_FORMAT
 from casino_tui.table import Phase
 from casino_tui.words.craps import play as words
 from tests.support.craps import random_rules
@@ -33,7 +33,7 @@ def random_command(pick, view):
             group = pick.choice(list(GROUPS))
             return Command(move, group, pick.randint(0, 4) * group_step(group) * COCONUT)
         return Command(move, pick.choice([name, *view.stakes]), pick.choice([0, 1, 5, 6, 10, 30, -5]) * COCONUT)
-    if move in (Move.TAKE, Move.OFF, Move.ON, Move.AUTO, Move.PRESS):
+    if move in (Move.TAKE, Move.OFF, Move.ON, Move.AUTO, Move.PRESS, Move.POWER):
         return Command(move, pick.choice([name, *view.stakes, None, "inside"]))
     return Command(move)
 
@@ -42,6 +42,8 @@ def play(seed, layout, commands=150):
     """Each command with the game before it, and what came of it: None if it was refused."""
     pick = random.Random(seed)
     game, _ = craps.sit(random_rules(pick, layout), "Ann", pick.choice([2550, 30_000, 10**7]), Chance.seeded(seed))
+    for friend in range(pick.choice([0, 0, 1, 4]) if layout == "full" else 0):
+        game = craps.join(game, f"Friend {friend}", pick.choice([2550, 10**6]))
     for _ in range(commands):
         game, _ = craps.again(game)
         command = random_command(pick, game.view)
@@ -54,7 +56,7 @@ def play(seed, layout, commands=150):
 
 
 def worth(view):
-    return view.balance + view.on_table
+    return [seat.balance + seat.on_table for seat in view.seats]
 
 
 @pytest.fixture(scope="module")
@@ -76,9 +78,11 @@ def test_money_changes_only_by_the_net_of_a_settled_round(accepted):
     for before, _, after, events in accepted:
         settled = [event for event in events if event.kind is Kind.SETTLED]
         assert settled in ([], list(events[-1:]))
-        assert worth(after.view) - worth(before.view) == (after.round.net if settled else 0)
-        assert all(event.view.balance >= 0 for event in events)
-        assert after.view.balance % COCONUT == before.view.balance % COCONUT
+        nets = [played.net for played in settled[0].rounds] if settled else [0] * len(after.view.seats)
+        assert [now - was for now, was in zip(worth(after.view), worth(before.view), strict=True)] == nets
+        assert not settled or nets[after.view.turn] == after.round.net
+        assert all(seat.balance >= 0 for event in events for seat in event.view.seats)
+        assert [it.balance % COCONUT for it in after.view.seats] == [it.balance % COCONUT for it in before.view.seats]
 
 
 def test_no_odds_stand_without_their_flat_bet(accepted):
@@ -97,16 +101,20 @@ def test_only_bets_that_the_table_offers_are_up(accepted):
 
 def test_no_move_but_undo_lessens_a_contract_bet(accepted):
     for before, command, after, _ in accepted:
-        if command.move not in (Move.ROLL, Move.UNDO) and before.view.full:
+        if command.move not in (Move.ROLL, Move.UNDO, Move.NEXT) and before.view.full:
             locked = [name for name in before.view.stakes if why_locked(before.view, name)]
             assert all(after.view.amount(name) >= before.view.amount(name) for name in locked)
 
 
 def test_undo_restores_the_game_exactly(accepted):
     for before, command, after, _ in accepted:
-        if command.move is not Move.UNDO and len(after.view.undo) > len(before.view.undo):
+        if command.move not in (Move.UNDO, Move.NEXT) and len(after.view.undo) > len(before.view.undo):
             assert craps.apply(after, Command(Move.UNDO))[0] == before
-        elif after.view.full and command.move not in (Move.ROLL, Move.UNDO) and after.view.phase is not Phase.LEFT:
+        elif (
+            after.view.full
+            and command.move not in (Move.ROLL, Move.UNDO, Move.NEXT)
+            and after.view.phase is not Phase.LEFT
+        ):
             assert after == before
 
 
@@ -131,12 +139,12 @@ def test_leaving_costs_nothing(accepted):
     for _, _, after, _ in accepted:
         view = craps.leave(after)[0].view
         assert worth(view) == worth(after.view)
-        assert view.in_play or not view.stakes
+        assert view.in_play or not any(seat.stakes for seat in view.seats)
 
 
 def test_a_game_survives_saving(accepted):
     for _, _, after, _ in accepted[::5]:
-        assert msgspec.json.decode(msgspec.json.encode(after), type=Game) == after
+        assert CRAPS_FORMAT.game.decode(CRAPS_FORMAT.game.encode(after)) == after
 
 
 def test_every_event_is_told_in_plain_ascii(accepted):

@@ -36,6 +36,17 @@ INSIDE_44 = {"place-5": 10, "place-6": 12, "place-8": 12, "place-9": 10}
         ("downtown", "bet buy-4 100; make buy-4 20; 22 34", -21, {}),
         ("strip", "!off; 22; bet place-6 12; bet hard-6 5; bet field 10; off; 34", -10, {"place-6": 12, "hard-6": 5}),
         ("strip", "make inside 44; on; 33; auto inside; 33 34", 28, INSIDE_44),
+        ("strip", "22; bet place-6 12; !power place-6; 33; power place-6", 14, {"place-6": 30}),
+        ("strip", "22; make inside 44; 23; power inside", 14, INSIDE_44 | {"place-5": 25}),
+        ("strip", "22; bet place-6 12; 33 34; bet place-6 12; !power place-6", 2, {"place-6": 12}),
+        ("strip max_bet=20", "22; bet place-6 12; 33; power place-6", 14, {"place-6": 18}),
+        (
+            "strip",
+            "bet pass 10; 22; !layout; make inside 44; 33; press place-6; bet hard-8 1; 11 34; layout; !layout",
+            -53,
+            INSIDE_44 | {"pass": 10},
+        ),
+        ("strip", "22 11 11; bet place-6 12; 34 22 34; bet place-6 30; layout", -12, {"place-6": 12}),
     ],
 )
 def test_what_comes_of_a_script(table, script, net, bets):
@@ -53,7 +64,7 @@ def test_a_total_that_is_not_called_is_refused_with_the_nearest(typed, nearest):
 @pytest.mark.parametrize(
     ("typed", "odds"),
     [
-        *((typed, "10") for typed in ("10x", "10X", "x10", "10×")),
+        *((typed, "10") for typed in ("10x", "10X", "10×")),
         *((typed, "3-4-5") for typed in ("3-4-5x", "3x4x5x", "3x-4x-5x", "3/4/5", "345x")),
         ("double", "2"),
     ],

@@ -166,3 +166,9 @@ def test_a_stake_has_its_own_edge_after_rounding_and_vig(table, bet, amount, own
 
 def test_odds_that_round_have_an_edge():
     assert stake_edge(Table("bet pass 10; 23; bet pass-odds 5").view, "pass-odds") == Fraction(1, 25)
+
+
+def test_the_part_of_a_bet_that_was_put_has_the_edge_of_its_number():
+    played = Table("bet pass 495; 33; bet pass 110; bet come-4 30", "strip put_bets=true")
+    assert stake_edge(played.view, "come-4") == edge(played.view.rules, "come-4") == Fraction(1, 3)
+    assert expected(played.view.rules, played.play("34").game.round) == pytest.approx(-(700 + 1000 + 1000))

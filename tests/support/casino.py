@@ -8,7 +8,8 @@ from pathlib import Path
 
 from casino_tui.blackjack.cards import parse_cards
 from casino_tui.casino.casino import Casino
-from casino_tui.chance import Chance, parse_dice
+from casino_tui.chance import Chance
+from casino_tui.craps.rolls import parse_list
 from casino_tui.money import COCONUT
 from casino_tui.store.database import FILE_NAME
 from tests.support import blackjack, craps
@@ -19,7 +20,7 @@ def opened(home, names="Ann", balance=None, cards="", dice=""):
     """A saved casino with these players in it. Any new shoe or dice start with `cards` and `dice`."""
     with closing(Casino(home)) as casino:
         if cards or dice:
-            casino._chance = replace(Chance.seeded(1), cards=parse_cards(cards), dice=parse_dice(dice))
+            casino._chance = replace(Chance.seeded(1), cards=parse_cards(cards), dice=parse_list(dice).dice)
         casino.party.admit(names.split(), balance and balance * COCONUT)
         yield casino
 

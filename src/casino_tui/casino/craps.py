@@ -1,18 +1,22 @@
 """Craps, plugged into the casino."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
-from casino_tui.casino.sitting import Finished, Purse, Sitting
+from casino_tui.casino.sitting import Finished, Purse, Sitting, TableStep
 from casino_tui.chance import Chance
 from casino_tui.craps import game as craps
 from casino_tui.craps.bets import BETS
 from casino_tui.craps.moves import Command, Move, legal_moves
 from casino_tui.craps.rules import Rules
-from casino_tui.craps.state import Event, Game, Kind
-from casino_tui.craps.view import View
+from casino_tui.craps.state import Event, Game
+from casino_tui.craps.view import Seat, View
+from casino_tui.errors import Refused, quoted
+from casino_tui.money import format_coconuts
+from casino_tui.store import games
 from casino_tui.store.formats import CRAPS_FORMAT
 from casino_tui.store.players import Player
-from casino_tui.table import Phase
+from casino_tui.table import Phase, too_poor
 
 OPENING_MOVES = (Move.BET, Move.ROLL, Move.REPEAT)
 
@@ -33,14 +37,74 @@ class CrapsSitting(Sitting[Rules, Game, Command, Event]):
         """After a settled round, the moves that would open the next."""
         return [move for move in legal_moves(craps.again(self.game)[0].view) if move in OPENING_MOVES]
 
+    def join(self, name: str) -> tuple[Event, ...]:
+        """Seat a player, bringing them into the casino if need be."""
+
+        def joined() -> TableStep[Game, Event]:
+            step = self._current()
+            self._party.admit([name])
+            player = self._party.find(name)
+            assert player
+            if player.id in step.seated:
+                raise Refused(f"{player.name} is here already, with {format_coconuts(player.balance)}.")
+            game = craps.join(step.game, player.name, player.balance)
+            if waiting := self._party.open_rounds(player).get(self.NAME):
+                raise Refused(f"{player.name} has bets waiting at another table, {waiting.place.table}.")
+            if player.balance < game.view.rules.min_bet:
+                raise Refused(too_poor(game.view.rules, player.name, player.balance))
+            return replace(self._booked(step), game=game, seated=(*step.seated, player.id))
+
+        return self._commit(joined)
+
+    def part(self, name: str) -> tuple[Event, ...]:
+        """Hand a player their bets back, and let them go from the table and the casino."""
+
+        def parted() -> TableStep[Game, Event]:
+            step, player = self._current(), self._party.find(name)
+            if not player or player.id not in step.seated:
+                raise Refused(f"Nobody called {quoted(name)} is at the table.")
+            if len(step.seated) == 1:
+                raise Refused(f"{player.name} is the only player at the table.")
+            seat = step.seated.index(player.id)
+            game, events = craps.clear_seat(step.game, seat)
+            step = self._booked(replace(step, game=game, events=step.events + events))
+            self._party.dismiss(player)
+            game, events = craps.send_away_if_poor(craps.unseat(game, seat))
+            return replace(step, game=game, events=events, seated=tuple(it for it in step.seated if it != player.id))
+
+        return self._commit(parted)
+
+    def _booked(self, step: TableStep[Game, Event]) -> TableStep[Game, Event]:
+        """Save what has happened with the seats as they were, before they change."""
+        place, state = self._save(step)
+        games.save(self._database, place, state, stakes=())  # The seats are written anew, maybe under another host.
+        return replace(step, events=(), resumed=False, moved_from=place)
+
+    def _members(self) -> list[Player]:
+        """The lead sits down alone, and friends who have joined stay."""
+        here = {each.id: each for each in self._party.members}
+        shared = self._saved and len(self._now.seated) > 1 and self._asked.layout == "full"
+        company = [here[each] for each in self._now.seated if each in here] if shared else []
+        return company or super()._members()
+
     def _sit(self, rules: Rules, guests: Sequence[Player], after: Game | Chance) -> craps.Step:
+        first, *friends = guests
         # A point with nothing bet holds nobody to this table, but it is still on when they come back.
         if isinstance(after, Game) and after.view.in_play and after.view.rules == rules:
-            return craps.send_away_if_poor(self._resume(after, guests))
-        return craps.sit(rules, guests[0].name, guests[0].balance, after)
+            if len(after.view.seats) == len(guests):
+                return craps.send_away_if_poor(self._resume(after, guests))
+            game = replace(after, view=replace(after.view.seating([Seat(first.name, first.balance)], 0), shooter=0))
+        else:
+            game, events = craps.sit(rules, first.name, first.balance, after)
+            if not friends:
+                return game, events
+        game = replace(game, view=replace(game.view, phase=Phase.BETTING))
+        for friend in friends:
+            game = craps.join(game, friend.name, friend.balance)
+        return craps.send_away_if_poor(game)
 
     def _resume(self, game: Game, seated: Sequence[Player]) -> Game:
-        return craps.resume(game, seated[0].name, seated[0].balance)
+        return craps.resume(game, [(player.name, player.balance) for player in seated])
 
     def _apply(self, game: Game, command: Command) -> craps.Step:
         return craps.apply(game, command)
@@ -49,17 +113,21 @@ class CrapsSitting(Sitting[Rules, Game, Command, Event]):
         return craps.leave(game)
 
     def _whole(self, game: Game) -> bool:
-        return {*game.view.stakes, *game.view.last_bets} <= BETS.keys()
+        view = game.view
+        names = {name for seat in view.seats for name in (*seat.stakes, *seat.last_bets, *seat.memory.last_opening)}
+        return names <= BETS.keys() and max(view.turn, view.shooter) <= len(view.others)
 
     def _opens_round(self, command: Command) -> bool:
         return command.move in OPENING_MOVES
 
     def _purses(self, source: Game | Event) -> list[Purse]:
         view = source.view
-        return [Purse(view.name, view.balance + view.waiting, view.on_table - view.waiting)]
+        return [Purse(seat.name, seat.balance + view.waiting, seat.on_table - view.waiting) for seat in view.seats]
 
     def _finished(self, game: Game, events: Sequence[Event]) -> list[Finished]:
-        if not game.round or all(event.kind is not Kind.SETTLED for event in events):
-            return []
-        results = {0: (game.round.stake, game.round.net)}
-        return [Finished(*CRAPS_FORMAT.encode_round(game.view.rules, game.round), results)]
+        """Each player's part in a roll is a round of its own."""
+        return [
+            Finished(*CRAPS_FORMAT.encode_round(game.view.rules, played), {seat: (played.stake, played.net)})
+            for event in events
+            for seat, played in enumerate(event.rounds)
+        ]

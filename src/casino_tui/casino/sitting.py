@@ -58,7 +58,7 @@ class Finished(NamedTuple):
 
 
 @dataclass(frozen=True, slots=True)
-class _Step(Generic[GameT, EventT]):
+class TableStep(Generic[GameT, EventT]):
     game: GameT
     events: tuple[EventT, ...]
     seated: tuple[int, ...]
@@ -88,7 +88,7 @@ class Sitting(ABC, Generic[RulesT, GameT, CommandT, EventT]):
         self._asked = rules
         self._new_chance = new_chance
         self._saved: _Saved | None = None
-        self._now: _Step[GameT, EventT]
+        self._now: TableStep[GameT, EventT]
         self.opening = self.reseat()
         """What happened on sitting down."""
 
@@ -105,16 +105,7 @@ class Sitting(ABC, Generic[RulesT, GameT, CommandT, EventT]):
         """Apply a command. After a settled round, one that belongs to a new round opens it first."""
         if self.game.view.phase is Phase.SETTLED and self._opens_round(command):
             return self._commit(lambda: self._after(self._open(), command))
-
-        def go_on() -> _Step[GameT, EventT]:
-            if self._played_elsewhere():
-                raise Refused(_STALE)
-            step = (
-                self._open() if self._out_of_date() else replace(self._now, events=(), resumed=False, moved_from=None)
-            )
-            return self._after(step, command)
-
-        return self._commit(go_on)
+        return self._commit(lambda: self._after(self._current(), command))
 
     def again(self) -> tuple[EventT, ...]:
         if self._now.game.view.phase is not Phase.SETTLED:
@@ -124,7 +115,7 @@ class Sitting(ABC, Generic[RulesT, GameT, CommandT, EventT]):
     def reseat(self, change: Callable[[], None] = lambda: None) -> tuple[EventT, ...]:
         """Sit down afresh with the party, after a change to it that holds only if they can."""
 
-        def changed() -> _Step[GameT, EventT]:
+        def changed() -> TableStep[GameT, EventT]:
             change()
             return self._open()
 
@@ -136,13 +127,19 @@ class Sitting(ABC, Generic[RulesT, GameT, CommandT, EventT]):
         if game != self.game:
             with self._party.all_or_nothing():
                 if not (self._played_elsewhere() or self._out_of_date()):
-                    self._commit(lambda: _Step(game, events, self._now.seated))
+                    self._commit(lambda: TableStep(game, events, self._now.seated))
 
-    def _after(self, step: _Step[GameT, EventT], command: CommandT) -> _Step[GameT, EventT]:
+    def _after(self, step: TableStep[GameT, EventT], command: CommandT) -> TableStep[GameT, EventT]:
         if step.resumed or (step.events and step.game.view.phase is Phase.LEFT):
             return step  # The command was meant for a round that did not open.
         game, events = self._apply(step.game, command)
         return replace(step, game=game, events=step.events + events)
+
+    def _current(self) -> TableStep[GameT, EventT]:
+        """The table to go on from, with nothing yet happened."""
+        if self._played_elsewhere():
+            raise Refused(_STALE)
+        return self._open() if self._out_of_date() else replace(self._now, events=(), resumed=False, moved_from=None)
 
     def _played_elsewhere(self) -> bool:
         """Whether another window has saved these very players' table, as it can where a lock has been lost."""
@@ -158,8 +155,12 @@ class Sitting(ABC, Generic[RulesT, GameT, CommandT, EventT]):
             for player, purse in zip(self._now.seated, self._purses(self.game), strict=True)
         )
 
-    def _open(self) -> _Step[GameT, EventT]:
-        members = self._party.members[: self.SEATS]
+    def _members(self) -> list[Player]:
+        """Those of the party who come to the table for a new round."""
+        return self._party.members[: self.SEATS]
+
+    def _open(self) -> TableStep[GameT, EventT]:
+        members = self._members()
         for member in members:
             if waiting := self._party.open_rounds(member).get(self.NAME):
                 return self._reopen(waiting)
@@ -171,7 +172,7 @@ class Sitting(ABC, Generic[RulesT, GameT, CommandT, EventT]):
         game, events = self._sit(self._asked, guests, self._load(place) if place else self._new_chance())
         by_name = {guest.name: guest.id for guest in guests}
         seated = tuple(by_name[purse.name] for purse in self._purses(game))
-        return _Step(game, events, seated, frozenset(each.id for each in members) - set(seated), moved_from=place)
+        return TableStep(game, events, seated, frozenset(each.id for each in members) - set(seated), moved_from=place)
 
     def _last_place(self, members: Sequence[Player]) -> games.Place | None:
         """The shoe or dice to go on with: whichever of these players' was used last, so quitting changes nothing."""
@@ -181,13 +182,13 @@ class Sitting(ABC, Generic[RulesT, GameT, CommandT, EventT]):
             hosts.append(self._saved.place.host)
         return games.latest(self._database, hosts, self.NAME, self._asked.name)
 
-    def _reopen(self, waiting: games.OpenRound) -> _Step[GameT, EventT]:
+    def _reopen(self, waiting: games.OpenRound) -> TableStep[GameT, EventT]:
         saved = self._load(waiting.place)
         if len(self._purses(saved)) != len(waiting.players):
             raise self._database.damaged("an open round has lost a player")
         self._party.gather(waiting.players)
         seated = [players.get(self._database, each) for each in waiting.players]
-        return _Step(self._resume(saved, seated), (), waiting.players, resumed=True)
+        return TableStep(self._resume(saved, seated), (), waiting.players, resumed=True)
 
     def _load(self, place: games.Place) -> GameT:
         if (state := games.load(self._database, place)) is None:
@@ -197,14 +198,14 @@ class Sitting(ABC, Generic[RulesT, GameT, CommandT, EventT]):
             raise self._database.damaged("a saved game does not add up")
         return game
 
-    def _commit(self, take_step: Callable[[], _Step[GameT, EventT]]) -> tuple[EventT, ...]:
+    def _commit(self, take_step: Callable[[], TableStep[GameT, EventT]]) -> tuple[EventT, ...]:
         with self._party.all_or_nothing():
             step = take_step()
             saved = self._save(step)
         self._now, self._saved = step, saved
         return step.events
 
-    def _save(self, step: _Step[GameT, EventT]) -> _Saved:
+    def _save(self, step: TableStep[GameT, EventT]) -> _Saved:
         view = step.game.view
         place = games.Place(step.seated[0], self.NAME, view.rules.name)
         purses = self._purses(step.game)
@@ -224,7 +225,7 @@ class Sitting(ABC, Generic[RulesT, GameT, CommandT, EventT]):
         games.save(self._database, place, state, stakes if is_open else ())
         return _Saved(place, state)
 
-    def _book(self, step: _Step[GameT, EventT], gain: players.LedgerKind) -> None:
+    def _book(self, step: TableStep[GameT, EventT], gain: players.LedgerKind) -> None:
         """Write a line in the ledger for each movement of coconuts that the events show."""
         balances = [players.get(self._database, each).balance for each in step.seated]
         sources: list[GameT | EventT] = [*step.events, step.game]

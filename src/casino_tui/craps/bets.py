@@ -8,7 +8,6 @@ from casino_tui.chance import Dice
 
 BOX_NUMBERS = (4, 5, 6, 8, 9, 10)
 """Points at every table. For those of one table, see `Rules.points`."""
-POINTS = BOX_NUMBERS
 CRAPLESS_POINTS = (2, 3, *BOX_NUMBERS, 11, 12)
 NATURALS = (7, 11)
 GROUPS = {"inside": (5, 6, 8, 9), "outside": (4, 5, 9, 10), "across": BOX_NUMBERS}

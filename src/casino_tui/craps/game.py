@@ -1,19 +1,20 @@
 """The way in: sit down, and apply a command to get the next game and what happened."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from casino_tui.chance import Chance
 from casino_tui.craps.bets import BETS
-from casino_tui.craps.limits import rounding_notice
+from casino_tui.craps.limits import rounding_notice, why_locked
 from casino_tui.craps.moves import Command, Move, plan
-from casino_tui.craps.rules import Rules
-from casino_tui.craps.settle import Outcome, settle
-from casino_tui.craps.state import Event, Game, Kind, Round
-from casino_tui.craps.view import Changes, Stake, View
+from casino_tui.craps.rules import MAX_PLAYERS, Rules
+from casino_tui.craps.state import Event, Game, Kind
+from casino_tui.craps.throw import throw
+from casino_tui.craps.view import Changes, Memory, Seat, Stake, View
+from casino_tui.errors import Refused
 from casino_tui.money import Money
 from casino_tui.table import Phase, too_poor
 
-RECENT_ROLLS = 40
 UNDO_STEPS = 30
 
 Step = tuple[Game, tuple[Event, ...]]
@@ -22,10 +23,12 @@ Step = tuple[Game, tuple[Event, ...]]
 def sit(rules: Rules, name: str, balance: Money, after: Game | Chance) -> Step:
     """Open a full table with an empty felt, or a pass-line round with the minimum bet. It follows on from `after`."""
     view = View(rules, name, balance)
-    if isinstance(after, Game) and (after.view.rules, after.view.name) == (rules, name):
-        last = after.view
+    if isinstance(after, Game) and (after.view.rules, after.view.seats[0].name) == (rules, name):
+        last = after.view.turned_to(0)
         view = replace(view, recent=last.recent, last_bets=last.last_bets, last_net=last.last_net)
-        if not view.full and not last.point:
+        if view.full:
+            view = replace(view, memory=Memory(last_opening=last.memory.last_opening))
+        elif not last.point:
             view = replace(view, marks=last.marks, shooter_rolls=last.shooter_rolls)
     if not view.full and balance >= rules.min_bet:
         view = view.restaked({"pass": Stake(rules.min_bet)})
@@ -38,40 +41,82 @@ def again(game: Game) -> Step:
     return sit(view.rules, view.name, view.balance, game) if view.phase is Phase.SETTLED else (game, ())
 
 
-def resume(game: Game, name: str, balance: Money) -> Game:
-    """A round in play, with its player's name and balance as they are now."""
-    # An undo could put back a bet that another balance does not cover.
-    undo = game.view.undo if balance == game.view.balance else ()
-    return replace(game, view=replace(game.view, name=name, balance=balance, undo=undo))
+def resume(game: Game, players: Sequence[tuple[str, Money]]) -> Game:
+    """A round in play, with its players' names and balances as they are now."""
+    seats = [
+        # An undo could put back a bet that another balance does not cover.
+        replace(seat, name=name, balance=balance, undo=seat.undo if balance == seat.balance else ())
+        for seat, (name, balance) in zip(game.view.seats, players, strict=True)
+    ]
+    return replace(game, view=game.view.seating(seats, game.view.turn))
+
+
+def join(game: Game, name: str, balance: Money) -> Game:
+    """Another player takes the next seat."""
+    view = game.view
+    if not view.full:
+        raise Refused("This table is for one player. Friends share the dice at a full table, such as strip.")
+    if len(view.seats) >= MAX_PLAYERS:
+        raise Refused(f"The table takes {MAX_PLAYERS} players at most.")
+    return replace(game, view=replace(view, others=(*view.others, Seat(name, balance))))
+
+
+def clear_seat(game: Game, seat: int) -> Step:
+    """Take down every bet of a player who wants to go, or refuse."""
+    own = game.view.turned_to(seat)
+    if reason := next(filter(None, (why_locked(own, name) for name in own.stakes)), None):
+        raise Refused(f"{own.name} has to see a bet through: {reason}")
+    view, events = _restake(game.view, seat, dict.fromkeys(own.stakes))
+    return replace(game, view=view), events
+
+
+def unseat(game: Game, seat: int) -> Game:
+    """Without a player who has no bets. Their turn to bet or to shoot goes to the next."""
+    view = game.view
+    seats = [each for place, each in enumerate(view.seats) if place != seat]
+    turn, shooter = ((place - 1 if place > seat else place) % len(seats) for place in (view.turn, view.shooter))
+    return replace(game, view=replace(view.seating(seats, turn), shooter=shooter))
 
 
 def leave(game: Game) -> Step:
     """Get up. A round in play waits, all of it. Otherwise the bets come back and the phase is `left`."""
     view = game.view
-    if view.in_play and (view.point or any(stake.seen_roll for stake in view.stakes.values())):
+    if view.in_play and (view.point or any(stake.seen_roll for seat in view.seats for stake in seat.stakes.values())):
         return game, ()
-    view, events = _restake(replace(view, undo=()), dict.fromkeys(view.stakes))
-    return replace(game, view=replace(view, phase=Phase.LEFT)), events
+    events: list[Event] = []
+    for place, seat in enumerate(view.seats):
+        view, taken = _restake(view, place, dict.fromkeys(seat.stakes))
+        events += taken
+    return replace(game, view=_closed(view)), tuple(events)
 
 
 def send_away_if_poor(game: Game) -> Step:
-    """The end of the visit, for a player who is below the minimum with nothing on the felt."""
+    """The end of the visit, once every player is below the minimum with nothing on the felt."""
     view = game.view
-    if view.phase is not Phase.BETTING or view.stakes or view.balance >= view.rules.min_bet:
+    if view.phase is not Phase.BETTING or any(it.stakes or it.balance >= view.rules.min_bet for it in view.seats):
         return game, ()
-    view = replace(view, phase=Phase.LEFT, undo=())
-    return replace(game, view=view), (Event(Kind.LEAVE, view, reason=too_poor(view.rules, view.name, view.balance)),)
+    view = _closed(view)
+    reason = " ".join(too_poor(view.rules, seat.name, seat.balance) for seat in view.seats)
+    return replace(game, view=view), (Event(Kind.LEAVE, view, reason=reason),)
+
+
+def _closed(view: View) -> View:
+    return replace(view.seating([replace(seat, undo=()) for seat in view.seats], view.turn), phase=Phase.LEFT)
 
 
 def apply(game: Game, command: Command) -> Step:
     """Make a move, or raise `Refused`."""
     view, move = game.view, command.move
     changes = plan(view, command)
+    if move is Move.NEXT:
+        view = view.turned_to((view.turn + 1) % len(view.seats))
+        return replace(game, view=view), (Event(Kind.TURN, view, seat=view.turn),)
+    own = view if command.seat is None else view.turned_to(command.seat)
     if move is Move.UNDO:
-        view = replace(view, undo=view.undo[:-1])
-    elif view.full and any(view.stakes.get(name) != stake for name, stake in changes.items()):
-        view = replace(view, undo=_remember(view, changes))
-    view, events = _restake(view, changes)
+        own = replace(own, undo=own.undo[:-1])
+    elif view.full and any(own.stakes.get(name) != stake for name, stake in changes.items()):
+        own = replace(own, undo=_remember(own, changes))
+    view, events = _restake(own.turned_to(view.turn), own.turn, changes)
     rolls = move is Move.ROLL or (move is Move.REPEAT and not view.full)
     game, later = (_roll if rolls else send_away_if_poor)(replace(game, view=view))
     return game, (*events, *later)
@@ -83,7 +128,9 @@ def _remember(view: View, changes: Changes) -> tuple[Changes, ...]:
     return steps if len(steps) <= UNDO_STEPS else (steps[1] | steps[0], *steps[2:])
 
 
-def _restake(view: View, changes: Changes) -> tuple[View, tuple[Event, ...]]:
+def _restake(table: View, seat: int, changes: Changes) -> tuple[View, tuple[Event, ...]]:
+    view = table.turned_to(seat)
+
     def order(name: str) -> tuple[bool, bool]:
         """Money comes off before any goes on. Odds come off before their flat bet, and go on after it."""
         stake = changes[name]
@@ -94,48 +141,26 @@ def _restake(view: View, changes: Changes) -> tuple[View, tuple[Event, ...]]:
     for name in sorted(changes, key=order):
         before, view = view, view.restaked({name: changes[name]})
         amount = view.amount(name) - before.amount(name)
+        shown = view.turned_to(table.turn)
         if name not in view.stakes:
-            events += [Event(Kind.TAKE, view, name, amount)] if amount else []
+            events += [Event(Kind.TAKE, shown, name, amount, seat=seat)] if amount else []
         elif amount or not view.full:
-            events.append(Event(Kind.BET, view, name, amount, notice=rounding_notice(view, name)))
+            events.append(Event(Kind.BET, shown, name, amount, notice=rounding_notice(view, name), seat=seat))
         else:
-            events.append(Event(Kind.CALL, view, name))
-    return view, tuple(events)
+            events.append(Event(Kind.CALL, shown, name, seat=seat))
+    return view.turned_to(table.turn), tuple(events)
 
 
 def _roll(game: Game) -> Step:
-    before = game.view
     dice, chance = game.chance.roll()
-    view = replace(
-        before,
-        phase=Phase.BETTING if before.full else Phase.PLAYING,
-        stakes={name: it if it.seen_roll else replace(it, seen_roll=True) for name, it in before.stakes.items()},
-        recent=(*before.recent[1 - RECENT_ROLLS :], dice),
-        shooter_rolls=before.shooter_rolls + 1,
-        last_bets=before.bets or before.last_bets,
-        undo=(),
-    )
-    events = [Event(Kind.ROLL, view)]
-    outcomes = settle(view.rules, view.stakes, view.marks, dice)
-    for outcome in outcomes:
-        view = view.restaked(_moved(view, outcome), outcome.net)
-        events.append(Event(Kind(outcome.result.value), view, outcome.name, outcome=outcome))
-    seven_out = before.marks.seven_out(sum(dice))
-    view = replace(
-        view, marks=view.marks.after(sum(dice), view.rules.points), shooter_rolls=0 if seven_out else view.shooter_rolls
-    )
-    if view.point != before.point:
-        events.append(Event(Kind.PUCK, view))
-    opened = game.round if game.round and before.phase is Phase.PLAYING else Round(before.stakes, before.marks)
-    played = replace(opened, rolls=(*opened.rolls, dice), outcomes=outcomes)
-    if not view.full and not outcomes:
+    view, events, rounds = throw(game.view, dice)
+    if game.round and game.view.phase is Phase.PLAYING:
+        rounds = [replace(game.round, rolls=(*game.round.rolls, dice), outcomes=rounds[0].outcomes)]
+    played = rounds[view.turn]
+    if not view.full and not played.outcomes:
         return Game(view, chance, played), tuple(events)
-    view = replace(view, phase=Phase.BETTING if view.full else Phase.SETTLED, last_net=played.net)
+    theirs = (*rounds[: view.turn], *rounds[view.turn + 1 :])
+    others = tuple(replace(seat, last_net=own.net) for seat, own in zip(view.others, theirs, strict=True))
+    view = replace(view, phase=Phase.BETTING if view.full else Phase.SETTLED, last_net=played.net, others=others)
     game, left = send_away_if_poor(Game(view, chance, played))
-    return game, (*events, *left, Event(Kind.SETTLED, game.view))
-
-
-def _moved(view: View, outcome: Outcome) -> Changes:
-    if outcome.to:
-        return {outcome.name: None, outcome.to: view.stakes[outcome.name]}
-    return {} if outcome.stays else {outcome.name: None}
+    return game, (*events, *left, Event(Kind.SETTLED, game.view, seat=view.turn, rounds=tuple(rounds)))

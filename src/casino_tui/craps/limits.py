@@ -132,7 +132,9 @@ def _resized(view: View, name: str, total: Money) -> Stake:
     if total > (limit := most(view, name)):
         rule = f"odds behind {format_amount(view.amount(bet.flat))} stop at" if bet.flat else "the table maximum is"
         raise Refused(f"That makes {format_amount(total)}, and {rule} {format_amount(limit)}.")
-    return replace(old, amount=total, vig=vig_up_front(rules, bet, total))
+    on_its_number = rules.takes_puts(name) and (bet.number or view.point)
+    put = old.put + total - old.amount if on_its_number else old.put
+    return replace(old, amount=total, vig=vig_up_front(rules, bet, total), put=put)
 
 
 def taken(view: View, name: str) -> Changes:

@@ -18,7 +18,7 @@ from casino_tui.craps.limits import (
     why_locked,
 )
 from casino_tui.craps.names import parse_target
-from casino_tui.craps.payout import unit
+from casino_tui.craps.payout import rounded_up, unit
 from casino_tui.craps.view import Call, Changes, Stake, View, works
 from casino_tui.errors import Refused
 from casino_tui.money import COCONUT, Money, format_amount
@@ -44,6 +44,12 @@ class Move(StrEnum):
     ACROSS = "across"
     MAKE = "make"
     """A bet brought up or down to an amount."""
+    POWER = "power"
+    """A bet's last win added to it."""
+    LAYOUT = "layout"
+    """The bets as they first were for the last shooter."""
+    NEXT = "next"
+    """The next player bets."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -53,6 +59,8 @@ class Command:
     """The spot, or a group. `max-odds` takes a flat bet or its odds. With none, it and the calls go for all."""
     amount: Money | None = None
     """What `bet` adds, `take` removes or `make` leaves, or the chip that `inside` and `across` put on each number."""
+    seat: int | None = None
+    """Whose bet it is, if not that of the player whose turn it is."""
 
 
 _PASS_LINE_MOVES = {
@@ -64,7 +72,7 @@ _OUT_OF_PHASE = {
     Phase.SETTLED: "This round is over.",
     Phase.LEFT: "Nobody is left at the table.",
 }
-_ON_A_STAKE = (Move.TAKE, Move.OFF, Move.ON, Move.AUTO, Move.PRESS)
+_ON_A_STAKE = (Move.TAKE, Move.OFF, Move.ON, Move.AUTO, Move.PRESS, Move.POWER)
 _WITH_AMOUNT = (Move.BET, Move.MAKE, Move.TAKE, Move.INSIDE, Move.ACROSS)
 
 
@@ -74,7 +82,7 @@ def chip_adds(view: View, name: str, chip: Money) -> Money:
     step = unit(bet, view.point)
     if bet.legs > 1:
         chip = max(chip // step * step, step)
-    total = -(-max(now + chip, least(view, name)) // step) * step
+    total = rounded_up(max(now + chip, least(view, name)), step)
     limit = most(view, name)
     for capped in (min(total, limit // step * step), min(total, limit)):
         if capped > now and capped >= least(view, name) and not capped % (bet.legs * COCONUT):
@@ -106,6 +114,8 @@ def objection(view: View, command: Command) -> str | None:
 def plan(view: View, command: Command) -> Changes:
     """The stakes that a command changes, before any roll, or `Refused`."""
     move = command.move
+    if command.seat is not None:
+        view = view.turned_to(command.seat)
     if move not in _moves(view):
         raise Refused(_OUT_OF_PHASE.get(view.phase, f"This table has the pass line only, and no use for {move}."))
     if command.amount is not None and move not in _WITH_AMOUNT:
@@ -238,6 +248,36 @@ def _press(view: View, command: Command) -> Changes:
     return added(view, {name: chip_adds(view, name, view.amount(name)) for name in _standing(view, command)})
 
 
+def _power(view: View, command: Command) -> Changes:
+    spots = _standing(view, command)
+    wins = {name: view.memory.wins[name] for name in spots if name in view.memory.wins}
+    if not wins:
+        raise Refused(f"There is no win on {title(spots[0]) if len(spots) == 1 else 'those bets'} to add.")
+    steps = {name: unit(BETS[name], view.point) for name in wins}
+    # A chip on a bet of several legs would round down.
+    chips = {name: rounded_up(win, steps[name]) if BETS[name].legs > 1 else win for name, win in wins.items()}
+    return added(view, {name: chip_adds(view, name, chip) for name, chip in chips.items()})
+
+
+def _layout(view: View, command: Command) -> Changes:
+    if not (opening := view.memory.last_opening):
+        raise Refused("There is no last shooter's layout to put back yet.")
+    totals = {name: min(amount, most(view, name)) for name, amount in opening.items() if not why_closed(view, name)}
+    if changes := made(view, {name: total for name, total in totals.items() if not _held(view, name, total)}):
+        return changes
+    raise Refused("Each of the last shooter's first bets is up already, or cannot be made now.")
+
+
+def _held(view: View, name: str, total: Money) -> bool:
+    return total < view.amount(name) and bool(why_locked(view, name))
+
+
+def _next(view: View, command: Command) -> Changes:
+    if not view.others:
+        raise Refused("Nobody else is at the table.")
+    return {}
+
+
 def _undo(view: View, command: Command) -> Changes:
     if not view.undo:
         raise Refused("There is nothing to undo since the last roll.")
@@ -265,6 +305,9 @@ _PLANS: dict[Move, Callable[[View, Command], Changes]] = {
     Move.AUTO: _call,
     Move.MAX_ODDS: _max_odds,
     Move.PRESS: _press,
+    Move.POWER: _power,
+    Move.LAYOUT: _layout,
+    Move.NEXT: _next,
     Move.UNDO: _undo,
     Move.INSIDE: _place_several,
     Move.ACROSS: _place_several,

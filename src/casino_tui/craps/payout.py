@@ -22,6 +22,10 @@ def unit(bet: Bet, point: int | None) -> Money:
     return bet.legs * pays(bet, point).denominator * COCONUT
 
 
+def rounded_up(amount: Money, step: Money) -> Money:
+    return -(-amount // step) * step
+
+
 def times(amount: Money, ratio: Fraction) -> Money:
     """Rounded down to a whole coconut."""
     return amount * ratio.numerator // (ratio.denominator * COCONUT) * COCONUT

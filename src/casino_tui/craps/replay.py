@@ -4,7 +4,8 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from casino_tui.craps.state import Event, Kind, Round
-from casino_tui.craps.view import Changes, View
+from casino_tui.craps.throw import paid
+from casino_tui.craps.view import View
 from casino_tui.table import Phase
 
 
@@ -15,10 +16,7 @@ def replay(view: View, played: Round) -> Iterator[tuple[Event, ...]]:
         view = replace(view, phase=Phase.BETTING if view.full else Phase.PLAYING, recent=(*view.recent, dice))
         events = [Event(Kind.ROLL, view)]
         for outcome in played.outcomes if last else ():
-            changes: Changes = {} if outcome.stays else {outcome.name: None}
-            if outcome.to:
-                changes[outcome.to] = view.stakes[outcome.name]
-            view = view.restaked(changes, outcome.net)
+            view = paid(view, outcome)
             events.append(Event(Kind(outcome.result.value), view, outcome.name, outcome=outcome))
         view = replace(view, marks=view.marks.after(sum(dice), view.rules.points))
         if view.point != point:

@@ -1,6 +1,5 @@
 """The craps tables and their settings."""
 
-import re
 from dataclasses import dataclass, replace
 from typing import ClassVar, Literal
 
@@ -9,36 +8,59 @@ from casino_tui.money import COCONUT, MAX_AMOUNT
 from casino_tui.settings import LIMITS, Setting, TableRules, one_of, switch
 
 MAX_ODDS = 100
+MAX_PLAYERS = 5
 
+_MULTIPLES = ("3-4-5", *map(str, range(1, MAX_ODDS + 1)))
 _ODDS = one_of(
     "odds",
     "Odds",
     "How many times a flat bet may go behind it as odds.",
-    ("3-4-5", *map(str, range(1, MAX_ODDS + 1))),
+    _MULTIPLES,
     f"3-4-5 or a multiple from 1 to {MAX_ODDS}",
+    words={multiple: f"{multiple}x" for multiple in _MULTIPLES},
+    also={"single": "1", "double": "2", "triple": "3", "345": "3-4-5", "3,4,5": "3-4-5"},
 )
-
-
-def _parse_odds(text: str) -> object:
-    """Odds as signs and players write them: 10x, x10, 3-4-5x, 3x4x5x, 3/4/5, 345 or double."""
-    plain = text.lower().removesuffix("odds").strip()
-    plain = {"single": "1", "double": "2", "triple": "3"}.get(plain, plain)
-    plain = "-".join(re.sub("times|[x×]|(?<=[0-9x×])[-–/,]", " ", plain).split())
-    plain = "3-4-5" if plain == "345" else plain
-    return _ODDS.parse(plain if plain in _ODDS.steps else text)
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Rules(TableRules):
     SETTINGS: ClassVar[tuple[Setting, ...]] = (
-        one_of("layout", "Layout", "pass-line is one bet a round; full has every bet.", ("pass-line", "full")),
+        one_of(
+            "layout",
+            "Layout",
+            "pass-line is one bet a round; full has every bet.",
+            ("pass-line", "full"),
+            words={"pass-line": "pass line only", "full": "every bet"},
+        ),
         *LIMITS,
-        replace(_ODDS, parse=_parse_odds, steps=("1", "2", "3", "3-4-5", "5", "10", "20", "100")),
-        one_of("field_12", "Field 12 pays", "What a 12 pays in the field, to 1.", (2, 3)),
-        one_of("vig", "Vig", "When buy and lay bets pay their 5%.", ("on-win", "up-front")),
-        switch("hardways_on_come_out", "Hardways on come-out", "Hardways work on a come-out roll."),
+        replace(_ODDS, steps=("1", "2", "3", "3-4-5", "5", "10", "20", "100")),
+        one_of(
+            "field_12",
+            "Field 12 pays",
+            "What a 12 pays in the field, to 1.",
+            (2, 3),
+            short_keys="field",
+            words={"2": "2 to 1", "3": "3 to 1"},
+            also={"double": "2", "triple": "3"},
+        ),
+        one_of(
+            "vig",
+            "Vig",
+            "When buy and lay bets pay their 5%.",
+            ("on-win", "up-front"),
+            words={"on-win": "on a win", "up-front": "up front"},
+            also={"upfront": "up-front"},
+        ),
+        switch(
+            "hardways_on_come_out", "Hardways on come-out", "Hardways work on a come-out roll.", short_keys="hardways"
+        ),
         switch("crapless", "Crapless", "2, 3, 11 and 12 are points too, and there is no don't side."),
-        switch("put_bets", "Put bets", "Pass may be bet with the point on, and come bets put on a number."),
+        switch(
+            "put_bets",
+            "Put bets",
+            "Pass may be bet with the point on, and come bets put on a number.",
+            short_keys="put",
+        ),
     )
 
     layout: Literal["pass-line", "full"]

@@ -39,7 +39,7 @@ class Game:
     view: View
     chance: Chance
     round: Round | None = None
-    """None until the first roll."""
+    """That of the player who called for the last roll, and None until the first."""
 
 
 class Kind(StrEnum):
@@ -57,6 +57,10 @@ class Kind(StrEnum):
     RETURNED = "returned"
     PUCK = "puck"
     """The point went on or off."""
+    TURN = "turn"
+    """It is another player's turn to bet."""
+    SHOOTER = "shooter"
+    """The dice passed to another player."""
     SETTLED = "settled"
     """`Game.round` is complete."""
 
@@ -75,3 +79,7 @@ class Event:
     """Advice on a bet that was accepted."""
     reason: str = ""
     """Why the player was sent away."""
+    seat: int = 0
+    """Whose bet it was, by place in `view.seats`."""
+    rounds: tuple[Round, ...] = ()
+    """Once settled: each seat's."""

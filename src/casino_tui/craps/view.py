@@ -1,6 +1,7 @@
 """Everything that a player at the table can see."""
 
-from dataclasses import dataclass, field, replace
+from collections.abc import Sequence
+from dataclasses import dataclass, field, fields, replace
 from enum import StrEnum
 from typing import TypeAlias
 
@@ -24,6 +25,8 @@ class Stake:
     """Paid up front."""
     call: Call = Call.AUTO
     seen_roll: bool = False
+    put: Money = 0
+    """The part of a line bet that was put straight on its number."""
 
     @property
     def cost(self) -> Money:
@@ -67,7 +70,44 @@ def works(rules: Rules, bet: Bet, call: Call, point: int | None) -> bool:
 
 
 @dataclass(frozen=True, slots=True)
+class Memory:
+    """What the dealer remembers of a player's bets, for `power` and `layout`."""
+
+    wins: dict[str, Money] = field(default_factory=dict)
+    """The last win on each spot that has not lost since."""
+    opening: dict[str, Money] = field(default_factory=dict)
+    """Each bet as it first was for this shooter, up to the first roll with both a point and a bet."""
+    opened: bool = False
+    """That roll has been made."""
+    last_opening: dict[str, Money] = field(default_factory=dict)
+    """That of the last shooter who was bet on."""
+
+
+@dataclass(frozen=True, slots=True)
+class Seat:
+    """One player's part of the table. The fields are those of `View`."""
+
+    name: str
+    balance: Money
+    stakes: dict[str, Stake] = field(default_factory=dict)
+    last_bets: dict[str, Money] = field(default_factory=dict)
+    last_net: Money | None = None
+    undo: tuple[Changes, ...] = ()
+    memory: Memory = field(default_factory=Memory)
+
+    @property
+    def bets(self) -> dict[str, Money]:
+        return {name: stake.amount for name, stake in self.stakes.items()}
+
+    @property
+    def on_table(self) -> Money:
+        return sum(stake.cost for stake in self.stakes.values())
+
+
+@dataclass(frozen=True, slots=True)
 class View:
+    """The table, from the seat of the player whose turn it is to bet."""
+
     rules: Rules
     name: str
     balance: Money
@@ -83,6 +123,25 @@ class View:
     """What the last round won or lost. At a full table a round is one roll."""
     undo: tuple[Changes, ...] = ()
     """What puts back each change since the last roll, oldest first."""
+    memory: Memory = field(default_factory=Memory)
+    others: tuple[Seat, ...] = ()
+    """Those who share the dice, in table order."""
+    turn: int = 0
+    """This player's place among `seats`."""
+    shooter: int = 0
+
+    @property
+    def seats(self) -> tuple[Seat, ...]:
+        own = Seat(self.name, self.balance, self.stakes, self.last_bets, self.last_net, self.undo, self.memory)
+        return (*self.others[: self.turn], own, *self.others[self.turn :])
+
+    def seating(self, seats: Sequence[Seat], turn: int) -> "View":
+        """The same table with these players, from the seat of one of them."""
+        own = {each.name: getattr(seats[turn], each.name) for each in fields(Seat)}
+        return replace(self, **own, others=(*seats[:turn], *seats[turn + 1 :]), turn=turn)
+
+    def turned_to(self, seat: int) -> "View":
+        return self if seat == self.turn else self.seating(self.seats, seat)
 
     @property
     def full(self) -> bool:
@@ -117,7 +176,7 @@ class View:
     def in_play(self) -> bool:
         """Whether the round stays open while the player is away."""
         if self.full:
-            return self.phase is not Phase.LEFT and bool(self.point or self.stakes)
+            return self.phase is not Phase.LEFT and bool(self.point or any(seat.stakes for seat in self.seats))
         return self.phase is Phase.PLAYING
 
     def amount(self, name: str) -> Money:

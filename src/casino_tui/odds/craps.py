@@ -57,9 +57,11 @@ def stake_edge(view: View, name: str) -> Fraction:
 
 
 def _own_edge(rules: Rules, name: str, stake: Stake, point: int | None) -> Fraction:
-    """A line bet keeps the edge that it was made with, wherever it has got to since."""
+    """A line bet keeps the edge that it was made with, wherever it has got to since. A put bet is dearer."""
     if BETS[name].family is Family.LINE:
-        return edge(rules, TRAVELLED_FROM.get(name, name))
+        put = Fraction(stake.put, stake.amount)
+        put_edge = -_worth(rules, position(name, Marks(point))) if put else 0
+        return put * put_edge + (1 - put) * edge(rules, TRAVELLED_FROM.get(name, name))
     return edge_at(rules, name, stake.amount, point if follows_puck(BETS[name]) else None)
 
 

@@ -4,7 +4,8 @@ from itertools import islice
 
 import pytest
 
-from casino_tui.chance import Chance, parse_dice
+from casino_tui.chance import Chance
+from casino_tui.craps.rolls import parse_list
 from casino_tui.craps.rules import COCONUT_TABLE, DOWNTOWN, STRIP
 from casino_tui.errors import Refused
 from casino_tui.lab.craps import player
@@ -20,7 +21,7 @@ def play(tmp_path, monkeypatch):
 
     def standings(strategy, rolls, rules=STRIP, balance=1000):
         found = strategy_from(tmp_path, f"[[bet]]\n{strategy}") if "=" in strategy else find_strategy(strategy)
-        dice = parse_dice(rolls)
+        dice = parse_list(rolls).dice
         monkeypatch.setattr(player, "StreamDice", lambda *_: Chance(b"", dice=dice))
         return list(islice(player.play_rolls(found, rules, balance * COCONUT, 0), 1, len(dice) + 1))
 

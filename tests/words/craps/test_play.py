@@ -67,7 +67,7 @@ def test_every_spot_fits_two_lines():
 @pytest.mark.parametrize(
     ("script", "name", "words"),
     [
-        ("", "place-8", "Place 8 pays 7 to 6. House edge 1.52%. Off on the come-out. Wins on an 8 before a 7"),
+        ("", "place-8", "Place 8 pays 7 to 6. House edge 1.52%. Off until a point is set. Wins on an 8 before a 7"),
         ("bet place-8 12; on place-8", "place-8", "Called on."),
         ("bet pass 10; 23", "pass-odds", "pays 3 to 2. No house edge."),
         ("bet pass 10; 23", "pass-odds", "Up to 40."),

@@ -9,9 +9,10 @@ from casino_tui.craps.bets import TRAVELLED_FROM
 from casino_tui.craps.moves import Command, Move, legal_moves
 from casino_tui.craps.names import look_up_target, parse_target, tidy
 from casino_tui.craps.state import Event
-from casino_tui.craps.view import Call
+from casino_tui.craps.view import Call, Seat
 from casino_tui.errors import Refused
 from casino_tui.money import COCONUT, Money, format_amount, parse_amount, to_number
+from casino_tui.names import parse_name
 from casino_tui.table import Phase
 from casino_tui.words.amounts import has
 from casino_tui.words.craps import play as words
@@ -29,11 +30,14 @@ class CrapsTable(Table[Event]):
         return named | {
             "take": "take NAME [AMOUNT]",
             "press": "press NAME",
+            "power": "power NAME",
             "inside": "inside CHIP",
             "across": "across CHIP",
         }
 
     def play(self, word: str, rest: str) -> Answer:
+        if word in ("join", "leave"):
+            return self._reseat(word, rest)
         if word not in tuple(Move):
             raise self.unknown(word)
         move = Move(word)
@@ -55,7 +59,20 @@ class CrapsTable(Table[Event]):
 
     def look(self) -> list[str]:
         view = self.sitting.view
-        return [*words.table(view), words.situation(view), has(view.name, view.balance)]
+        if not view.others:
+            return [*words.table(view), words.situation(view), has(view.name, view.balance)]
+        seats = [view.turned_to(seat) for seat in range(len(view.seats))]
+        lines = [line for own in seats for line in (has(own.name, own.balance), *words.table(own))]
+        return [*lines, f"{seats[view.shooter].name} has the dice.", words.situation(view)]
+
+    def help(self) -> list[str]:
+        if not self.sitting.view.full:
+            return super().help()
+        return [
+            *super().help(),
+            "NAME is a bet, like place-6, or a group: inside, outside or across.",
+            "To share the dice: join PLAYER, leave PLAYER, and next for the next player to bet.",
+        ]
 
     def moves(self) -> Sequence[str]:
         return legal_moves(self.sitting.view)
@@ -66,25 +83,30 @@ class CrapsTable(Table[Event]):
             return self.after_round()
         point = f"The point is {view.point}" if view.point else "Coming out"
         money = f"{format_amount(view.on_table)} on the table, {format_amount(view.balance)} in hand"
+        if view.others:
+            money = f"{view.name} has {money}"
         return f"{point}. {money}. {'Roll' if view.phase is Phase.PLAYING else 'Bet or roll'}?"
 
     def state(self) -> dict[str, object]:
         view = self.sitting.view
-        player = {
-            "name": view.name,
-            "balance": to_number(view.balance),
-            "on_table": to_number(view.on_table),
-            "bets": {name: to_number(amount) for name, amount in view.bets.items()},
-            "calls": {name: view.call(name) for name in view.bets if view.call(name) is not Call.AUTO},
-        }
-        state: dict[str, object] = {
+        return {
             "phase": view.phase,
             "table": view.rules.name,
-            "turn": 0,
+            "turn": view.turn,
+            "shooter": view.shooter,
             "point": view.point,
             "dice": view.dice,
+            "legal": self.legal(),
+            "players": [_player(seat) for seat in view.seats],
         }
-        return state | {"legal": self.legal(), "players": [player]}
+
+    def _reseat(self, word: str, typed: str) -> Answer:
+        if not typed:
+            raise Refused(f"Say who, as in: {word} Ann. To get up from the table, type lobby or quit.")
+        name = parse_name(typed)
+        known = self.casino.party.find(name)
+        events = self.sitting.join(name) if word == "join" else self.sitting.part(name)
+        return self.told(events, f"{known.name if known else name} {word}s.")
 
     def _names_a_bet(self, text: str) -> bool:
         """All of it: "come 12" does at a crapless table, and elsewhere is 12 coconuts on the come."""
@@ -115,3 +137,13 @@ class CrapsTable(Table[Event]):
         if self.sitting.view.full or len(parts) > 1:
             parse_target(text if move is Move.TAKE else " ".join(parts[:-1]) or text)
         return Command(move, amount=parse_amount(text))
+
+
+def _player(seat: Seat) -> dict[str, object]:
+    return {
+        "name": seat.name,
+        "balance": to_number(seat.balance),
+        "on_table": to_number(seat.on_table),
+        "bets": {name: to_number(amount) for name, amount in seat.bets.items()},
+        "calls": {name: stake.call for name, stake in seat.stakes.items() if stake.call is not Call.AUTO},
+    }

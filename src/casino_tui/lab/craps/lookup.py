@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from casino_tui.craps.bets import BETS, ODDS_BEHIND, POINTS
+from casino_tui.craps.bets import BETS, BOX_NUMBERS, ODDS_BEHIND
 from casino_tui.craps.rules import Rules
 from casino_tui.craps.settle import Outcome, Result, decide, net_of, settle_bet
 from casino_tui.craps.view import Marks, Stake
@@ -19,7 +19,7 @@ from casino_tui.lab.craps.strategy import MAX_BETS, CrapsStrategy
 from casino_tui.lab.jit import packed
 
 MAX_ENDINGS = 256
-PUCKS = (None, *POINTS)
+PUCKS = (None, *BOX_NUMBERS)
 ROLLS = tuple((first, second) for first in range(1, 7) for second in range(1, 7))
 CLIMBS = {Result.WIN: AFTER_WIN, Result.LOSE: AFTER_LOSS}
 

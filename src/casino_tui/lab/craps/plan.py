@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from functools import lru_cache
 
-from casino_tui.craps.bets import BETS, ODDS_BEHIND, POINTS, TRAVELLED_FROM
+from casino_tui.craps.bets import BETS, BOX_NUMBERS, ODDS_BEHIND, TRAVELLED_FROM
 from casino_tui.craps.limits import added, least, most, why_closed
 from casino_tui.craps.payout import odds_multiple, unit, vig_up_front
 from casino_tui.craps.rules import Rules
@@ -73,7 +73,7 @@ def plan(strategy: CrapsStrategy, rules: Rules) -> tuple[Ladder, ...]:
 
 def _ladder(wager: Wager, rules: Rules) -> Ladder:
     bet = BETS[wager.on]
-    view = View(rules, "", 2 * MAX_AMOUNT, marks=Marks(POINTS[0] if bet.travels else None))
+    view = View(rules, "", 2 * MAX_AMOUNT, marks=Marks(BOX_NUMBERS[0] if bet.travels else None))
     step, lowest = unit(bet, None), max(least(view, bet.name), rules.min_bet)
     one_unit = -(-lowest // step) * step
     measure = one_unit if wager.in_units else COCONUT

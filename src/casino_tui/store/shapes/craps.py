@@ -27,6 +27,7 @@ class Stake(Shape):
     vig: Natural
     call: Literal["auto", "off", "on"]
     seen_roll: bool
+    put: Natural
 
 
 class Marks(Shape):
@@ -45,18 +46,32 @@ class Outcome(Shape):
     to: str | None
 
 
-class View(Shape):
-    rules: Rules
+class Memory(Shape):
+    wins: dict[str, Natural]
+    opening: dict[str, Natural]
+    opened: bool
+    last_opening: dict[str, Natural]
+
+
+class Seat(Shape):
     name: str
     balance: Natural
-    phase: Literal["betting", "playing", "settled", "left"]
     stakes: dict[str, Stake]
-    marks: Marks
-    recent: list[tuple[Face, Face]]
-    shooter_rolls: Natural
     last_bets: dict[str, Natural]
     last_net: int | None
     undo: list[dict[str, Stake | None]]
+    memory: Memory
+
+
+class View(Seat):
+    rules: Rules
+    phase: Literal["betting", "playing", "settled", "left"]
+    marks: Marks
+    recent: list[tuple[Face, Face]]
+    shooter_rolls: Natural
+    others: Annotated[list[Seat], Meta(max_length=4)]
+    turn: Natural
+    shooter: Natural
 
 
 class Round(Shape):

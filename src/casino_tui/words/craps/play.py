@@ -6,7 +6,7 @@ from casino_tui.craps.bets import BETS, BOX_NUMBERS, HARDWAYS, NATURALS, title
 from casino_tui.craps.moves import Command, Move, objection
 from casino_tui.craps.settle import Outcome, Result
 from casino_tui.craps.state import Event, Kind
-from casino_tui.craps.view import Call, View
+from casino_tui.craps.view import Call, Seat, View
 from casino_tui.money import COCONUT, format_amount, format_coconuts
 from casino_tui.odds.craps import edge, felt_cost, win_chance
 from casino_tui.table import Phase
@@ -73,23 +73,37 @@ def result(outcome: Outcome) -> str:
 def tell(event: Event) -> str | None:
     """What someone who cannot see the table needs to hear of this event."""
     view = event.view
-    if event.outcome:
-        return result(event.outcome)
+    if event.bet:
+        own = view.turned_to(event.seat)
+        told = _about_a_bet(event, own, event.bet)
+        return f"{own.name}: {told}" if view.others else told
     match event.kind:
         case Kind.LEAVE:
             return f"{event.reason} That is too little to play here."
-        case Kind.BET if event.bet:
-            return f"{stake(view, event.bet)} {event.notice}".rstrip()
-        case Kind.TAKE if event.bet:
-            return f"You take down {format_amount(-event.amount)} from {title(event.bet)}."
-        case Kind.CALL if event.bet:
-            return f"The bet on {title(event.bet)} {_CALLS[view.call(event.bet)]}."
+        case Kind.TURN:
+            return f"{view.name} bets next."
+        case Kind.SHOOTER:
+            return f"The dice pass to {view.seats[view.shooter].name}."
         case Kind.ROLL if view.dice:
             return rolled(view.dice, view.point, view.rules.points)
         case Kind.SETTLED if view.phase is not Phase.LEFT:
-            felt = f", and {format_amount(view.on_table)} on the table" if view.stakes else ""
-            return f"{view.name} has {format_coconuts(view.balance)}{felt}."
+            return " ".join(map(holdings, view.seats))
     return None
+
+
+def _about_a_bet(event: Event, view: View, name: str) -> str:
+    if event.outcome:
+        return result(event.outcome)
+    if event.kind is Kind.TAKE:
+        return f"You take down {format_amount(-event.amount)} from {title(name)}."
+    if event.kind is Kind.CALL:
+        return f"The bet on {title(name)} {_CALLS[view.call(name)]}."
+    return f"{stake(view, name)} {event.notice}".rstrip()
+
+
+def holdings(seat: Seat) -> str:
+    felt = f", and {format_amount(seat.on_table)} on the table" if seat.stakes else ""
+    return f"{seat.name} has {format_coconuts(seat.balance)}{felt}."
 
 
 def situation(view: View) -> str:
