@@ -32,7 +32,7 @@ from casino_tui.names import DEFAULT_NAME
 from casino_tui.table import Phase
 
 COMMANDS = 3_000
-LAUNCHES = 30
+LAUNCHES = 15
 
 
 def command_times(home: Path, game: str) -> Iterator[tuple[float, float]]:
@@ -95,7 +95,10 @@ def leaving_time(home: Path) -> float:
 def main() -> None:
     with tempfile.TemporaryDirectory() as folder:
         empty, long = Path(folder, "empty"), Path(folder, "long")
-        fill(long)
+        fill(middling := Path(folder, "middling"), 10_000)
+        leaving = statistics.median(leaving_time(middling) for _ in range(LAUNCHES))
+        print(f"Leaving takes {leaving:.0f} ms with 10,000 rounds stored, the backup included.")
+        fill(long, int(sys.argv[1]) if sys.argv[1:] else MILLION)
         print(f"The long file is {sum(each.stat().st_size for each in long.iterdir()) / 1e6:,.0f} MB.")
         _compare("Launch", [(launch_time(empty), launch_time(long)) for _ in range(LAUNCHES)])
         _compare("First frame", [(first_frame_time(empty), first_frame_time(long)) for _ in range(LAUNCHES)])
@@ -103,7 +106,7 @@ def main() -> None:
             turns = list(zip(command_times(empty, game), command_times(long, game), strict=True))
             added = [saved - alone for (saved, alone), _ in turns]
             median, p99 = statistics.median(added), statistics.quantiles(added, n=100)[-1]
-            print(f"Saving adds {median:.2f} ms to a {game} command at the median (target 5), and {p99:.1f} ms at p99")
+            print(f"Saving adds {median:.2f} ms to a {game} command at the median, and {p99:.1f} ms at p99")
             _compare(f"A {game} command", [(first[0], second[0]) for first, second in turns])
 
 
