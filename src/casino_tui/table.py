@@ -17,11 +17,18 @@ class Phase(StrEnum):
 
 def check_bet(rules: TableRules, balance: Money, bet: Money, added: Money) -> None:
     """Refuse adding to a bet past the coconuts in hand or the table maximum."""
+    check_in_hand(balance, added)
+    check_maximum(rules, bet + added)
+
+
+def check_in_hand(balance: Money, added: Money) -> None:
     if added > balance:
         raise Refused(f"That needs {format_amount(added)} more, and you have {format_coconuts(balance)} in hand.")
-    if bet + added > rules.max_bet:
-        limit = format_amount(rules.max_bet)
-        raise Refused(f"That makes {format_amount(bet + added)}, and the table maximum is {limit}.")
+
+
+def check_maximum(rules: TableRules, bet: Money) -> None:
+    if bet > rules.max_bet:
+        raise Refused(f"That makes {format_amount(bet)}, and the table maximum is {format_amount(rules.max_bet)}.")
 
 
 def too_poor(rules: TableRules, name: str, balance: Money) -> str:

@@ -55,7 +55,10 @@ def points(cards):
 def pays(view, seat, hand):
     """Settling worked out afresh, as a multiple of the hand's bet."""
     mine, theirs = points(hand.cards), points(view.dealer)
-    natural, dealer_natural = (mine, len(hand.cards), len(seat.hands)) == (21, 2, 1), points(view.dealer[:2]) == 21
+    natural, dealer_natural = (
+        (mine, len(hand.cards), len(seat.on_spot(hand.spot))) == (21, 2, 1),
+        points(view.dealer[:2]) == 21,
+    )
     if hand.surrendered:
         return Fraction(-1, 2)
     if natural and (view.rules.natural_always_wins or not dealer_natural):
@@ -65,25 +68,54 @@ def pays(view, seat, hand):
     return 1 if theirs > 21 else (mine > theirs) - (mine < theirs)
 
 
+def side_pays(bet, seat, view, dealt):
+    """Worked out afresh from the first two cards that the seat was dealt."""
+    number = view.seats.index(seat)
+    cards = [fact.detail for fact in dealt.facts if (fact.kind, fact.seat, fact.hand) == (Kind.CARD, number, 0)][:2]
+    if bet == "pairs":
+        (rank, suit), (other_rank, other_suit) = cards
+        return (
+            -1
+            if rank != other_rank
+            else 25
+            if suit == other_suit
+            else 12
+            if (suit in "HD") == (other_suit in "HD")
+            else 6
+        )
+    cards.append(view.dealer[0])
+    ranks, flush = sorted("A23456789TJQK".index(card[0]) for card in cards), len({card[1] for card in cards}) == 1
+    if ranks[0] == ranks[2]:
+        return 100 if flush else 30
+    if ranks in ([ranks[0], ranks[0] + 1, ranks[0] + 2], [0, 11, 12]):
+        return 40 if flush else 10
+    return 5 if flush else -1
+
+
 def test_every_round_ends_and_between_them_everything_happens(rounds):
     ends = [steps[-1][2].view for steps in rounds]
     assert all(view.phase is Phase.SETTLED and not any(seat.on_table for seat in view.seats) for view in ends)
     assert {step[1].move for steps in rounds for step in steps} == set(Move)
-    assert {len(seat.hands) for view in ends for seat in view.seats} == {1, 2, 3, 4}
+    seats = [seat for view in ends for seat in view.seats]
+    assert {len(seat.on_spot(spot)) for seat in seats for spot in range(3)} == {0, 1, 2, 3, 4}
+    assert {(seat.spots, seat.computer) for seat in seats} == {(1, True), (1, False), (2, False), (3, False)}
+    assert {bool(stake.payline) for seat in seats for stake in seat.side_bets} == {True, False}
+    assert all(sum(seat.spots for seat in view.seats) <= 5 and any(seat.hands for seat in view.seats) for view in ends)
     assert any(view.ran_dry for view in ends)
 
 
 def test_money_is_conserved_and_never_negative(rounds):
     for steps in rounds:
-        start = [seat.balance + seat.on_table for seat in steps[0][0].view.seats]
+        start = [seat.balance + seat.on_table for seat in steps[0][0].view.people]
         for view in (event.view for *_, events in steps for event in events):
             assert all(type(seat.balance) is int and seat.balance >= 0 for seat in view.seats)
             if all(hand.result is None for seat in view.seats for hand in seat.hands):
-                assert [seat.balance + seat.on_table - (seat.insurance_net or 0) for seat in view.seats] == start
+                assert [seat.balance + seat.on_table - seat.net for seat in view.people] == start
         end = steps[-1][2].view
-        for seat, had in zip(end.seats, start, strict=True):
+        for seat, had in zip(end.people, start, strict=True):
             insurance = seat.insurance * (2 if points(end.dealer[:2]) == 21 else -1)
-            won = insurance + sum(hand.bet * pays(end, seat, hand) for hand in seat.hands)
+            side = sum(stake.amount * side_pays(stake.bet, seat, end, steps[-1][2].round) for stake in seat.side_bets)
+            won = insurance + side + sum(hand.bet * pays(end, seat, hand) for hand in seat.hands)
             assert seat.balance - had == seat.net == won
 
 

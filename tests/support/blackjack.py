@@ -5,10 +5,13 @@ from dataclasses import replace
 import pytest
 
 from casino_tui.blackjack import game as blackjack
+from casino_tui.blackjack.betting import most_bet, most_side_bet, most_spots
 from casino_tui.blackjack.cards import parse_cards
 from casino_tui.blackjack.moves import Command, Move, legal_moves, most_raise
 from casino_tui.blackjack.rules import TABLES, Rules
+from casino_tui.blackjack.side_bets import SideBet
 from casino_tui.chance import Chance
+from casino_tui.coach.computers import apply_with_computers
 from casino_tui.errors import Refused
 from casino_tui.money import COCONUT
 from casino_tui.table import Phase
@@ -30,6 +33,11 @@ def random_rules(pick):
 
 def command(text):
     move, _, amount = text.partition(" ")
+    if move == "spots":
+        return Command(Move.SPOTS, spots=int(amount))
+    if " " in amount:
+        side, amount = amount.split()
+        return Command(Move(move), int(amount) * COCONUT, SideBet(side))
     return Command(Move(move), int(amount) * COCONUT if amount else None)
 
 
@@ -37,8 +45,15 @@ def random_command(pick, view):
     """A legal one, which splits when it can so that long rounds are common."""
     legal = legal_moves(view)
     move = Move.SPLIT if Move.SPLIT in legal else pick.choice(legal)
+    if move is Move.SPOTS:
+        affordable = view.seat.spots + view.seat.balance // view.seat.bet
+        return Command(move, spots=pick.randint(1, min(most_spots(view), affordable)))
+    if move is Move.BET and view.rules.side_bets and pick.random() < 0.7:
+        side = pick.choice(list(SideBet))
+        if room := min(view.seat.balance, most_side_bet(view.rules) - view.seat.on_side(side)) // COCONUT:
+            return Command(move, pick.randint(1, min(room, 5)) * COCONUT, side)
     if move is Move.BET:
-        room = min(view.seat.balance, view.rules.max_bet - view.seat.bet, 20 * COCONUT)
+        room = min(most_bet(view) - view.seat.bet, 20 * COCONUT)
     elif move is Move.DOUBLE and view.rules.double == "raise":
         room = most_raise(view)
     else:
@@ -70,7 +85,7 @@ class Table:
         return str(refusal.value)
 
     def _apply(self, step):
-        return blackjack.apply(self.game, command(step))
+        return apply_with_computers(self.game, command(step))
 
     @property
     def view(self):
@@ -80,7 +95,7 @@ class Table:
     def nets(self):
         """What each player has won, once the round is over."""
         assert self.view.phase is Phase.SETTLED
-        return [(seat.balance - self.start[seat.name]) / COCONUT for seat in self.view.seats]
+        return [(seat.balance - self.start[seat.name]) / COCONUT for seat in self.view.people]
 
     @property
     def legal(self):

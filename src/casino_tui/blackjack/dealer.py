@@ -8,7 +8,9 @@ from casino_tui.blackjack.facts import after, event_of
 from casino_tui.blackjack.moves import Move, insurance_cost, legal_moves
 from casino_tui.blackjack.payout import outcome
 from casino_tui.blackjack.rules import INSURANCE_PAYS
+from casino_tui.blackjack.side_bets import best_payline
 from casino_tui.blackjack.state import Event, Fact, Game, Kind, Round
+from casino_tui.blackjack.view import Hand
 from casino_tui.money import Money
 from casino_tui.table import Phase
 
@@ -43,7 +45,11 @@ class Dealer:
         held = [self._hole] if self._hole else []
         in_play = [card for seat in self.view.seats for hand in seat.hands for card in hand.cards]
         in_play += [*self.view.dealer, *held]
+        stacked = self._chance.cards
         self._shoe, self._chance = shoe.shuffled(self.view.rules.decks, self._chance, in_play)
+        if self.view.rules.shuffle == "every-round":
+            # Stacked cards go on top again after each shuffle, until they have been drawn.
+            self._chance = replace(self._chance, cards=stacked)
         unseen = count_values([*self._shoe, *held])
         if self._round:
             self.note(Kind.SHUFFLE, detail=" ".join(map(str, unseen)))
@@ -54,13 +60,14 @@ class Dealer:
     def deal(self) -> None:
         self._round = Round(self.view.seats, self.view.unseen)
         self.note(Kind.DEAL)
-        for index in range(len(self.view.seats)):
-            self.give(index, 0)
+        for seat, index, _ in self._hands():
+            self.give(seat, index)
         self.note(Kind.DEALER_CARD, detail=self._draw())
-        for index in range(len(self.view.seats)):
-            self.give(index, 0)
+        for seat, index, _ in self._hands():
+            self.give(seat, index)
         self._hole = self._draw()
         self.note(Kind.HOLE, detail=self._hole)
+        self._settle_side_bets()
         self.offer_insurance(0)
 
     def give(self, seat: int, hand: int) -> None:
@@ -70,8 +77,8 @@ class Dealer:
         """Ask the next player who can pay for it. When there is none, peek and begin play."""
         view = self.view
         if view.rules.insurance and value(view.dealer[0]) == ACE:
-            for index, seat in enumerate(view.seats):
-                if index >= first and seat.balance >= insurance_cost(seat):
+            for index, seat in enumerate(view.people):
+                if index >= first and seat.hands and seat.balance >= insurance_cost(seat):
                     self.note(Kind.TURN, index, detail=Phase.INSURANCE.value)
                     return
         if view.rules.peek and value(view.dealer[0]) in (ACE, TEN):
@@ -85,18 +92,22 @@ class Dealer:
 
     def pass_turn(self) -> None:
         """Go to the first hand with a choice to make, or to the dealer's own."""
-        for seat in range(len(self.view.seats)):
-            for index, hand in enumerate(self.view.seats[seat].hands):
-                if hand.stood:
-                    continue
-                if len(hand.cards) == 1:
-                    self.give(seat, index)
-                theirs = replace(self.view, phase=Phase.PLAYING, turn=seat, hand_index=index)
-                if theirs.hand.total.points < 21 and legal_moves(theirs) != (Move.STAND,):
-                    self.note(Kind.TURN, seat, index, Phase.PLAYING.value)
-                    return
-                self.note(Kind.STOOD, seat, index)
+        for seat, index, hand in self._hands():
+            if hand.stood:
+                continue
+            if len(hand.cards) == 1:
+                self.give(seat, index)
+            theirs = replace(self.view, phase=Phase.PLAYING, turn=seat, hand_index=index)
+            if theirs.hand.total.points < 21 and legal_moves(theirs) != (Move.STAND,):
+                self.note(Kind.TURN, seat, index, Phase.PLAYING.value)
+                return
+            self.note(Kind.STOOD, seat, index)
         self._play_out()
+
+    def _hands(self) -> list[tuple[int, int, Hand]]:
+        """Every hand in the order of play, after its seat and its index there."""
+        seats = self.view.seats
+        return [(seat, index, hand) for seat in self.view.order for index, hand in enumerate(seats[seat].hands)]
 
     def _play_out(self) -> None:
         hole, self._hole = self._hole, None
@@ -108,11 +119,19 @@ class Dealer:
             while rules.dealer_hits(total(self.view.dealer)):
                 self.note(Kind.DEALER_CARD, detail=self._draw())
         self._settle_insurance()
-        for seat in range(len(self.view.seats)):
-            for index, hand in enumerate(self.view.seats[seat].hands):
-                result, net = outcome(self.view, hand)
-                self.note(Kind.RESULT, seat, index, result.value, net)
+        for seat, index, hand in self._hands():
+            result, net = outcome(self.view, hand)
+            self.note(Kind.RESULT, seat, index, result.value, net)
         self.note(Kind.SETTLED)
+
+    def _settle_side_bets(self) -> None:
+        for number, seat in enumerate(self.view.seats):
+            for index, stake in enumerate(seat.side_bets):
+                first, second = seat.hands[0].cards
+                if line := best_payline(stake.bet, first, second, self.view.dealer[0]):
+                    self.note(Kind.SIDE_BET, number, index, line.name, stake.amount * line.pays)
+                else:
+                    self.note(Kind.SIDE_BET, number, index, amount=-stake.amount)
 
     def _settle_insurance(self) -> None:
         for index, seat in enumerate(self.view.seats):
@@ -123,5 +142,7 @@ class Dealer:
     def _draw(self) -> Card:
         if not self._shoe:
             self.shuffle()
+        if self._chance.cards and self.view.rules.shuffle == "every-round":
+            self._chance = replace(self._chance, cards=self._chance.cards[1:])
         card, self._shoe = self._shoe[0], self._shoe[1:]
         return card

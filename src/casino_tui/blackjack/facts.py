@@ -16,7 +16,8 @@ RAISE = "raise"
 
 def replay(rules: Rules, dealt: Round) -> Iterator[tuple[View, Command, tuple[Event, ...]]]:
     """A past round, from the deal on: each command, with the view it was made from and what it led to."""
-    view = before = View(rules, dealt.seats, dealt.unseen, turn=len(dealt.seats) - 1)
+    last_to_bet = sum(not seat.computer for seat in dealt.seats) - 1
+    view = before = View(rules, dealt.seats, dealt.unseen, turn=last_to_bet)
     command, events = Command(Move.DEAL), list[Event]()
     for fact in dealt.facts:
         if fact.kind is Kind.MOVE:
@@ -41,8 +42,7 @@ def after(view: View, fact: Fact) -> View:
     seat = view.seats[fact.seat]
     match fact.kind:
         case Kind.DEAL:
-            seats = tuple(replace(each, hands=(Hand(each.bet),), last_bet=each.bet) for each in view.seats)
-            return replace(view, seats=seats, phase=Phase.PLAYING, turn=0)
+            return replace(view, seats=tuple(map(_dealt_in, view.seats)), phase=Phase.PLAYING, turn=0)
         case Kind.CARD:
             hand = seat.hands[fact.hand]
             seats = _seats(view, fact, _with_hand(seat, fact, replace(hand, cards=(*hand.cards, fact.detail))))
@@ -69,10 +69,21 @@ def after(view: View, fact: Fact) -> View:
             seat = _moved(replace(seat, balance=seat.balance - fact.amount), fact)
         case Kind.INSURANCE:
             seat = replace(seat, insurance_net=fact.amount, balance=seat.balance + seat.insurance + fact.amount)
+        case Kind.SIDE_BET:
+            stakes = list(seat.side_bets)
+            stake = stakes[fact.hand] = replace(stakes[fact.hand], payline=fact.detail, net=fact.amount)
+            seat = replace(seat, side_bets=tuple(stakes), balance=seat.balance + stake.amount + fact.amount)
         case Kind.RESULT:
             hand = replace(seat.hands[fact.hand], result=Result(fact.detail), net=fact.amount)
             seat = _with_hand(replace(seat, balance=seat.balance + hand.bet + hand.net), fact, hand)
     return replace(view, seats=_seats(view, fact, seat))
+
+
+def _dealt_in(seat: Seat) -> Seat:
+    if not seat.bet:
+        return seat
+    hands = tuple(Hand(seat.bet, spot=spot) for spot in range(seat.spots))
+    return replace(seat, hands=hands, last_bet=seat.bet, last_side_bets=seat.side_bets)
 
 
 def _command(fact: Fact) -> Command:
@@ -91,7 +102,9 @@ def _moved(seat: Seat, fact: Fact) -> Seat:
         case Move.DOUBLE:
             return _with_hand(seat, fact, replace(hand, bet=hand.bet + fact.amount, doubled=True))
         case Move.SPLIT:
-            return _with_hand(seat, fact, *(Hand(fact.amount, (card,), split=True) for card in hand.cards))
+            return _with_hand(
+                seat, fact, *(Hand(fact.amount, (card,), split=True, spot=hand.spot) for card in hand.cards)
+            )
     return seat
 
 

@@ -1,21 +1,25 @@
 """The way in: sit down, and apply a command to get the next game and what happened."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
+from casino_tui.blackjack import betting
 from casino_tui.blackjack.cards import full_shoe
 from casino_tui.blackjack.dealer import Dealer
 from casino_tui.blackjack.facts import RAISE
-from casino_tui.blackjack.moves import Command, Move, double_cost, insurance_cost, objection, repeated_bet
-from casino_tui.blackjack.rules import MAX_SEATS, Rules
+from casino_tui.blackjack.moves import Command, Move, double_cost, insurance_cost, objection
+from casino_tui.blackjack.rules import MAX_RAISE, MAX_SEATS, Rules
 from casino_tui.blackjack.state import Event, Game, Kind
 from casino_tui.blackjack.view import Seat, View
 from casino_tui.chance import Chance
 from casino_tui.errors import Refused
 from casino_tui.money import Money
-from casino_tui.table import Phase, check_bet, too_poor
+from casino_tui.table import Phase, too_poor
 
 Step = tuple[Game, tuple[Event, ...]]
+
+_COMPUTERS = ("Mango", "Papaya", "Guava", "Lychee", "Quince")
+"""One for each seat, so that there are enough whichever of them people are called."""
 
 
 def sit(rules: Rules, players: Sequence[tuple[str, Money]], after: Game | Chance) -> Step:
@@ -23,7 +27,6 @@ def sit(rules: Rules, players: Sequence[tuple[str, Money]], after: Game | Chance
     if not 1 <= len(players) <= MAX_SEATS:
         raise Refused(f"A blackjack table seats 1 to {MAX_SEATS} players.")
     empty = View(rules, (), full_shoe(rules.decks))
-    last_bets = {} if isinstance(after, Chance) else {seat.name: seat.last_bet for seat in after.view.seats}
     if isinstance(after, Chance):
         game = Game(empty, (), after)
     elif after.view.shuffle_due or after.view.rules.decks != rules.decks:
@@ -31,13 +34,10 @@ def sit(rules: Rules, players: Sequence[tuple[str, Money]], after: Game | Chance
     else:
         game = Game(replace(empty, unseen=after.view.unseen), after.shoe, after.chance)
     dealer = Dealer(game)
-    seats = tuple(
-        Seat(name, balance - rules.min_bet, rules.min_bet, last_bet=last_bets.get(name, 0))
-        for name, balance in players
-        if balance >= rules.min_bet
-    )
+    last = {} if isinstance(after, Chance) else {seat.name: seat for seat in after.view.people}
+    seats = _seat_people(rules, [player for player in players if player[1] >= rules.min_bet], last)
     if seats:
-        dealer.view = replace(dealer.view, seats=seats)
+        dealer.view = replace(dealer.view, seats=_with_computers(rules, seats))
     else:
         seats_left = tuple(Seat(name, balance, 0) for name, balance in players)
         dealer.view = replace(dealer.view, seats=seats_left, phase=Phase.LEFT)
@@ -51,12 +51,13 @@ def sit(rules: Rules, players: Sequence[tuple[str, Money]], after: Game | Chance
 
 def again(game: Game) -> Step:
     """The next round for the same players."""
-    return sit(game.view.rules, [(seat.name, seat.balance) for seat in game.view.seats], game)
+    return sit(game.view.rules, [(seat.name, seat.balance) for seat in game.view.people], game)
 
 
 def resume(game: Game, players: Sequence[tuple[str, Money]]) -> Game:
     """A round in play, with its players' names and balances as they are now."""
-    seats = tuple(replace(seat, name=name) for seat, (name, _) in zip(game.view.seats, players, strict=True))
+    people = [replace(seat, name=name) for seat, (name, _) in zip(game.view.people, players, strict=True)]
+    seats = (*people, *game.view.seats[len(people) :])
     dealer = Dealer(replace(game, view=replace(game.view, seats=seats)))
     for index, (_, balance) in enumerate(players):
         if balance != seats[index].balance:
@@ -66,7 +67,8 @@ def resume(game: Game, players: Sequence[tuple[str, Money]]) -> Game:
 
 def apply(game: Game, command: Command) -> Step:
     """Make a move for the player whose turn it is, or raise `Refused`."""
-    if reason := objection(game.view, command.move):
+    # A side bet has limits of its own, so like `clear` it is in order whatever the main bet is.
+    if reason := objection(game.view, Move.CLEAR if command.move is Move.BET and command.side else command.move):
         raise Refused(reason)
     dealer = Dealer(game)
     if game.round is None:
@@ -76,31 +78,64 @@ def apply(game: Game, command: Command) -> Step:
     return dealer.finish()
 
 
+def _seat_people(rules: Rules, players: Sequence[tuple[str, Money]], last: Mapping[str, Seat]) -> list[Seat]:
+    """Each keeps the spots that they had, as far as the seats and their coconuts go."""
+    seats, spare = [], MAX_SEATS - len(players)
+    for name, balance in players:
+        before = last.get(name, Seat(name, 0, 0))
+        spots = min(before.spots, 1 + spare, balance // rules.min_bet)
+        spare -= spots - 1
+        seat = Seat(name, balance - spots * rules.min_bet, rules.min_bet, spots=spots)
+        seats.append(replace(seat, last_bet=before.last_bet, last_side_bets=before.last_side_bets))
+    return seats
+
+
+def _with_computers(rules: Rules, people: Sequence[Seat]) -> tuple[Seat, ...]:
+    free = MAX_SEATS - sum(seat.spots for seat in people)
+    names = [name for name in _COMPUTERS if all(name.lower() != seat.name.lower() for seat in people)]
+    enough = rules.max_hands * (1 + MAX_RAISE) * rules.min_bet
+    return (*people, *(Seat(name, enough, rules.min_bet, computer=True) for name in names[: min(rules.others, free)]))
+
+
 def _bet(dealer: Dealer, command: Command) -> None:
     view = dealer.view
-    if command.move is Move.BET:
-        if command.amount is None or command.amount <= 0:
-            raise Refused("Say how much to add to the bet.")
-        _stake(dealer, view.turn, view.seat.bet + command.amount)
-    elif command.move is Move.CLEAR:
-        _stake(dealer, view.turn, view.rules.min_bet)
-    elif command.move is Move.REPEAT:
-        for index, seat in enumerate(view.seats[view.turn :], view.turn):
-            _stake(dealer, index, repeated_bet(view, seat))
+    if command.move is Move.REPEAT:
+        for index, seat in enumerate(view.people[view.turn :], view.turn):
+            _change_seat(dealer, index, betting.repeated(view.rules, seat))
         dealer.deal()
-    elif view.turn + 1 < len(view.seats):
-        dealer.view = replace(view, turn=view.turn + 1)
+        return
+    if command.move is not Move.DEAL:
+        _change_seat(dealer, view.turn, _rebet(view, command))
+    if command.move not in (Move.DEAL, Move.SKIP):
+        return
+    if view.turn + 1 < len(view.people):
+        dealer.view = replace(dealer.view, turn=view.turn + 1)
         dealer.announce(Kind.TURN, view.turn + 1)
     else:
         dealer.deal()
 
 
-def _stake(dealer: Dealer, index: int, bet: Money) -> None:
-    seat = dealer.view.seats[index]
-    check_bet(dealer.view.rules, seat.balance, seat.bet, bet - seat.bet)
-    seats = list(dealer.view.seats)
-    seats[index] = replace(seat, bet=bet, balance=seat.balance + seat.bet - bet)
-    dealer.view = replace(dealer.view, seats=tuple(seats))
+def _rebet(view: View, command: Command) -> Seat:
+    """The seat of the player whose turn it is, with its bets changed."""
+    rules, seat, amount, side = view.rules, view.seat, command.amount, command.side
+    if command.move is Move.SPOTS:
+        return betting.with_spots(view, command.spots)
+    if command.move is Move.SKIP:
+        return betting.skipping(rules, seat)
+    if command.move is Move.CLEAR and amount is None:
+        return betting.with_side_bet(rules, seat, side, 0) if side else betting.cleared(rules, seat)
+    if amount is None or amount <= 0:
+        raise Refused("Say how much to add to the bet.")
+    change = amount if command.move is Move.BET else -amount
+    if side:
+        return betting.with_side_bet(rules, seat, side, max(seat.on_side(side) + change, 0))
+    return betting.with_bet(rules, seat, max(seat.bet + change, rules.min_bet))
+
+
+def _change_seat(dealer: Dealer, index: int, seat: Seat) -> None:
+    people = list(dealer.view.people)
+    people[index] = seat
+    dealer.view = replace(dealer.view, seats=_with_computers(dealer.view.rules, people))
     dealer.announce(Kind.BET, index)
 
 

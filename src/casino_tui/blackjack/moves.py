@@ -3,12 +3,14 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
+from casino_tui.blackjack import betting
 from casino_tui.blackjack.cards import value
 from casino_tui.blackjack.rules import MAX_RAISE
+from casino_tui.blackjack.side_bets import SideBet
 from casino_tui.blackjack.view import Seat, View
 from casino_tui.errors import Refused
 from casino_tui.money import COCONUT, Money, format_amount, format_coconuts
-from casino_tui.table import Phase, check_bet
+from casino_tui.table import Phase
 
 
 class Move(StrEnum):
@@ -16,6 +18,8 @@ class Move(StrEnum):
     CLEAR = "clear"
     DEAL = "deal"
     REPEAT = "repeat"
+    SPOTS = "spots"
+    SKIP = "skip"
     INSURE = "insure"
     DECLINE = "decline"
     HIT = "hit"
@@ -29,11 +33,14 @@ class Move(StrEnum):
 class Command:
     move: Move
     amount: Money | None = None
-    """What `bet` adds, or what `double` adds at a raise table."""
+    """What `bet` adds, what `clear` takes back if not everything, or what `double` adds at a raise table."""
+    side: SideBet | None = None
+    """The side bet that `bet` or `clear` is for."""
+    spots: int = 0
 
 
 _MOVES = {
-    Phase.BETTING: (Move.BET, Move.CLEAR, Move.DEAL, Move.REPEAT),
+    Phase.BETTING: (Move.BET, Move.CLEAR, Move.DEAL, Move.REPEAT, Move.SPOTS, Move.SKIP),
     Phase.INSURANCE: (Move.INSURE, Move.DECLINE),
     Phase.PLAYING: (Move.HIT, Move.STAND, Move.SPLIT, Move.DOUBLE, Move.SURRENDER),
 }
@@ -61,6 +68,10 @@ def objection(view: View, move: Move) -> str | None:
             return _no_more(view)
         case Move.REPEAT:
             return _no_repeat(view)
+        case Move.SPOTS:
+            return _no_other_spots(view)
+        case Move.SKIP:
+            return _no_skip(view)
         case Move.INSURE:
             return _short(view, insurance_cost(view.seat), "Insurance")
         case Move.HIT:
@@ -75,11 +86,7 @@ def objection(view: View, move: Move) -> str | None:
 
 
 def insurance_cost(seat: Seat) -> Money:
-    return seat.bet // 2
-
-
-def repeated_bet(view: View, seat: Seat) -> Money:
-    return max(seat.last_bet or seat.bet, view.rules.min_bet)
+    return seat.bet // 2 * seat.spots
 
 
 def most_raise(view: View) -> Money:
@@ -96,9 +103,9 @@ def double_cost(view: View, amount: Money | None) -> Money:
         raise Refused("A double at this table adds the first bet again, and takes no amount.")
     added = bet if amount is None else amount
     if not COCONUT <= added <= MAX_RAISE * bet:
-        raise Refused(f"A raise adds from 1 to {format_amount(MAX_RAISE * bet)}, for three times the first bet.")
-    if short := _short(view, added, "That raise"):
-        raise Refused(f"{short} You can raise by 1 to {format_amount(most_raise(view))}.")
+        raise Refused(f"A double here adds from 1 to {format_amount(MAX_RAISE * bet)}, for three times the first bet.")
+    if short := _short(view, added, "That double"):
+        raise Refused(f"{short} You can add 1 to {format_amount(most_raise(view))}.")
     return added
 
 
@@ -111,20 +118,32 @@ def _short(view: View, cost: Money, what: str) -> str | None:
 def _no_more(view: View) -> str | None:
     if view.seat.bet >= view.rules.max_bet:
         return f"The bet is at the table maximum of {format_amount(view.rules.max_bet)}."
-    if view.seat.balance < COCONUT:
+    if view.seat.balance < COCONUT * view.seat.spots:
         return f"You have {format_coconuts(view.seat.balance)} in hand, so nothing more can be bet."
     return None
 
 
 def _no_repeat(view: View) -> str | None:
-    if not any(seat.last_bet for seat in view.seats):
+    if not any(seat.last_bet for seat in view.people):
         return "There is no last bet to repeat yet."
-    for seat in view.seats[view.turn :]:
+    for seat in view.people[view.turn :]:
         try:
-            check_bet(view.rules, seat.balance, seat.bet, repeated_bet(view, seat) - seat.bet)
+            betting.repeated(view.rules, seat)
         except Refused as refusal:
             return f"{seat.name} cannot repeat the last bet. {refusal}"
     return None
+
+
+def _no_other_spots(view: View) -> str | None:
+    if view.seat.spots > 1:
+        return None
+    return _short(view, view.seat.bet, "Another spot") if betting.most_spots(view) > 1 else "Every seat is taken."
+
+
+def _no_skip(view: View) -> str | None:
+    if any(seat.bet for index, seat in enumerate(view.seats) if index != view.turn):
+        return None
+    return "You can skip a round only while someone else plays it."
 
 
 def _one_card_only(view: View) -> str | None:
@@ -133,7 +152,7 @@ def _one_card_only(view: View) -> str | None:
 
 def _past_first_decision(view: View, what: str) -> str | None:
     if view.hand.doubled:
-        return "This hand is raised: hit or stand."
+        return "This hand is doubled: hit or stand."
     return f"You can {what} only on your first two cards." if len(view.hand.cards) != 2 else None
 
 
@@ -143,7 +162,7 @@ def _no_split(view: View) -> str | None:
         return late
     if value(hand.cards[0]) != value(hand.cards[1]):
         return "Only two cards of the same value can be split."
-    if len(view.seat.hands) >= rules.max_hands:
+    if len(view.spot_hands) >= rules.max_hands:
         return f"This table allows {rules.max_hands} hands at most."
     if hand.split_ace and not rules.resplit_aces:
         return "Aces cannot be split again at this table."

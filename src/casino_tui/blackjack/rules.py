@@ -13,6 +13,7 @@ from casino_tui.money import COCONUT, MAX_AMOUNT
 from casino_tui.settings import LIMITS, Setting, TableRules, one_of, switch
 
 MAX_SEATS = 5
+MAX_SPOTS = 3
 MAX_RAISE = 2
 """A raise adds at most this many first bets."""
 INSURANCE_PAYS = 2
@@ -65,9 +66,9 @@ _SETTINGS = (
     one_of(
         "double",
         "Double",
-        "A double takes one card. A raise adds up to two bets, and you play on.",
+        "One more bet and one card, or up to two more bets and you play on.",
         ("one-card", "raise"),
-        words={"one-card": "one card"},
+        words={"one-card": "for one card", "raise": "and play on"},
     ),
     one_of(
         "double_on",

@@ -20,6 +20,8 @@ class Kind(StrEnum):
     CARD = "card"
     DEALER_CARD = "dealer-card"
     HOLE = "hole"
+    SIDE_BET = "side-bet"
+    """One is settled. In place of a hand, it has an index into the seat's side bets."""
     PEEK = "peek"
     TURN = "turn"
     MOVE = "move"
@@ -38,9 +40,9 @@ class Fact(NamedTuple):
     seat: int = 0
     hand: int = 0
     detail: str = ""
-    """A card, a move, a result, the phase of a turn, or the unseen counts after a shuffle."""
+    """A card, a move, a result, a payline, the phase of a turn, or the unseen counts after a shuffle."""
     amount: Money = 0
-    """What a move put up, what a hand or insurance won or lost, or a new balance."""
+    """What a move put up, what a bet won or lost, or a new balance."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -76,6 +78,8 @@ class Game:
         hands = [hand for seat in view.seats for hand in seat.hands]
         shown = [*view.dealer, *(card for hand in hands for card in hand.cards)]
         if not {*hidden, *shown} <= set(DECK) or not 0 <= view.turn < len(view.seats):
+            return False
+        if view.seat.computer or view.seats[: len(view.people)] != view.people:
             return False
         dealt = self.hole and self.round and view.dealer and all(hand.cards for hand in hands)
         if view.in_play and not (dealt and 0 <= view.hand_index < len(view.seat.hands)):

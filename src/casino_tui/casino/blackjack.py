@@ -9,10 +9,11 @@ from casino_tui.blackjack.state import Event, Game, Kind
 from casino_tui.blackjack.view import View
 from casino_tui.casino.sitting import Finished, Purse, Sitting
 from casino_tui.chance import Chance
+from casino_tui.coach.computers import apply_with_computers
 from casino_tui.store.formats import BLACKJACK_FORMAT
 from casino_tui.store.players import Player
 
-OPENING_MOVES = (Move.BET, Move.DEAL, Move.REPEAT)
+OPENING_MOVES = (Move.BET, Move.DEAL, Move.REPEAT, Move.SPOTS, Move.SKIP)
 
 
 class BlackjackSitting(Sitting[Rules, Game, Command, Event]):
@@ -35,7 +36,7 @@ class BlackjackSitting(Sitting[Rules, Game, Command, Event]):
         return blackjack.resume(game, [(player.name, player.balance) for player in seated])
 
     def _apply(self, game: Game, command: Command) -> blackjack.Step:
-        return blackjack.apply(game, command)
+        return apply_with_computers(game, command)
 
     def _whole(self, game: Game) -> bool:
         return game.whole
@@ -44,11 +45,13 @@ class BlackjackSitting(Sitting[Rules, Game, Command, Event]):
         return command.move in OPENING_MOVES
 
     def _purses(self, source: Game | Event) -> list[Purse]:
-        seats = source.view.seats
+        seats = source.view.people
         return [Purse(seat.name, seat.balance + seat.waiting, seat.on_table - seat.waiting) for seat in seats]
 
     def _finished(self, game: Game, events: Sequence[Event]) -> list[Finished]:
         if not game.round or all(event.kind is not Kind.SETTLED for event in events):
             return []
-        results = {index: (seat.bet, seat.net) for index, seat in enumerate(game.view.seats)}
+        results = {index: (seat.first_stake, seat.net) for index, seat in enumerate(game.view.people) if seat.hands}
+        if not results:
+            return []
         return [Finished(*BLACKJACK_FORMAT.encode_round(game.view.rules, game.round), results)]

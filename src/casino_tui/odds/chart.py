@@ -21,7 +21,7 @@ LEGEND = {
     "Rs": "surrender, or else stand",
     "Rp": "surrender, or else split",
 }
-_RAISE_LEGEND = {"Dh": "raise in full, then hit", "Ds": "raise in full, then stand"}
+_RAISE_LEGEND = {"Dh": "double for the most, then hit", "Ds": "double for the most, then stand"}
 _LETTERS = {Move.HIT: "H", Move.STAND: "S", Move.DOUBLE: "D", Move.SPLIT: "P", Move.SURRENDER: "R"}
 _PLACES = {row: place for place, row in enumerate(ROWS)}
 

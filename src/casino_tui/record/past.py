@@ -9,7 +9,7 @@ from casino_tui.blackjack import facts
 from casino_tui.blackjack import rules as blackjack_rules
 from casino_tui.blackjack import state as blackjack_state
 from casino_tui.blackjack.moves import Command
-from casino_tui.blackjack.view import View
+from casino_tui.blackjack.view import Seat, View
 from casino_tui.craps import rules as craps_rules
 from casino_tui.craps import state as craps_state
 from casino_tui.craps import view as craps_view
@@ -42,8 +42,13 @@ class PastBlackjack:
         return self.steps[-1][2][-1].view
 
     @property
+    def seat(self) -> Seat:
+        """This player's, at the end."""
+        return self.end.seats[self.stored.seat]
+
+    @property
     def net(self) -> Money:
-        return self.end.seats[self.stored.seat].net
+        return self.seat.net
 
     @property
     def moves(self) -> list[Command]:

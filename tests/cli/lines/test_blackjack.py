@@ -1,6 +1,8 @@
+import json
+
 import pytest
 
-from tests.support.lines import answers, said, table_of
+from tests.support.lines import answers, printed, said, table_of
 
 
 def test_the_state_in_play():
@@ -113,3 +115,26 @@ def test_players_join_and_leave_between_rounds_at_the_same_shoe():
     ]
     [player] = states[-1]["players"]
     assert (player["name"], player["balance"], player["hands"][0]["cards"]) == ("O'Neil", 1012.5, ["AS", "KS"])
+
+
+def test_spots_side_bets_and_computer_players_in_json():
+    table = "blackjack --table strip --set others=1 --cards 'T 8H 9 7 T 8D 9 T'"
+    *_, waiting, dealt = answers(table, "spots 2; bet pairs 2; bet 21+3 1; deal")
+    assert [(hand["spot"], hand["bet"]) for hand in waiting["players"][0]["hands"]] == [(0, 10), (1, 10)]
+    (player,), (other,) = dealt["players"], dealt["others"]
+    assert [hand["total"] for hand in (*other["hands"], *player["hands"])] == [20, 16, 18]
+    assert player["side_bets"]["pairs"] == {"bet": 2, "line": "coloured pair", "net": 24}
+    assert (player["balance"], player["on_table"], dealt["turn"]) == (1003, 20, 0)
+
+
+def test_spots_and_side_bets_in_words():
+    text = said("blackjack --table strip --cards '8H 9 7 8D 9 T 2'", "spots 2; bet pairs 2; deal; split")
+    assert "bets 10 on each of 2 spots and 2 on pairs" in text
+    assert "Pairs wins 24: a coloured pair." in text
+    assert "First spot, first hand: 10 against a 7." in text
+
+
+def test_a_skipped_round_costs_nothing_and_is_in_no_record():
+    *_, last = answers("blackjack --table strip --set others=2", "skip; skip")
+    assert (last["phase"], last["players"][0]["balance"], last["players"][0]["hands"]) == ("settled", 1000, [])
+    assert json.loads(printed("stats --json"))["rounds"] == 0

@@ -1,12 +1,15 @@
 """The blackjack table in lines."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import replace
 
 from casino_tui.blackjack.cards import total
 from casino_tui.blackjack.moves import Command, Move, legal_moves
+from casino_tui.blackjack.rules import MAX_SPOTS
+from casino_tui.blackjack.side_bets import SideBet
 from casino_tui.blackjack.state import Event
-from casino_tui.blackjack.view import Hand, Seat
+from casino_tui.blackjack.view import Hand, Seat, SideStake
 from casino_tui.casino.blackjack import BlackjackSitting
 from casino_tui.casino.preferences import COACH_MODES
 from casino_tui.cli.lines.room import Answer
@@ -38,10 +41,7 @@ class BlackjackTable(Table[Event]):
             return self._reseat(word, parse_name(rest))
         if word not in tuple(Move):
             raise self.unknown(word)
-        move = Move(word)
-        if rest and move not in (Move.BET, Move.DOUBLE):
-            raise Refused(f"{word.capitalize()} takes nothing after it.")
-        command = Command(move, parse_amount(rest) if rest or move is Move.BET else None)
+        command = _command(Move(word), rest)
         before = self.sitting.view
         answer = self.told(self.sitting.do(command))
         mode = self.casino.preferences.coach if self.coaching else "off"
@@ -69,7 +69,7 @@ class BlackjackTable(Table[Event]):
 
     def look(self) -> list[str]:
         view = self.sitting.view
-        return [*words.table(view), *(has(seat.name, seat.balance) for seat in view.seats)]
+        return [*words.table(view), *(has(seat.name, seat.balance) for seat in view.people)]
 
     def moves(self) -> Sequence[str]:
         return legal_moves(self.sitting.view)
@@ -81,13 +81,19 @@ class BlackjackTable(Table[Event]):
         if view.phase is Phase.SETTLED:
             return self.after_round()
         seat = view.seat
-        return f"{seat.name} bets {format_amount(seat.bet)}, with {format_amount(seat.balance)} in hand. Bet or deal?"
+        return f"{seat.name} bets {words.bets(seat)}, with {format_amount(seat.balance)} in hand. Bet or deal?"
+
+    def usage(self) -> dict[str, str]:
+        return super().usage() | {"spots": "spots NUMBER"}
 
     def help(self) -> list[str]:
-        may_raise = self.sitting.view.rules.double == "raise" and Move.DOUBLE in self.moves()
-        raising = ["double AMOUNT raises by that much."] * may_raise
+        view, lines = self.sitting.view, super().help()
+        if view.rules.double == "raise" and Move.DOUBLE in self.moves():
+            lines.append("double AMOUNT adds that much, up to twice the bet.")
+        if view.rules.side_bets and not view.in_play:
+            lines.append(f"Side bets: {', '.join(f'bet {bet} AMOUNT' for bet in SideBet)}.")
         choices = "; ".join(f"{key} {listed(values, 'or')}" for key, values in _CHOICES.items())
-        return [*super().help(), *raising, f"Also: {choices}. Between rounds: join NAME, leave NAME."]
+        return [*lines, f"Also: {choices}. Between rounds: join NAME, leave NAME."]
 
     def state(self) -> dict[str, object]:
         view = self.sitting.view
@@ -97,7 +103,8 @@ class BlackjackTable(Table[Event]):
             "turn": view.turn,
             "hand": view.hand_index,
             "legal": self.legal(),
-            "players": [_player(seat) for seat in view.seats],
+            "players": [_player(seat) for seat in view.people],
+            "others": [{"name": seat.name, "hands": _hands(seat)} for seat in view.seats if seat.computer],
             "dealer": {"cards": [*view.dealer, *[None] * view.hole_down], "total": total(view.dealer).points},
         }
 
@@ -125,14 +132,37 @@ class BlackjackTable(Table[Event]):
         return self.told(self.sitting.reseat(lambda: party.admit([name])), f"{player.name if player else name} joins.")
 
 
+def _command(move: Move, rest: str) -> Command:
+    if move is Move.SPOTS:
+        if not re.fullmatch("[0-9]{1,3}", rest):
+            raise Refused(f"Say how many spots, from 1 to {MAX_SPOTS}, as in: spots 2.")
+        return Command(move, spots=int(rest))
+    if move is Move.BET and (named := re.match(r"(?i)(pairs?|21 ?\+ ?3)(?: |$)", rest)):
+        side = SideBet.PAIRS if named[1][0].isalpha() else SideBet.THREE_CARDS
+        return Command(move, parse_amount(rest[named.end() :]), side)
+    if rest and move not in (Move.BET, Move.DOUBLE):
+        raise Refused(f"{move.capitalize()} takes nothing after it.")
+    return Command(move, parse_amount(rest) if rest or move is Move.BET else None)
+
+
 def _player(seat: Seat) -> dict[str, object]:
     return {
         "name": seat.name,
         "balance": to_number(seat.balance),
         "on_table": to_number(seat.on_table),
         "insurance": to_number(seat.insurance),
-        "hands": [_hand(hand) for hand in seat.hands or [Hand(seat.bet)] if hand.bet],
+        "hands": _hands(seat),
+        "side_bets": {stake.bet: _side_bet(stake) for stake in seat.side_bets},
     }
+
+
+def _side_bet(stake: SideStake) -> dict[str, object]:
+    return {"bet": to_number(stake.amount), "line": stake.payline or None, "net": stake.net and to_number(stake.net)}
+
+
+def _hands(seat: Seat) -> list[dict[str, object]]:
+    hands = seat.hands or [Hand(seat.bet, spot=spot) for spot in range(seat.spots)]
+    return [_hand(hand) | {"spot": hand.spot} for hand in hands if hand.bet]
 
 
 def _hand(hand: Hand) -> dict[str, object]:

@@ -13,6 +13,7 @@ FactKind = Literal[
     "dealer-card",
     "hole",
     "shuffle",
+    "side-bet",
     "peek",
     "turn",
     "move",
@@ -59,6 +60,14 @@ class Hand(Shape):
     stood: bool
     result: Literal["blackjack", "win", "push", "lose", "bust", "surrender"] | None
     net: int
+    spot: Literal[0, 1, 2]
+
+
+class SideStake(Shape):
+    bet: Literal["pairs", "21+3"]
+    amount: Natural
+    payline: str
+    net: int | None
 
 
 class Seat(Shape):
@@ -69,6 +78,10 @@ class Seat(Shape):
     insurance: Natural
     insurance_net: int | None
     last_bet: Natural
+    spots: Literal[1, 2, 3]
+    side_bets: list[SideStake]
+    last_side_bets: list[SideStake]
+    computer: bool
 
 
 class View(Shape):

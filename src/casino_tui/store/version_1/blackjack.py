@@ -16,9 +16,14 @@ def rules(old: Json) -> Json:
 
 def play(settings: Json, old: Json) -> Json:
     kept = {key: value for key, value in old.items() if key not in ("cards", "steps")}
-    return kept | {"facts": facts(settings, old)}
+    return kept | {"seats": _seats(old), "facts": facts(settings, old)}
+
+
+def _seats(old: Json) -> list[Json]:
+    added = {"spots": 1, "side_bets": [], "last_side_bets": [], "computer": False}
+    return [seat | added | {"hands": [hand | {"spot": 0} for hand in seat["hands"]]} for seat in old["seats"]]
 
 
 def game(old: Json) -> Json:
-    view = old["view"] | {"rules": rules(old["view"]["rules"])}
+    view = old["view"] | {"rules": rules(old["view"]["rules"]), "seats": _seats(old["view"])}
     return old | {"view": view, "round": old["round"] and play(view["rules"], old["round"])}

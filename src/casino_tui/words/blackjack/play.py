@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from casino_tui.blackjack.cards import ACE, Card, total, value
 from casino_tui.blackjack.moves import Move, insurance_cost, legal_moves
 from casino_tui.blackjack.state import Event, Kind
-from casino_tui.blackjack.view import Hand, Result, View
+from casino_tui.blackjack.view import Hand, Result, Seat, SideStake, View
 from casino_tui.money import Money, format_amount, format_coconuts, format_signed
 from casino_tui.table import Phase
 from casino_tui.words.amounts import has, won_or_lost
@@ -75,12 +75,31 @@ def result(view: View, hand: Hand) -> str:
 
 
 def whose(view: View, seat: int, hand: int, joined: str = ", ") -> str:
-    """Who holds a hand: the name only where there are several players, the hand only after a split."""
+    """Who holds a hand: the name only where there are several players, the spot and the hand only if need be."""
     held = view.seats[seat]
-    which = f"{_ORDINALS[hand]} hand" if len(held.hands) > 1 else ""
+    parts = []
+    if held.hands:
+        spot = held.hands[hand].spot
+        if held.spots > 1:
+            parts.append(f"{_ORDINALS[spot]} spot")
+        if len(there := held.on_spot(spot)) > 1:
+            parts.append(f"{_ORDINALS[there.index(hand)]} hand")
+    which = ", ".join(parts)
     if len(view.seats) > 1:
         return f"{held.name}{joined}{which}" if which else held.name
     return which.capitalize() or "Your hand"
+
+
+def side_bet(stake: SideStake) -> str:
+    """How it came out."""
+    name, amount = stake.bet.capitalize(), format_amount(abs(stake.net or 0))
+    return f"{name} wins {amount}: a {stake.payline}" if stake.payline else f"{name} loses {amount}"
+
+
+def bets(seat: Seat) -> str:
+    """What is down before the deal."""
+    main = format_amount(seat.bet) + (f" on each of {seat.spots} spots" if seat.spots > 1 else "")
+    return listed([main, *(f"{format_amount(stake.amount)} on {stake.bet}" for stake in seat.side_bets)])
 
 
 def situation(view: View) -> str:
@@ -111,16 +130,18 @@ def tell(event: Event) -> str | None:
         case Kind.LEAVE:
             return f"{event.reason} That is too little to play."
         case Kind.HOLE:
-            hands = (_holding(view, seat, 0) for seat in range(len(view.seats)))
-            return "\n".join([*hands, f"The dealer shows the {card_name(view.dealer[0])}."])
+            return "\n".join([*_holdings(view), f"The dealer shows the {card_name(view.dealer[0])}."])
+        case Kind.BET if not view.seats[event.seat].bet:
+            return f"{view.seats[event.seat].name} skips this round."
+        case Kind.SIDE_BET:
+            return _side_bet_of(view, view.seats[event.seat], view.seats[event.seat].side_bets[event.hand])
         case Kind.CARD if event.card and view.hole_down:
             hand = view.seats[event.seat].hands[event.hand]
             who = whose(view, event.seat, event.hand, joined="'s ")
             return f"{who} draws the {card_name(event.card)}: {hand_total(hand)}."
         case Kind.MOVE if event.command and event.command.move in _STAKING:
             seat, move = view.seats[event.seat], event.command.move
-            verb = "raises" if move is Move.DOUBLE and view.rules.double == "raise" else f"{move}s"
-            return f"{seat.name} {verb}, and has {format_amount(seat.on_table)} on the table."
+            return f"{seat.name} {move}s, and has {format_amount(seat.on_table)} on the table."
         case Kind.PEEK:
             return "The dealer peeks: no blackjack."
         case Kind.REVEAL | Kind.DEALER_CARD if event.card and len(view.dealer) > 1:
@@ -134,7 +155,7 @@ def tell(event: Event) -> str | None:
         case Kind.RESULT:
             return f"{whose(view, event.seat, event.hand)}: {result(view, view.seats[event.seat].hands[event.hand])}."
         case Kind.SETTLED:
-            return " ".join(has(seat.name, seat.balance) for seat in view.seats)
+            return " ".join(has(seat.name, seat.balance) for seat in view.people)
     return None
 
 
@@ -167,14 +188,23 @@ def _insurance(nets: Sequence[Money]) -> str:
 
 def table(view: View) -> list[str]:
     """Everything on the table, for a round that is resumed or looked at again."""
-    hands = [_holding(view, seat, hand) for seat, held in enumerate(view.seats) for hand in range(len(held.hands))]
+    hands = _holdings(view)
     if not hands:
-        return [f"{seat.name} bets {format_amount(seat.bet)}." for seat in view.seats if seat.bet]
+        return [f"{seat.name} bets {bets(seat)}." for seat in view.seats if seat.bet]
+    hands += [_side_bet_of(view, seat, stake) for seat in view.seats for stake in seat.side_bets]
     insured = (seat for seat in view.seats if seat.insurance and seat.insurance_net is None)
     hands += [f"{seat.name} has {format_amount(seat.insurance)} on insurance." for seat in insured]
     cards = listed([card_name(card) for card in view.dealer])
     dealer = f"shows the {cards}" if len(view.dealer) == 1 else f"{dealer_total(view.dealer)}: {cards}"
     return [*hands, f"The dealer {dealer}."]
+
+
+def _side_bet_of(view: View, seat: Seat, stake: SideStake) -> str:
+    return f"{seat.name}: {side_bet(stake)}." if len(view.people) > 1 else f"{side_bet(stake)}."
+
+
+def _holdings(view: View) -> list[str]:
+    return [_holding(view, seat, hand) for seat in view.order for hand in range(len(view.seats[seat].hands))]
 
 
 def _holding(view: View, seat: int, index: int) -> str:

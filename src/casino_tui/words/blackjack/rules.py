@@ -1,8 +1,11 @@
 """The blackjack rules page, written from a table's settings."""
 
 from casino_tui.blackjack import rule_strings
+from casino_tui.blackjack.betting import most_side_bet
 from casino_tui.blackjack.rules import Rules
-from casino_tui.money import format_amount, format_short
+from casino_tui.blackjack.side_bets import PAYLINES, SideBet
+from casino_tui.money import MAX_AMOUNT, format_amount, format_short
+from casino_tui.odds.side_bets import payline_chances, side_bet_edge
 from casino_tui.words.grammar import counted
 
 EARLY_SURRENDER = "With no peek, surrender is early: it saves half even against a dealer blackjack."
@@ -59,12 +62,13 @@ def lettering(rules: Rules) -> list[str]:
 
 def placard(rules: Rules) -> list[str]:
     """The table's sign, in lines of 19 characters at most, the most important first."""
-    double = "Raise" if rules.double == "raise" else "Double"
+    least = format_short(rules.min_bet, 5)
+    most = f" to {format_short(rules.max_bet, 5)}"
     return [
-        f"Bets {format_short(rules.min_bet, 5)} to {format_short(rules.max_bet, 5)}",
-        f"{double} on {'any two' if rules.double_on == 'any' else rules.double_on}",
+        f"Bets {least}{most}" if rules.max_bet < MAX_AMOUNT else f"Bets from {least}",
+        f"Double on {'any two' if rules.double_on == 'any' else rules.double_on}",
         f"Split to {rules.max_hands} hands",
-        f"{double} after split" if rules.double_after_split else f"No {double.lower()} on splits",
+        "Double after split" if rules.double_after_split else "No double on splits",
         _surrender_sign(rules),
         "Dealer peeks" if rules.peek else "No peek",
     ]
@@ -93,9 +97,10 @@ def surrender_rule(rules: Rules) -> str:
 
 
 def rules_page(rules: Rules) -> list[tuple[str, str]]:
+    most = f" to {format_amount(rules.max_bet)}" if rules.max_bet < MAX_AMOUNT else " up"
     page = [
         ("The aim", "Get closer to 21 than the dealer, without going over. J, Q and K count 10; an ace, 11 or 1."),
-        ("Betting", f"From {format_amount(rules.min_bet)} to {format_amount(rules.max_bet)}. A win pays 1 to 1."),
+        ("Betting", f"From {format_amount(rules.min_bet)}{most}. A win pays 1 to 1."),
         ("Hit, stand", "Take cards until you stand, reach 21 or bust. A bust always loses."),
         ("Blackjack", _natural(rules)),
         ("Split", _split(rules)),
@@ -111,8 +116,21 @@ def rules_page(rules: Rules) -> list[tuple[str, str]]:
         company = f"Up to {counted(rules.others, 'computer player')}, in free seats, who play first and by the chart."
         page.append(("Company", company))
     if rules.side_bets:
-        page.append(("Side bets", "Pairs and 21+3 are settled on your first two cards, right after the deal."))
+        page.append(("Side bets", _side_bets(rules)))
     return page
+
+
+def side_bet_rule(bet: SideBet, rules: Rules) -> str:
+    """What it is on, what it pays, and its edge."""
+    on = "your two cards" if bet is SideBet.PAIRS else "your two cards and the dealer's"
+    possible = payline_chances(bet, rules.decks)
+    paid = ", ".join(f"{line.name} {line.pays}" for line in PAYLINES[bet] if possible[line])
+    return f"{bet.capitalize()}, on {on}, pays to 1: {paid}. Its house edge is {side_bet_edge(bet, rules.decks):.2%}."
+
+
+def _side_bets(rules: Rules) -> str:
+    limits = f"From 1 to {format_amount(most_side_bet(rules))}, settled right after the deal."
+    return " ".join([limits, *(side_bet_rule(bet, rules) for bet in SideBet)])
 
 
 def _shoe(rules: Rules) -> str:
@@ -137,7 +155,7 @@ def _split(rules: Rules) -> str:
 def _double(rules: Rules) -> str:
     on = "On any first two cards" if rules.double_on == "any" else f"On a hard {rules.double_on.replace('-', ' to ')}"
     how = (
-        "raise to as much as three times your bet, then hit or stand"
+        "double your bet, or add anything up to twice it, then hit or stand"
         if rules.double == "raise"
         else "double your bet and take exactly one more card"
     )
