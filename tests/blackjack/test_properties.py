@@ -126,7 +126,7 @@ def test_no_card_is_dealt_twice_in_a_shoe(rounds):
         assert Counter(first.shoe) <= shoe
         assert Counter(on_show(last.view)) + Counter(last.shoe) == (shoe if last.view.ran_dry else Counter(first.shoe))
         assert last.round.cards[: len(first.shoe)] == first.shoe[: len(last.round.cards)]
-        assert all(after.whole for _, _, after, _ in steps)
+        assert all(after.whole != after.view.seat.computer for _, _, after, _ in steps)
 
 
 def test_just_the_moves_that_are_not_listed_are_refused_and_change_nothing(rounds):

@@ -156,7 +156,7 @@ def test_nothing_is_offered_without_the_money(table, balance, legal):
 
 def test_a_raise_stays_within_the_coconuts_in_hand():
     played = Table("K 9 K 8", "deal", "coconut", [8.5])
-    assert "raise by 1 to 3" in played.refusal("double")
+    assert "add 1 to 3" in played.refusal("double")
     assert played.play("!double 4; double 3; stand").nets == [8]
 
 

@@ -14,15 +14,16 @@ from casino_tui.chance import Chance
 from casino_tui.errors import Refused, quoted
 from casino_tui.settings import TableRules
 from casino_tui.store import rounds
+from casino_tui.store.connection import Progress, unreported
 from casino_tui.store.database import Database
 from casino_tui.table import Phase
 
 
 class Casino:
-    def __init__(self, folder: Path | None, chance: Chance | None = None) -> None:
+    def __init__(self, folder: Path | None, chance: Chance | None = None, progress: Progress = unreported) -> None:
         """With no folder this is practice: nothing is read or kept. Only then may `chance` be chosen."""
         assert folder is None or chance is None
-        self.database = Database(folder)
+        self.database = Database(folder, progress)
         self.party = Party(self.database)
         self.arrival = rounds.latest(self.database)
         """Rounds with a higher id were played in this visit."""

@@ -7,7 +7,7 @@ from casino_tui.casino.games import GAMES, PLAIN_TABLE
 from casino_tui.coach.standard import Standard
 from casino_tui.errors import Refused
 from casino_tui.store import preferences
-from casino_tui.store.database import Database
+from casino_tui.store.connection import Connection
 
 SPEEDS = ("instant", "fast", "normal", "slow")
 THEMES = ("felt", "midnight", "light", "high-contrast")
@@ -48,7 +48,7 @@ class Preferences:
         return Standard(self.standard)
 
 
-def load(database: Database, player: int | None) -> Preferences:
+def load(database: Connection, player: int | None) -> Preferences:
     saved = preferences.load(database, preferences.EVERYONE) | (preferences.load(database, player) if player else {})
     if unknown := saved.keys() - {each.name for each in fields(Preferences)}:
         raise database.damaged(f"there is no preference called {min(map(str, unknown))}")
@@ -58,7 +58,7 @@ def load(database: Database, player: int | None) -> Preferences:
     return loaded
 
 
-def save(database: Database, player: int | None, changes: dict[str, Any]) -> None:
+def save(database: Connection, player: int | None, changes: dict[str, Any]) -> None:
     with database.transaction():
         for key, value in changes.items():
             preferences.save(database, player if player and key not in _SHARED else preferences.EVERYONE, key, value)

@@ -14,7 +14,7 @@ from casino_tui.errors import Refused
 from casino_tui.folders import data_folder
 from casino_tui.settings import TableRules
 from casino_tui.store import players
-from casino_tui.store.aside import saved_or_empty
+from casino_tui.store.aside import glance_at
 from casino_tui.words import tables as words
 
 
@@ -61,7 +61,7 @@ def choose_table(
 
 def edits_note(game: AnyGame, rules: TableRules) -> str:
     """About the edits of whoever played last. Trouble with the saved file is no reason to withhold an answer."""
-    with suppress(Refused), closing(saved_or_empty(data_folder())) as database:
+    with suppress(Refused), closing(glance_at(data_folder())) as database:
         if player := players.last_seen(database):
             edits = preferences.load(database, player.id).edits
             return words.edits_not_applied(rules, edits.get(f"{game.name}/{rules.name}", {}))

@@ -16,6 +16,7 @@ from casino_tui.casino.preferences import SPEEDS
 from casino_tui.casino.tables import TableRequest
 from casino_tui.chance import Chance
 from casino_tui.cli.options import AMOUNT, NAME, Parsed, rules_option, set_option, table_option
+from casino_tui.cli.progress import back_up_on_leaving, progress_bar
 from casino_tui.craps.rolls import Rolls
 from casino_tui.errors import Refused
 from casino_tui.folders import data_folder
@@ -88,13 +89,16 @@ class PlayOptions:
         self._check_players()
         games = [game] if game else list(GAMES.values())
         chance = self._chance()
-        with closing(Casino(None if self.practice or chance else data_folder(), chance)) as casino:
+        with closing(Casino(None if self.practice or chance else data_folder(), chance, progress_bar)) as casino:
             casino.ask_for(games, self.names(casino)[0], TableRequest(self.table, self.rule_string, self.changes))
             asked = {"speed": self.speed, "ascii": self.ascii}
             casino.prefer(this_visit_only=True, **{key: value for key, value in asked.items() if value})
             if chance and self.cards and BLACKJACK in games:
                 shoe.shuffled(casino.rules(BLACKJACK, casino.table(BLACKJACK)).decks, chance)  # Can it hold them?
-            yield casino
+            try:
+                yield casino
+            finally:
+                back_up_on_leaving(casino.database)
 
     def _chance(self) -> Chance | None:
         if (self.seed, self.cards, self.dice) == (None, None, None):

@@ -19,9 +19,11 @@ def test_the_state_in_play():
                 "balance": 995,
                 "on_table": 5,
                 "insurance": 0,
-                "hands": [{"cards": ["AS", "7D"], "total": 18, "soft": True, "bet": 5, "result": None}],
+                "hands": [{"cards": ["AS", "7D"], "total": 18, "soft": True, "bet": 5, "result": None, "spot": 0}],
+                "side_bets": {},
             }
         ],
+        "others": [],
         "dealer": {"cards": ["9H", None], "total": 9},
     }
 
@@ -71,7 +73,7 @@ def test_a_round_read_aloud():
         "Your hand: ace of spades and 7 of diamonds, making soft 18. Bet 5.",
         "The dealer shows the 9 of hearts.",
         "Your hand: soft 18 against a 9. Double, hit or stand?",
-        "Player raises, and has 8 on the table.",
+        "Player doubles, and has 8 on the table.",
         "Your hand: soft 18 against a 9. Hit or stand?",
         "Your hand draws the 2 of spades: soft 20.",
         "Your hand: soft 20 against a 9. Hit or stand?",
@@ -84,7 +86,7 @@ def test_a_round_read_aloud():
 
 def test_help_lists_what_is_legal_now():
     _, betting, _, playing = answers("blackjack --table strip --cards '8 9 8 K'", "help; deal; HELP")
-    assert "Legal now: bet AMOUNT, clear, deal." in betting["message"]
+    assert "Legal now: bet AMOUNT, clear, deal, spots NUMBER." in betting["message"]
     assert "Legal now: hit, stand, split, double, surrender." in playing["message"]
 
 
