@@ -96,7 +96,7 @@ def kill_once(home: Path, table: Table, pick: random.Random) -> str:
     sent, shown = _play_until_killed(home, table, pick)
     with closing(Casino(copy)) as casino:
         casino.party.admit(table.players)
-        room, allowed = sit_down(casino, table.game, table.name).room, []
+        room, allowed = sit_down(casino, GAMES[table.game], table.name).room, []
         for number, line in enumerate(["look", *sent]):
             room.answer(line, coaching=False)
             if number < len(shown) and not _shows(shown[number], room.state()):
