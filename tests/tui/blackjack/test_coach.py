@@ -89,3 +89,16 @@ async def test_the_count_is_checked_before_a_shuffle():
         await v.type(str(count))
         await v.press("enter")
         assert f"Right: the running count was {count}." in v.text
+
+
+async def test_a_bet_that_is_refused_after_the_count_check_is_refused_once():
+    async with visit(cards="2 2 2 2 3 3 3 3 4 4 4 4 5", decks=1, penetration=0.25) as v:
+        v.casino.prefer(count_check=True)
+        await v.press(DEAL)
+        while not (v.app.screen.view.shuffle_due and "r" in v.offered):
+            await v.press("r" if "r" in v.offered else "h")
+        await v.press("2000 enter 0 enter")
+        assert "That needs 2,000 more" in v.words
+        assert not v.app.screen.prompt
+        await v.press("enter")
+        assert v.offered["enter"] == "Deal"

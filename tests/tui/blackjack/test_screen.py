@@ -46,10 +46,10 @@ async def test_the_hole_card_changes_nothing_on_screen():
     assert screens[0] == screens[1]
 
 
-async def test_the_raise_reopens_the_prompt():
+async def test_a_double_that_is_too_large_reopens_the_prompt():
     async with visit(f"{DEAL} d", cards="6 6 5 T 9 T") as v:
-        assert "Raise by 1 to 10:" in v.text
-        await v.press("enter d escape d 11 enter")
+        assert "add from 1 to 10:" in v.text
+        await v.press("escape d 11 enter")
         assert "995 coconuts" in v.text
         await v.press("7 enter")
         assert "bet 12" in v.text
@@ -148,3 +148,31 @@ async def test_a_player_joins_between_rounds_only():
         assert v.screen == "blackjack"
         await v.press("s tab n b o enter enter space escape")
         assert [seat.name for seat in v.app.screen.view.seats] == ["Player", "bo"]
+
+
+@pytest.mark.parametrize(("balance", "keys", "bet"), [(1000, "enter", 10), (1000, "f", 15), (8, "enter", 8)])
+async def test_a_double_at_the_coconut_table_takes_two_keys_and_has_one_name(balance, keys, bet):
+    async with visit(DEAL, balance=balance, cards="6 6 5 T 9 T") as v:
+        assert v.offered["d"] == "Double"
+        await v.press("d")
+        assert v.offered["enter"].startswith("Double")
+        assert ("f doubles in full: +10, which is what the chart means." in v.text) == (balance == 1000)
+        await v.press(keys)
+        assert f"bet {bet} · doubled" in v.text
+
+
+async def test_the_last_coconut_says_so_and_offers_the_cashier():
+    async with visit(f"{SIT} a enter s", balance=870, cards="T 9 6 T") as v:
+        assert "That was your last coconut. Press c for the cashier." in v.text
+        assert v.offered == {"c": "Cashier", "enter": "Leave the table"} | {
+            key: v.offered[key] for key in v.offered if key not in ("c", "enter", "r")
+        }
+        await v.press("c 200 enter")
+        assert (v.screen, v.balance) == ("blackjack", 200)
+        assert v.offered["enter"] == "Deal"
+
+
+async def test_a_bet_that_cannot_be_repeated_is_not_offered():
+    async with visit(f"{SIT} 600 enter enter s r", cards="T 9 6 T") as v:
+        assert "r" not in v.offered
+        assert "more than you have" in v.text

@@ -1,19 +1,28 @@
 """A strategy chart: hard totals, soft totals and pairs, side by side."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import partial
 
 from textual.geometry import Region
 
 from casino_tui.blackjack.cards import RANKS
 from casino_tui.odds.chart import Band, Chart
 from casino_tui.odds.rows import UPCARDS, Row
-from casino_tui.tui.art.canvas import Canvas, Span
+from casino_tui.tui.art.canvas import Canvas, Clicked, Span
 
 _KINDS = {"hard": "Hard", "soft": "Soft", "pair": "Pair"}
 _SHORT = {"Dh": "D", "Ds": "d", "Rh": "R", "Rs": "r"}
 _LABEL_WIDTH = 5
 _FREE_ROWS = 5
 _COLOURS = {"H": ("black", "white"), "S": ("black", "yellow"), "D": ("black", "lime"), "P": ("white", "blue")}
+
+
+@dataclass
+class CellClicked(Clicked):
+    row: Row
+    """The first of its band."""
+    upcard: int
 
 
 def code_span(code: str) -> Span:
@@ -78,4 +87,4 @@ def _draw_bands(
                 span = Span(text, "white bold", "purple" if canvas.look.colour else "select")
             canvas.fill(box, span.ground or "panel")
             canvas.text(box.x + (width - len(span.text)) // 2, middle, span.text, span.ink)
-            canvas.hotspot(box, f"cell:{band.rows[0].kind}:{band.rows[0].number}:{upcard}")
+            canvas.hotspot(box, partial(CellClicked, band.rows[0], upcard))

@@ -4,6 +4,7 @@ from functools import partial
 from typing import NamedTuple
 
 from textual.app import ComposeResult
+from textual.binding import Binding
 from textual.reactive import var
 
 from casino_tui.blackjack.cards import value
@@ -16,18 +17,18 @@ from casino_tui.tui.art.canvas import Canvas, Span
 from casino_tui.tui.blackjack.chart import code_span, draw_chart
 from casino_tui.tui.common.bars import Heading
 from casino_tui.tui.common.drawing import Picture
-from casino_tui.tui.common.legacy import LegacyDialog as Dialog
-from casino_tui.tui.keyboard import Key
+from casino_tui.tui.common.screen import Dialog
+from casino_tui.tui.keyboard import Held
 from casino_tui.words.blackjack.play import upcard_name
 from casino_tui.words.visit import table_name
 
 
-class Sheet(NamedTuple):
+class LitChart(NamedTuple):
     chart: Chart
     lit: tuple[Row, int] | None
 
 
-def _draw(canvas: Canvas, sheet: Sheet) -> None:
+def _draw(canvas: Canvas, sheet: LitChart) -> None:
     free = draw_chart(canvas, canvas.area.shrink((1, 0, 0, 0)), sheet.chart, lit=sheet.lit)
     legend = sheet.chart.legend()
     rows = len(legend) if len(legend) <= free.height else (len(legend) + 1) // 2
@@ -43,8 +44,10 @@ def _draw(canvas: Canvas, sheet: Sheet) -> None:
 
 class ChartScreen(Dialog):
     HELP = "Rows are your hand, and columns the dealer's upcard. The chart is worked out for this table's own rules."
+    BINDINGS = [Binding("b", "close", "Back to the table"), Binding("enter", "close", show=False)]
+    HELD = Held.ONCE
 
-    sheet: var[Sheet | None] = var(None)
+    sheet: var[LitChart | None] = var(None)
 
     def __init__(self, view: View) -> None:
         super().__init__()
@@ -68,11 +71,11 @@ class ChartScreen(Dialog):
         move = self.sheet.chart.move(row, upcard, legal_moves(view))
         return [Span(f"With {row.name} against {upcard_name(view.dealer[0])}: {move}.", "gold bold")]
 
-    def keys(self) -> list[Key]:
-        return [Key("b", "Back to the table", self.back), Key("enter", "", self.back)]
+    def action_close(self) -> None:
+        self.action_back()
 
     def _arrived(self, chart: Chart) -> None:
         view, lit = self._view, None
         if view.phase is Phase.PLAYING:
             lit = row_of(view.hand.cards, Move.SPLIT in legal_moves(view)), value(view.dealer[0])
-        self.sheet = Sheet(chart, lit)
+        self.sheet = LitChart(chart, lit)

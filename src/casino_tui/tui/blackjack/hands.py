@@ -7,13 +7,15 @@ from textual.geometry import Region, Size
 from casino_tui.blackjack.cards import total
 from casino_tui.blackjack.state import Event, Kind
 from casino_tui.blackjack.view import Hand, Result, Seat, View
-from casino_tui.money import Money, format_amount, format_short, format_short_signed, format_signed
+from casino_tui.money import format_amount, format_short, format_short_signed, format_signed
 from casino_tui.tui.art.canvas import Canvas, Span, first_fit, line_width
 from casino_tui.tui.art.cards import SIZES, fan, fan_width, size_for
-from casino_tui.tui.art.chips import STACK_WIDTH, draw_chips
+from casino_tui.tui.art.chips import draw_chips
 from casino_tui.tui.art.letters import headline
 from casino_tui.tui.art.signs import figures, sparkles
+from casino_tui.tui.blackjack.betting_spot import draw_betting_spot
 from casino_tui.tui.common.animation import Scene
+from casino_tui.tui.common.betting import Betting
 from casino_tui.tui.common.drawing import Drawing
 from casino_tui.tui.common.run import signed_span
 from casino_tui.words.blackjack import play as words
@@ -35,6 +37,7 @@ class Spotlight(NamedTuple):
 
     scene: BlackjackScene
     number: int
+    betting: Betting | None = None
 
     @property
     def seat(self) -> Seat:
@@ -60,7 +63,7 @@ class DealerHand(Drawing[BlackjackScene]):
 
     def draw(self, canvas: Canvas, state: BlackjackScene) -> None:
         view, landing = state.view, self._landing(state)
-        cards = [*view.dealer, *[None] * view.hole_down]
+        cards = (*view.dealer, None) if view.hole_down else view.dealer
         size = size_for(Size(canvas.width, canvas.height - 2), len(cards))
         margin = _margin(canvas.width, size, len(cards))
         area = Region(margin, (canvas.height - size.height + 1) // 2, canvas.width - 2 * margin, size.height)
@@ -87,7 +90,7 @@ class PlayerHand(Drawing[Spotlight]):
     def draw(self, canvas: Canvas, state: Spotlight) -> None:
         seat = state.seat
         if not seat.hands:
-            _betting_spot(canvas, seat.bet)
+            draw_betting_spot(canvas, seat, state.betting)
             return
         hand = seat.hands[0]
         size = size_for(Size(canvas.width, _card_rows(canvas)), len(hand.cards))
@@ -186,24 +189,7 @@ def _draw_hand(canvas: Canvas, area: Region, spot: Spotlight, index: int, size: 
 
 def _stake(seat: Seat, hand: Hand, width: int) -> str:
     bet = f"bet {format_amount(hand.bet)}"
-    notes = ["doubled" if hand.bet == 2 * seat.bet else "raised"] * hand.doubled
-    notes += [f"insured for {format_amount(seat.insurance)}"] * bool(seat.insurance and seat.insurance_net is None)
+    notes = ["doubled"] if hand.doubled else []
+    if seat.insurance and seat.insurance_net is None:
+        notes.append(f"insured for {format_amount(seat.insurance)}")
     return first_fit(width, " · ".join([bet, *notes]), bet, f"bet {format_short(hand.bet, width - 4)}")
-
-
-def _betting_spot(canvas: Canvas, bet: Money) -> None:
-    height = min(canvas.height, max(7, canvas.height * 3 // 4))
-    width = min(canvas.width - 2, max(46, height * 4, len(format_amount(bet)) * 4 + 24))
-    spot = Region((canvas.width - width) // 2, (canvas.height - height) // 2, width, height)
-    canvas.box(spot, "gold", title="Your bet")
-    chips, amount = spot.shrink((1, 2, 1, 2)).split_vertical(min(width // 2 - 2, 3 * STACK_WIDTH + 3))
-    draw_chips(
-        canvas,
-        chips.x + chips.width // 2,
-        chips.bottom - 1 - chips.height // 6,
-        bet,
-        chips.width,
-        chips.height - chips.height // 6,
-    )
-    figures(canvas, amount, format_amount(bet), "gold", most_scale=min(max(amount.height // 3, 1), 3))
-    canvas.hotspot(spot, "amount")

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import partial
+from typing import ClassVar
 
 from textual.app import ComposeResult
 from textual.reactive import var
@@ -10,52 +11,47 @@ from casino_tui.blackjack.moves import Command, Move, legal_moves, most_raise, o
 from casino_tui.blackjack.rules import MAX_SEATS, Rules
 from casino_tui.blackjack.state import Event, Kind
 from casino_tui.blackjack.view import Result, View
-from casino_tui.casino.blackjack import BlackjackSitting
-from casino_tui.money import Money, format_amount, format_short, parse_amount
+from casino_tui.casino.games import BLACKJACK
+from casino_tui.money import COCONUT, Money, format_amount, format_short, parse_amount
 from casino_tui.store.players import Player
 from casino_tui.table import Phase
 from casino_tui.tui.art.canvas import Span
-from casino_tui.tui.blackjack.coach import Coaching, CoachPanel
+from casino_tui.tui.blackjack import bindings
+from casino_tui.tui.blackjack.chart_screen import ChartScreen
+from casino_tui.tui.blackjack.coach_panel import Coaching, CoachPanel
 from casino_tui.tui.blackjack.coaching import TableCoach
-from casino_tui.tui.blackjack.furniture import Lettering, Shoe, ShoeState
-from casino_tui.tui.blackjack.hands import DealerHand, PlayerHand, SplitHands, Spotlight
-from casino_tui.tui.blackjack.move_keys import MOVE_KEYS
-from casino_tui.tui.blackjack.seats import Seats
+from casino_tui.tui.blackjack.hands import BlackjackScene, DealerHand, PlayerHand, SplitHands, Spotlight
+from casino_tui.tui.blackjack.lettering import Lettering
+from casino_tui.tui.blackjack.seats import SeatClicked, Seats
+from casino_tui.tui.blackjack.shoe import Shoe, ShoeState
+from casino_tui.tui.blackjack.standard import next_standard
 from casino_tui.tui.common.bars import Heading, net_span
+from casino_tui.tui.common.betting import CHIPS_HELD, ChipTable, OpeningBet
 from casino_tui.tui.common.drawing import Band
-from casino_tui.tui.common.legacy_table import TableScreen
+from casino_tui.tui.common.prompt import Shortcut
 from casino_tui.tui.common.run import LastRounds, Rack, Run
-from casino_tui.tui.keyboard import Key
+from casino_tui.tui.common.table import TableSitting
+from casino_tui.tui.keyboard import Held
 from casino_tui.words.blackjack import play as words
+from casino_tui.words.blackjack.table import double_choices
 from casino_tui.words.visit import table_name
 
 _SECONDS = {Kind.CARD: 0.1, Kind.HOLE: 0.1, Kind.REVEAL: 0.25, Kind.DEALER_CARD: 0.35, Kind.RESULT: 0.2}
+_BLACKJACK_SECONDS = 0.7
 
 
-class BlackjackScreen(TableScreen):
+class BlackjackScreen(ChipTable[View, Command, Event]):
     HELP = (
         "The minimum is bet for you. Type a number and press Enter to add to it, then Enter deals. "
         "Leaving costs nothing: a hand in play waits for you."
     )
-    KEY_HELP = {
-        "0-9": "Add to the bet: type an amount, then Enter.",
-        "x": "Put the bet back to the minimum.",
-        "Enter": "Deal. After a round, play again from the minimum.",
-        "r": "Repeat the last bet and deal.",
-        "h": "Hit: take a card.",
-        "s": "Stand: take no more.",
-        "d": "Double. At a raise table, type how much to add.",
-        "p": "Split two cards of the same value.",
-        "u": "Surrender, for half the bet.",
-        "y": "Yes to insurance.",
-        "n": "No to insurance.",
-        "c": "The coach: off, after a mistake, or before you act.",
-        "t": "The coach's standard: basic, perfect or hi-lo.",
-        "b": "The basic strategy chart, with this hand lit.",
-        "k": "Show or hide the Hi-Lo count.",
-        "Tab": "Players join and leave, between rounds.",
-    }
+    BINDINGS = bindings.BINDINGS
+    HELD_ACTIONS = {"deal": Held.STAKES, "repeat": Held.STAKES, "look": Held.REPEATS, **CHIPS_HELD}
+    GAME = BLACKJACK
+    HAS_COACH: ClassVar[bool] = True
+    HAS_PLAYERS: ClassVar[bool] = True
 
+    scene: var[BlackjackScene | None] = var(None)
     spotlight: var[Spotlight | None] = var(None)
     shoe: var[ShoeState | None] = var(None)
     rules: var[Rules | None] = var(None)
@@ -63,18 +59,12 @@ class BlackjackScreen(TableScreen):
     run: var[Run] = var(Run())
     in_hand: var[Money] = var(0)
 
-    sitting: BlackjackSitting
-
-    def __init__(self, sitting: BlackjackSitting) -> None:
+    def __init__(self, sitting: TableSitting[View, Command, Event]) -> None:
         super().__init__(sitting)
-        self._coach = TableCoach(self)
+        self._coach = TableCoach(self, self.HAS_COACH)
         self._looking_at = 0
+        self._legal: tuple[Move, ...] = ()
         self._party: list[Player] | None = None
-
-    @property
-    def view(self) -> View:
-        view: View = self.shown.view
-        return view
 
     def body(self) -> ComposeResult:
         with Band(id="dealer"):
@@ -93,19 +83,17 @@ class BlackjackScreen(TableScreen):
     def show(self) -> None:
         super().show()
         view, event = self.view, self.shown.event
-        if event and event.kind in (Kind.CARD, Kind.RESULT) and (event.kind is Kind.RESULT or view.hole_down):
+        if event and (event.kind is Kind.RESULT or (event.kind is Kind.CARD and view.hole_down)):
             self._looking_at = event.seat
         elif view.phase is Phase.BETTING or (view.in_play and not event):
             self._looking_at = view.turn
         self._looking_at = min(self._looking_at, len(view.seats) - 1)
-        seat = view.seats[self._looking_at]
-        self.spotlight = Spotlight(self.shown, self._looking_at)
-        wanted = self.casino.preferences
-        self.shoe = ShoeState(view, wanted.show_count and not (wanted.count_check and view.shuffle_due))
+        seat, self._legal = view.seats[self._looking_at], () if event else legal_moves(view)
+        self.spotlight = Spotlight(self.shown, self._looking_at, self.betting)
+        self.shoe, self.coaching = self._coach.shoe(view), self._coach.coaching(self.shown)
         self.rules, self.in_hand, self.run = view.rules, seat.balance, self.runs.get(seat.name, Run())
-        self.coaching = self._coach.coaching(self.shown)
         layout = {f"-seats-{count}": count == len(view.seats) for count in range(1, MAX_SEATS + 1)}
-        layout |= {"-split": len(seat.hands) > 1, "-coached": wanted.coach != "off" and len(view.seats) == 1}
+        layout |= {"-split": len(seat.hands) > 1, "-coached": self._coach.mode != "off" and len(view.seats) == 1}
         if any(self.has_class(name) != on for name, on in layout.items()):
             self.update_classes(layout)
 
@@ -115,69 +103,37 @@ class BlackjackScreen(TableScreen):
         return Heading("Blackjack", table_name("blackjack", self.view.rules), seat.name, seat.balance, aside)
 
     def messages(self) -> list[Span]:
+        view, shown = self.view, self.shown
         if self.prompt:
-            return [Span(words.situation(self.view))] if self.view.in_play else []
-        own = [Span(words.narration(self.shown.view, self.shown.events, self.shown.moving, self.sitting.resumed))]
-        if self.view.phase is Phase.SETTLED and len(self.view.seats) == 1 and (net := self.view.seat.net):
-            own = [own[0]._replace(ink="win bold" if net > 0 else "lose bold")]
+            return [Span(double_choices(view))] if view.in_play else self.typed_notice()
+        told = Span(words.narration(view, shown.events, shown.moving, self.sitting.resumed))
+        if view.phase is Phase.SETTLED and len(view.seats) == 1 and (net := view.seat.net):
+            told = told._replace(ink="win bold" if net > 0 else "lose bold")
+        if view.phase is Phase.SETTLED and self.last_moment and self.last_moment.happy:
+            told = told._replace(text=f"{self.last_moment.title}! {told.text}")
+        remarks = [self.broke_notice()] if self.broke else self._coach.remarks()
+        if shown.moving:
+            return self.fitting([told, *remarks], [told])
         # The felt shows the hand and the result, so the coach has first call on the room.
-        remarks, view = self._coach.remarks(), self.view
-        if self.shown.moving:
-            return self.fitting([*own, *remarks], own)
         brief = words.situation(view) if view.in_play else words.narration(view, (), False, False)
         if view.phase is Phase.SETTLED and len(view.seats) > 1:
             brief = f"The dealer {words.dealer_total(view.dealer)}."
-        short = [own[0]._replace(text=brief)]
-        return self.fitting([*own, *remarks], [*short, *remarks], [*short, *remarks[:1]], remarks[:1])
+        short = told._replace(text=brief)
+        return self.fitting([told, *remarks], [short, *remarks], [short, *remarks[:1]], remarks[:1])
 
     def notice_rows(self) -> int:
         return 3 if self.has_class("-coached") else super().notice_rows()
-
-    def keys(self) -> list[Key]:
-        view = self.view
-        if view.in_play:
-            legal = legal_moves(view)
-            moves = [
-                Key(key, self._label(move), partial(self._move, move))
-                for key, move in MOVE_KEYS.items()
-                if move in legal
-            ]
-            return [*moves, *self._coach.keys()]
-        repeat = Key("r", self._repeat_label(), self.staking(partial(self._next_round, Command(Move.REPEAT))))
-        players = Key("tab", "Players", self._open_players)
-        if view.phase is Phase.SETTLED:
-            look = [
-                Key(key, "Seats" * (step < 0), partial(self._look, step), "←→")
-                for key, step in (("left", -1), ("right", 1))
-            ]
-            own = [Key("enter", "Play again", self._next_round), repeat, *look[: 2 * (len(view.seats) > 1)]]
-            return [*own, self.amount_key("Bet")._replace(on_bar=False), *self._coach.keys(), players]
-        last = view.turn + 1 == len(view.seats)
-        deal = partial(self.play, Command(Move.DEAL))
-        own = [Key("enter", "Deal" if last else "Next player", self.staking(deal)), self.amount_key()]
-        own.append(
-            Key("x", "Minimum", partial(self.play, Command(Move.CLEAR)), on_bar=view.seat.bet > view.rules.min_bet)
-        )
-        return [*own, *[repeat] * (Move.REPEAT in legal_moves(view)), *self._coach.keys(), players]
-
-    def other_key(self, key: str, char: str | None) -> None:
-        if key in MOVE_KEYS or key == "r":
-            self.say(objection(self.view, MOVE_KEYS.get(key, Move.REPEAT)) or "", "soft")
-        elif key.startswith("seat:"):
-            self._looking_at = int(key.removeprefix("seat:"))
-        elif key == "tab":
-            self.say("Players join and leave between rounds.", "soft")
-        else:
-            super().other_key(key, char)
 
     def returned(self) -> None:
         before, self._party = self._party, None
         if before and before != self.casino.party.members:
             self.present(self.sitting.reseat())
 
+    # What every table is asked
+
     def seconds(self, event: Event) -> float:
         if event.kind is Kind.RESULT and event.view.seats[event.seat].hands[event.hand].result is Result.BLACKJACK:
-            return 0.7
+            return _BLACKJACK_SECONDS
         if event.kind is Kind.DEALER_CARD and len(event.view.dealer) == 1:
             return _SECONDS[Kind.CARD]
         return _SECONDS.get(event.kind, 0)
@@ -185,44 +141,129 @@ class BlackjackScreen(TableScreen):
     def nets(self, events: Sequence[Event]) -> dict[str, Money]:
         return {seat.name: seat.net for event in events if event.kind is Kind.SETTLED for seat in event.view.seats}
 
-    def bet_question(self) -> str | None:
-        view = self.view
+    def worths(self, view: View) -> dict[str, Money]:
+        return {seat.name: seat.balance + seat.on_table for seat in view.seats}
+
+    def opening_bet(self) -> OpeningBet | None:
+        view, rules = self.view, self.view.rules
         if view.in_play:
             return None
-        return f"Add to the bet of {format_amount(view.rules.min_bet if view.seat.hands else view.seat.bet)}:"
+        seat = next(
+            (each for each in view.seats[view.turn :] if each.balance + each.waiting >= rules.min_bet), view.seat
+        )
+        most = min((seat.balance + seat.waiting) // COCONUT * COCONUT, rules.max_bet)
+        return OpeningBet(seat.waiting or rules.min_bet, most)
 
     def add_to_bet(self, amount: Money) -> None:
-        self._next_round(Command(Move.BET, amount))
+        self._between_rounds(Command(Move.BET, amount))
 
-    def _next_round(self, command: Command | None = None) -> None:
-        self._coach.before_round(partial(self.play, command) if command else self.again)
+    def take_from_bet(self, amount: Money) -> None:
+        left = self.view.seat.bet - amount - self.view.rules.min_bet
+        self.play(Command(Move.CLEAR))
+        if left:
+            self.play(Command(Move.BET, left))
 
-    def _move(self, move: Move) -> None:
-        if move is Move.DOUBLE and self.view.rules.double == "raise":
-            question = f"Raise by 1 to {format_amount(most_raise(self.view))}:"
-            self.ask(question, self._raise, label="Raise")
+    # Keys
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
+        view = self.view
+        settled = view.phase is Phase.SETTLED
+        match action:
+            case "move":
+                return parameters[0] in self._legal or None
+            case "deal":
+                return not settled and (view.phase is Phase.BETTING or None)
+            case "again":
+                return settled
+            case "repeat":
+                return self._may_repeat() or None
+            case "amount" if settled:
+                return None  # Typing still works. The bar has no room for it.
+            case "look":
+                return settled and len(view.seats) > 1
+            case "players":
+                return self.HAS_PLAYERS and (not view.in_play or None)
+            case "coach" if self.broke:
+                return False
+            case _ if action in bindings.COACH_ACTIONS:
+                return self.HAS_COACH
+        return super().check_action(action, parameters)
+
+    def why_not(self, action: str, parameters: tuple[object, ...]) -> str | None:
+        if action == "move":
+            return objection(self.view, Move(str(parameters[0])))
+        if action == "repeat":
+            return (
+                "That is more than you have." if self.view.phase is Phase.SETTLED else objection(self.view, Move.REPEAT)
+            )
+        return "Players join and leave between rounds." if action == "players" else None
+
+    def label(self, action: str, parameters: tuple[object, ...]) -> str | None:
+        view = self.view
+        if action == "repeat":
+            return f"Repeat {format_short(view.seat.last_bet, 6)}" if len(view.seats) == 1 else "Repeat bets"
+        if action == "deal" and view.turn + 1 < len(view.seats):
+            return "Next player"
+        return "Leave the table" if action == "again" and self.broke else None
+
+    def action_move(self, name: str) -> None:
+        view, move = self.view, Move(name)
+        if move is Move.DOUBLE and view.rules.double == "raise":
+            most = most_raise(view)
+            full = (
+                [Shortcut("f", f"Full +{format_short(most, 7)}", str(most // COCONUT))] if most > view.seat.bet else []
+            )
+            label = f"Double +{format_short(min(view.seat.bet, most), 7)}"
+            self.ask(f"Or add from 1 to {format_amount(most)}:", self._double, label=label, shortcuts=full)
         else:
             self._decide(Command(move))
 
-    def _raise(self, typed: str) -> None:
-        if typed.strip():
-            self._decide(Command(Move.DOUBLE, parse_amount(typed)))
+    def action_deal(self) -> None:
+        self.play(Command(Move.DEAL))
+
+    def action_again(self) -> None:
+        self._coach.before_round(self.view, super().action_again)
+
+    def action_repeat(self) -> None:
+        self._between_rounds(Command(Move.REPEAT))
+
+    def action_look(self, step: int) -> None:
+        self._looking_at = (self._looking_at + step) % len(self.view.seats)
+
+    def on_seat_clicked(self, message: SeatClicked) -> None:
+        self._looking_at = message.number
+
+    def action_coach(self) -> None:
+        self._coach.next_mode(self.view)
+
+    def action_chart(self) -> None:
+        self.app.open(ChartScreen(self.view))
+
+    def action_standard(self) -> None:
+        next_standard(self)
+
+    def action_count(self) -> None:
+        self.casino.prefer(show_count=not self.casino.preferences.show_count)
+
+    def action_players(self) -> None:
+        self._party = self.casino.party.members
+        self.app.open_players()
+
+    def _may_repeat(self) -> bool:
+        view = self.view
+        if view.phase is not Phase.SETTLED:
+            return Move.REPEAT in self._legal
+        staying = [seat for seat in view.seats if seat.balance >= view.rules.min_bet]
+        return bool(staying) and all(seat.last_bet <= seat.balance for seat in staying)
+
+    def _between_rounds(self, command: Command) -> None:
+        self._coach.before_round(self.view, partial(self.play, command))
+
+    def _double(self, typed: str) -> None:
+        amount = parse_amount(typed) if typed.strip() else min(self.view.seat.bet, most_raise(self.view))
+        self._decide(Command(Move.DOUBLE, amount))
 
     def _decide(self, command: Command) -> None:
         before = self.view
         self.play(command)
         self._coach.review(before, command)
-
-    def _look(self, step: int) -> None:
-        self._looking_at = (self._looking_at + step) % len(self.view.seats)
-
-    def _label(self, move: Move) -> str:
-        return "Double/raise" if move is Move.DOUBLE and self.view.rules.double == "raise" else move.capitalize()
-
-    def _repeat_label(self) -> str:
-        seats = self.view.seats
-        return f"Repeat {format_short(seats[0].last_bet, 6)}" if len(seats) == 1 else "Repeat bets"
-
-    def _open_players(self) -> None:
-        self._party = self.casino.party.members
-        self.house.open("players")

@@ -1,11 +1,14 @@
 """Everyone at a shared blackjack table, small but readable."""
 
+from dataclasses import dataclass
+from functools import partial
+
 from textual.geometry import Region, Size
 
 from casino_tui.blackjack.view import Hand, Seat
 from casino_tui.money import format_short, format_signed
 from casino_tui.table import Phase
-from casino_tui.tui.art.canvas import Canvas, Span, clip, line_width
+from casino_tui.tui.art.canvas import Canvas, Clicked, Span, clip, line_width
 from casino_tui.tui.art.cards import chip_of, fan, rank, size_for
 from casino_tui.tui.blackjack.hands import Spotlight, result_span
 from casino_tui.tui.common.drawing import Drawing
@@ -17,6 +20,11 @@ PLATE_HEIGHT = 8
 _NAME_WIDTH = 13
 _DETAILS = (4, 3, 2, 1, 0)
 """Ways to write a hand: in full, without its bet, with cards touching, as ranks, and as a total."""
+
+
+@dataclass
+class SeatClicked(Clicked):
+    number: int
 
 
 class Seats(Drawing[Spotlight]):
@@ -37,7 +45,7 @@ class Seats(Drawing[Spotlight]):
                 area = Region((canvas.width - width * len(seats)) // 2 + index * width, 0, width, canvas.height)
                 _plate(canvas, area, seat, lit)
             if state.scene.view.phase is Phase.SETTLED:
-                canvas.hotspot(area, f"seat:{index}")
+                canvas.hotspot(area, partial(SeatClicked, index))
 
 
 def _row(canvas: Canvas, area: Region, seat: Seat, lit: bool) -> None:

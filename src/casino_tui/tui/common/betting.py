@@ -11,7 +11,7 @@ from textual.geometry import Region
 from textual.reactive import var
 
 from casino_tui.errors import Refused
-from casino_tui.money import COCONUT, Money, format_amount, format_short, parse_amount
+from casino_tui.money import COCONUT, Money, format_amount, parse_amount
 from casino_tui.table import Phase
 from casino_tui.tui.art.canvas import Canvas, Clicked, Span
 from casino_tui.tui.art.chips import CHIP_SIZE, CHIPS, chip_label, draw_chip
@@ -38,7 +38,7 @@ CHIP_KEYS = (
 )
 CHIPS_HELD = {"chip": Held.REPEATS, "choose_chip": Held.REPEATS}
 _CHIPS_OFFERED = 5
-_KEYS_WIDTH = 14
+_KEYS_WIDTH = 11
 _RIGHT_BUTTON = 3
 
 
@@ -80,13 +80,12 @@ def draw_chip_row(canvas: Canvas, area: Region, betting: Betting) -> None:
             canvas.text(x - 1, middle, "▸", "gold bold")
             canvas.text(x + width, middle, "◂", "gold bold")
         canvas.hotspot(Region(x, middle - height // 2, width, height), partial(ChipClicked, chip))
-    chosen = format_short(betting.chosen, 4)
     if round_chips:
-        before = [("up", "↑", f"Add {chosen}"), ("down", "↓", f"Take {chosen}"), ("right", "←→", "Chip")]
+        before = [("up", "↑", "Add"), ("down", "↓", "Take"), ("right", "←→", "Chip")]
         after = [("a", "a", betting.all_in), ("x", "x", "Minimum")]
     else:
-        before, after = [("up", "↑↓", f"Chip {chosen}")], [("a", "a", betting.all_in)]
-    for x, keys in ((left - _KEYS_WIDTH + 1, before), (left + span + 2, after)):
+        before, after = [("up", "↑↓", "Chip")], [("a", "a", betting.all_in)]
+    for x, keys in ((left - _KEYS_WIDTH + 2, before), (left + span + 2, after)):
         for y, (key, written, label) in enumerate(keys, middle - len(keys) // 2):
             end = canvas.line(x, y, [Span(written, "gold bold"), Span(f" {label}")])
             canvas.hotspot(Region(x, y, end - x, 1), partial(KeyClicked, key))

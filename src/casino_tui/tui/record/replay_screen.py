@@ -17,8 +17,8 @@ from casino_tui.craps.bets import title
 from casino_tui.money import format_amount
 from casino_tui.record.past import Past, PastBlackjack, PastCraps
 from casino_tui.tui.art.canvas import Span
-from casino_tui.tui.blackjack.furniture import Lettering
 from casino_tui.tui.blackjack.hands import DealerHand, PlayerHand, SplitHands, Spotlight, result_span
+from casino_tui.tui.blackjack.lettering import Lettering
 from casino_tui.tui.common.animation import PACES, Scene
 from casino_tui.tui.common.bars import Heading, net_span
 from casino_tui.tui.common.drawing import Band, Column

@@ -1,16 +1,14 @@
-"""The fixtures of the blackjack table: the shoe, and the lettering on the felt."""
+"""The shoe at the blackjack table."""
 
 from typing import NamedTuple
 
 from textual.geometry import Region, Size
 
-from casino_tui.blackjack.rules import Rules
 from casino_tui.blackjack.view import View
 from casino_tui.coach.counting import HI_LO, true_count
 from casino_tui.tui.art.canvas import Canvas, first_fit
 from casino_tui.tui.art.cards import draw_card, size_for
 from casino_tui.tui.common.drawing import Drawing
-from casino_tui.words.blackjack.rules import lettering
 from casino_tui.words.grammar import counted
 
 
@@ -53,17 +51,3 @@ class Shoe(Drawing[ShoeState]):
         canvas.text(x + (rules.shoe_size - rules.cut_card) * width // rules.shoe_size, y, "┃", "gold bold")
         for row, (text, ink) in enumerate(lines, y + 1):
             canvas.text(x, row, first_fit(width, text, text.replace(" count", "")), ink)
-
-
-class Lettering(Drawing[Rules]):
-    def draw(self, canvas: Canvas, state: Rules) -> None:
-        phrases = lettering(state)
-        plain = ["  ◆  ".join(phrases), " · ".join(phrases), " · ".join(phrases[:2])]
-        text = first_fit(canvas.width - 6, "   ◆   ".join(" ".join(phrase) for phrase in phrases), *plain)
-        middle = canvas.height // 2
-        if canvas.height > 2:
-            for y in (middle - 1, middle + 1):
-                canvas.text(0, y, "─" * canvas.width, "line")
-        else:
-            canvas.text(0, middle, "─" * canvas.width, "line")
-        canvas.centre(middle, f" {text} ", "gold")

@@ -7,7 +7,7 @@ from textual.geometry import Region
 from casino_tui.blackjack.moves import Move
 from casino_tui.blackjack.rules import Rules
 from casino_tui.coach.advice import Advice
-from casino_tui.money import COCONUT, format_short
+from casino_tui.money import COCONUT, format_short_signed
 from casino_tui.tui.art.canvas import Canvas, Span, first_fit, wrap
 from casino_tui.tui.common.drawing import Drawing
 from casino_tui.words.blackjack.advice import percent, worth
@@ -57,15 +57,14 @@ class CoachPanel(Drawing[Coaching]):
         largest = max(abs(value) for value in advice.values.values()) or 1
         for move in ranked:
             value, best = advice.values[move], move is advice.best.move
-            name = "Raise" if advice.appraisal.command(move).amount else move.capitalize()
             amount = worth(value)
             if len(amount) > area.width - 11:
-                amount = f"{'+' * (value > 0)}{format_short(round(value / COCONUT) * COCONUT, area.width - 12)}"
+                amount = format_short_signed(round(value / COCONUT) * COCONUT, area.width - 12)
             colour = "win" if value > 0 else "lose"
             if best:
                 canvas.fill(Region(area.x - 1, y, area.width + 2, 1), "select")
             mark = "▸" if best else "✗" if move is made else " "
-            canvas.text(area.x - 1, y, f"{mark} {name}", "on-select bold" if best else "text")
+            canvas.text(area.x - 1, y, f"{mark} {move.capitalize()}", "on-select bold" if best else "text")
             canvas.right(area.right, y, amount, "on-select bold" if best else colour)
             if step > 1:
                 canvas.text(area.x + 1, y + 1, "▔" * max(round(abs(value) / largest * (area.width - 1)), 1), colour)

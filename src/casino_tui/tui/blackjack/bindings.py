@@ -1,0 +1,37 @@
+"""The keys of the blackjack table, in the order of the action bar."""
+
+from textual.binding import Binding, BindingType
+
+from casino_tui.blackjack.moves import Move
+from casino_tui.tui.blackjack.move_keys import MOVE_KEYS
+from casino_tui.tui.common.betting import CHIP_KEYS
+from casino_tui.tui.common.table import AMOUNT_KEY, CASHIER_KEY
+
+_MOVE_HELP = {
+    Move.SPLIT: "Split two cards of the same value.",
+    Move.DOUBLE: "Double the bet. Where the table lets you choose the amount, it asks.",
+    Move.HIT: "Hit: take a card.",
+    Move.STAND: "Stand: take no more.",
+    Move.SURRENDER: "Surrender, for half the bet.",
+    Move.INSURE: "Yes to insurance.",
+    Move.DECLINE: "No to insurance.",
+}
+_ENTER_HELP = "Deal. After a round, play again from the minimum."
+
+BINDINGS: list[BindingType] = [
+    *(Binding(key, f"move('{move}')", move.capitalize(), tooltip=_MOVE_HELP[move]) for key, move in MOVE_KEYS.items()),
+    CASHIER_KEY,
+    Binding("enter", "deal", "Deal", tooltip=_ENTER_HELP),
+    Binding("enter", "again", "Play again", tooltip=_ENTER_HELP),
+    Binding("r", "repeat", "Repeat", tooltip="Repeat the last bet and deal."),
+    AMOUNT_KEY,
+    Binding("left", "look(-1)", "Seats", key_display="←→", tooltip="Look at each seat's cards."),
+    Binding("right", "look(1)", show=False),
+    *CHIP_KEYS,
+    Binding("c", "coach", "Coach", tooltip="The coach: off, after a mistake, or before you act."),
+    Binding("b", "chart", "Chart", tooltip="The strategy chart, with this hand lit."),
+    Binding("t", "standard", show=False, tooltip="The coach's standard: basic, perfect or counting."),
+    Binding("k", "count", show=False, tooltip="Show or hide the count."),
+    Binding("tab", "players", "Players", tooltip="Players join and leave, between rounds."),
+]
+COACH_ACTIONS = ("coach", "chart", "standard", "count")
