@@ -53,9 +53,9 @@ async def test_keys_put_chips_on_and_take_them_off():
 
 async def test_chips_are_clicked_on_and_off():
     async with visit(SIT) as v:
-        for value, button in ((25, 1), (25, 1), (1, 1), (25, 3)):
+        for value, button in ((25, 1), (25, 1), (100, 1), (25, 3)):
             await v.click(chip(v, value), button, gap=0.05)
-        assert bet(v) == 31
+        assert bet(v) == 130
 
 
 async def test_the_wheel_and_quick_clicks_work_just_after_a_win():

@@ -17,7 +17,6 @@ from casino_tui.store.players import Player
 from casino_tui.table import Phase
 from casino_tui.tui.art.canvas import Span
 from casino_tui.tui.blackjack import bindings
-from casino_tui.tui.blackjack.chart_screen import ChartScreen
 from casino_tui.tui.blackjack.coach_panel import Coaching, CoachPanel
 from casino_tui.tui.blackjack.coaching import TableCoach
 from casino_tui.tui.blackjack.hands import BlackjackScene, DealerHand, PlayerHand, SplitHands, Spotlight
@@ -237,6 +236,8 @@ class BlackjackScreen(ChipTable[View, Command, Event]):
         self._coach.next_mode(self.view)
 
     def action_chart(self) -> None:
+        from casino_tui.tui.blackjack.chart_screen import ChartScreen  # It loads NumPy.
+
         self.app.open(ChartScreen(self.view))
 
     def action_standard(self) -> None:
