@@ -2,6 +2,7 @@
 
 import pytest
 
+from casino_tui.errors import StoreError
 from tests.support.screens import Visit, casino_app
 
 SPLIT = {"cards": "8H 6C 8S KD 3D QS AH 9C", "table": "strip"}
@@ -14,7 +15,7 @@ def looks_the_same(snap_compare, name, size, keys, options):
     async def play(pilot):
         v = Visit(pilot.app, pilot)
         if name == "trouble":
-            pilot.app.open("trouble", "The disk is full, so nothing was saved.")
+            pilot.app.open_trouble(StoreError("The disk is full, so nothing was saved."))
         for burst in keys.split("|"):
             await v.press(burst)
             await v.rested()

@@ -176,5 +176,5 @@ async def test_the_prompt_has_every_key_and_asks_again_after_a_refusal():
         await v.click((5, 5))
         await v.paste("[/]\x1b\n")
         await v.press("M enter a a a t escape")
-        assert screen.notes == ["[/]\uf8feM", "all"]
+        assert screen.notes == ["[/]\x1bM", "all"]
         assert (v.screen, v.app.screen.prompt) == ("toy", None)

@@ -52,6 +52,7 @@ class CasinoApp(TerminalApp, inherit_bindings=False):
         self.background = Background()
         self._names = names
         super().__init__()
+        self.animation_level = "none"  # Pages scroll at once.
         self.look = Look()
         self.restyle()
 
@@ -98,16 +99,16 @@ class CasinoApp(TerminalApp, inherit_bindings=False):
 
         self.go(EntryScreen(names))
 
-    def to_lobby(self, reason: str = "") -> None:
-        """`reason` is why a table turned the player away."""
+    def to_lobby(self, reason: str = "", newcomer: bool = False) -> None:
+        """`reason` is why a table turned the player away. A `newcomer` is asked for a name."""
         from casino_tui.tui.lobby.screen import LobbyScreen
 
-        self.go(LobbyScreen(reason))
+        self.go(LobbyScreen(reason, newcomer))
 
     def to_rules(self, game: AnyGame) -> None:
         from casino_tui.tui.rules.screen import RulesScreen
 
-        self.go(RulesScreen(game.name))
+        self.go(RulesScreen(game))
 
     def to_table(self, sitting: AnySitting) -> None:
         from casino_tui.casino.blackjack import BlackjackSitting
@@ -158,7 +159,7 @@ class CasinoApp(TerminalApp, inherit_bindings=False):
     def open_editor(self, game: AnyGame, table: str) -> None:
         from casino_tui.tui.rules.editor import TableEditorScreen
 
-        self.open(TableEditorScreen(game.name, table))
+        self.open(TableEditorScreen(game, table))
 
     def open_trouble(self, error: StoreError) -> None:
         from casino_tui.tui.common.trouble import TroubleScreen

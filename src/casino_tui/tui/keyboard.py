@@ -27,6 +27,7 @@ RESULT_GUARD = 0.6
 """How long the key that brought up a result is ignored."""
 LONGEST_PASTE = 250
 """More than any answer, so cutting a paste never makes it valid."""
+CONTROL_PICTURES = {code: ord("␀") + code for code in range(ord(" "))}
 
 
 class Held(Enum):
@@ -199,8 +200,9 @@ class Keyboard:
 
 
 def _harmless(text: str) -> str:
-    """An Input would send control characters to the terminal. Their stand-in does nothing, and is still refused."""
-    return "".join(char if char.isprintable() or char in JOINERS else "\uf8fe" for char in text)
+    """An Input would send control characters to the terminal. `TextInput.typed` turns their pictures back."""
+    pictured = text.translate(CONTROL_PICTURES)
+    return "".join(char if char.isprintable() or char in JOINERS else "\ufffd" for char in pictured)
 
 
 async def _caught_up(node: DOMNode) -> None:

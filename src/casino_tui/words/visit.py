@@ -30,6 +30,11 @@ def waiting(casino: Casino, player: Player) -> list[str]:
     ]
 
 
+def new_balance_question(player: Player, amount: Money) -> str:
+    has = f"{player.name}, you have {format_coconuts(player.balance)}."
+    return f"{has} Give them up, and start again with {format_coconuts(amount)}?"
+
+
 def up_or_down(net: Money) -> str:
     return f"{'up' if net > 0 else 'down'} {format_amount(abs(net))}" if net else "even"
 
@@ -42,7 +47,8 @@ def farewell(casino: Casino) -> list[str]:
         if tallies := casino.tallies(player.id):
             games = [f"{counted(each.rounds, 'round')} of {each.game}, {up_or_down(each.net)}" for each in tallies]
             best = max(each.best for each in tallies)
-            lines.append(f"This visit: {'; '.join(games)}." + f" Best win: {format_amount(best)}." * (best > 0))
+            best_win = f" Best win: {format_amount(best)}." if best > 0 else ""
+            lines.append(f"This visit: {'; '.join(games)}.{best_win}")
         if not casino.practice:
             lines += waiting(casino, player)
     return [*lines, "This was practice, so nothing was saved."] if casino.practice else lines

@@ -37,7 +37,7 @@ async def test_the_field_can_be_edited_and_pasted_into():
         assert v.balance == 2000
 
 
-@pytest.mark.parametrize(("keys", "balance"), [("enter", 640), ("75 enter", 75)])
+@pytest.mark.parametrize(("keys", "balance"), [("enter", 640), ("75 enter y", 75), ("2 enter enter", 640)])
 async def test_a_returning_player_keeps_the_balance_or_names_another(keys, balance):
     async with visit(balance=640, players=["Ann"], saved=True):
         pass

@@ -33,7 +33,7 @@ async def test_renaming_and_deleting_which_asks_first():
         await make(v, "Ann")
         await v.press("r z enter d")
         assert "Delete z," in v.text
-        await v.press("enter n")
+        await v.press("enter")
         assert [each.name for each in v.casino.party.everyone()] == ["Player", "z"]
         await v.press("d y")
         assert [each.name for each in v.casino.party.everyone()] == ["Player"]

@@ -6,6 +6,7 @@ from typing import Any, ClassVar
 
 from textual import events
 
+from casino_tui.casino.games import GAMES
 from casino_tui.tui.common.bars import Offer, written
 from casino_tui.tui.common.drawing import LegacyClicked
 from casino_tui.tui.common.screen import CasinoScreen
@@ -46,6 +47,8 @@ class _House:
 
     def _screen(self, name: str, args: Any) -> Any:
         module = importlib.import_module(f"casino_tui.tui.{_MODULES[name]}")
+        if name in ("rules", "table_editor"):
+            args = (GAMES[args[0]], *args[1:])
         if name == "lobby" and args:
             args = (next((event.reason for event in args[0] if event.reason), ""),)
         return getattr(module, f"{name.title().replace('_', '')}Screen")(*args)

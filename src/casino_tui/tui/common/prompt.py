@@ -12,6 +12,7 @@ from textual.widget import Widget
 from textual.widgets import Input, Static
 
 from casino_tui.errors import Refused
+from casino_tui.tui.keyboard import CONTROL_PICTURES
 
 
 class Shortcut(NamedTuple):
@@ -27,6 +28,7 @@ class Question(NamedTuple):
     answer: Callable[[str], object]
     label: str
     shortcuts: Sequence[Shortcut]
+    hint: str
 
 
 class TextInput(Input):
@@ -36,6 +38,11 @@ class TextInput(Input):
         super().__init__(id=id, select_on_focus=False)
         self.cursor_blink = False
 
+    @property
+    def typed(self) -> str:
+        """The value, with any control characters as they were pasted."""
+        return self.value.translate({picture: code for code, picture in CONTROL_PICTURES.items()})
+
 
 class _AnswerInput(TextInput, can_focus=False):
     shortcuts: Sequence[Shortcut] = ()
@@ -44,7 +51,8 @@ class _AnswerInput(TextInput, can_focus=False):
         for shortcut in self.shortcuts:
             if shortcut.key == event.key:
                 event.stop().prevent_default()
-                self.post_message(Input.Submitted(self, shortcut.answer))
+                self.value = shortcut.answer
+                await self.action_submit()
 
 
 class Prompt(Horizontal):
@@ -65,7 +73,7 @@ class Prompt(Horizontal):
 
     @property
     def text(self) -> str:
-        return self._input.value
+        return self._input.typed
 
     def compose(self) -> ComposeResult:
         yield self._label
@@ -86,12 +94,12 @@ class Prompt(Horizontal):
         self.display = self._input.can_focus = False
         self.screen.set_focus(self._focused_before, scroll_visible=False)
 
-    def submit(self, text: str) -> None:
+    def submit(self) -> None:
         """If the answer is refused, the question is asked again."""
         if question := self.question:
             self.action_close()
             try:
-                question.answer(text)
+                question.answer(self.text)
             except Refused:
                 self.open(question)
                 raise

@@ -17,7 +17,10 @@ from textual.widget import Widget
 from textual.widgets import Input
 
 from casino_tui.casino.casino import Casino
+from casino_tui.casino.party import USUAL_BALANCE
 from casino_tui.errors import Refused, StoreError
+from casino_tui.money import format_amount, format_coconuts, parse_amount
+from casino_tui.store.players import Player
 from casino_tui.tui.art.canvas import Canvas, Span
 from casino_tui.tui.common.bars import ActionBar, Heading, Notice, Notices, Offer, TooSmall, TopBar, wrapped, written
 from casino_tui.tui.common.drawing import Drawing, KeyClicked, too_small
@@ -156,9 +159,23 @@ class CasinoScreen(Screen[None], inherit_bindings=False):
         text: str = "",
         label: str = "OK",
         shortcuts: Sequence[Shortcut] = (),
+        hint: str = "",
     ) -> None:
-        """Open the prompt. If `answer` raises `Refused`, it asks again."""
-        self._prompt.open(Question(question, answer, label, shortcuts), text)
+        """Open the prompt. If `answer` raises `Refused`, it asks again. A `hint` stands in for the messages."""
+        self._prompt.open(Question(question, answer, label, shortcuts, hint), text)
+
+    def offer_cashier(self, player: Player, then: Callable[[], object] | None = None) -> None:
+        """Ask how many more coconuts the player wants. `then` runs if they take any."""
+
+        def buy_in(typed: str) -> None:
+            amount = parse_amount(typed) if typed.strip() else USUAL_BALANCE
+            self.casino.party.buy_in(player, amount)
+            self.say(f"The cashier counts out {format_coconuts(amount)} for {player.name}. Good luck!", "win bold")
+            if then:
+                then()
+
+        hint = f"Coconuts are free. Enter takes {format_amount(USUAL_BALANCE)}, or type another amount."
+        self.ask(f"Coconuts for {player.name}:", buy_in, label="Buy in", hint=hint)
 
     def say(self, text: str, ink: str = "text") -> None:
         """Until the next key."""
@@ -200,7 +217,13 @@ class CasinoScreen(Screen[None], inherit_bindings=False):
                 self.top = self.heading()
                 self._bound = self.active_bindings
                 self.offers = tuple(self.bar_offers())
-                self.notice = Notice((self.said,) if self.said else tuple(self.messages()), bool(self.prompt))
+                self.notice = Notice(tuple(self._lines_to_say()), bool(self.prompt))
+
+    def _lines_to_say(self) -> list[Span]:
+        if self.said:
+            return [self.said]
+        question = self._prompt.question
+        return [Span(question.hint, "soft")] if question and question.hint else self.messages()
 
     @contextmanager
     def saying_refusals(self) -> Iterator[None]:
@@ -327,7 +350,7 @@ class CasinoScreen(Screen[None], inherit_bindings=False):
     @on(Input.Submitted, "Prompt Input")
     def _answered(self, message: Input.Submitted) -> None:
         message.stop()
-        self._prompt.submit(message.value)
+        self._prompt.submit()
 
 
 class Dialog(CasinoScreen, ModalScreen[None], inherit_bindings=False):

@@ -1,14 +1,14 @@
 """A save has failed."""
 
 from textual.app import ComposeResult
+from textual.binding import Binding
 from textual.geometry import Region
 
 from casino_tui.tui.art.canvas import Canvas, wrap
 from casino_tui.tui.art.signs import palm
 from casino_tui.tui.common.bars import Heading
 from casino_tui.tui.common.drawing import Picture
-from casino_tui.tui.common.legacy import LegacyDialog as Dialog
-from casino_tui.tui.keyboard import Key
+from casino_tui.tui.common.screen import QUIT_KEY, Dialog
 
 
 def _draw(canvas: Canvas, message: str) -> None:
@@ -24,8 +24,9 @@ def _draw(canvas: Canvas, message: str) -> None:
     canvas.text(area.x + 3, below + 1, "That step did not happen, and nothing is lost.", "win bold")
 
 
-class TroubleScreen(Dialog):
+class TroubleScreen(Dialog, inherit_bindings=False):
     NOTICES = False
+    BINDINGS = [Binding("enter", "close", "Go back and try again"), Binding("escape", "close", show=False), QUIT_KEY]
 
     def __init__(self, message: str) -> None:
         super().__init__()
@@ -38,8 +39,5 @@ class TroubleScreen(Dialog):
     def heading(self) -> Heading:
         return Heading("Not saved")
 
-    def keys(self) -> list[Key]:
-        return [Key("enter", "Go back and try again", self.back)]
-
-    def ways_out(self) -> list[Key]:
-        return [Key("escape", "", self.back), Key("ctrl+c", "Quit", self.house.leave, "Ctrl+C")]
+    def action_close(self) -> None:
+        self.app.close_dialog()

@@ -7,6 +7,7 @@ from textual.geometry import Region
 
 from casino_tui.tui.art.canvas import Canvas, Span, line_width, wrap
 from casino_tui.tui.art.scenes import draw_scene
+from casino_tui.tui.common.bars import written
 from casino_tui.tui.common.drawing import Drawing, KeyClicked
 
 
@@ -15,6 +16,13 @@ class Door(NamedTuple):
     title: str
     note: str
     urgent: bool = False
+
+
+class Room(NamedTuple):
+    key: str
+    title: str
+    note: str
+    help: str
 
 
 class Hall(NamedTuple):
@@ -45,15 +53,13 @@ class Doors(Drawing[Hall]):
             x += width + margin
 
 
-class Rooms(Drawing[tuple[tuple[str, str, str, str], ...]]):
-    """Each is a key's name, how it is written, the room, and a few words on it."""
-
-    def draw(self, canvas: Canvas, state: tuple[tuple[str, str, str, str], ...]) -> None:
+class Rooms(Drawing[tuple[Room, ...]]):
+    def draw(self, canvas: Canvas, state: tuple[Room, ...]) -> None:
         width = (canvas.width - 2) // len(state)
-        for index, (key, written, label, about) in enumerate(state):
+        for index, (key, label, about, _) in enumerate(state):
             area = Region((canvas.width - width * len(state)) // 2 + index * width, 0, width, canvas.height)
-            title = [Span(written, "gold bold"), Span(f" {label}")]
-            roomy = canvas.height > 3 and width >= max(len(each[3]) for each in state) + 2
+            title = [Span(written(key), "gold bold"), Span(f" {label}")]
+            roomy = canvas.height > 3 and width >= max(len(each.note) for each in state) + 2
             if roomy and line_width(title) + 2 <= width:
                 canvas.box(area)
                 canvas.centre(canvas.height // 2, about, "soft", area.x, width)

@@ -1,20 +1,16 @@
 """The Main Selection Area."""
 
-from functools import partial
-
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.reactive import var
 
 from casino_tui.casino.games import GAMES
-from casino_tui.casino.party import USUAL_BALANCE
-from casino_tui.casino.tables import TABLES
-from casino_tui.money import format_amount, format_coconuts, parse_amount
+from casino_tui.names import DEFAULT_NAME
 from casino_tui.store.players import Player
 from casino_tui.tui.art.canvas import Span
-from casino_tui.tui.common.bars import Heading, written
+from casino_tui.tui.common.bars import Heading
 from casino_tui.tui.common.screen import CasinoScreen
-from casino_tui.tui.lobby.doors import Door, Doors, Hall, Rooms
+from casino_tui.tui.lobby.doors import Door, Doors, Hall, Room, Rooms
 from casino_tui.words import visit
 
 _DOORS = (
@@ -23,12 +19,17 @@ _DOORS = (
     Door("leave", "Leave", "Walk out with your coconuts"),
 )
 _ROOMS = (
-    Binding("p", "practice", "Practice", show=False, tooltip="Drills, for free"),
-    Binding("r", "record", "Record", show=False, tooltip="Luck or skill?"),
-    Binding("l", "lab", "Lab", show=False, tooltip="Test a system"),
-    Binding("c", "cashier", "Cashier", show=False, tooltip="More coconuts"),
-    Binding("tab", "players", "Players", show=False, tooltip="Up to five"),
-    Binding("s", "settings", "Settings", show=False, tooltip="Speed and look"),
+    Room(
+        "p",
+        "Practice",
+        "Drills, for free",
+        "Practice: drills in strategy, counting and payouts, with nothing at stake.",
+    ),
+    Room("r", "Record", "Luck or skill?", "Your record: every round, and how much was luck."),
+    Room("l", "Lab", "Test a system", "The lab: see what a way of betting would do over many visits."),
+    Room("c", "Cashier", "More coconuts", "The cashier: more coconuts, for free."),
+    Room("tab", "Players", "Up to five", "Players: play as someone else, or seat up to five."),
+    Room("s", "Settings", "Speed and look", "Settings: speed, colours and the coach."),
 )
 
 
@@ -36,20 +37,23 @@ class LobbyScreen(CasinoScreen):
     HELP = "Pick a game by its number. Its rules come first, and there you choose the table."
 
     BINDINGS = [
-        *(Binding(str(index + 1), f"choose({index})", door.title) for index, door in enumerate(_DOORS)),
-        Binding("left,up", "move(-1)", "Choose", key_display="←→"),
+        Binding("1", "choose(0)", "Craps", tooltip="Play craps."),
+        Binding("2", "choose(1)", "Blackjack", tooltip="Play blackjack."),
+        Binding("3", "choose(2)", "Leave", tooltip="Leave the casino, with your coconuts."),
+        Binding("left,up", "move(-1)", "Choose", key_display="←→", tooltip="Choose a door."),
         Binding("right,down", "move(1)", show=False),
-        Binding("enter", "go", "Go"),
-        *_ROOMS,
+        Binding("enter", "go", "Go", tooltip="Go through the chosen door."),
+        Binding("n", "name", show=False, tooltip="Give your name."),
+        *(Binding(room.key, room.title.lower(), show=False, tooltip=room.help) for room in _ROOMS),
     ]
 
     hall: var[Hall | None] = var(None)
-    rooms: var[tuple[tuple[str, str, str, str], ...]] = var(())
+    rooms: var[tuple[Room, ...]] = var(_ROOMS)
 
-    def __init__(self, reason: str = "") -> None:
-        """`reason` is why a table turned the player away."""
+    def __init__(self, reason: str = "", newcomer: bool = False) -> None:
         super().__init__()
         self._reason = reason
+        self._newcomer = newcomer
         self._cursor = 0
 
     def body(self) -> ComposeResult:
@@ -65,20 +69,22 @@ class LobbyScreen(CasinoScreen):
             door._replace(note="A round is waiting", urgent=True) if door.name in waiting else door for door in _DOORS
         )
         self.hall = Hall(tuple(doors), self._cursor)
-        self.rooms = tuple((room.key, written(room.key), room.description, room.tooltip) for room in _ROOMS)
 
     def messages(self) -> list[Span]:
-        if self.prompt:
-            return [Span(f"Coconuts are free. An empty answer takes {format_amount(USUAL_BALANCE)}.", "soft")]
         if self._reason:
             return [Span(self._reason, "lose bold"), Span("Press c to buy in again at the cashier.", "gold")]
-        if self._poorest().balance < min(rules.min_bet for tables in TABLES.values() for rules in tables.values()):
+        if self._poorest().balance < min(rules.min_bet for game in GAMES.values() for rules in game.tables.values()):
             return [Span(f"{self._poorest().name} is short of coconuts. Press c for the cashier.", "gold")]
         if len(self.casino.party.ids) > 1:
             return [Span(f"{visit.party_names(self.casino)} share the blackjack table.")]
-        return [Span("What will it be? Press 1, 2 or 3.")]
+        welcome = [Span("What will it be? Press 1, 2 or 3.")]
+        if self._newcomer and self.check_action("name", ()):
+            welcome.append(Span("And what shall we call you? Press n to give a name, if you like.", "gold"))
+        return welcome
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        if action == "name":
+            return self.casino.party.lead.name == DEFAULT_NAME
         return action != "lobby"
 
     def action_back(self) -> None:
@@ -111,15 +117,20 @@ class LobbyScreen(CasinoScreen):
     def action_settings(self) -> None:
         self.app.open_settings()
 
+    def action_cashier(self) -> None:
+        self.offer_cashier(self._poorest(), self._forget_reason)
+
+    def action_name(self) -> None:
+        self._newcomer = False
+        self.ask("Your name:", self._take_name, hint="It goes with your coconuts and your record. Esc skips this.")
+
+    def _take_name(self, typed: str) -> None:
+        if typed.strip():
+            self.casino.party.rename(self.casino.party.lead, typed)
+            self.say(f"Welcome, {self.casino.party.lead.name}! What will it be? Press 1, 2 or 3.", "win bold")
+
     def _poorest(self) -> Player:
         return min(self.casino.party.members, key=lambda player: player.balance)
 
-    def action_cashier(self) -> None:
-        player = self._poorest()
-        self.ask(f"Coconuts for {player.name}:", partial(self._buy_in, player), label="Buy in")
-
-    def _buy_in(self, player: Player, typed: str) -> None:
-        amount = parse_amount(typed) if typed.strip() else USUAL_BALANCE
-        self.casino.party.buy_in(player, amount)
+    def _forget_reason(self) -> None:
         self._reason = ""
-        self.say(f"The cashier counts out {format_coconuts(amount)}. Good luck!", "win bold")

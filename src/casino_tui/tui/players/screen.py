@@ -3,25 +3,29 @@
 from functools import partial
 
 from textual.app import ComposeResult
+from textual.binding import Binding
 from textual.geometry import Region
 from textual.reactive import var
 
 from casino_tui.blackjack.rules import MAX_SEATS
 from casino_tui.casino.party import USUAL_BALANCE
 from casino_tui.errors import Refused
-from casino_tui.money import format_amount, format_coconuts, parse_amount
+from casino_tui.money import format_amount, parse_amount
 from casino_tui.names import MAX_NAME, parse_name
 from casino_tui.store.players import Player
 from casino_tui.tui.art.canvas import Canvas, Span, clip
 from casino_tui.tui.art.chips import draw_chips
 from casino_tui.tui.common.bars import Heading
-from casino_tui.tui.common.drawing import Picture
-from casino_tui.tui.common.menu import Item, Listing, cursor_keys
-from casino_tui.tui.common.menu_screen import MenuDialog
-from casino_tui.tui.keyboard import Key
+from casino_tui.tui.common.confirm import ConfirmScreen
+from casino_tui.tui.common.drawing import Column, Picture
+from casino_tui.tui.common.lists import Item, ValueList
+from casino_tui.tui.common.screen import Dialog
+
+_NAME_HINT = f"A name has up to {MAX_NAME} characters."
+_ABOUT_A_PLAYER = ("pick", "seat", "rename", "delete", "cashier")
 
 
-def _draw_stools(canvas: Canvas, seated: tuple[Player, ...]) -> None:
+def _draw_seats(canvas: Canvas, seated: tuple[Player, ...]) -> None:
     width = min((canvas.width - 2) // MAX_SEATS, 32)
     for seat in range(MAX_SEATS):
         area = Region((canvas.width - width * MAX_SEATS) // 2 + seat * width, 1, width, canvas.height - 1)
@@ -34,11 +38,19 @@ def _draw_stools(canvas: Canvas, seated: tuple[Player, ...]) -> None:
         draw_chips(canvas, area.x + width // 2, area.bottom - 2, seated[seat].balance, width - 2, area.height - 4, 3)
 
 
-class PlayersScreen(MenuDialog):
+class PlayersScreen(Dialog):
     HELP = (
-        "Each player has a balance and a record of their own. Up to five can be seated, and share the blackjack "
-        "table. The one in seat 1 plays craps, and the other rooms are theirs."
+        "Each player has a balance and a record of their own. Up to five can be seated, and share a table. "
+        "The practice room, the record and the settings are those of the player in seat 1."
     )
+    BINDINGS = [
+        Binding("enter", "pick", "Play as", priority=True, tooltip="Play as this player."),
+        Binding("space", "seat", "Seat", tooltip="Give this player a seat, or take it away."),
+        Binding("n", "new", "New", tooltip="Make a new player."),
+        Binding("r", "rename", "Rename", tooltip="Change this player's name."),
+        Binding("d", "delete", "Delete", tooltip="Delete this player and their record. It asks first."),
+        Binding("c", "cashier", "Cashier", tooltip="Get this player more coconuts."),
+    ]
 
     seated: var[tuple[Player, ...]] = var(())
 
@@ -47,105 +59,92 @@ class PlayersScreen(MenuDialog):
         super().__init__()
         self._party = self.casino.party
         self._stranger = at_the_door if at_the_door and not self._party.find(at_the_door) else None
-        self._deleting: Player | None = None
+        self._list = ValueList(stepped=False, share=0.6)
+        self._listed: dict[str | None, Player] = {}
         self._point_at(at_the_door or self._party.lead.name)
 
     @property
-    def _player(self) -> Player | None:
-        return next(iter(self._party.everyone()[self.cursor :]), None)
+    def _player(self) -> Player:
+        """The one on the chosen row, whoever another window has made or deleted since."""
+        return self._listed[self._list.chosen]
 
     def body(self) -> ComposeResult:
-        yield Picture(_draw_stools, id="stools").data_bind(state=PlayersScreen.seated)
-        yield from super().body()
+        yield Picture(_draw_seats, id="seats").data_bind(state=PlayersScreen.seated)
+        yield Column(self._list, classes="centred")
 
     def heading(self) -> Heading:
         return Heading("Players", f"{len(self._party.ids)} of {MAX_SEATS} seated")
 
     def show(self) -> None:
-        everyone, ids = self._party.everyone(), self._party.ids
+        everyone = self._party.everyone()
         self.seated = tuple(self._party.members)
-        self.cursor = max(min(self.cursor, len(everyone) - 1), 0)
-        items = (
-            Item(
-                each.name, format_amount(each.balance), f"seat {ids.index(each.id) + 1}" if each.id in ids else " " * 6
-            )
-            for each in everyone
-        )
-        self.listing = Listing(
-            "Players and their coconuts" if everyone else "Nobody yet", tuple(items), self.cursor, False
-        )
+        self._listed = {str(each.id): each for each in everyone}
+        seats = {player: f"seat {number}" for number, player in enumerate(self._party.ids, 1)}
+        items = [
+            Item(str(each.id), each.name, format_amount(each.balance), seats.get(each.id, "")) for each in everyone
+        ]
+        self._list.set_items("Players and their coconuts" if everyone else "Nobody yet", items)
 
     def messages(self) -> list[Span]:
-        if self._deleting:
-            return [Span(f"Delete {self._deleting.name}, with their coconuts and their whole record?", "lose bold")]
-        if self.prompt:
-            return [Span(f"A name has up to {MAX_NAME} characters. A balance is 1,000 unless you say.", "soft")]
-        if not self._player:
+        if not self._listed:
             return [Span("Press n to make a player.")]
-        return [Span("Enter plays as this player. Space seats or unseats them at blackjack.")]
+        return [Span("Enter plays as this player. Space gives them a seat, or takes it away.")]
 
-    def keys(self) -> list[Key]:
-        if doomed := self._deleting:
-            return [Key("y", "Delete for good", partial(self._delete, doomed)), Key("n", "Keep", self._keep)]
-        new = Key("n", "New", lambda: self.ask("The new player's name:", self._name_new, label="Next"))
-        if not (player := self._player):
-            return [new]
-        return [
-            Key("enter", "Play as", partial(self._pick, player)),
-            Key("space", "Unseat" if player.id in self._party.ids else "Seat", partial(self._toggle, player)),
-            new,
-            Key("r", "Rename", lambda: self.ask("New name:", partial(self._rename, player), label="Rename")),
-            Key("d", "Delete", partial(setattr, self, "_deleting", player)),
-            Key("c", "Cashier", lambda: self.ask("Coconuts to add:", partial(self._buy_in, player)), on_bar=False),
-            *cursor_keys(self.move),
-        ]
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return bool(self._listed) or action not in _ABOUT_A_PLAYER
 
-    def back(self) -> None:
-        if self._deleting:
-            self._keep()
-        elif self._party.ids:
-            super().back()
+    def label(self, action: str, parameters: tuple[object, ...]) -> str | None:
+        return "Unseat" if action == "seat" and self._player.id in self._party.ids else None
+
+    def action_back(self) -> None:
+        if self._party.ids:
+            super().action_back()
         else:
-            self.house.go("entry", [self._stranger or self._party.usual_name()])
+            self.app.to_entry([self._stranger or self._party.usual_name()])
+
+    def action_pick(self) -> None:
+        self._party.switch_to(self._player)
+        self.action_back()
+
+    def action_seat(self) -> None:
+        if self._player.id in self._party.ids:
+            self._party.dismiss(self._player)
+        elif len(self._party.ids) < MAX_SEATS:
+            self._party.gather([self._player.id])
+        else:
+            raise Refused(f"The table seats {MAX_SEATS} players at most.")
+
+    def action_new(self) -> None:
+        self.ask("The new player's name:", self._name_new, label="Next", hint=_NAME_HINT)
+
+    def action_rename(self) -> None:
+        rename = partial(self._party.rename, self._player)
+        self.ask(f"New name for {self._player.name}:", rename, label="Rename", hint=_NAME_HINT)
+
+    def action_delete(self) -> None:
+        question = f"Delete {self._player.name}, with their coconuts and their whole record?"
+        self.app.open(ConfirmScreen(question, ("Delete for good", partial(self._delete, self._player)), ("Keep", None)))
+
+    def action_cashier(self) -> None:
+        self.offer_cashier(self._player)
 
     def _point_at(self, name: str) -> None:
-        found, everyone = self._party.find(name), self._party.everyone()
-        self.cursor = everyone.index(found) if found in everyone else 0
+        self.show()
+        if found := self._party.find(name):
+            self._list.choose(str(found.id))
 
     def _name_new(self, typed: str) -> None:
         name = parse_name(typed)
         if taken := self._party.find(name):
             raise Refused(f"There is already a player called {taken.name}.")
-        self.ask(f"Coconuts for {name}:", partial(self._make, name), label="Make")
+        hint = f"Enter gives them {format_amount(USUAL_BALANCE)}, or type another amount."
+        self.ask(f"Coconuts for {name}:", partial(self._make, name), label="Make", hint=hint)
 
     def _make(self, name: str, typed: str) -> None:
         self._party.make(name, parse_amount(typed) if typed.strip() else USUAL_BALANCE)
         self._point_at(name)
-        self.say(f"Welcome, {name}! Enter plays as {name}; Space takes a seat at blackjack.", "win bold")
-
-    def _pick(self, player: Player) -> None:
-        self._party.switch_to(player)
-        self.back()
-
-    def _toggle(self, player: Player) -> None:
-        if player.id in self._party.ids:
-            self._party.dismiss(player)
-        else:
-            self._party.admit([player.name])
-
-    def _rename(self, player: Player, typed: str) -> None:
-        self._party.rename(player, typed)
-        self._point_at(parse_name(typed))
-
-    def _buy_in(self, player: Player, typed: str) -> None:
-        amount = parse_amount(typed) if typed.strip() else USUAL_BALANCE
-        self._party.buy_in(player, amount)
-        self.say(f"{player.name} buys in for {format_coconuts(amount)}.", "win bold")
-
-    def _keep(self) -> None:
-        self._deleting = None
+        self.say(f"Welcome, {name}! Enter plays as {name}, and Space takes a seat.", "win bold")
 
     def _delete(self, player: Player) -> None:
-        self._keep()
         self._party.delete(player)
         self.say(f"{player.name} is deleted.")

@@ -1,8 +1,8 @@
 """A table's exact edge, for the screens that show rules."""
 
 from functools import partial
-from typing import Any
 
+from casino_tui.settings import TableRules
 from casino_tui.tui.common.screen import CasinoScreen
 from casino_tui.words.rules import edge_sentence
 
@@ -11,10 +11,10 @@ class EdgeLine:
     def __init__(self, screen: CasinoScreen, game: str) -> None:
         self._screen = screen
         self._game = game
-        self._asked: Any = None
-        self._known: dict[Any, str] = {}
+        self._asked: TableRules | None = None
+        self._known: dict[TableRules, str] = {}
 
-    def sentence(self, rules: Any) -> str:
+    def sentence(self, rules: TableRules) -> str:
         """The edge if it is known. Otherwise it is sent for, and the screen is shown again when it comes."""
         if rules not in self._known and rules != self._asked:
             self._asked = rules

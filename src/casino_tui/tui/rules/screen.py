@@ -1,114 +1,85 @@
 """A game's rules, written from the chosen table's settings."""
 
-from typing import Any, NamedTuple
-
 from textual.app import ComposeResult
-from textual.geometry import Region
+from textual.binding import Binding
 from textual.reactive import var
 
-from casino_tui.casino.casino import edits
-from casino_tui.casino.games import GAMES
-from casino_tui.casino.tables import TABLES
+from casino_tui.casino.games import AnyGame
+from casino_tui.settings import TableRules
 from casino_tui.table import Phase
-from casino_tui.tui.art.canvas import Canvas, Span, wrap
-from casino_tui.tui.art.scenes import draw_scene
+from casino_tui.tui.art.canvas import Span
 from casino_tui.tui.common.bars import Heading
-from casino_tui.tui.common.drawing import Band, Picture
-from casino_tui.tui.common.legacy import LegacyScreen as CasinoScreen
-from casino_tui.tui.common.legacy_table import screen_for
-from casino_tui.tui.common.menu import step_keys
-from casino_tui.tui.common.page import Page
-from casino_tui.tui.keyboard import Key, along
+from casino_tui.tui.common.drawing import Band
+from casino_tui.tui.common.lists import step_keys
+from casino_tui.tui.common.screen import CasinoScreen
+from casino_tui.tui.common.text import TextPage
+from casino_tui.tui.keyboard import next_in_cycle
 from casino_tui.tui.rules.edge import EdgeLine
+from casino_tui.tui.rules.picker import Picker, Poster, Table, TableClicked
 from casino_tui.words import visit
 from casino_tui.words.rules import bet_limits, rules_page
 
 
-class Picker(NamedTuple):
-    game: str
-    tables: tuple[Any, ...]
-    chosen: str
-
-
-def _draw_picker(canvas: Canvas, picker: Picker) -> None:
-    width = min((canvas.width - 2) // len(picker.tables), 40)
-    top = canvas.height - 3
-    for index, rules in enumerate(picker.tables):
-        area = Region((canvas.width - width * len(picker.tables)) // 2 + index * width, top, width, 3)
-        lit = rules.name == picker.chosen
-        canvas.box(area, "gold" if lit else "line", "panel")
-        name = rules.name.capitalize() + "*" * bool(edits(picker.game, rules))
-        limits = bet_limits(rules)
-        if lit:
-            canvas.fill(area.shrink((1, 1, 1, 1)), "select")
-        line = [Span(f"▸ {name}  {limits}", "on-select bold")] if lit else [Span(name), Span(f"  {limits}", "soft")]
-        canvas.centre(top + 1, line, x=area.x, width=width)
-        canvas.hotspot(area, f"table:{rules.name}")
-
-
-def _draw_poster(canvas: Canvas, picker: Picker) -> None:
-    area = Region(2, 1, canvas.width - 2, canvas.height - 2)
-    canvas.box(area, "line", "panel")
-    rules = next(each for each in picker.tables if each.name == picker.chosen)
-    name = wrap(f"{picker.game.capitalize()} at the {visit.table_name(picker.game, rules)}", area.width - 4)
-    for y, line in enumerate(name, area.y + 2):
-        canvas.centre(y, line, "gold bold", area.x, area.width)
-    draw_scene(canvas, area.shrink((4, 2, 2, 2)), picker.game)
-
-
 class RulesScreen(CasinoScreen):
     HELP = "Each table has its own rules, and any of them can be changed. A star marks a table that you have edited."
+    BINDINGS = [
+        Binding("enter", "sit", "Sit down", tooltip="Sit down at this table, and play."),
+        *step_keys("Table", "Choose another table."),
+        Binding("e", "edit", "Edit rules", tooltip="Change this table's rules."),
+    ]
 
-    picker: var[Picker | None] = var(None)
-    page: var[tuple[tuple[str, str], ...] | None] = var(None)
+    picker: var[tuple[tuple[Table, ...], int] | None] = var(None)
+    poster: var[tuple[str, str] | None] = var(None)
 
-    def __init__(self, game: str) -> None:
+    def __init__(self, game: AnyGame) -> None:
         super().__init__()
         self._game = game
-        self._table = self.casino.table(GAMES[game])
-        self._page = Page()
-        self._edge = EdgeLine(self, game)
+        self._table = self.casino.table(game)
+        self._page = TextPage()
+        self._edge = EdgeLine(self, game.name)
+
+    @property
+    def _rules(self) -> TableRules:
+        return self.casino.rules(self._game, self._table)
 
     def body(self) -> ComposeResult:
-        yield Picture(_draw_picker, id="picker").data_bind(state=RulesScreen.picker)
+        yield Picker().data_bind(state=RulesScreen.picker)
         with Band():
-            yield Picture(_draw_poster, id="poster", classes="wide-only").data_bind(state=RulesScreen.picker)
-            yield self._page.data_bind(state=RulesScreen.page)
+            yield Poster(classes="wide-only").data_bind(state=RulesScreen.poster)
+            yield self._page
 
     def heading(self) -> Heading:
-        return self.lead_heading(self._game.capitalize(), "Rules")
+        return self.lead_heading(self._game.title, "Rules")
 
     def show(self) -> None:
-        tables = tuple(self.casino.rules(GAMES[self._game], name) for name in TABLES[self._game])
-        self.picker = Picker(self._game, tables, self._table)
-        self.page = tuple(rules_page(self._game, self.casino.rules(GAMES[self._game], self._table)))
+        game, tables = self._game, []
+        for name, usual in game.tables.items():
+            rules = self.casino.rules(game, name)
+            tables.append(Table(name, name.capitalize() + ("" if rules == usual else "*"), bet_limits(rules)))
+        self.picker = tuple(tables), list(game.tables).index(self._table)
+        self.poster = game.name, f"{game.title} at the {visit.table_name(game.name, self._rules)}"
+        self._page.set_sections(rules_page(game.name, self._rules))
 
     def messages(self) -> list[Span]:
-        rules = self.casino.rules(GAMES[self._game], self._table)
-        players = self.casino.party.members[: None if self._game == "blackjack" else 1]
-        found = next(filter(None, (self.casino.party.open_rounds(each).get(self._game) for each in players)), None)
-        edge = Span(self._edge.sentence(rules), "gold bold")
-        if found:
-            return [
-                edge,
-                Span(f"Your round at the {found.place.table} table comes first: Enter resumes it.", "win bold"),
-            ]
-        return [edge, Span(visit.table_blurb(self._game, rules), "soft")]
+        edge, party = Span(self._edge.sentence(self._rules), "gold bold"), self.casino.party
+        for player in party.members:
+            if found := party.open_rounds(player).get(self._game.name):
+                waiting = f"Your round at the {found.place.table} table comes first: Enter resumes it."
+                return [edge, Span(waiting, "win bold")]
+        return [edge, Span(visit.table_blurb(self._game.name, self._rules), "soft")]
 
-    def keys(self) -> list[Key]:
-        edit = Key("e", "Edit rules", lambda: self.house.open("table_editor", self._game, self._table))
-        return [Key("enter", "Sit down", self._sit), *step_keys("Table", self._step), edit, *self._page.keys()]
+    def on_table_clicked(self, message: TableClicked) -> None:
+        self._table = message.name
 
-    def other_key(self, key: str, char: str | None) -> None:
-        if key.startswith("table:"):
-            self._table = key.removeprefix("table:")
+    def action_step(self, step: int) -> None:
+        self._table = next_in_cycle(self._game.tables, self._table, step)
 
-    def _step(self, step: int) -> None:
-        self._table = along(TABLES[self._game], self._table, step)
+    def action_edit(self) -> None:
+        self.app.open_editor(self._game, self._table)
 
-    def _sit(self) -> None:
-        sitting = self.casino.sit(GAMES[self._game], self._table)
-        if sitting.game.view.phase is Phase.LEFT:
-            self.house.go("lobby", sitting.opening)
+    def action_sit(self) -> None:
+        sitting = self.casino.sit(self._game, self._table)
+        if sitting.view.phase is Phase.LEFT:
+            self.app.to_lobby(next((event.reason for event in sitting.opening if event.reason), ""))
         else:
-            self.house.go(screen_for(sitting), sitting)
+            self.app.to_table(sitting)

@@ -1,8 +1,9 @@
 """Speed, look and coaching."""
 
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from textual.app import ComposeResult
+from textual.binding import Binding
 from textual.geometry import Region, Size
 
 from casino_tui.casino.preferences import COACH_MODES, SPEEDS, THEMES
@@ -11,20 +12,21 @@ from casino_tui.tui.art.canvas import Canvas, Span
 from casino_tui.tui.art.cards import fan, size_for
 from casino_tui.tui.art.dice import draw_pair
 from casino_tui.tui.common.bars import Heading
-from casino_tui.tui.common.drawing import Picture
-from casino_tui.tui.common.menu import Item, Listing, cursor_keys, step_keys
-from casino_tui.tui.common.menu_screen import MenuDialog
-from casino_tui.tui.keyboard import Key, along
+from casino_tui.tui.common.drawing import Column, Picture
+from casino_tui.tui.common.lists import Item, ValueList, step_keys
+from casino_tui.tui.common.screen import Dialog
+from casino_tui.tui.keyboard import next_in_cycle
 
 
 class Choice(NamedTuple):
     key: str
     label: str
-    values: tuple[Any, ...]
+    values: tuple[str | bool, ...]
     about: str
 
 
 _SWITCH = (False, True)
+_SPOKEN = {True: "on", False: "off"}
 _CHOICES = (
     Choice("speed", "Speed", SPEEDS, "How fast cards and dice move. Any key skips an animation."),
     Choice("theme", "Theme", THEMES, "A terminal with only 16 colours always gets high-contrast."),
@@ -48,30 +50,41 @@ def _draw_preview(canvas: Canvas, _: object) -> None:
     draw_pair(canvas, dice, (6, 3))
 
 
-class SettingsScreen(MenuDialog):
+class SettingsScreen(Dialog):
     HELP = "Speed and look hold for everyone at this terminal. The coach's settings are each player's own."
+    BINDINGS = [
+        *step_keys("Change", "Change the chosen setting. So does Space."),
+        Binding("space", "step(1)", show=False),
+        Binding("enter", "done", "Done", priority=True, tooltip="Go back. Each change is saved as you make it."),
+    ]
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._list = ValueList(share=0.6)
+
+    @property
+    def _choice(self) -> Choice:
+        return next(each for each in _CHOICES if each.key == self._list.chosen)
 
     def body(self) -> ComposeResult:
         yield Picture(_draw_preview, id="preview").still()
-        yield from super().body()
+        yield Column(self._list, classes="centred")
 
     def heading(self) -> Heading:
         return self.lead_heading("Settings")
 
     def show(self) -> None:
-        values = (getattr(self.casino.preferences, choice.key) for choice in _CHOICES)
-        shown = ({True: "on", False: "off"}.get(value, value) for value in values)
-        items = tuple(Item(choice.label, text) for choice, text in zip(_CHOICES, shown, strict=True))
-        self.listing = Listing("Settings", items, self.cursor)
+        values = {choice: getattr(self.casino.preferences, choice.key) for choice in _CHOICES}
+        items = [Item(choice.key, choice.label, _SPOKEN.get(value, value)) for choice, value in values.items()]
+        self._list.set_items("Settings", items)
 
     def messages(self) -> list[Span]:
-        return [Span(_CHOICES[self.cursor].about)]
+        return [Span(self._choice.about)]
 
-    def keys(self) -> list[Key]:
-        change = Key("space", "", lambda: self._step(1))
-        return [*cursor_keys(self.move), *step_keys("Change", self._step), change, Key("enter", "Done", self.back)]
+    def action_step(self, step: int) -> None:
+        key, _, values, _ = self._choice
+        self.casino.prefer(**{key: next_in_cycle(values, getattr(self.casino.preferences, key), step)})
+        self.app.restyle()
 
-    def _step(self, step: int) -> None:
-        key, _, values, _ = _CHOICES[self.cursor]
-        self.casino.prefer(**{key: along(values, getattr(self.casino.preferences, key), step)})
-        self.house.restyle()
+    def action_done(self) -> None:
+        self.action_back()
