@@ -209,7 +209,8 @@ async def _caught_up(node: DOMNode) -> None:
     """Until it has handled what was sent to it so far, or has closed."""
     answered = asyncio.get_running_loop().create_future()
     if node.is_running and node.call_later(answered.set_result, None):
-        await asyncio.wait((answered, node.task), return_when=asyncio.FIRST_COMPLETED)
+        closed = [node.task] if isinstance(node, Widget) else []
+        await asyncio.wait([answered, *closed], return_when=asyncio.FIRST_COMPLETED)
 
 
 def next_in_cycle(choices: Iterable[T], now: T, step: int = 1) -> T:
