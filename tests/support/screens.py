@@ -8,7 +8,7 @@ from textual import events
 from textual.keys import _character_to_key
 
 from casino_tui.blackjack.cards import parse_cards
-from casino_tui.cli.arrival import Arrival
+from casino_tui.cli.play_options import PlayOptions
 from casino_tui.craps.rolls import parse_list
 from casino_tui.money import COCONUT
 from casino_tui.tui.app import CasinoApp
@@ -121,7 +121,7 @@ class Visit:
 def casino_app(*, balance=1000, players=(), saved=False, cards="", dice="", seed=1, speed="instant", **asked):
     """As `casino-tui --balance 1000 --seed 1`. Other arguments are `table`, `ascii`, or a setting such as decks=1."""
     chance = {"seed": seed, "cards": parse_cards(cards) if cards else None, "dice": parse_list(dice) if dice else None}
-    arrival = Arrival(
+    options = PlayOptions(
         tuple(players),
         balance and balance * COCONUT,
         table=asked.pop("table", None),
@@ -130,10 +130,10 @@ def casino_app(*, balance=1000, players=(), saved=False, cards="", dice="", seed
         speed=speed,
         **({} if saved else chance),
     )
-    with arrival.casino() as casino:
-        if arrival.balance:
-            casino.party.admit(arrival.names(casino), arrival.balance)
-        yield CasinoApp(casino, arrival.names(casino))
+    with options.casino() as casino:
+        if options.balance:
+            casino.party.admit(options.names(casino), options.balance)
+        yield CasinoApp(casino, options.names(casino))
 
 
 @asynccontextmanager

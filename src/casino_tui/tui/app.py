@@ -2,7 +2,7 @@
 
 import asyncio
 import signal
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from pathlib import Path
 from typing import cast
@@ -156,10 +156,10 @@ class CasinoApp(TerminalApp, inherit_bindings=False):
 
         self.open(SettingsScreen())
 
-    def open_editor(self, game: AnyGame, table: str) -> None:
+    def open_editor(self, game: AnyGame, table: str, saved_as: Callable[[str], object] | None = None) -> None:
         from casino_tui.tui.rules.editor import TableEditorScreen
 
-        self.open(TableEditorScreen(game, table))
+        self.open(TableEditorScreen(game, table, saved_as))
 
     def open_trouble(self, error: StoreError) -> None:
         from casino_tui.tui.common.trouble import TroubleScreen

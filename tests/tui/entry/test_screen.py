@@ -62,7 +62,7 @@ async def test_an_open_round_is_announced_and_resumed():
     async with visit(balance=None, saved=True) as v:
         assert "A craps round is waiting at the coconut table, with 5 at stake." in v.text
         await v.press("enter 1 enter")
-        assert f"The point is {point}" in v.text
+        assert (v.screen, v.app.screen.view.point) == ("pass_line", point)
 
 
 async def test_each_named_player_is_asked_in_turn():

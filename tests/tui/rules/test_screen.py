@@ -13,7 +13,7 @@ async def test_the_page_and_the_edge_follow_the_table():
 
 
 async def test_the_table_last_played_is_offered_first():
-    async with visit("2 left enter m 2") as v:
+    async with visit("2 right right enter m 2") as v:
         assert "▸ Downtown" in v.text
         await v.press("m 1")
         assert "▸ Coconut" in v.text

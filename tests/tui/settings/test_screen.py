@@ -2,7 +2,7 @@ from tests.support.screens import visit
 
 
 async def test_settings_show_at_once_and_are_saved():
-    async with visit("s right down right down space down space", saved=True, speed=None) as v:
+    async with visit("s right down right down down space down space", saved=True, speed=None) as v:
         assert v.text.isascii()
     async with visit(balance=None, saved=True, speed=None) as v:
         assert v.text.isascii()

@@ -35,7 +35,7 @@ T = TypeVar("T")
 WIDE, TALL = 120, 34
 _WAYS_OUT = ("help", "lobby", "back", "app.quit")
 HELP_KEY = Binding("?", "help", "Help")
-QUIT_KEY = Binding("ctrl+c", "app.quit", "Quit")
+QUIT_KEY = Binding("ctrl+c", "app.quit", "Quit", priority=True)
 
 
 def _refuse(refusal: Refused) -> None:

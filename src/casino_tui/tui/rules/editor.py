@@ -1,10 +1,14 @@
 """Changing a table's settings."""
 
+import re
+from collections.abc import Callable
+
 from textual import events
 from textual.app import ComposeResult
 from textual.binding import Binding
 
 from casino_tui.casino.games import AnyGame
+from casino_tui.errors import Refused
 from casino_tui.settings import Setting, TableRules
 from casino_tui.tui.art.canvas import Span
 from casino_tui.tui.common.bars import Heading
@@ -15,9 +19,11 @@ from casino_tui.tui.common.text import TextPage
 from casino_tui.tui.keyboard import next_in_cycle
 from casino_tui.tui.rules.edge import EdgeLine
 from casino_tui.words.rules import rules_page
+from casino_tui.words.tables import summary
 from casino_tui.words.visit import table_name
 
 _CHANGED = "changed"
+_RULE_STRING = re.compile(r" *[1-8sd]d\b", re.IGNORECASE)
 
 
 class TableEditorScreen(Dialog):
@@ -25,25 +31,33 @@ class TableEditorScreen(Dialog):
     BINDINGS = [
         *step_keys("Change", "Change the chosen setting."),
         Binding("enter", "done", "Done", priority=True, tooltip="Go back, keeping the changes."),
-        Binding("t", "type", "Type a value", tooltip="Type the setting's value. A digit starts that too."),
+        Binding("s", "save", "Save as", tooltip="Keep these rules as a table of your own, under a name."),
+        Binding("r", "rule_string", "Shorthand", tooltip="Type the whole game as players write it: 6D H17 DAS LS."),
         Binding("x", "reset", "Reset", tooltip="Undo every change to this table."),
+        Binding("t", "type", "Type", tooltip="Type the setting's value. A digit starts that too."),
     ]
 
-    def __init__(self, game: AnyGame, table: str) -> None:
+    def __init__(self, game: AnyGame, table: str, saved_as: Callable[[str], object] | None = None) -> None:
+        """`saved_as` is told the name of a table that is saved here."""
         super().__init__()
         self._game = game
-        self._usual = game.tables[table]
+        self._table = table
+        self._saved_as = saved_as
         self._edge = EdgeLine(self, game.name)
         self._list = ValueList()
         self._page = TextPage("wide-only tall-only", can_focus=False)
 
     @property
     def _rules(self) -> TableRules:
-        return self.casino.rules(self._game, self._usual.name)
+        return self.casino.rules(self._game, self._table)
+
+    @property
+    def _usual(self) -> TableRules:
+        return self.casino.tables(self._game).get(self._table, self._rules)
 
     @property
     def _setting(self) -> Setting:
-        return next(each for each in self._usual.SETTINGS if each.key == self._list.chosen)
+        return next(each for each in self._rules.SETTINGS if each.key == self._list.chosen)
 
     def body(self) -> ComposeResult:
         yield Band(Column(self._list, classes="centred"), self._page)
@@ -66,12 +80,18 @@ class TableEditorScreen(Dialog):
         about = Span(self._setting.about)
         return self.fitting([about, Span(self._edge.sentence(self._rules), "gold bold")], [about])
 
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return action != "rule_string" or bool(self._rules.rule_string)
+
+    def on_paste(self, event: events.Paste) -> None:
+        self.action_type(event.text)
+
     def unbound_key(self, event: events.Key) -> None:
         if event.character and (event.character.isdecimal() or event.character in "$."):
             self.action_type(event.character)
 
     def action_type(self, text: str = "") -> None:
-        self.ask(f"{self._setting.label}:", self._set, text, "Set")
+        self.ask(f"{self._setting.label}:", self._take_typed, text, "Set")
 
     def action_step(self, step: int) -> None:
         steps, now = list(self._setting.steps), self._rules.settings()[self._setting.key]
@@ -80,11 +100,39 @@ class TableEditorScreen(Dialog):
             steps = sorted([*steps, now], key=lambda text: float(text.replace(",", "").replace("3-4-5", "4")))
         self._set(next_in_cycle(steps, now, step))
 
+    def action_rule_string(self) -> None:
+        self.ask("The game:", self._take_rule_string, label="Set", hint=f"Now it is {self._rules.rule_string}.")
+
+    def action_save(self) -> None:
+        own = self._table if self.casino.owns_table(self._table) else ""
+        lasts = "In practice it lasts for this visit." if self.casino.practice else "It joins the list of tables."
+        self.ask("The table's name:", self._save, own, "Save", hint=lasts)
+
     def action_reset(self) -> None:
         self.casino.edit(self._game.name, self._usual)
 
     def action_done(self) -> None:
         self.action_back()
+
+    def _save(self, name: str) -> None:
+        self._table = self.casino.save_table(self._game, self._rules, name)
+        self.say(f"Saved as the {self._table} table.", "win bold")
+        if self._saved_as:
+            self._saved_as(self._table)
+
+    def _take_typed(self, text: str) -> None:
+        """A rule string starts with a digit too."""
+        try:
+            self._set(text)
+        except Refused:
+            if not (self._rules.rule_string and _RULE_STRING.match(text)):
+                raise
+            self._take_rule_string(text)
+
+    def _take_rule_string(self, text: str) -> None:
+        if text.strip():
+            self.casino.edit(self._game.name, self._rules.changed(self._rules.read_rule_string(text)))
+            self.said = self.fitting([Span(summary(self._rules))], [Span(f"The game is {self._rules.rule_string}.")])[0]
 
     def _set(self, text: str) -> None:
         self.casino.edit(self._game.name, self._rules.changed({self._setting.key: text}))

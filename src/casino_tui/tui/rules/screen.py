@@ -1,14 +1,18 @@
 """A game's rules, written from the chosen table's settings."""
 
+from functools import partial
+
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.reactive import var
 
-from casino_tui.casino.games import AnyGame
+from casino_tui.casino import table_files
+from casino_tui.casino.games import FIRST_TABLE, AnyGame
 from casino_tui.settings import TableRules
 from casino_tui.table import Phase
 from casino_tui.tui.art.canvas import Span
 from casino_tui.tui.common.bars import Heading
+from casino_tui.tui.common.confirm import ConfirmScreen
 from casino_tui.tui.common.drawing import Band
 from casino_tui.tui.common.lists import step_keys
 from casino_tui.tui.common.screen import CasinoScreen
@@ -25,7 +29,9 @@ class RulesScreen(CasinoScreen):
     BINDINGS = [
         Binding("enter", "sit", "Sit down", tooltip="Sit down at this table, and play."),
         *step_keys("Table", "Choose another table."),
-        Binding("e", "edit", "Edit rules", tooltip="Change this table's rules."),
+        Binding("e", "edit", "Edit", tooltip="Change this table's rules, or make a table of your own."),
+        Binding("r", "rename", "Rename", tooltip="Rename this table of yours."),
+        Binding("d", "delete", "Delete", tooltip="Delete this table of yours. It asks first."),
     ]
 
     picker: var[tuple[tuple[Table, ...], int] | None] = var(None)
@@ -52,11 +58,13 @@ class RulesScreen(CasinoScreen):
         return self.lead_heading(self._game.title, "Rules")
 
     def show(self) -> None:
-        game, tables = self._game, []
-        for name, usual in game.tables.items():
+        game, usual, tables = self._game, self.casino.tables(self._game), []
+        if self._table not in usual:
+            self._table = FIRST_TABLE
+        for name in usual:
             rules = self.casino.rules(game, name)
-            tables.append(Table(name, name.capitalize() + ("" if rules == usual else "*"), bet_limits(rules)))
-        self.picker = tuple(tables), list(game.tables).index(self._table)
+            tables.append(Table(name, name.capitalize() + ("" if rules == usual[name] else "*"), bet_limits(rules)))
+        self.picker = tuple(tables), list(usual).index(self._table)
         self.poster = game.name, f"{game.title} at the {visit.table_name(game.name, self._rules)}"
         self._page.set_sections(rules_page(game.name, self._rules))
 
@@ -65,17 +73,35 @@ class RulesScreen(CasinoScreen):
         for player in party.members:
             if found := party.open_rounds(player).get(self._game.name):
                 waiting = f"Your round at the {found.place.table} table comes first: Enter resumes it."
-                return [edge, Span(waiting, "win bold")]
-        return [edge, Span(visit.table_blurb(self._game.name, self._rules), "soft")]
+                return self.fitting([edge, Span(waiting, "win bold")], [Span(waiting, "win bold")])
+        if problems := table_files.problems():
+            brief = "A table file cannot be read. The command casino-tui tables says why."
+            return self.fitting([edge, Span(problems[0], "lose")], [edge, Span(brief, "lose")])
+        return self.fitting([edge, Span(visit.table_blurb(self._game.name, self._rules), "soft")], [edge])
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return action not in ("rename", "delete") or self.casino.owns_table(self._table)
 
     def on_table_clicked(self, message: TableClicked) -> None:
-        self._table = message.name
+        self._choose(message.name)
 
     def action_step(self, step: int) -> None:
-        self._table = next_in_cycle(self._game.tables, self._table, step)
+        assert self.picker
+        self._choose(next_in_cycle((table.name for table in self.picker[0]), self._table, step))
 
     def action_edit(self) -> None:
-        self.app.open_editor(self._game, self._table)
+        self.app.open_editor(self._game, self._table, self._choose)
+
+    def action_rename(self) -> None:
+        def rename(typed: str) -> None:
+            self._choose(self.casino.rename_table(self._game, self._table, typed))
+
+        self.ask(f"New name for {self._table}:", rename, label="Rename")
+
+    def action_delete(self) -> None:
+        delete = "Delete", partial(self.casino.delete_table, self._game, self._table)
+        question = f"Delete the {self._table} table? The rounds played there stay in the record."
+        self.app.open(ConfirmScreen(question, delete, ("Keep", None)))
 
     def action_sit(self) -> None:
         sitting = self.casino.sit(self._game, self._table)
@@ -83,3 +109,6 @@ class RulesScreen(CasinoScreen):
             self.app.to_lobby(next((event.reason for event in sitting.opening if event.reason), ""))
         else:
             self.app.to_table(sitting)
+
+    def _choose(self, table: str) -> None:
+        self._table = table

@@ -6,7 +6,7 @@ from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.geometry import Region, Size
 
-from casino_tui.casino.preferences import COACH_MODES, SPEEDS, THEMES
+from casino_tui.casino.preferences import COACH_MODES, COLOURS, SPEEDS, THEMES
 from casino_tui.coach.standard import Standard
 from casino_tui.tui.art.canvas import Canvas, Span
 from casino_tui.tui.art.cards import fan, size_for
@@ -29,7 +29,8 @@ _SWITCH = (False, True)
 _SPOKEN = {True: "on", False: "off"}
 _CHOICES = (
     Choice("speed", "Speed", SPEEDS, "How fast cards and dice move. Any key skips an animation."),
-    Choice("theme", "Theme", THEMES, "A terminal with only 16 colours always gets high-contrast."),
+    Choice("theme", "Theme", THEMES, "The colours of the felt and the rails."),
+    Choice("colours", "Terminal's colours", COLOURS, "If the colours look wrong, say how many your terminal has."),
     Choice("four_colours", "Four-colour suits", _SWITCH, "Diamonds in blue and clubs in green."),
     Choice("ascii", "ASCII only", _SWITCH, "For a font that lacks suits and lines."),
     Choice("coach", "Coach", COACH_MODES, "At blackjack: off, after a mistake, or before you act."),
