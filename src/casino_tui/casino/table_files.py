@@ -130,7 +130,7 @@ def _parse(text: str) -> tuple[AnyGame, TableRules]:
     if "game" not in document:
         raise Refused(f"It names no game. Add {choices}.")
     named = document.pop("game")
-    if not (game := GAMES.get(named.strip().lower())):
+    if not (game := GAMES.get(slug(named))):
         raise Refused(f"{quoted(named)} is not a game here. Write {choices}.")
     if "name" in document:
         raise Refused("A table is named after its file. Leave the name line out.")
