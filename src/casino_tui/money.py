@@ -82,7 +82,7 @@ def format_coconuts(amount: Money) -> str:
 def format_short(amount: Money, width: int) -> str:
     """The most exact form that fits in `width` cells: 12,500, then 12500, 12.5k, 12k. Never rounded up."""
     full = format_amount(amount)
-    forms = [full, *[full.replace(",", "")] * (abs(amount) < _UNGROUPED * COCONUT)]
+    forms = [full, full.replace(",", "")] if abs(amount) < _UNGROUPED * COCONUT else [full]
     for size, suffix in ((10**3, "k"), (10**6, "M"), (10**9, "B"), (10**12, "T")):
         if (tenths := abs(amount) * 10 // (size * COCONUT)) >= 10:
             if tenths >= 10_000 and suffix != "T":

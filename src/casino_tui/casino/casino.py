@@ -51,7 +51,7 @@ class Casino:
             self._preferences[lead] = replace(preferences.load(self.database, lead), **self._asked_preferences)
         return self._preferences[lead]
 
-    def prefer(self, *, this_visit_only: bool = False, **changes: Any) -> None:
+    def prefer(self, *, this_visit_only: bool = False, **changes: object) -> None:
         if this_visit_only:
             self._asked_preferences |= changes
         else:

@@ -1,7 +1,6 @@
 """What a player has chosen, kept from one visit to the next."""
 
 from dataclasses import dataclass, field, fields
-from typing import Any
 
 from casino_tui.casino.games import GAMES, PLAIN_TABLE
 from casino_tui.coach.standard import Standard
@@ -58,7 +57,7 @@ def load(database: Connection, player: int | None) -> Preferences:
     return loaded
 
 
-def save(database: Connection, player: int | None, changes: dict[str, Any]) -> None:
+def save(database: Connection, player: int | None, changes: dict[str, object]) -> None:
     with database.transaction():
         for key, value in changes.items():
             preferences.save(database, player if player and key not in _SHARED else preferences.EVERYONE, key, value)

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
 from dataclasses import dataclass, fields, replace
-from typing import Self
+from typing import TYPE_CHECKING, Self
 
 import click
 
@@ -17,14 +17,16 @@ from casino_tui.casino.tables import TableRequest
 from casino_tui.chance import Chance
 from casino_tui.cli.options import AMOUNT, NAME, Parsed, rules_option, set_option, table_option
 from casino_tui.cli.progress import back_up_on_leaving, progress_bar
-from casino_tui.craps.rolls import Rolls
 from casino_tui.errors import Refused
 from casino_tui.folders import data_folder
 from casino_tui.money import Money
 from casino_tui.names import name_key
 
+if TYPE_CHECKING:
+    from casino_tui.craps.rolls import Rolls
 
-def _read_rolls(text: str) -> Rolls:
+
+def _read_rolls(text: str) -> "Rolls":
     from casino_tui.cli.dice import read_rolls  # The reader of files would slow the first frame.
 
     return read_rolls(text)
@@ -68,7 +70,7 @@ class PlayOptions:
     practice: bool = False
     seed: int | None = None
     cards: tuple[str, ...] | None = None
-    dice: Rolls | None = None
+    dice: "Rolls | None" = None
     rule_string: str | None = None
 
     @classmethod

@@ -97,6 +97,7 @@ class BlackjackTable(Table[Event]):
 
     def state(self) -> dict[str, object]:
         view = self.sitting.view
+        dealer_cards = [*view.dealer, None] if view.hole_down else view.dealer
         return {
             "phase": view.phase,
             "table": view.rules.name,
@@ -105,7 +106,7 @@ class BlackjackTable(Table[Event]):
             "legal": self.legal(),
             "players": [_player(seat) for seat in view.people],
             "others": [{"name": seat.name, "hands": _hands(seat)} for seat in view.seats if seat.computer],
-            "dealer": {"cards": [*view.dealer, *[None] * view.hole_down], "total": total(view.dealer).points},
+            "dealer": {"cards": dealer_cards, "total": total(view.dealer).points},
         }
 
     @property
