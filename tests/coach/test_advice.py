@@ -9,9 +9,11 @@ from casino_tui.blackjack.cards import count_values
 from casino_tui.blackjack.game import apply
 from casino_tui.blackjack.moves import Command, Move, legal_moves
 from casino_tui.coach.advice import advise
+from casino_tui.coach.counter import CardCounter
 from casino_tui.coach.situation import situation
 from casino_tui.coach.standard import Standard
 from casino_tui.money import COCONUT
+from casino_tui.odds.counting.systems import KO
 from casino_tui.odds.hand import hand_odds, split_odds
 from casino_tui.odds.rows import Row
 from casino_tui.words.blackjack import advice as words
@@ -46,11 +48,25 @@ def test_nor_is_a_play_that_beats_the_chart():
     assert basic.mistake(Command(Move.DOUBLE)) == pytest.approx(basic.values[Move.HIT] - basic.values[Move.DOUBLE])
 
 
-def test_hi_lo_follows_the_indices_only_where_they_suit():
-    advice = advise(situation(table(), "T2", "3", RICH), Standard.HI_LO)
+@pytest.mark.parametrize("name", ["strip", "coconut"])
+def test_hi_lo_follows_the_tables_own_indices(name):
+    advice = advise(situation(table(name), "T2", "3", RICH), Standard.HI_LO)
     assert (advice.best, advice.index.index, advice.count) == (STAND, 2, 10)
-    advice = advise(situation(table("coconut"), "T2", "3", RICH), Standard.HI_LO)
-    assert (advice.best, advice.index) == (HIT, None)
+
+
+def test_eleven_is_doubled_against_an_ace_at_downtown():
+    advice = advise(dealt(table("downtown"), "8 A 3 7", Move.DECLINE).view, Standard.HI_LO)
+    assert advice.best.move is Move.DOUBLE
+    gains = [advice.values[move] / advice.appraisal.stake for move in (Move.DOUBLE, Move.HIT)]
+    assert gains == pytest.approx([0.151, 0.117], abs=0.001)
+
+
+def test_the_coach_goes_by_the_players_count_and_the_plays_learnt():
+    view = situation(table(), "T2", "3", RICH)
+    advice = advise(view, Standard.HI_LO, CardCounter(KO))
+    assert (advice.best, advice.count, advice.system) == (STAND, 31, KO)
+    assert words.why(view, advice).startswith("The running count is +31, and here KO says stand from ")
+    assert advise(view, Standard.HI_LO, CardCounter(top=1)).best == HIT
 
 
 def test_insurance_is_worth_what_the_tens_left_make_it():

@@ -44,7 +44,7 @@ EDGE_LENGTH = 10_000_000
     "names",
     metavar="NAME|FILE",
     multiple=True,
-    help="basic or hi-lo; at craps a name, such as iron-cross, or a TOML file. Repeat it to compare.",
+    help="basic, or a count such as hi-lo; at craps a name, such as iron-cross, or a TOML file. Repeat it to compare.",
 )
 @click.option("--rounds", type=COUNT, help="Rounds of blackjack: in all, or in each visit.")
 @click.option("--rolls", type=COUNT, help="Rolls at craps: in all, or in each visit.")

@@ -10,6 +10,7 @@ from typing import Any
 
 import click
 
+from casino_tui.cli import simulate_blackjack
 from casino_tui.lab.experiment import Experiment, Strategy
 from casino_tui.lab.report import Edge, Outcomes, Report
 from casino_tui.money import to_number
@@ -24,6 +25,8 @@ _COLOURS = {OUTER: "cyan", INNER: "cyan", MIDDLE: "yellow"}
 
 def for_scripts(experiment: Experiment, report: Report) -> dict[str, Any]:
     answers = [_answer(experiment, result) | {"seed": experiment.seed} for result in report.results]
+    for strategy, answer in zip(experiment.strategies, answers, strict=True):
+        answer |= simulate_blackjack.json_keys(strategy, experiment.rules)
     if len(answers) == 1:
         return answers[0]
     named = zip(experiment.strategies, answers, strict=True)
@@ -71,6 +74,7 @@ def _lines(experiment: Experiment, report: Report, width: int, spell: Callable[[
     for strategy, result in results:
         yield ""
         yield wrapped(f"{strategy.name}: {' '.join(lab.verdict(experiment, result))}")
+        yield from map(wrapped, simulate_blackjack.notes(strategy, experiment.rules))
         if isinstance(result, Outcomes) and experiment.visits:
             size, key = (width - MARGIN, CHART_HEIGHT), "  ".join(map(" ".join, FAN_KEY.items()))
             yield click.style("\nFinal balance", bold=True)

@@ -7,9 +7,11 @@ from casino_tui.blackjack.cards import value
 from casino_tui.blackjack.moves import Command, Move
 from casino_tui.blackjack.view import View
 from casino_tui.coach.appraisal import Appraisal, appraise
-from casino_tui.coach.counting import IndexPlay, hi_lo_count, index_play, indices_suit
+from casino_tui.coach.counter import HI_LO_COUNTER, CardCounter
 from casino_tui.coach.standard import Standard
 from casino_tui.odds.chart import basic_chart
+from casino_tui.odds.counting.plays import IndexPlay
+from casino_tui.odds.counting.systems import HI_LO, System
 from casino_tui.odds.rows import Row, row_of
 from casino_tui.odds.values import DealerChances
 from casino_tui.table import Phase
@@ -24,9 +26,10 @@ class Advice:
     row: Row | None
     """The hand's row of the chart. Insurance has none."""
     index: IndexPlay | None = None
-    """The Hi-Lo index play that decided, if one did."""
+    """The index play that decided, if one did."""
     count: int = 0
-    """The Hi-Lo true count, under that standard."""
+    """What the indices went by, under that standard."""
+    system: System = HI_LO
 
     @property
     def values(self) -> Mapping[Move, float]:
@@ -47,21 +50,20 @@ class Advice:
         return self.appraisal.loss(command, self.best) if command.move in self.values else None
 
 
-def advise(view: View, standard: Standard) -> Advice:
+def advise(view: View, standard: Standard, counter: CardCounter = HI_LO_COUNTER) -> Advice:
     """For the player whose turn it is, in the insurance or the playing phase."""
-    return judge(view, appraise(view), standard)
+    return judge(view, appraise(view), standard, counter)
 
 
-def judge(view: View, appraisal: Appraisal, standard: Standard) -> Advice:
+def judge(view: View, appraisal: Appraisal, standard: Standard, counter: CardCounter = HI_LO_COUNTER) -> Advice:
     """Advice from values that are already worked out."""
     legal, upcard, cards = appraisal.values, value(view.dealer[0]), view.hand.cards
     row = None if view.phase is Phase.INSURANCE else row_of(cards, Move.SPLIT in legal)
     if standard == Standard.PERFECT:
         return Advice(standard, appraisal.perfect, appraisal, row)
-    count = 0
     if standard == Standard.HI_LO:
-        count = hi_lo_count(view)
-        if indices_suit(view.rules) and (found := index_play(cards, upcard, count, legal)) and found.move in legal:
-            return Advice(standard, appraisal.command(found.move), appraisal, row, found.play, count)
+        count = counter.system.count(view.unseen)
+        move, play = counter.indices(view.rules).decide(cards, upcard, count, legal)
+        return Advice(standard, appraisal.command(move), appraisal, row, play, count, counter.system)
     move = Move.DECLINE if row is None else basic_chart(view.rules).move(row, upcard, legal)
-    return Advice(standard, appraisal.command(move), appraisal, row, count=count)
+    return Advice(standard, appraisal.command(move), appraisal, row)

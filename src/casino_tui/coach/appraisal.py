@@ -79,9 +79,9 @@ def split_limits(view: View) -> Splitting:
     seat, card = view.seat, value(view.hand.cards[0])
     spare = seat.balance / seat.bet - 1
     return Splitting(
-        resplits=min(most_splits(view.rules, card) - len(seat.hands), int(spare)),
+        resplits=min(most_splits(view.rules, card) - len(view.spot_hands), int(spare)),
         raised=min(spare, MAX_RAISE) if view.rules.double == "raise" else min(int(spare), 1),
-        waiting=len(seat.hands) - view.hand_index - 1,
+        waiting=view.spot_hands[-1] - view.hand_index,
     )
 
 

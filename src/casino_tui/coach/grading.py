@@ -12,10 +12,12 @@ from casino_tui.blackjack.state import Round
 from casino_tui.blackjack.view import View
 from casino_tui.coach.advice import judge
 from casino_tui.coach.appraisal import appraise
+from casino_tui.coach.counter import HI_LO_COUNTER, CardCounter
 from casino_tui.coach.standard import Standard
 from casino_tui.money import Money
-from casino_tui.odds.edge import house_edge
+from casino_tui.odds.counting.edge import shoe_edge
 from casino_tui.odds.rows import Row
+from casino_tui.odds.side_bets import side_bet_edge
 
 
 class Verdict(NamedTuple):
@@ -42,27 +44,36 @@ class Decision:
 @dataclass(frozen=True, slots=True)
 class Grade:
     expected: float
-    """The first stake times the table's edge, as a gain in `Money` units."""
+    """What the bets gain with perfect play, from the shoe as it stood at the deal, in `Money` units."""
     mistakes: float
     """What the decisions cost against perfect play: 0 or less, in `Money` units."""
     decisions: tuple[Decision, ...]
 
 
-def grade(rules: Rules, dealt: Round, seat: int) -> Grade:
+def grade(rules: Rules, dealt: Round, seat: int, counter: CardCounter = HI_LO_COUNTER) -> Grade:
     """For the player in this seat."""
-    return grade_replay(list(replay(rules, dealt)), seat)
+    return grade_replay(list(replay(rules, dealt)), seat, counter)
 
 
-def grade_replay(steps: Sequence[tuple[View, Command, object]], seat: int) -> Grade:
+def grade_replay(
+    steps: Sequence[tuple[View, Command, object]], seat: int, counter: CardCounter = HI_LO_COUNTER
+) -> Grade:
     """For a round that has been replayed already, from the deal on."""
-    decisions = tuple(_decision(view, command) for view, command, _ in steps if view.in_play and view.turn == seat)
+    decisions = tuple(
+        _decision(view, command, counter) for view, command, _ in steps if view.in_play and view.turn == seat
+    )
     cost = sum(decision.verdicts[Standard.PERFECT].cost for decision in decisions)
-    opening = steps[0][0]
-    return Grade(-house_edge(opening.rules) * opening.seats[seat].bet, 0.0 - cost, decisions)
+    return Grade(_expected(steps[0][0], seat), 0.0 - cost, decisions)
 
 
-def _decision(view: View, command: Command) -> Decision:
+def _expected(opening: View, index: int) -> float:
+    rules, seat = opening.rules, opening.seats[index]
+    on_the_side = sum(float(side_bet_edge(stake.bet, rules.decks)) * stake.amount for stake in seat.side_bets)
+    return -shoe_edge(rules, opening.unseen) * seat.bet * seat.spots - on_the_side
+
+
+def _decision(view: View, command: Command, counter: CardCounter) -> Decision:
     appraisal = appraise(view)
-    advice = [judge(view, appraisal, standard) for standard in Standard]
+    advice = [judge(view, appraisal, standard, counter) for standard in Standard]
     verdicts = {each.standard: Verdict(each.best, each.mistake(command) or 0.0) for each in advice}
     return Decision(advice[0].row, value(view.dealer[0]), view.hand.cards, appraisal.stake, command, verdicts)

@@ -2,6 +2,8 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from dataclasses import replace
+from typing import cast
 
 from casino_tui.blackjack.cards import ACE, DECK, Card, Counts, count_values, full_shoe, total, value
 from casino_tui.blackjack.moves import Move, legal_moves
@@ -10,8 +12,13 @@ from casino_tui.blackjack.view import Hand, Seat, View
 from casino_tui.coach.appraisal import split_limits
 from casino_tui.errors import Refused
 from casino_tui.money import COCONUT, MAX_AMOUNT, Money
+from casino_tui.odds.counting.ramp import typical_share_left
+from casino_tui.odds.counting.systems import System
 from casino_tui.odds.hand import hole_chance, lasts
 from casino_tui.table import Phase
+
+_JUST_OVER = 1e-6
+"""So that rounding down gives the count that was asked for."""
 
 
 def situation(
@@ -41,6 +48,22 @@ def situation(
     if rules.peek and hole_chance(showing, unseen) == 1:
         raise Refused("With that shoe the dealer always has blackjack, and the peek ends the round.")
     return view
+
+
+def situation_at_count(
+    rules: Rules, cards: Sequence[Card], upcard: Card, system: System, count: int, bet: Money = COCONUT
+) -> View:
+    """The same with the average shoe for a count, these cards included. That shoe holds fractions of cards."""
+    view = situation(rules, cards, upcard, bet=bet)
+    left = sum(view.unseen)
+    # With less than a deck, fractions of cards would spoil the odds.
+    size = min(max(round(rules.shoe_size * typical_share_left(rules)), len(DECK)), left)
+    wanted = count + _JUST_OVER
+    mean_tag = -wanted / len(DECK) if system.balanced else (system.imbalance - wanted) / size
+    unseen = [size * share for share in system.typical_shares(view.unseen, mean_tag)]
+    if min(unseen) < 0:
+        raise Refused(f"No typical shoe has a {system.count_name} of {count:+}: a kind of card would have run out.")
+    return replace(view, unseen=cast(Counts, tuple(unseen)))
 
 
 def _after_dealing(cards: Sequence[Card], shoe: Counts) -> Counts:

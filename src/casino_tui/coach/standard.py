@@ -9,4 +9,4 @@ class Standard(StrEnum):
     PERFECT = "perfect"
     """The best play for every card seen."""
     HI_LO = "hi-lo"
-    """The chart, and the Hi-Lo index plays at a table that they suit."""
+    """The chart, and the index plays of the player's count. It is saved under the name of the usual one."""

@@ -1,4 +1,4 @@
-"""An experiment in a process of its own, so that the app stays quick and never loads NumPy or Numba for it."""
+"""The lab's work in a process of its own, so that the app stays quick and never loads NumPy or Numba for it."""
 
 import os
 import pickle
@@ -6,22 +6,27 @@ import subprocess
 import sys
 import threading
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
+from functools import partial
+from typing import Generic, TypeVar
 
 from casino_tui.errors import Refused
 from casino_tui.lab.experiment import Experiment
 from casino_tui.lab.report import Report
 from casino_tui.odds.threads import use_one_thread
 
+T = TypeVar("T")
+
 HEARTBEAT_SECONDS = 0.25
 
 
-class Child:
+class Job(Generic[T]):
     """Starts at once. Read `reports` on one thread; `cancel` may be called from any other."""
 
-    def __init__(self, experiment: Experiment) -> None:
-        self._experiment = experiment
+    def __init__(self, work: Callable[[], Iterable[T]]) -> None:
+        """`work` is pickled, and called in the new process."""
+        self._work = work
         self._cancelled = False
         # -P keeps a stray numpy.py in the current folder from being imported.
         command = [sys.executable, "-P", "-m", __name__]
@@ -33,17 +38,17 @@ class Child:
             raise Refused(f"The lab could not start: {error.strerror}.") from None
         self.pid = self._process.pid
 
-    def reports(self) -> Iterator[Report]:
+    def reports(self) -> Iterator[T]:
         """Each report as it comes, until the last or a cancel. `Refused` if the process fails."""
         process = self._process
         assert process.stdin and process.stdout
         with suppress(OSError, EOFError, pickle.UnpicklingError), process:
             with process.stdin:
-                pickle.dump(self._experiment, process.stdin)
+                pickle.dump(self._work, process.stdin)
             while True:
                 message = pickle.load(process.stdout)
                 if isinstance(message, str):
-                    raise Refused(f"The lab failed: {message}")
+                    raise Refused(message)
                 if message:
                     yield message
         if process.returncode and not self._cancelled:
@@ -55,10 +60,23 @@ class Child:
         self._process.wait()
 
 
+class Child(Job[Report]):
+    """An experiment, as a job."""
+
+    def __init__(self, experiment: Experiment) -> None:
+        super().__init__(partial(_reports, experiment))
+
+
+def _reports(experiment: Experiment) -> Iterator[Report]:
+    from casino_tui.lab.runner import can_compile, run
+
+    return run(experiment, can_compile())
+
+
 def _serve() -> None:
     sending = threading.Lock()
 
-    def send(message: Report | str | None) -> None:
+    def send(message: object) -> None:
         try:
             with sending:
                 sys.stdout.buffer.write(pickle.dumps(message))
@@ -74,14 +92,13 @@ def _serve() -> None:
 
     threading.Thread(target=beat, daemon=True).start()
     try:
-        experiment = pickle.load(sys.stdin.buffer)
         use_one_thread()
-        from casino_tui.lab.runner import can_compile, run
-
-        for report in run(experiment, can_compile()):
+        for report in pickle.load(sys.stdin.buffer)():
             send(report)
+    except Refused as refusal:
+        send(str(refusal))
     except Exception as error:
-        send(f"{type(error).__name__}: {error}".splitlines()[0])
+        send(f"The lab failed: {type(error).__name__}: {error}".splitlines()[0])
     with sending:
         os._exit(0)
 

@@ -3,7 +3,7 @@
 import os
 import re
 import secrets
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from decimal import Decimal
 from typing import TypeAlias
 
@@ -14,6 +14,7 @@ from casino_tui.lab.blackjack.strategy import BlackjackStrategy
 from casino_tui.lab.craps.plan import plan
 from casino_tui.lab.craps.strategy import CrapsStrategy
 from casino_tui.money import Money
+from casino_tui.odds.counting.ramp import Ramp, Spread
 
 Rules: TypeAlias = blackjack.Rules | craps.Rules
 Strategy: TypeAlias = BlackjackStrategy | CrapsStrategy
@@ -48,9 +49,10 @@ def parse_count(text: str) -> int:
     return int(count)
 
 
-def with_ramp(strategies: tuple[Strategy, ...], ramp: tuple[int, ...]) -> tuple[Strategy, ...]:
+def with_ramp(strategies: tuple[Strategy, ...], ramp: Ramp | Spread | tuple[int, ...]) -> tuple[Strategy, ...]:
     """Only a counter's bets follow a ramp."""
-    return tuple(replace(it, ramp=ramp) if isinstance(it, BlackjackStrategy) and it.counts else it for it in strategies)
+    ramp = Ramp.listing(ramp) if isinstance(ramp, tuple) else ramp
+    return tuple(it.with_ramp(ramp) if isinstance(it, BlackjackStrategy) else it for it in strategies)
 
 
 @dataclass(frozen=True, slots=True)

@@ -28,7 +28,7 @@ T = TypeVar("T")
 
 MAX_BATCH_VISITS = 4096
 
-Kernel = Callable[[Terms, int, Batch], None]
+Kernel = Callable[[Terms, int, Batch], object]
 """Fills a batch with the visits that begin at a position of the stream."""
 
 

@@ -9,6 +9,8 @@ _WORD = 2**64 - 1
 
 VISIT_DRAWS = 2**34
 """Each visit has this many positions to itself: more than the longest one can use."""
+ROUND_DRAWS = 128
+"""A blackjack table that shuffles every round moves on this far for each."""
 
 
 def origin(seed: int) -> int:

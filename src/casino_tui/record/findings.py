@@ -1,22 +1,29 @@
 """What one round adds to the record."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import replace
 from typing import NamedTuple
 
 from casino_tui.blackjack.cards import ACE, TEN, total, value
 from casino_tui.blackjack.moves import legal_moves
 from casino_tui.blackjack.state import Kind
+from casino_tui.coach.counter import USUAL_TOP, CardCounter, chosen_counter
 from casino_tui.coach.grading import Decision, Grade, grade_replay
+from casino_tui.errors import Refused
 from casino_tui.odds import craps
+from casino_tui.odds.counting.systems import HI_LO
 from casino_tui.odds.hand import hand_odds, lasts
 from casino_tui.record.past import Past, PastBlackjack, PastCraps
+from casino_tui.store import preferences
+from casino_tui.store.database import Database
 from casino_tui.store.grades import CellAccuracy, Frequency, HandKind, Happening, Missed
 from casino_tui.store.rounds import Stored
 
 INSURANCE: tuple[HandKind, int] = ("insurance", 0)
 """In place of a row of the chart."""
 _NO_MORE_CARDS = (TEN, TEN, ACE)
+_USUAL_COUNTER = chosen_counter()
 
 
 class Findings(NamedTuple):
@@ -29,8 +36,16 @@ class Findings(NamedTuple):
     misses: tuple[Missed, ...] = ()
 
 
-def examine(past: Past) -> Findings:
-    return _craps(past) if isinstance(past, PastCraps) else _blackjack(past)
+def counter_of(database: Database, player: int) -> CardCounter:
+    """The count that a player's decisions are graded by. Preferences that make no sense give the usual one."""
+    with suppress(Refused, TypeError):
+        saved = preferences.load(database, player)
+        return chosen_counter(saved.get("count", HI_LO.key), max(saved.get("indices", USUAL_TOP), 0))
+    return _USUAL_COUNTER
+
+
+def examine(past: Past, counter: CardCounter = _USUAL_COUNTER) -> Findings:
+    return _craps(past) if isinstance(past, PastCraps) else _blackjack(past, counter)
 
 
 def _craps(past: PastCraps) -> Findings:
@@ -42,20 +57,20 @@ def _craps(past: PastCraps) -> Findings:
     return Findings(expected, 0.0, variance, (*totals, *faces))
 
 
-def grade_past(past: PastBlackjack) -> Grade:
+def grade_past(past: PastBlackjack, counter: CardCounter = _USUAL_COUNTER) -> Grade:
     """A move that the rules of play no longer allow stays in the history, and goes ungraded."""
     deal, *decisions = past.steps
     allowed = [(view, command, events) for view, command, events in decisions if command.move in legal_moves(view)]
-    return grade_replay([deal, *allowed], past.stored.seat)
+    return grade_replay([deal, *allowed], past.stored.seat, counter)
 
 
-def _blackjack(past: PastBlackjack) -> Findings:
-    graded, stored = grade_past(past), past.stored
+def _blackjack(past: PastBlackjack, counter: CardCounter) -> Findings:
+    graded, stored = grade_past(past, counter), past.stored
     # How far a round can swing depends on how it is played, so its own swing is the estimate.
     variance = (past.stored.net - graded.expected - graded.mistakes) ** 2
     accuracy = tuple(cell for decision in graded.decisions for cell in _accuracy(decision, stored))
     misses = tuple(
-        Missed(standard, stored.id, index, stored.rules, *decision.row, decision.upcard, verdict.cost / stored.stake)
+        Missed(standard, stored.id, index, stored.rules, *decision.row, decision.upcard, verdict.cost / past.seat.bet)
         for index, decision in enumerate(graded.decisions)
         for standard, verdict in decision.verdicts.items()
         if verdict.mistake and decision.row

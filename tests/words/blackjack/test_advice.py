@@ -55,14 +55,14 @@ def test_a_mistake_has_its_cost_and_the_right_play():
     assert mistake(advice, Command(Move.STAND)) == "Standing costs 0.41 coconuts on average: the chart says surrender."
     assert mistake(advice, advice.best) == ""
     _, advice = asked("TT", "6", "coconut", standard=Standard.PERFECT)
-    sentence = "A smaller raise costs 7.03 coconuts on average: the best play was to raise by 20."
+    sentence = "A smaller double costs 7.03 coconuts on average: the best play was to double by 20."
     assert mistake(advice, Command(Move.DOUBLE)) == sentence
 
 
 def test_a_hint_says_what_to_type():
     first, _, values = hint(*asked("TT", "6", "coconut"))
-    assert first == "The coach says raise by 20: type double 20."
-    assert values.startswith("On average, raise by 20 gains 21.08; stand gains 7.03; split gains ")
+    assert first == "The coach says double by 20: type double 20."
+    assert values.startswith("On average, double by 20 gains 21.08; stand gains 7.03; split gains ")
 
 
 def test_small_and_large_numbers():

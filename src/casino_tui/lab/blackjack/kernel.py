@@ -1,13 +1,15 @@
-"""Blackjack for one player, compiled. What the rules, the chart and the count decide is looked up, not worked out."""
+"""Blackjack at one spot, compiled. What the rules, the chart and the count decide is looked up, not worked out."""
 
 from typing import NamedTuple
 
-from casino_tui.blackjack.cards import ACE, DECK, TEN
+from casino_tui.blackjack.cards import ACE, TEN
 from casino_tui.blackjack.rules import INSURANCE_PAYS
-from casino_tui.lab.batch import Array, Batch, Terms, add_run
+from casino_tui.lab.batch import BOTTOMLESS, Array, Batch, Terms, add_run
 from casino_tui.lab.jit import inlined, kernel, pick, unsigned
-from casino_tui.lab.stream import VISIT_DRAWS
+from casino_tui.lab.stream import ROUND_DRAWS, VISIT_DRAWS
 from casino_tui.money import COCONUT, Money
+from casino_tui.odds.counting.plays import MAX_INDEX
+from casino_tui.odds.counting.ramp import MAX_COUNT
 
 # A card is its value. A total is its points, plus SOFT if an ace counts 11.
 BUST, SOFT, TOTALS = 22, 32, 64
@@ -15,9 +17,11 @@ NATURAL = SOFT + 21
 STAND, HIT, DOUBLE, SPLIT, SURRENDER = range(5)
 # What is legal beyond hitting and standing, as bits.
 MAY_DOUBLE, MAY_SURRENDER, MAY_SPLIT, NO_HIT = 1, 2, 4, 8
-# Beyond these true counts, neither a bet nor a move changes.
-LOWEST_COUNT, HIGHEST_COUNT = -3, 10
-DECK_SIZE = len(DECK)
+# The rows of moves: the chart's, then one for each count from just below the lowest index to the highest.
+CHART, LOWEST_COUNT, HIGHEST_COUNT = 0, -MAX_INDEX - 1, MAX_INDEX
+# Multiplying by a reciprocal with this many bits is quicker than dividing. The nudge makes it round down exactly.
+SHIFT, NUDGE = 32, 2**19
+ROUNDS, NET, NET_SQUARED = range(3)
 
 
 class Lookup(NamedTuple):
@@ -25,6 +29,8 @@ class Lookup(NamedTuple):
     """A whole shoe, in order of value: the first `size` of these."""
     size: int
     cut_card: int
+    every_round: bool
+    others: int
     add: Array
     """By card and total: the new total. What a loop waits for comes last in an index, where it costs least."""
     two_cards: Array
@@ -48,13 +54,21 @@ class Lookup(NamedTuple):
     max_hands: int
     resplit_aces: bool
     hit_split_aces: bool
-    surrender: bool
+    may_surrender: Array
+    """By upcard."""
     min_bet: Money
     counts: bool
     tags: Array
+    """Doubled, as are the running counts, so that halves are whole."""
+    first_running: int
+    last_running: int
+    """The running count at the start of a shoe, and at its end."""
+    per_point: Array
+    """By the number of cards unseen: what a point of the running count adds to the count that is played by."""
     bets: Array
-    """By true count, from the lowest. So are `insures` and `moves`."""
+    """By count, from -MAX_COUNT. 0 sits out."""
     insures: Array
+    """By row, as are `moves`."""
     moves: Array
     """Then by what is legal, upcard and total."""
 
@@ -70,19 +84,23 @@ class Scratch(NamedTuple):
     totals: Array
     """Of each hand of a split."""
     stakes: Array
+    by_count: Array
+    """By count, from -MAX_COUNT: the sums from ROUNDS to NET_SQUARED. Large bets overflow them."""
 
 
 class Deal(NamedTuple):
     bet: Money
     upcard: int
     hole: int
+    counts: bool
+    """Whether this seat plays by the count."""
 
 
 _add_run = inlined(add_run)
 
 
 @inlined
-def shuffle(table: Lookup, scratch: Scratch, cards: Array, start: int, position: int) -> None:
+def shuffle(scratch: Scratch, cards: Array, start: int, position: int) -> None:
     """Fisher-Yates from `cards` into the shoe at `start`. The picks come first, so that they are made many at once."""
     shoe, picks, size = scratch.shoe, scratch.picks, len(cards)
     for place in range(size):
@@ -90,13 +108,25 @@ def shuffle(table: Lookup, scratch: Scratch, cards: Array, start: int, position:
     for place in range(size):
         shoe[unsigned(start + place)] = shoe[picks[place]]
         shoe[picks[place]] = cards[place]
+
+
+@inlined
+def count_ahead(table: Lookup, scratch: Scratch, start: int, end: int, running: int) -> None:
+    """Note the running count after each of these places, from what it is before the first."""
     if table.counts:
-        running = 0
-        for left in range(1, size + 1):
-            place = unsigned(start + size - left)
+        for place in range(start, end):
+            running += table.tags[scratch.shoe[unsigned(place)]]
             scratch.running[unsigned(place + 1)] = running
-            scratch.unseen[unsigned(place + 1)] = left - 1
-            running -= table.tags[shoe[place]]
+
+
+@inlined
+def draw_out(table: Lookup, scratch: Scratch, start: int, end: int, position: int) -> None:
+    """Fisher-Yates from the front, for these places only: a round needs few of the cards."""
+    shoe = scratch.shoe
+    for place in range(start, end):
+        other = unsigned(place + pick(position + place, table.size - place))
+        shoe[unsigned(place)], shoe[other] = shoe[other], shoe[unsigned(place)]
+    count_ahead(table, scratch, start, end, scratch.running[start])
 
 
 @inlined
@@ -106,12 +136,18 @@ def card_at(scratch: Scratch, at: int) -> int:
 
 
 @inlined
-def true_count(table: Lookup, scratch: Scratch, at: int, hole: int) -> int:
-    """Its place in the tables. `hole` is 0 between rounds."""
-    if not table.counts:
-        return unsigned(0)
+def count_at(table: Lookup, scratch: Scratch, at: int, hole: int) -> int:
+    """`hole` is 0 between rounds."""
     running, unseen = scratch.running[unsigned(at)] - table.tags[hole], scratch.unseen[unsigned(at)] + (hole > 0)
-    return unsigned(min(max(running * DECK_SIZE // unseen, LOWEST_COUNT), HIGHEST_COUNT) - LOWEST_COUNT)
+    count: int = (running * table.per_point[unsigned(unseen)] + NUDGE) >> SHIFT
+    return count
+
+
+@inlined
+def row_at(table: Lookup, scratch: Scratch, at: int, deal: Deal) -> int:
+    if not deal.counts:
+        return unsigned(CHART)
+    return unsigned(min(max(count_at(table, scratch, at, deal.hole), LOWEST_COUNT), HIGHEST_COUNT) - LOWEST_COUNT + 1)
 
 
 @inlined
@@ -120,10 +156,10 @@ def within(wanted: Money, cash: Money) -> Money:
 
 
 @inlined
-def legal_moves(table: Lookup, first: int, second: int, hands: int, bet: Money, cash: Money) -> int:
-    split = hands > 1
+def legal_moves(table: Lookup, deal: Deal, first: int, second: int, hands: int, cash: Money) -> int:
+    split, bet = hands > 1, deal.bet
     split_ace = split and first == ACE
-    legal = MAY_SURRENDER * (table.surrender and not split)
+    legal = 0 if split else MAY_SURRENDER * table.may_surrender[deal.upcard]
     if split_ace and not table.hit_split_aces:
         legal |= NO_HIT
     elif cash >= (COCONUT if table.most_raise else bet) and (table.double_after_split or not split):
@@ -141,16 +177,16 @@ def play_hand(
     added = deal.bet * (move == DOUBLE)
     if table.most_raise and move == DOUBLE:
         added = within(table.most_raise * added, cash)
-        move = table.moves[true_count(table, scratch, at, deal.hole), 0, deal.upcard, total]
+        move = table.moves[row_at(table, scratch, at, deal), 0, deal.upcard, total]
     while move != STAND:
         total = table.add[card_at(scratch, at), total]
         at += 1
-        move = table.moves[true_count(table, scratch, at, deal.hole), 0, deal.upcard, total] * (move == HIT)
+        move = table.moves[row_at(table, scratch, at, deal), 0, deal.upcard, total] * (move == HIT)
     return total, added, at
 
 
 @inlined
-def play_dealer(table: Lookup, scratch: Scratch, at: int, deal: Deal, anyone_left: bool) -> tuple[int, int]:
+def play_dealer(table: Lookup, scratch: Scratch, at: int, deal: Deal, draws: bool) -> tuple[int, int]:
     """The points to beat, and the place in the shoe. Three cards at a time cost less than a wrong guess at the end."""
     total, drawn, looked = table.two_cards[deal.upcard, deal.hole], 0, 0
     natural = total == NATURAL
@@ -161,7 +197,7 @@ def play_dealer(table: Lookup, scratch: Scratch, at: int, deal: Deal, anyone_lef
             looked += 1
         if not table.dealer_hits[total]:
             # A bust dealer still beats a bust hand, and a natural beats 21.
-            return max(table.points[total], 1) + natural, at + drawn * (anyone_left | table.plays_after_bust)
+            return max(table.points[total], 1) + natural, at + drawn * draws
 
 
 @inlined
@@ -170,15 +206,24 @@ def settle(table: Lookup, total: int, stake: Money, to_beat: int) -> Money:
 
 
 @inlined
-def play_split(table: Lookup, scratch: Scratch, at: int, deal: Deal, first: int, cash: Money) -> tuple[Money, int]:
-    """Every hand of a split begins with a card of the same value, so the waiting ones need only be counted."""
-    hands, finished, anyone_left = 2, 0, False
+def keeps_dealer(table: Lookup, total: int) -> bool:
+    """Whether the dealer draws against a hand that was played out."""
+    return (total != BUST) | table.plays_after_bust
+
+
+@inlined
+def play_split(table: Lookup, scratch: Scratch, at: int, deal: Deal, first: int, cash: Money) -> tuple[int, bool, int]:
+    """The number of hands, whether the dealer draws against them, and the place in the shoe.
+
+    Every hand of a split begins with a card of the same value, so the waiting ones need only be counted.
+    """
+    hands, finished, draws = 2, 0, False
     cash -= deal.bet
     while finished < hands:
         second = card_at(scratch, at)
         at += 1
-        total, legal = table.two_cards[first, second], legal_moves(table, first, second, hands, deal.bet, cash)
-        move = table.moves[true_count(table, scratch, at, deal.hole), legal, deal.upcard, total]
+        total, legal = table.two_cards[first, second], legal_moves(table, deal, first, second, hands, cash)
+        move = table.moves[row_at(table, scratch, at, deal), legal, deal.upcard, total]
         if move == SPLIT:
             hands += 1
             cash -= deal.bet
@@ -187,75 +232,126 @@ def play_split(table: Lookup, scratch: Scratch, at: int, deal: Deal, first: int,
             scratch.totals[finished], scratch.stakes[finished] = total, deal.bet + added
             cash -= added
             finished += 1
-            anyone_left |= total != BUST
-    to_beat, at = play_dealer(table, scratch, at, deal, anyone_left)
-    net = 0
-    for hand in range(hands):
-        net += settle(table, scratch.totals[hand], scratch.stakes[hand], to_beat)
+            draws |= keeps_dealer(table, total)
+    return hands, draws, at
+
+
+@inlined
+def play_others(table: Lookup, scratch: Scratch, start: int, at: int, deal: Deal) -> tuple[bool, int]:
+    """The computer players, dealt to from `start`: whether the dealer draws against them, and the place in the shoe."""
+    draws, theirs = False, Deal(table.min_bet, deal.upcard, deal.hole, False)
+    for place in range(start, start + table.others):
+        first, second = card_at(scratch, place), card_at(scratch, place + table.others + 2)
+        total = table.two_cards[first, second]
+        move = table.moves[CHART, legal_moves(table, theirs, first, second, 1, BOTTOMLESS), deal.upcard, total]
+        if move == SPLIT:
+            _, kept, at = play_split(table, scratch, at, theirs, first, BOTTOMLESS)
+            draws |= kept
+        elif total != NATURAL and move != SURRENDER:
+            total, _, at = play_hand(table, scratch, at, theirs, total, move, BOTTOMLESS)
+            draws |= keeps_dealer(table, total)
+    return draws, at
+
+
+@inlined
+def play_round(table: Lookup, scratch: Scratch, start: int, bet: Money, cash: Money) -> tuple[Money, int]:
+    """What a round dealt from `start` gains, and where it leaves the shoe. `cash` is in hand after the bet."""
+    at = start + 2 * table.others + 4
+    first, second = card_at(scratch, start + table.others), card_at(scratch, at - 2)
+    deal = Deal(bet, card_at(scratch, start + table.others + 1), card_at(scratch, at - 1), table.counts)
+    total, dealer_natural = table.two_cards[first, second], table.two_cards[deal.upcard, deal.hole] == NATURAL
+    row, net, draws = row_at(table, scratch, at, deal), 0, False
+    if table.insures[row] & (deal.upcard == ACE) and cash >= bet // 2:
+        cash -= bet // 2
+        net = bet // 2 * (INSURANCE_PAYS if dealer_natural else -1)
+    stopped = dealer_natural and table.peek
+    if table.others and not stopped:
+        draws, at = play_others(table, scratch, start, at, deal)
+        row = row_at(table, scratch, at, deal)
+    move = table.moves[row, legal_moves(table, deal, first, second, 1, cash), deal.upcard, total]
+    if total == NATURAL:
+        net += 0 if dealer_natural and not table.natural_always_wins else bet // COCONUT * table.natural_pays
+    elif stopped:
+        net -= bet
+    elif move == SURRENDER:
+        net -= bet // 2
+    elif move == SPLIT:
+        hands, kept, at = play_split(table, scratch, at, deal, first, cash)
+        to_beat, at = play_dealer(table, scratch, at, deal, draws | kept)
+        for hand in range(hands):
+            net += settle(table, scratch.totals[hand], scratch.stakes[hand], to_beat)
+        return net, at
+    else:
+        total, added, at = play_hand(table, scratch, at, deal, total, move, cash)
+        to_beat, at = play_dealer(table, scratch, at, deal, draws | keeps_dealer(table, total))
+        return net + settle(table, total, bet + added, to_beat), at
+    if draws:
+        _, at = play_dealer(table, scratch, at, deal, draws)
     return net, at
 
 
 @inlined
-def play_round(table: Lookup, scratch: Scratch, at: int, bet: Money, cash: Money) -> tuple[Money, int]:
-    """What a round dealt from `at` gains, and where it leaves the shoe. `cash` is in hand after the bet."""
-    first, second = card_at(scratch, at), card_at(scratch, at + 2)
-    deal = Deal(bet, card_at(scratch, at + 1), card_at(scratch, at + 3))
-    at += 4
-    total, dealer_natural = table.two_cards[first, second], table.two_cards[deal.upcard, deal.hole] == NATURAL
-    count, insurance = true_count(table, scratch, at, deal.hole), 0
-    if table.insures[count] and deal.upcard == ACE and cash >= bet // 2:
-        cash -= bet // 2
-        insurance = bet // 2 * (INSURANCE_PAYS if dealer_natural else -1)
-    if total == NATURAL:
-        pushed = dealer_natural and not table.natural_always_wins
-        return insurance + (0 if pushed else bet // COCONUT * table.natural_pays), at
-    if dealer_natural and table.peek:
-        return insurance - bet, at
-    move = table.moves[count, legal_moves(table, first, second, 1, bet, cash), deal.upcard, total]
-    if move == SURRENDER:
-        return insurance - bet // 2, at
-    if move == SPLIT:
-        net, at = play_split(table, scratch, at, deal, first, cash)
-        return insurance + net, at
-    total, added, at = play_hand(table, scratch, at, deal, total, move, cash)
-    to_beat, at = play_dealer(table, scratch, at, deal, total != BUST)
-    return insurance + settle(table, total, bet + added, to_beat), at
-
-
-@inlined
-def add_discards(table: Lookup, scratch: Scratch, dealt: int, position: int) -> None:
-    """Put the first `dealt` cards behind the shoe, shuffled."""
-    found = 0
+def refill(table: Lookup, scratch: Scratch, dealt: int, end: int, position: int) -> int:
+    """Shuffle the `dealt` discards in behind the shoe, or new cards if none are left, and say how many."""
+    limit, source = (dealt, scratch.shoe) if dealt and end == table.size else (table.size, table.cards)
+    found, running = 0, table.last_running
     for card in range(ACE, TEN + 1):
-        for place in range(dealt):
-            if scratch.shoe[place] == card:
+        for place in range(limit):
+            if source[place] == card:
                 scratch.discards[found] = card
+                running -= table.tags[card]
                 found += 1
-    shuffle(table, scratch, scratch.discards[:dealt], table.size, position)
+                scratch.unseen[end + found] = limit - found
+    shuffle(scratch, scratch.discards[:found], end, position)
+    count_ahead(table, scratch, end, end + found, running)
+    return found
 
 
 @kernel
 def play_visits(table: Lookup, scratch: Scratch, terms: Terms, start: int, batch: Batch) -> None:
     size = table.size
-    scratch.running[0], scratch.unseen[0] = 0, size
+    scratch.running[0] = table.first_running
+    for place in range(size + 1):
+        scratch.unseen[place] = size - place
     for visit in range(len(batch.stuck)):
         position = start + visit * VISIT_DRAWS
-        worth, played, at, dry = terms.balance, 0, size, False
+        # The shoe is in its order up to `end`.
+        worth, played, at, end = terms.balance, 0, size, size
         for mark in range(len(terms.marks)):
             while played < terms.marks[mark] and worth >= table.min_bet and terms.floor < worth < terms.ceiling:
                 if at >= table.cut_card:
-                    shuffle(table, scratch, table.cards[:size], 0, position)
-                    position += size
-                    at, dry = 0, False
-                bet = within(table.bets[true_count(table, scratch, at, 0)], worth)
-                net, after = play_round(table, scratch, at, bet, worth - bet)
-                if after > size and not dry:
-                    # The shoe ran dry. Playing the round again, with the discards in place, spares a check a card.
-                    add_discards(table, scratch, at, position)
-                    position += at
-                    dry = True
+                    if table.every_round:
+                        at, end = 0, 10 + 4 * table.others
+                        for place in range(size):
+                            scratch.shoe[place] = table.cards[place]
+                        draw_out(table, scratch, 0, end, position)
+                        position += ROUND_DRAWS
+                    else:
+                        at, end = 0, size
+                        shuffle(scratch, table.cards[:size], 0, position)
+                        count_ahead(table, scratch, 0, size, table.first_running)
+                        position += size
+                level = unsigned(MAX_COUNT)
+                if table.counts:
+                    level = unsigned(min(max(count_at(table, scratch, at, 0), -MAX_COUNT), MAX_COUNT) + MAX_COUNT)
+                bet = within(table.bets[level], worth)
+                # A round that is sat out is played by someone else, in the same way.
+                net, after = play_round(table, scratch, at, max(bet, table.min_bet), worth - bet if bet else BOTTOMLESS)
+                if after > end:
+                    # Playing the round again, with more cards in place, spares a check a card.
+                    if end < size:
+                        draw_out(table, scratch, end, size, position - ROUND_DRAWS)
+                        end = size
+                    else:
+                        added = refill(table, scratch, at, end, position)
+                        position, end = position + added, end + added
                     continue
+                net = net if bet else 0
                 worth, played, at = worth + net, played + 1, after
                 _add_run(batch.sums, 1, net, bet)
+                if table.counts:
+                    scratch.by_count[level, ROUNDS] += 1
+                    scratch.by_count[level, NET] += net
+                    scratch.by_count[level, NET_SQUARED] += net * net
             batch.worth[visit, mark] = worth
         batch.stuck[visit] = worth < table.min_bet

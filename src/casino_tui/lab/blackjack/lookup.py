@@ -2,26 +2,31 @@
 
 from collections.abc import Iterator
 from itertools import combinations_with_replacement
+from typing import cast
 
 import numpy as np
 
 from casino_tui.blackjack.cards import ACE, RANKS, TEN, Total, best_total, full_shoe, total
 from casino_tui.blackjack.moves import Move
 from casino_tui.blackjack.rules import MAX_RAISE, Rules
-from casino_tui.coach.counting import HI_LO
-from casino_tui.lab.batch import Array, Batch, Terms
+from casino_tui.lab.batch import Array, Batch, Integers, Terms
 from casino_tui.lab.blackjack import kernel
 from casino_tui.lab.blackjack.kernel import BUST, MAY_DOUBLE, MAY_SPLIT, MAY_SURRENDER, NO_HIT, SOFT, TOTALS
 from casino_tui.lab.blackjack.strategy import BlackjackStrategy
 from casino_tui.lab.jit import packed
 from casino_tui.money import COCONUT
-from casino_tui.odds.chart import basic_chart
+from casino_tui.odds.counting.plays import Indices
+from casino_tui.odds.counting.ramp import MAX_COUNT
+from casino_tui.odds.counting.systems import DECK_SIZE, HI_LO
+from casino_tui.odds.rows import row_of
 
 ROOM = 1024
 """For the largest shoe, its discards, and a round that reads on past them."""
 MOST_HANDS = 4
 ROW = 16
 """Room for every value of card, and a power of two, which is quicker to index."""
+LEGAL_SETS = 2 * NO_HIT + 1
+"""One more than there are, or each count's moves would fight for the same lines of the processor's cache."""
 VALUES = range(ACE, TEN + 1)
 COUNTS = range(kernel.LOWEST_COUNT, kernel.HIGHEST_COUNT + 1)
 MOVES = {
@@ -34,36 +39,39 @@ MOVES = {
 OPTIONAL = {MAY_DOUBLE: Move.DOUBLE, MAY_SURRENDER: Move.SURRENDER, MAY_SPLIT: Move.SPLIT}
 
 
-def play(table: kernel.Lookup, terms: Terms, start: int, batch: Batch) -> None:
-    scratch = kernel.Scratch(
-        shoe=np.full(ROOM, TEN, np.uint8),
-        picks=np.zeros(ROOM, np.uint16),
-        discards=np.zeros(ROOM, np.uint8),
-        running=np.zeros(ROOM, np.int16),
-        unseen=np.ones(ROOM, np.int16),
-        totals=np.zeros(MOST_HANDS, np.uint8),
-        stakes=np.zeros(MOST_HANDS, np.int64),
+def play(table: kernel.Lookup, terms: Terms, start: int, batch: Batch) -> Integers:
+    """Fill the batch. For a counter, also give the sums by count."""
+    scratch = packed(
+        kernel.Scratch(
+            shoe=np.full(ROOM, TEN, np.uint8),
+            picks=np.zeros(ROOM, np.uint16),
+            discards=np.zeros(ROOM, np.uint8),
+            running=np.zeros(ROOM, np.int16),
+            unseen=np.zeros(ROOM, np.int16),
+            totals=np.zeros(MOST_HANDS, np.uint8),
+            stakes=np.zeros(MOST_HANDS, np.int64),
+            by_count=np.zeros((2 * MAX_COUNT + 1, 3), np.int64),
+        )
     )
-    kernel.play_visits(table, packed(scratch), terms, start, batch)
+    kernel.play_visits(table, scratch, terms, start, batch)
+    return np.array(cast(np.void, scratch)["by_count"])
 
 
 def lookup(strategy: BlackjackStrategy, rules: Rules) -> kernel.Lookup:
-    chart = basic_chart(rules)
-    counts = COUNTS if strategy.counts else COUNTS[:1]
+    indices, ramp = strategy.indices(rules), strategy.ramp_at(rules)
+    system = strategy.counter.system if strategy.counter else HI_LO
+    divisors = np.arange(ROOM).clip(1) / DECK_SIZE if system.balanced else np.ones(ROOM)
     totals = [Total(code % SOFT, code >= SOFT) for code in range(TOTALS)]
-    moves = np.full((len(COUNTS), 2 * NO_HIT, ROW, TOTALS), kernel.STAND, np.uint8)
-    for (code, bits), (cards, legal) in dict(_decisions()).items():
-        for upcard in VALUES:
-            chosen = (strategy.move(rules, chart, cards, upcard, count, legal) for count in counts)
-            moves[:, bits, upcard, code] = [MOVES[move] for move in chosen]
     add, hits = _additions(totals), np.array([rules.dealer_hits(each) for each in totals], np.uint8)
     dealer_add = np.where(hits[:, None], add, np.arange(TOTALS, dtype=np.uint8)[:, None])
     offer = (Move.INSURE, Move.DECLINE)
-    insures = [strategy.move(rules, chart, (), ACE, count, offer) is Move.INSURE for count in COUNTS]
+    insures = [indices.decide((), ACE, count, offer).move is Move.INSURE for count in COUNTS]
     table = kernel.Lookup(
         cards=np.resize(np.repeat(VALUES, full_shoe(rules.decks)), ROOM).astype(np.uint8),
         size=rules.shoe_size,
         cut_card=rules.cut_card,
+        every_round=rules.shuffle == "every-round",
+        others=rules.others,
         add=add.T,
         two_cards=add[add[0]],
         points=np.array([each.points if each.points < BUST else 0 for each in totals], np.uint8),
@@ -80,15 +88,31 @@ def lookup(strategy: BlackjackStrategy, rules: Rules) -> kernel.Lookup:
         max_hands=rules.max_hands,
         resplit_aces=rules.resplit_aces,
         hit_split_aces=rules.hit_split_aces,
-        surrender=rules.surrender,
+        may_surrender=np.array([rules.may_surrender_against(card) for card in range(ROW)]),
         min_bet=rules.min_bet,
         counts=strategy.counts,
-        tags=np.array([0, *HI_LO.tags], np.int8),
-        bets=np.array([strategy.bet(rules, count) for count in COUNTS], np.int64),
-        insures=np.array(insures) & rules.insurance,
-        moves=moves,
+        tags=np.array([0, *(2 * tag for tag in system.tags)], np.int8),
+        first_running=int(2 * system.starting_count(rules.decks)),
+        last_running=int(2 * system.imbalance),
+        per_point=np.round(2**kernel.SHIFT / (2 * divisors)).astype(np.int64),
+        bets=np.array([ramp.bet(rules, count) for count in range(-MAX_COUNT, MAX_COUNT + 1)], np.int64),
+        insures=np.array([False, *insures]) & rules.insurance,
+        moves=_moves(indices),
     )
     return packed(table)
+
+
+def _moves(indices: Indices) -> Array:
+    moves = np.full((1 + len(COUNTS), LEGAL_SETS, ROW, TOTALS), kernel.STAND, np.uint8)
+    for (code, bits), (cards, legal) in dict(_decisions()).items():
+        row, unsplit = row_of(cards, Move.SPLIT in legal), row_of(cards, may_split=False)
+        for upcard in VALUES:
+            moves[:, bits, upcard, code] = MOVES[indices.chart.move(row, upcard, legal)]
+            turns = {play.index for each in (row, unsplit) for play in indices.in_cell(each, upcard)}
+            for count in sorted({COUNTS[0], *turns}) if turns else ():
+                move = indices.decide(cards, upcard, count, legal).move
+                moves[1 + COUNTS.index(count) :, bits, upcard, code] = MOVES[move]
+    return moves
 
 
 def _code(of: Total) -> int:

@@ -2,20 +2,21 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
-from typing import Any, TypeVar
+from typing import TypeVar
 
-from casino_tui.blackjack.cards import value
-from casino_tui.blackjack.game import again, apply, sit
+from casino_tui.blackjack.cards import full_shoe, value
+from casino_tui.blackjack.game import apply, sit
 from casino_tui.blackjack.moves import Command, Move, legal_moves, most_raise
 from casino_tui.blackjack.rules import Rules
+from casino_tui.blackjack.state import Game
 from casino_tui.chance import Chance
-from casino_tui.coach.counting import hi_lo_count
+from casino_tui.coach.computers import apply_with_computers
+from casino_tui.coach.counter import HI_LO_COUNTER
+from casino_tui.lab.batch import BOTTOMLESS
 from casino_tui.lab.blackjack.strategy import BlackjackStrategy
 from casino_tui.lab.standing import Standing
-from casino_tui.lab.stream import pick
+from casino_tui.lab.stream import ROUND_DRAWS, pick
 from casino_tui.money import COCONUT, Money
-from casino_tui.odds.chart import basic_chart
-from casino_tui.table import Phase
 
 T = TypeVar("T")
 
@@ -24,29 +25,46 @@ class StreamShuffles(Chance):
     """Shuffles cards as the kernel does. `uses` is the position in the lab's stream."""
 
     def shuffle(self, items: Iterable[T]) -> tuple[list[T], Chance]:
-        cards: list[Any] = list(items)
-        cards.sort(key=value)
+        cards = _in_order(items)
         for place in range(len(cards)):
             other = pick(self.uses + place, place + 1)
             cards[place], cards[other] = cards[other], cards[place]
         return cards, replace(self, uses=self.uses + len(cards))
 
 
+class StreamDraws(Chance):
+    """The same for a table that shuffles every round, where the kernel draws only the cards that it needs."""
+
+    def shuffle(self, items: Iterable[T]) -> tuple[list[T], Chance]:
+        cards = _in_order(items)
+        for place in range(len(cards)):
+            other = place + pick(self.uses + place, len(cards) - place)
+            cards[place], cards[other] = cards[other], cards[place]
+        return cards, replace(self, uses=self.uses + ROUND_DRAWS)
+
+
+def _in_order(cards: Iterable[T]) -> list[T]:
+    return sorted(cards, key=lambda card: value(str(card)))
+
+
 def play_rounds(strategy: BlackjackStrategy, rules: Rules, balance: Money, position: int) -> Iterator[Standing]:
-    chart = basic_chart(rules)
-    game, _ = sit(rules, [("Lab", balance)], StreamShuffles(b"", position))
-    yield Standing(balance, game.view.phase is Phase.LEFT)
+    indices, ramp = strategy.indices(rules), strategy.ramp_at(rules)
+    counter = strategy.counter or HI_LO_COUNTER
+    after: Game | Chance = (StreamDraws if rules.shuffle == "every-round" else StreamShuffles)(b"", position)
+    count, bet = counter.system.count(full_shoe(rules.decks)), 0
     while True:
-        bet = min(strategy.bet(rules, hi_lo_count(game.view)), balance // COCONUT * COCONUT)
+        yield Standing(balance, balance < rules.min_bet, bet)
+        bet = min(ramp.bet(rules, count), balance // COCONUT * COCONUT)
+        # A round that is sat out is played by someone else, in the same way.
+        game, _ = sit(rules, [("Lab", balance if bet else BOTTOMLESS)], after)
         if bet > rules.min_bet:
             game, _ = apply(game, Command(Move.BET, bet - rules.min_bet))
-        game, _ = apply(game, Command(Move.DEAL))
+        game, _ = apply_with_computers(game, Command(Move.DEAL))
         while (view := game.view).in_play:
-            move = strategy.move(
-                rules, chart, view.hand.cards, value(view.dealer[0]), hi_lo_count(view), legal_moves(view)
-            )
+            count = counter.system.count(view.unseen)
+            move = indices.decide(view.hand.cards, value(view.dealer[0]), count, legal_moves(view)).move
             raising = move is Move.DOUBLE and rules.double == "raise"
-            game, _ = apply(game, Command(move, most_raise(view) if raising else None))
-        balance = view.seat.balance
-        game, _ = again(game)
-        yield Standing(balance, game.view.phase is Phase.LEFT, bet)
+            game, _ = apply_with_computers(game, Command(move, most_raise(view) if raising else None))
+        if bet:
+            balance = view.seats[0].balance
+        after, count = game, counter.count_to_bet_by(view)

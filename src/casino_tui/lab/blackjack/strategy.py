@@ -1,70 +1,75 @@
-"""The ways the lab plays blackjack: how much to bet, and which move to make."""
+"""The ways the lab plays blackjack: by the chart, or as a card counter."""
 
 import re
-from collections.abc import Collection, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from typing import Self
 
-from casino_tui.blackjack.cards import Card
-from casino_tui.blackjack.moves import Move
 from casino_tui.blackjack.rules import Rules
-from casino_tui.coach.counting import index_play, indices_suit
+from casino_tui.coach.counter import CardCounter
 from casino_tui.errors import Refused, quoted
-from casino_tui.money import Money
-from casino_tui.odds.chart import Chart
-from casino_tui.odds.rows import row_of
+from casino_tui.odds.chart import basic_chart
+from casino_tui.odds.counting import ramp as ramps
+from casino_tui.odds.counting.plays import Indices
+from casino_tui.odds.counting.ramp import Ramp, Spread
+from casino_tui.odds.counting.systems import SYSTEMS, named_system, parse_system
 from casino_tui.settings import suggestion
 
-MAX_RAMP_STEPS = 10
-MAX_RAMP_BETS = 1000
+ONE_SPOT = "The lab plays one spot, and makes no side bets."
+NO_SIDE_BETS = f"{ONE_SPOT} For their exact edges, use: casino-tui edge blackjack --table strip"
+_FLAT = Ramp.listing([1])
 
 
 @dataclass(frozen=True, slots=True)
 class BlackjackStrategy:
     name: str
     about: str
-    counts: bool = False
-    ramp: tuple[int, ...] = (1,)
-    """Minimum bets at a true count of 1 or less, of 2, of 3 and so on. The last holds for any higher count."""
+    counter: CardCounter | None = None
 
-    def bet(self, rules: Rules, count: int) -> Money:
-        return min(self.ramp[min(max(count, 1), len(self.ramp)) - 1] * rules.min_bet, rules.max_bet)
+    @property
+    def counts(self) -> bool:
+        return self.counter is not None
 
-    def move(
-        self, rules: Rules, chart: Chart, cards: Sequence[Card], upcard: int, count: int, legal: Collection[Move]
-    ) -> Move:
-        insuring = Move.INSURE in legal
-        if self.counts and (insuring or indices_suit(rules)):
-            advice = index_play(cards, upcard, count, legal)
-            if advice and advice.move in legal:
-                return advice.move
-        if insuring:
-            return Move.DECLINE
-        return chart.move(row_of(cards, Move.SPLIT in legal), upcard, legal)
+    @property
+    def ramp(self) -> tuple[int, ...]:
+        return ramps.USUAL_BETS
+
+    def indices(self, rules: Rules) -> Indices:
+        return self.counter.indices(rules) if self.counter else Indices(basic_chart(rules), None, ())
+
+    def ramp_at(self, rules: Rules) -> Ramp:
+        return self.counter.ramp_at(rules) if self.counter else _FLAT
+
+    def with_ramp(self, ramp: Ramp | Spread | None) -> Self:
+        """Only a counter's bets follow a ramp."""
+        return replace(self, counter=self.counter and replace(self.counter, ramp=ramp))
+
+
+def counting(counter: CardCounter) -> BlackjackStrategy:
+    system = counter.system
+    name, count = ("your count", "your own tags") if system.own else (system.key, f"the {system.name} count")
+    return BlackjackStrategy(name, f"Bets by {count}, with its index plays for the table.", counter)
 
 
 BASIC = BlackjackStrategy("basic", "The table's own chart, at the minimum bet, without insurance.")
-HI_LO = BlackjackStrategy(
-    "hi-lo", "Bets by the Hi-Lo count, with the index plays where they suit the table.", True, (1, 2, 4, 6, 8)
-)
-STRATEGIES = {strategy.name: strategy for strategy in (BASIC, HI_LO)}
+STRATEGIES = {BASIC.name: BASIC} | {key: counting(CardCounter(system)) for key, system in SYSTEMS.items()}
+HI_LO = STRATEGIES["hi-lo"]
 
 
 def find_strategy(name: str) -> BlackjackStrategy:
+    """`basic`, a count's name, or ten tags."""
     wanted = re.sub(r"[\s_-]", "", name.lower())
-    for strategy in STRATEGIES.values():
-        if wanted == strategy.name.replace("-", ""):
-            return strategy
+    if wanted == BASIC.name:
+        return BASIC
+    if re.fullmatch(r"(perfect)?pairs|21\+3|sidebets?|[0-9]?spots[0-9]?", wanted):
+        raise Refused(NO_SIDE_BETS)
+    if named_system(name) or not wanted[:1].isalpha():
+        system = parse_system(name)
+        return STRATEGIES.get(system.key) or counting(CardCounter(system))
     raise Refused(f"There is no blackjack strategy {quoted(name)}. {suggestion(wanted, STRATEGIES)}")
 
 
 def parse_ramp(text: str) -> tuple[int, ...]:
-    """Read a ramp written as "1,2,4,8"."""
-    steps = re.split(r"[\s,-]+", text.strip())
-    if len(steps) > MAX_RAMP_STEPS or not all(
-        re.fullmatch("[0-9]{1,4}", step) and 1 <= int(step) <= MAX_RAMP_BETS for step in steps
-    ):
-        raise Refused(
-            f"{quoted(text)} is not a ramp: give up to {MAX_RAMP_STEPS} numbers of minimum bets, "
-            f"each from 1 to {MAX_RAMP_BETS}, like 1,2,4,8."
-        )
-    return tuple(map(int, steps))
+    ramp = ramps.parse_ramp(text)
+    if not isinstance(ramp, Ramp) or not ramp.listed:
+        raise Refused("Give minimum bets for true counts from 1 up, like 1,2,4,8.")
+    return tuple(bets for _, bets in ramp.steps)

@@ -12,7 +12,7 @@ from casino_tui.words.blackjack import play as blackjack
 STANDARDS = {
     Standard.BASIC: "the table's basic strategy chart",
     Standard.PERFECT: "the best play for every card seen",
-    Standard.HI_LO: "the chart, and the Hi-Lo index plays",
+    Standard.HI_LO: "the chart, and the index plays of your count",
 }
 
 _DOING = {
@@ -43,20 +43,26 @@ def coconuts(value: float) -> str:
 
 
 def order(command: Command) -> str:
-    """As an instruction: hit, or raise by 10."""
+    """As an instruction: hit, or double by 10."""
+    return f"double by {format_amount(command.amount)}" if command.amount else command.move.value
+
+
+def recorded(command: Command) -> str:
+    """As `history` has always written it: hit, or raise by 10."""
     return f"raise by {format_amount(command.amount)}" if command.amount else command.move.value
 
 
 def why(view: View, advice: Advice) -> str:
     """One sentence for the best move. Where another is worth more, it says so instead."""
     best, perfect = advice.best, advice.appraisal.perfect
+    counted_by, system = advice.system.count_name, _system(advice)
     if gap := advice.appraisal.loss(best, perfect):
-        source = f"At a true count of {advice.count:+}, Hi-Lo" if advice.index else "The chart"
-        better = f"{_doing(advice, perfect)} is {coconuts(gap)} better"
-        return f"{source} says {_verb(advice, best)}, though for the cards seen {better}."
+        source = f"At a {counted_by} of {advice.count:+}, {system}" if advice.index else "The chart"
+        better = f"{_DOING[perfect.move]} is {coconuts(gap)} better"
+        return f"{source} says {best.move}, though for the cards seen {better}."
     if play := advice.index:
-        rule = f"from {play.index:+} up" if best.move is play.move else f"below {play.index:+}"
-        return f"The true count is {advice.count:+}, and here Hi-Lo says {best.move} {rule}."
+        rule = f"from {play.index:+} up" if best.move is play.at_or_above else f"below {play.index:+}"
+        return f"The {counted_by} is {advice.count:+}, and here {system} says {best.move} {rule}."
     if view.phase is Phase.INSURANCE:
         return (
             f"The dealer has blackjack {advice.dealer.natural:.1%} of the time, "
@@ -75,7 +81,7 @@ def mistake(advice: Advice, command: Command) -> str:
 
 def looking_back(view: View, advice: Advice, command: Command) -> str:
     """A mistake, with the hand that it was made on, for a table where play has moved on."""
-    who = f"{view.seat.name}, on" if len(view.seats) > 1 else "On"
+    who = f"{view.seat.name}, on" if len(view.people) > 1 else "On"
     made, cost, better = _slip(advice, command)
     hand = "the dealer's ace" if view.phase is Phase.INSURANCE else blackjack.facing(view)
     return f"{who} {hand}, {made} cost {cost} on average: {better}."
@@ -91,9 +97,10 @@ def hint(view: View, advice: Advice) -> list[str]:
 
 def _slip(advice: Advice, command: Command) -> tuple[str, str, str]:
     """What was done, what it cost, and what was right."""
-    made = "a smaller raise" if command.move is advice.best.move else _doing(advice, command)
+    made = "a smaller double" if command.move is advice.best.move else _DOING[command.move]
     source = {Standard.PERFECT: "the best play was to"}.get(advice.standard, "the chart says")
-    source = "the Hi-Lo index says" if advice.index else source
+    if advice.index:
+        source = "your index says" if advice.system.own else f"the {advice.system.name} index says"
     return made, coconuts(advice.mistake(command) or 0), f"{source} {order(advice.best)}"
 
 
@@ -106,7 +113,7 @@ def _reason(view: View, advice: Advice) -> str:
     if not others:
         return "The hand has no other choice."
     second = max(others, key=lambda other: values[other])
-    margin = f"{coconuts(values[move] - values[second])} more than {_doing(advice, Command(second))}"
+    margin = f"{coconuts(values[move] - values[second])} more than {_DOING[second]}"
     match move:
         case Move.HIT if not advice.bust:
             return f"A hit cannot bust, and standing wins only {wins} of the time."
@@ -126,7 +133,7 @@ def _reason(view: View, advice: Advice) -> str:
             return f"{dealer_busts}, and two hands are worth {margin}."
         case Move.DOUBLE if advice.best.amount:
             then = max(Move.STAND, Move.HIT, key=lambda other: values[other])
-            return f"This hand gains {values[then] / stake:.1%} of its stake on average, so raise in full, then {then}."
+            return f"This hand gains {values[then] / stake:.1%} of its stake on average, so add the most, then {then}."
     return f"{dealer_busts}, and one card at twice the bet is worth {margin}."
 
 
@@ -138,9 +145,5 @@ def _outcome(value: float) -> str:
     return "breaks even" if abs(value) < 0.5 else f"{'gains' if value > 0 else 'loses'} {coconuts(value)}"
 
 
-def _verb(advice: Advice, command: Command) -> str:
-    return "raise" if command.move is Move.DOUBLE and advice.appraisal.raised else command.move.value
-
-
-def _doing(advice: Advice, command: Command) -> str:
-    return "raising" if _verb(advice, command) == "raise" else _DOING[command.move]
+def _system(advice: Advice) -> str:
+    return "your index" if advice.system.own else advice.system.name

@@ -12,7 +12,7 @@ from casino_tui.coach.standard import Standard
 from casino_tui.craps.bets import title
 from casino_tui.money import format_amount, format_signed
 from casino_tui.record.past import Past, PastBlackjack, PastCraps
-from casino_tui.words.blackjack.advice import coconuts, order
+from casino_tui.words.blackjack.advice import coconuts, order, recorded
 from casino_tui.words.blackjack.play import card_name, tell, total_name, whose
 
 
@@ -47,7 +47,7 @@ def details(past: Past) -> dict[str, str]:
     return {
         "hands": " | ".join(held(hand.cards) for hand in hands),
         "dealer": held(past.end.dealer),
-        "moves": " | ".join(map(order, past.moves)),
+        "moves": " | ".join(map(recorded, past.moves)),
         "outcome": " | ".join(str(hand.result) for hand in hands),
     }
 

@@ -1,0 +1,1 @@
+"""Card counting for any rules: the systems, their index plays, bet ramps, and what they ask of a bankroll."""

@@ -1,0 +1,233 @@
+"""Working indices out: the counts at which two moves are worth the same.
+
+Each cell's exact values for a full shoe are carried along the shoes that a system's counts stand for. `lean` places
+a shoe on that line: it is the true count, not rounded. An unbalanced system has one too, though nobody keeps it.
+"""
+
+from collections.abc import Callable, Iterator
+from math import floor
+from typing import NamedTuple
+
+import numpy as np
+
+from casino_tui.blackjack.cards import ACE, TEN, Total, best_total, full_shoe
+from casino_tui.blackjack.moves import Move
+from casino_tui.blackjack.rules import Rules
+from casino_tui.odds import dealer, draws
+from casino_tui.odds.chart import Chart, basic_chart
+from casino_tui.odds.counting import endless
+from casino_tui.odds.counting.plays import CHOICES, MAX_INDEX, IndexPlay
+from casino_tui.odds.counting.ramp import MAX_COUNT, usual_ramp
+from casino_tui.odds.counting.results import AtCount, WorkedOut
+from casino_tui.odds.counting.systems import DECK_SIZE, System
+from casino_tui.odds.draws import DRAWS, ONE_CARD, Flags, Floats, Ints
+from casino_tui.odds.edge import house_edge
+from casino_tui.odds.plan import Plan
+from casino_tui.odds.rows import ROWS, Row
+from casino_tui.odds.values import SURRENDER_VALUE
+
+_LEANS = np.linspace(-24, 24, 193)
+_FRESH = np.array(full_shoe(1)) / DECK_SIZE
+_CARDS_A_HAND = 2.7
+_MEAN_SQUARE = 1.3
+"""Of a round's result, roughly, at any count."""
+_SIZES = DRAWS.sum(axis=1)
+_PAIRED = (_SIZES == 2) & (DRAWS.max(axis=1) == 2)
+_TOTALS = draws.totals(())
+_SOFT = _TOTALS > draws.POINTS
+
+
+class _Counts(NamedTuple):
+    """The counts that come up, each with its share of the rounds and its mean lean."""
+
+    counts: Ints
+    shares: Floats
+    leans: Floats
+
+
+class _Hands(NamedTuple):
+    """Hands that are played alike against one upcard. Each array runs along the leans."""
+
+    frequency: Floats
+    values: dict[Move, Floats]
+
+
+def work_out(rules: Rules, system: System, progress: Callable[[float], object]) -> WorkedOut:
+    progress(0.0)
+    chart = basic_chart(rules)
+    line = _Line(rules, system)
+    plays: list[IndexPlay] = []
+    for upcard in range(ACE, TEN + 1):
+        progress((TEN + upcard - 1) / (2 * TEN))
+        plays += _column(line, chart, upcard)
+    plays.sort(key=lambda play: (-play.gain, abs(play.index)))
+    progress(1.0)
+    return WorkedOut(_insurance(line), tuple(plays), _by_count(line))
+
+
+class _Line:
+    """The shoes that a system's counts stand for, from poor to rich."""
+
+    def __init__(self, rules: Rules, system: System) -> None:
+        self.rules, self.system = rules, system
+        shares = _typical_shares(system, _FRESH, _LEANS)
+        possible = shares.min(axis=1) > 0
+        self.leans, self.shares = _LEANS[possible], shares[possible]
+        self.values = endless.values(rules, self.shares)
+        self.met = _counts(rules, system, seen=3 + 2 * rules.others)
+        ramp = usual_ramp(rules, system)
+        self.staked = self.met.shares * [ramp.bets(count) for count in self.met.counts.tolist()]
+
+    def hands(self, plan: Plan, row: Row, chances: Floats, rows: Ints, split: float | None = None) -> _Hands:
+        """The mean of these draws of the plan."""
+        weights = chances[rows] / chances[rows].sum()
+        cards = weights @ DRAWS[rows] + ONE_CARD[plan.upcard - 1]
+        unseen = np.array(full_shoe(self.rules.decks)) - cards
+        lean = self.system.imbalance - DECK_SIZE * (unseen @ self.system.tags) / unseen.sum()
+
+        def carried(exact: float, along: Floats) -> Floats:
+            moved: Floats = along - np.interp(lean, self.leans, along)
+            return exact + moved
+
+        unstopped = weights @ dealer.unstopped(self.rules, plan.upcard, plan.shoes[rows])
+        place = endless.TOTALS.index(_total(row))
+        stand, hit, one_card = (
+            carried(weights @ exact[rows] / unstopped - 1, along[:, place, plan.upcard - 1])
+            for exact, along in zip((plan.stand, plan.hit, plan.one_card), self.values, strict=False)
+        )
+        values = {Move.STAND: stand, Move.HIT: hit, Move.DOUBLE: endless.doubled(self.rules, stand, hit, one_card)}
+        values[Move.SURRENDER] = np.full(len(stand), SURRENDER_VALUE)
+        if split is not None:
+            values[Move.SPLIT] = carried(split, self.values.split[:, row.number - 1, plan.upcard - 1])
+        return _Hands(chances[rows].sum() * unstopped * np.exp(np.log(self.shares / _FRESH) @ cards), values)
+
+    def best_index(self, margin: Floats, frequency: Floats, usually: bool) -> tuple[int, int, float] | None:
+        """Where a move's `margin` over the others passes 0: the place on the line, the index, and what it gains.
+
+        `usually` is whether the chart makes the move. Of two crossings, the one that gains more is given.
+        """
+        departing = np.interp(self.met.leans, self.leans, margin * frequency) * self.staked * (-1 if usually else 1)
+        found = []
+        for place in np.flatnonzero(np.diff(margin > 0)).tolist():
+            upwards = (margin[place + 1] > 0) != usually
+            share = margin[place] / (margin[place] - margin[place + 1])
+            crossing = self.leans[place] + share * (self.leans[place + 1] - self.leans[place])
+            index = floor(crossing + 0.5) if self.system.balanced else self._running_index(departing, upwards)
+            if index is not None and abs(index) <= MAX_INDEX:
+                gain = departing[(self.met.counts >= index) == upwards].sum()
+                found.append((place, index, max(float(gain), 0.0)))
+        return max(found, key=lambda each: (each[2], -abs(each[1])), default=None)
+
+    def _running_index(self, departing: Floats, upwards: bool) -> int | None:
+        """A running count means more as the shoe goes on, so its index is the one that gains most overall."""
+        counts = self.met.counts
+        gains = departing[::-1].cumsum()[::-1] if upwards else departing.cumsum() - departing
+        index = int(counts[gains.argmax()])
+        # A big shoe starts far outside the range of indices. A play that pays even there still pays from its edge.
+        index = max(index, -MAX_INDEX) if upwards else min(index, MAX_INDEX)
+        return index if departing[(counts >= index) == upwards].sum() > 0 else None
+
+
+def _typical_shares(system: System, cards: Floats | Ints, leans: Floats) -> Floats:
+    mean_tags = (system.imbalance - leans) / DECK_SIZE
+    return np.array([system.typical_shares(cards.tolist(), mean_tag) for mean_tag in mean_tags.tolist()])
+
+
+def _total(row: Row) -> Total:
+    if row.kind == "pair":
+        return best_total(2 * row.number, row.number == ACE)
+    return Total(row.number, row.kind == "soft")
+
+
+def _draws_of(row: Row) -> Flags:
+    total = _total(row)
+    making = np.equal(_TOTALS, total.points) & np.equal(_SOFT, total.soft)
+    found: Flags = making & _PAIRED if row.kind == "pair" else making
+    return found
+
+
+def _column(line: _Line, chart: Chart, upcard: int) -> Iterator[IndexPlay]:
+    rules = line.rules
+    shoe = np.array(full_shoe(rules.decks)) - ONE_CARD[upcard - 1]
+    plan = Plan.make(rules, upcard, (), tuple(shoe))
+    split, leaves = np.zeros(len(DRAWS), dtype=bool), np.zeros(len(DRAWS), dtype=bool)
+    for row in ROWS:
+        first = chart.ranking(row, upcard)[0]
+        if first is Move.SPLIT:
+            split |= _draws_of(row)
+        if first in (Move.SURRENDER, Move.SPLIT) or (first is Move.DOUBLE and rules.double == "one-card"):
+            leaves |= _draws_of(row) & (_SIZES == 2)
+    orders = draws.count_orders((), plan.hits() & ~leaves & (_SIZES >= 2), (_SIZES == 2) * np.where(_PAIRED, 1.0, 2.0))
+    chances = orders * draws.chance_of_order(shoe, DRAWS) * _FRESH[upcard - 1]
+    for row in ROWS:
+        making = _draws_of(row) & (chances > 0)
+        firsts = np.flatnonzero(making & (_SIZES == 2) & (~split | (row.kind == "pair")))
+        laters = np.flatnonzero(making & (_SIZES > 2))
+        if len(firsts):
+            dealt = line.hands(plan, row, chances, firsts, chart.values(row, upcard).get(Move.SPLIT))
+            drawn = line.hands(plan, row, chances, laters) if len(laters) else None
+            yield from _cell(line, chart, row, upcard, dealt, drawn)
+
+
+def _cell(line: _Line, chart: Chart, row: Row, upcard: int, dealt: _Hands, drawn: _Hands | None) -> Iterator[IndexPlay]:
+    """A play for each choice that the count can change. Only hitting or standing is asked of `drawn` hands too."""
+    left = list(chart.values(row, upcard))
+    frequency = dealt.frequency
+    for choice in CHOICES[:2] if row.kind == "pair" else CHOICES:
+        if choice not in left:
+            continue
+        usually = chart.move(row, upcard, left) is choice
+        left.remove(choice)
+        others = np.array([dealt.values[move] for move in left])
+        margin = dealt.values[choice] - others.max(axis=0)
+        if choice is Move.STAND and drawn:
+            later = drawn.values[Move.STAND] - drawn.values[Move.HIT]
+            margin = (margin * frequency + later * drawn.frequency) / (frequency + drawn.frequency)
+            frequency = frequency + drawn.frequency
+        if found := line.best_index(margin, frequency, usually):
+            place, index, gain = found
+            other = left[others[:, place].argmax()]
+            above, below = (choice, other) if margin[place + 1] > 0 else (other, choice)
+            yield IndexPlay(row, upcard, index, above, below, choice if usually else other, gain)
+        # A raised hand is still played, but the other choices end its questions.
+        if choice is not Move.DOUBLE or line.rules.double == "one-card":
+            frequency = frequency * (margin <= 0)
+
+
+def _insurance(line: _Line) -> IndexPlay | None:
+    if not line.rules.insurance:
+        return None
+    unseen = np.array(full_shoe(line.rules.decks)) - ONE_CARD[ACE - 1]
+    margin = endless.insured(_typical_shares(line.system, unseen, line.leans))
+    if not (found := line.best_index(margin, line.shares[:, ACE - 1], usually=False)):
+        return None
+    place, index, gain = found
+    above, below = (Move.INSURE, Move.DECLINE) if margin[place + 1] > 0 else (Move.DECLINE, Move.INSURE)
+    return IndexPlay(None, ACE, index, above, below, Move.DECLINE, gain)
+
+
+def _by_count(line: _Line) -> tuple[AtCount, ...]:
+    met = _counts(line.rules, line.system, seen=0)
+    gains = endless.gains(line.rules, line.shares)
+    advantages = np.interp(met.leans, line.leans, gains) - np.interp(0, line.leans, gains) - house_edge(line.rules)
+    rows = zip(met.counts.tolist(), met.shares.tolist(), advantages.tolist(), strict=True)
+    return tuple(AtCount(*row, _MEAN_SQUARE) for row in rows)
+
+
+def _counts(rules: Rules, system: System, seen: int) -> _Counts:
+    """When `seen` cards of a round are showing. At each depth the running count is taken to follow a bell curve."""
+    size, step = rules.shoe_size, 0.5 if any(tag % 1 for tag in system.tags) else 1.0
+    gone = np.minimum(np.arange(0, rules.cut_card, _CARDS_A_HAND * (2 + rules.others)).round() + seen, size - 1)[
+        :, None
+    ]
+    middle = system.starting_count(rules.decks) + gone * system.imbalance / DECK_SIZE
+    deviation = np.sqrt(system.variance * gone * (size - gone) / (size - 1)) + step / 100
+    reach = np.ceil(6 * deviation.max() / step)
+    running = (np.round(middle / step) + np.arange(-reach, reach + 1)) * step
+    chances = np.exp(-(((running - middle) / deviation) ** 2) / 2)
+    chances /= chances.sum(axis=1, keepdims=True) * len(gone)
+    leans = system.imbalance + (running - system.imbalance) * DECK_SIZE / (size - gone)
+    places = np.floor(leans if system.balanced else running).clip(-MAX_COUNT, MAX_COUNT).astype(int).ravel() + MAX_COUNT
+    shares = np.bincount(places, chances.ravel()).astype(float)
+    met = np.flatnonzero(shares > 1e-12)
+    return _Counts(met - MAX_COUNT, shares[met], np.bincount(places, (chances * leans).ravel())[met] / shares[met])
