@@ -1,52 +1,25 @@
 import random
-from functools import partial
+from unittest.mock import Mock
 
 import pytest
 
 from casino_tui.casino.games import CRAPS
 from casino_tui.craps.bets import BETS
 from casino_tui.craps.limits import why_closed
-from casino_tui.money import COCONUT
 from casino_tui.tui.art.canvas import Canvas
 from casino_tui.tui.craps.felt.center import DRAWER_OF
 from casino_tui.tui.craps.felt.widget import Felt
 from tests.support.craps import command
+from tests.support.felt import SIT, area, bets, rolls, seated, shown
 from tests.support.screens import visit
 
-SIT = "1 enter"
 SIZES = [(80, 24), (100, 30), (140, 45), (220, 60)]
 
 
-def seated(keys="", table="strip", **asked):
-    return visit(f"{SIT} {keys}", table=table, **asked)
-
-
-def bets(v):
-    return {name: amount // COCONUT for name, amount in v.app.screen.sitting.view.bets.items()}
-
-
-def rolls(v):
-    return len(v.app.screen.sitting.view.recent)
-
-
-def area(v, name):
-    felt = v.app.screen.query_one(Felt)
-    return felt.layout_for(felt.state).spots[name].translate(felt.region.offset)
-
-
-def shown(v, name):
-    """The words on one spot."""
-    x, y, width, height = area(v, name)
-    return " ".join(line[x : x + width] for line in v.text.splitlines()[y : y + height]).translate(RIMS).split()
-
-
-RIMS = str.maketrans("▐▌▸◂()", "      ")
-
-
-async def test_pass_six_eight_and_a_roll_take_six_keys():
+async def test_pass_six_eight_and_a_roll_take_five_keys():
     async with visit("1 right enter", dice="33") as v:
         assert v.screen == "felt"
-        await v.press("space s space e space enter")
+        await v.press("s space e space enter")
         assert bets(v) == {"pass": 10, "place-6": 12, "place-8": 12}
         assert "Hard six, mark the 6" in v.text
         assert "966" in v.text and "on table 34" in v.text
@@ -176,7 +149,7 @@ async def test_every_deliberate_tap_rolls():
 
 async def test_nothing_gives_the_roll_away_and_a_key_only_skips(monkeypatch):
     async with seated("f space", dice="66", speed="slow") as v:
-        monkeypatch.setattr(v.app.screen, "set_timer", lambda *_: None)
+        monkeypatch.setattr(v.app.screen, "set_timer", lambda *_: Mock())
         await v.press("enter")
         assert v.balance == 1020
         assert "990" in v.text
@@ -189,7 +162,7 @@ async def test_nothing_gives_the_roll_away_and_a_key_only_skips(monkeypatch):
 async def test_a_made_point_gets_a_flourish(monkeypatch):
     async with seated("space enter space", dice="22 13", speed="normal", ascii=True) as v:
         frames, seen = [], []
-        monkeypatch.setattr(v.app.screen, "set_timer", lambda _, frame: frames.append(frame))
+        monkeypatch.setattr(v.app.screen, "set_timer", lambda _, frame: frames.append(frame) or Mock())
         await v.press("enter")
         while frames:
             frames.pop()()
@@ -227,7 +200,7 @@ async def test_a_broke_player_sees_the_result_and_is_then_sent_away():
     async with seated("space", balance=12, dice="11") as v:
         await v.hold("enter")
         assert v.screen == "felt"
-        assert "You lose 10" in v.text and "too little" in v.text
+        assert "You lose 10" in v.text and "the minimum is 10" in v.text
         await v.press("space s 5")
         await v.click("FIELD")
         await v.press("enter")
@@ -260,14 +233,15 @@ async def test_five_figure_bets_on_every_spot_still_read(size, ascii):
 @pytest.mark.parametrize(("size", "speed"), [(SIZES[0], "fast"), (SIZES[1], "fast"), (SIZES[2], "instant")])
 async def test_drawing_only_what_changed_leaves_the_same_picture(size, speed, monkeypatch):
     pick = random.Random(size[0])
-    keys = ["left", "right", "up", "down", "space", "space", "space", "enter", "enter", *"ouwzrajhtkyp", "tab"]
+    keys = ["left", "right", "up", "down", "space", "space", "space", "enter", "enter", *"ouwzrajhtkypl/", "tab"]
     async with seated(size=size, balance=10**6, speed=speed) as v:
-        screen, frames = v.app.screen, []
-        felt = screen.query_one(Felt)
-        monkeypatch.setattr(screen, "set_timer", lambda _, frame: frames.append(frame))
-        for second, key in enumerate(pick.choices(keys, k=100), 100):
-            v.app.keyboard.note(key, second)
-            screen.act(frames.pop() if frames else partial(screen.press, key))
+        frames, felt = [], v.app.screen.query_one(Felt)
+        monkeypatch.setattr(v.app.screen, "set_timer", lambda _, frame: frames.append(frame) or Mock())
+        for key in pick.choices(keys, k=100):
+            if frames:
+                frames.pop()()
+            else:
+                await v.press(key)
             patched, fresh = felt.render_lines(felt.size.region), Canvas(*felt.size, v.app.look)
             felt.draw(fresh, felt.state)
             assert patched == [fresh.strip(y) for y in range(fresh.height)]

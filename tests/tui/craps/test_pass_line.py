@@ -38,4 +38,4 @@ async def test_a_waiting_round_is_finished_before_the_other_layout_opens():
     async with visit("1 enter enter m 1 right enter", dice="22 34") as v:
         assert v.screen == "pass_line"
         await v.press("enter enter")
-        assert (v.screen, v.balance) == ("felt", 995)
+        assert (v.screen, v.balance) == ("felt", 985) and "on table 10" in v.text

@@ -1,5 +1,6 @@
 """The dice, and what they have rolled."""
 
+from functools import partial
 from typing import TypeAlias
 
 from casino_tui.craps.state import Event, Kind
@@ -8,7 +9,7 @@ from casino_tui.tui.art.canvas import Canvas, Span, first_fit, line_width
 from casino_tui.tui.art.dice import AT_REST, draw_pair
 from casino_tui.tui.art.signs import sparkles
 from casino_tui.tui.common.animation import Scene
-from casino_tui.tui.common.drawing import Drawing
+from casino_tui.tui.common.drawing import Drawing, KeyClicked
 from casino_tui.words.craps.play import stickman
 
 CrapsScene: TypeAlias = Scene[View, Event]
@@ -28,6 +29,12 @@ def made_point(view: View | None) -> bool:
     return view is not None and view.dice is not None and sum(view.dice) == view.point
 
 
+def call_for(rolled: View) -> str:
+    """The stickman's call, which cheers a winner only for a player who is on the line."""
+    call = stickman(rolled.dice or AT_REST, rolled.point, rolled.rules.points)
+    return call if "pass" in rolled.stakes else call.removesuffix(", a winner!")
+
+
 class DicePair(Drawing[CrapsScene]):
     """Two dice, and under them the stickman's call."""
 
@@ -44,11 +51,11 @@ class DicePair(Drawing[CrapsScene]):
         )
         y = min(pair.bottom + (canvas.height - pair.height > 3), canvas.height - 1)
         if rolled and dice and landing == 1:
-            call = stickman(dice, rolled.point, rolled.rules.points)
+            call = call_for(rolled)
             canvas.centre(y, first_fit(canvas.width, f"{sum(dice)} · {call}", call, str(sum(dice))), "gold bold")
         elif landing == 1:
             canvas.centre(y, f"Last roll: {sum(dice)}" if dice else "The dice are yours", "soft")
-        canvas.hotspot(pair, "enter")
+        canvas.hotspot(pair, partial(KeyClicked, "enter"))
 
 
 class Rolls(Drawing[CrapsScene]):

@@ -1,19 +1,25 @@
 """The felt of the pass-line table: the numbers with the puck, the line itself, and what wins and loses."""
 
+from functools import partial
+
 from textual.geometry import Region, Size
 
 from casino_tui.craps.bets import WAYS
 from casino_tui.craps.state import Kind
 from casino_tui.craps.view import View
-from casino_tui.money import format_amount, format_signed
+from casino_tui.money import format_amount, format_short, format_signed
 from casino_tui.odds.craps import next_roll
 from casino_tui.tui.art.canvas import Canvas, Span
 from casino_tui.tui.art.chips import STACK_WIDTH, draw_chips
 from casino_tui.tui.art.dice import PUCK_WIDTH, draw_puck
+from casino_tui.tui.art.letters import headline
 from casino_tui.tui.art.signs import figures
-from casino_tui.tui.common.drawing import Drawing
+from casino_tui.tui.common.drawing import Drawing, KeyClicked
 from casino_tui.tui.craps.dice import CrapsScene, last_roll
 
+_LEAST_APART = 13
+"""From the middle of the line to the chips on either side."""
+_PLAIN_HEIGHT = 5
 _PUCK_ROOM = PUCK_WIDTH + 2
 _LARGE_DECIDERS, _SMALL_DECIDERS = Size(21, 11), Size(0, 7)
 """The room that the large figure of a single total needs, and the room for plain ones."""
@@ -59,28 +65,30 @@ class PassLine(Drawing[CrapsScene]):
         area = canvas.area.shrink((0, 1, 0, 1))
         canvas.box(area, "gold")
         canvas.centre(0, " P A S S   L I N E ", "gold bold")
-        canvas.hotspot(area, "amount")
+        canvas.hotspot(area, partial(KeyClicked, "amount"))
         outcome = next((event.outcome for event in state.events if event.outcome), None)
         stake = outcome.stake if outcome else view.on_table
         paying = state.progress if state.event and state.event.kind in (Kind.WIN, Kind.LOSE) else 1
         middle, floor, room = canvas.width // 2, area.bottom - 2, 3 * STACK_WIDTH + 2
+        apart = max(canvas.width // 4, _LEAST_APART) if outcome and area.height > _PLAIN_HEIGHT else _LEAST_APART
         rise = round(paying * (floor + 1)) if outcome and outcome.net < 0 else 0
         if rise <= floor:
-            draw_chips(canvas, middle - room - 4, floor - rise, stake, room, area.height - 2)
+            draw_chips(canvas, middle - apart - room // 2 - 1, floor - rise, stake, room, area.height - 2)
         y = (canvas.height - 1) // 2
         if not outcome:
             canvas.centre(y, f"Bet {format_amount(stake)}", "text bold")
             canvas.centre(y + 1, "pays 1 to 1", "soft")
             return
         won = outcome.net > 0
-        pill = Span(
-            f" {'WIN' if won else 'LOSE'} {format_signed(outcome.net)} ",
-            *(("black bold", "won") if won else ("white bold", "lost")),
-        )
-        canvas.centre(y, [pill])
-        canvas.centre(y + 1, f"on a bet of {format_amount(stake)}" if stake < 10**7 else "", "soft")
+        told = f"{'WIN' if won else 'LOSE'} {format_signed(outcome.net)}"
+        between_chips = Region(middle - apart, 1, 2 * apart, area.height - 2)
+        if not headline(canvas, between_chips, told, "win" if won else "lose", most_scale=1):
+            canvas.centre(y, [Span(f" {told} ", *(("black bold", "won") if won else ("white bold", "lost")))])
+            canvas.centre(y + 1, f"on a bet of {format_short(stake, 7)}", "soft")
         if won:
-            draw_chips(canvas, middle + room + 4, round(paying * floor), outcome.net, room, area.height - 2)
+            draw_chips(
+                canvas, middle + apart + room // 2 + 1, round(paying * floor), outcome.net, room, area.height - 2
+            )
 
 
 class Deciders(Drawing[CrapsScene]):

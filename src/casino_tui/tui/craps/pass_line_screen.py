@@ -1,39 +1,50 @@
 """The craps table with one bet."""
 
-from functools import partial
+from dataclasses import replace
 
 from textual.app import ComposeResult
+from textual.binding import Binding
 from textual.reactive import var
 
-from casino_tui.craps.moves import Command, Move, legal_moves
-from casino_tui.money import Money, format_amount, format_coconuts, format_short
+from casino_tui.craps.moves import Command, Move, objection
+from casino_tui.craps.state import Event
+from casino_tui.craps.view import Stake, View
+from casino_tui.money import COCONUT, Money, format_amount, format_coconuts, format_short
 from casino_tui.table import Phase
 from casino_tui.tui.art.canvas import Span
 from casino_tui.tui.common.bars import Heading, net_span
+from casino_tui.tui.common.betting import CHIP_KEYS, CHIPS_HELD, ChipRow, ChipTable, OpeningBet
 from casino_tui.tui.common.drawing import Band, Column
 from casino_tui.tui.common.run import LastRounds, Rack, Run
-from casino_tui.tui.craps.dice import DicePair, Rolls, last_roll, tumbling
+from casino_tui.tui.common.table import AMOUNT_KEY, CASHIER_KEY
+from casino_tui.tui.craps.dice import CrapsScene, DicePair, Rolls, last_roll, tumbling
 from casino_tui.tui.craps.pass_line import Deciders, PassLine, PointBoxes
-from casino_tui.tui.craps.screen import CrapsTable
-from casino_tui.tui.keyboard import Key
-from casino_tui.words.craps import felt as craps_felt
-from casino_tui.words.craps import play as words
+from casino_tui.tui.craps.screen import COACH_KEY, CrapsTable
+from casino_tui.tui.keyboard import Held
+from casino_tui.words.craps import felt as words
 from casino_tui.words.visit import table_name
 
 
-class PassLineScreen(CrapsTable):
+class PassLineScreen(CrapsTable, ChipTable[View, Command, Event]):
     HELP = (
-        "On the first roll, 7 or 11 wins and 2, 3 or 12 loses. Any other number is the point: roll it again before "
+        "The first roll wins, loses or sets a point, as the panels beside the dice show. Roll the point again before "
         "a 7 to win. Leaving costs nothing: a round in play waits for you."
     )
-    KEY_HELP = {
-        "0-9": "Add to the bet: type an amount, then Enter.",
-        "x": "Put the bet back to the minimum.",
-        "Enter": "Roll. After a round, play again from the minimum.",
-        "r": "Repeat the last bet and roll.",
-        "c": "Ask the coach for your chances.",
-    }
+    BINDINGS = [
+        Binding("enter", "open_round", "Roll", tooltip="Roll. After a round, play again from the minimum."),
+        Binding("enter", "roll", "Roll", tooltip="Roll."),
+        Binding("enter", "again", "Play again", tooltip="Play again, from the minimum."),
+        AMOUNT_KEY,
+        Binding("r", "repeat", "Repeat", tooltip="Repeat the last bet and roll."),
+        *CHIP_KEYS,
+        CASHIER_KEY,
+        COACH_KEY,
+    ]
+    HELD_ACTIONS = {"open_round": Held.STAKES, "repeat": Held.STAKES, **CHIPS_HELD}
+    _ENTER_IN = {"open_round": Phase.BETTING, "roll": Phase.PLAYING, "again": Phase.SETTLED}
 
+    line: var[CrapsScene | None] = var(None)
+    """The scene, with what is being typed already on the line."""
     run: var[Run] = var(Run())
     in_hand: var[Money] = var(0)
 
@@ -47,12 +58,15 @@ class PassLineScreen(CrapsTable):
             with Column(classes="side"):
                 yield Deciders(wins=False).data_bind(state=PassLineScreen.scene)
                 yield LastRounds(classes="wide-only tall-only").data_bind(state=PassLineScreen.run)
-        yield PassLine().data_bind(state=PassLineScreen.scene)
+        yield PassLine().data_bind(state=PassLineScreen.line)
+        yield ChipRow().data_bind(state=PassLineScreen.betting)
         yield Rolls(classes="row").data_bind(state=PassLineScreen.scene)
 
     def show(self) -> None:
         super().show()
-        self.run, self.in_hand = self.runs.get(self.view.name, Run()), self.view.balance
+        scene, view = self.shown, self.view
+        self.line = replace(scene, view=view.restaked({"pass": Stake(self.betting.total)})) if self.betting else scene
+        self.run, self.in_hand = self.runs.get(view.name, Run()), view.balance
 
     def heading(self) -> Heading:
         aside = net_span(self.run.net) if self.run.rounds else None
@@ -60,44 +74,63 @@ class PassLineScreen(CrapsTable):
 
     def messages(self) -> list[Span]:
         view, rolled = self.view, last_roll(self.shown)
-        if self.prompt or tumbling(self.shown):
+        if self.prompt:
+            return self.typed_notice()
+        if tumbling(self.shown):
             return []
-        lines = [Span(craps_felt.rolled(rolled))] if rolled and rolled.dice else []
+        lines = [Span(words.rolled(rolled))] if rolled else []
         if self.shown.moving:
             return lines
+        if self.broke:
+            return [*lines, self.broke_notice()]
         if view.phase is Phase.SETTLED:
             net = view.last_net or 0
-            outcome = f"You {'win' if net > 0 else 'lose'} {format_amount(abs(net))}"
-            return [
-                *lines,
-                Span(f"{outcome}, and have {format_coconuts(view.balance)}.", "win bold" if net > 0 else "lose bold"),
-            ]
+            outcome = f"{self.cheer}You {'win' if net > 0 else 'lose'} {format_amount(abs(net))}"
+            told = Span(f"{outcome}, and have {format_coconuts(view.balance)}.", "win bold" if net > 0 else "lose bold")
+            return [*lines, told]
         if self.sitting.resumed:
             lines = [Span("Your round resumes.", "gold")]
         elif view.phase is Phase.BETTING:
             lines = [Span("Type a number to add to the bet. Enter rolls.")]
-        return [*lines, Span(craps_felt.next_step(view), "soft")]
+        return [*lines, Span(f"{self.cheer}{words.next_step(view)}", "soft")]
 
-    def keys(self) -> list[Key]:
-        view, roll = self.view, partial(self.play, Command(Move.ROLL))
-        label = f"Repeat {format_short(view.last_bet, 6)}"
-        repeat = Key("r", label, self.staking(partial(self.play, Command(Move.REPEAT))))
-        coach = Key("c", "Coach", lambda: self.say(words.hint(view), "gold"))
-        if view.phase is Phase.SETTLED:
-            return [Key("enter", "Play again", self.again), repeat, self.amount_key()._replace(on_bar=False)]
-        if view.phase is Phase.PLAYING:
-            return [Key("enter", "Roll", roll), coach]
-        minimum = Key(
-            "x", "Minimum", partial(self.play, Command(Move.CLEAR)), on_bar=view.on_table > view.rules.min_bet
-        )
-        repeats = [repeat] * (Move.REPEAT in legal_moves(view))
-        return [Key("enter", "Roll", self.staking(roll)), self.amount_key(), minimum, *repeats, coach]
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
+        view = self.view
+        if action in self._ENTER_IN:
+            return view.phase is self._ENTER_IN[action]
+        if action == "repeat":
+            return True if (bet := self.opening_bet()) and 0 < view.last_bet <= bet.most else None
+        return super().check_action(action, parameters)
 
-    def bet_question(self) -> str | None:
+    def why_not(self, action: str, parameters: tuple[object, ...]) -> str | None:
+        view = self.view
+        if action == "repeat" and view.phase is Phase.SETTLED:
+            return f"The last bet was {format_amount(view.last_bet)}, and you have {format_coconuts(view.balance)}."
+        return objection(view, Command(Move.REPEAT)) if action == "repeat" else None
+
+    def label(self, action: str, parameters: tuple[object, ...]) -> str | None:
+        if action == "again" and self.broke:
+            return "Leave"
+        return f"Repeat {format_short(self.view.last_bet, 6)}" if action == "repeat" else None
+
+    def action_open_round(self) -> None:
+        self.action_roll()
+
+    def action_repeat(self) -> None:
+        self.play(Command(Move.REPEAT))
+
+    def opening_bet(self) -> OpeningBet | None:
         view = self.view
         if view.phase is Phase.PLAYING:
             return None
-        return f"Add to the bet of {format_amount(view.on_table or view.rules.min_bet)}:"
+        most = min((view.balance + view.on_table) // COCONUT * COCONUT, view.rules.max_bet)
+        return OpeningBet(view.on_table or view.rules.min_bet, most)
 
     def add_to_bet(self, amount: Money) -> None:
         self.play(Command(Move.BET, amount=amount))
+
+    def take_from_bet(self, amount: Money) -> None:
+        above_minimum = self.view.on_table - amount - self.view.rules.min_bet
+        self.play(Command(Move.CLEAR))
+        if above_minimum:
+            self.add_to_bet(above_minimum)

@@ -1,20 +1,24 @@
 """What the drawn craps table says, in the few lines that it has."""
 
+import re
 import textwrap
 from collections.abc import Sequence
 
-from casino_tui.craps.bets import BETS, NATURALS, title
+from casino_tui.craps.bets import BETS, GROUPS, NATURALS, group_step, title
 from casino_tui.craps.moves import Command, Move, objection
+from casino_tui.craps.rules import Rules
 from casino_tui.craps.settle import Outcome
 from casino_tui.craps.state import Event, Kind
-from casino_tui.craps.view import View
-from casino_tui.money import Money, format_amount, format_signed
-from casino_tui.table import Phase
+from casino_tui.craps.view import Call, View
+from casino_tui.errors import Refused
+from casino_tui.money import COCONUT, MAX_TYPED, Money, format_amount, format_signed, parse_amount
 from casino_tui.words.amounts import won_or_lost
 from casino_tui.words.craps import play as craps
-from casino_tui.words.grammar import a_number, counted
+from casino_tui.words.grammar import a_number, counted, listed
 
 _ONE_LINE = 78
+_GROUP_UNIT = 5
+_CALLED = {Call.OFF: "off until you call them on", Call.ON: "on for every roll", Call.AUTO: "back to the table's rule"}
 
 
 def rolled(view: View) -> str:
@@ -30,16 +34,16 @@ def rolled(view: View) -> str:
     return f"Rolled {view.dice[0]} and {view.dice[1]}, making {total}.{meaning}"
 
 
-def report(view: View, events: Sequence[Event], width: int, rows: int) -> list[tuple[str, Money]]:
+def report(view: View, events: Sequence[Event], width: int, rows: int, cheer: str = "") -> list[tuple[str, Money]]:
     """What the roll in this view did, as fully as fits. Each line comes with the gain or loss that it tells of."""
     outcomes = [event.outcome for event in events if event.outcome]
     net, after = sum(outcome.net for outcome in outcomes), events[-1].view
-    head, placed = rolled(view), standing_orders(events)
-    if after.phase is Phase.LEFT:
-        return [(head, net), (f"{won_or_lost(net)}, which leaves too little to play here.", 0)]
-    if len(outcomes) > 1 and any(outcome.decided for outcome in outcomes):
+    head, placed = cheer + rolled(view), standing_orders(events)
+    if (len(outcomes) > 1 or rows == 1) and any(outcome.decided for outcome in outcomes):
         totalled = f"{head} {won_or_lost(net)}."
-        head = totalled if len(totalled) <= width else f"Rolled {sum(view.dice or ())}. {won_or_lost(net)}."
+        head = totalled if len(totalled) <= width else f"{cheer}Rolled {sum(view.dice or ())}. {won_or_lost(net)}."
+    if rows == 1:
+        return [(head, net)]
     won, lost = [it for it in outcomes if it.net > 0], [it for it in outcomes if it.net < 0]
     each = " ".join([*map(craps.result, outcomes), placed]).strip() or next_step(after)
     if len(told := textwrap.wrap(each, width)) < rows:
@@ -65,13 +69,40 @@ def standing_orders(events: Sequence[Event]) -> str:
     return f"A new {format_amount(line)} is on the line." if line else ""
 
 
+def line_bet_made(view: View) -> str:
+    return f"The minimum, {format_amount(view.rules.min_bet)}, is on the pass line for you. Press v to change that."
+
+
+def seen_on_felt(events: Sequence[Event]) -> bool:
+    """Whether the chips themselves say all that there is to say of these events."""
+    return len(events) <= 1 and all(event.kind in (Kind.BET, Kind.CALL) and not event.notice for event in events)
+
+
+def group_question(rules: Rules) -> str:
+    units = -(-rules.min_bet // (_GROUP_UNIT * COCONUT))
+    return f"Make {listed([f'{units * group_step(group)} {group}' for group in GROUPS], 'or')}:"
+
+
+def parse_group(text: str) -> tuple[str, Money]:
+    """Read 44 inside, inside 44 or 44i."""
+    for word in re.findall("[a-z]+", text := text[:MAX_TYPED].lower()):
+        for group in GROUPS:
+            if group.startswith(word) and (total := text.replace(word, "", 1).strip()):
+                return group, 0 if total == "0" else parse_amount(total)
+    raise Refused(f"Give a total and a group, as in 44 inside. The groups are {listed(list(GROUPS))}.")
+
+
 def changes(events: Sequence[Event]) -> str:
     """What the player has just done to the bets, in one line."""
     moved = [event for event in events if event.kind in (Kind.BET, Kind.TAKE, Kind.CALL)]
     told = " ".join(filter(None, map(craps.tell, moved)))
     if len(moved) <= 1 or len(told) <= _ONE_LINE:
         return told
+    if all(event.kind is Kind.CALL for event in moved):
+        return f"{counted(len(moved), 'bet')} are {_CALLED[moved[-1].view.call(moved[-1].bet or '')]}."
     total = sum(event.amount for event in moved)
+    if not total:
+        return f"You change {counted(len(moved), 'spot')}."
     verb = f"add {format_amount(total)} to" if total >= 0 else f"take down {format_amount(-total)} from"
     return f"You {verb} {counted(len(moved), 'spot')}."
 

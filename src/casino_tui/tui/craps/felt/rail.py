@@ -1,6 +1,7 @@
 """What is on the felt besides the bets: the dice, the recent rolls and the tray of chips."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from textual.geometry import Region
 
@@ -8,6 +9,7 @@ from casino_tui.chance import Dice
 from casino_tui.money import Money
 from casino_tui.tui.art.canvas import Canvas, Span, first_fit, line_width
 from casino_tui.tui.art.dice import AT_REST, SMALL_DIE, die_size, draw_pair
+from casino_tui.tui.common.betting import ChipClicked
 from casino_tui.tui.craps.felt.chips import chip
 
 _TRAY_SLOT = 8
@@ -49,11 +51,13 @@ def draw_rolls(canvas: Canvas, area: Region, recent: Sequence[Dice], shooter_rol
 def draw_tray(canvas: Canvas, area: Region, chips: Sequence[Money], chosen: Money) -> None:
     """As many chips as fit, the chosen one among them."""
     canvas.fill(area, "rail")
+    if not chips:
+        return
     x = canvas.text(area.x + 1, area.y, "Chip ", "soft")
     fit = (area.right - x) // _TRAY_SLOT
     for value in chips[max(chips.index(chosen) + 1 - fit, 0) :][:fit]:
         line = chip(canvas.look, value, _TRAY_SLOT - 2)
         line = [Span("▸", "gold bold"), *line, Span("◂", "gold bold")] if value == chosen else line
         canvas.centre(area.y, line, x=x, width=_TRAY_SLOT)
-        canvas.hotspot(Region(x, area.y, _TRAY_SLOT, 1), f"chip:{value}")
+        canvas.hotspot(Region(x, area.y, _TRAY_SLOT, 1), partial(ChipClicked, value))
         x += _TRAY_SLOT

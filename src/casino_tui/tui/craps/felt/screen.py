@@ -1,236 +1,264 @@
 """The craps table with every bet."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
 from functools import partial
+from itertools import dropwhile
 
-from textual.app import ComposeResult
-from textual.geometry import Size
-from textual.reactive import var
+from textual import events
 
-from casino_tui.casino.craps import CrapsSitting
-from casino_tui.coach.craps import cheaper, study
 from casino_tui.craps.bets import BETS, ODDS_BEHIND, title
-from casino_tui.craps.limits import why_closed, why_locked
+from casino_tui.craps.limits import why_closed
 from casino_tui.craps.moves import Command, Move, chip_adds, next_call, objection
 from casino_tui.craps.state import Event, Kind
-from casino_tui.craps.view import View
-from casino_tui.money import Money, format_amount, format_short
+from casino_tui.craps.view import Call, View
+from casino_tui.errors import Refused
+from casino_tui.money import Money, format_amount, format_short, parse_amount
 from casino_tui.table import Phase
 from casino_tui.tui.art.canvas import Span
 from casino_tui.tui.art.chips import CHIPS
-from casino_tui.tui.common.bars import Heading
-from casino_tui.tui.common.drawing import Band, Column
-from casino_tui.tui.common.run import LastRounds, Rack, Run
-from casino_tui.tui.craps.dice import last_roll, tumbling
-from casino_tui.tui.craps.felt import help as felt_help
+from casino_tui.tui.common.betting import ChipClicked
+from casino_tui.tui.common.table import TableSitting
+from casino_tui.tui.craps.felt import standing
 from casino_tui.tui.craps.felt.center import BESIDE_DRAWERS, DRAWERS
-from casino_tui.tui.craps.felt.cursor import ARROWS, JUMPS, Cursor
-from casino_tui.tui.craps.felt.panels import BetList, BetSummary, NextRoll, SpotCard
-from casino_tui.tui.craps.felt.widget import Felt, FeltState
-from casino_tui.tui.craps.screen import CrapsTable
-from casino_tui.tui.keyboard import Key, along
-from casino_tui.words.craps import felt as craps_felt
-from casino_tui.words.craps import play as words
-from casino_tui.words.craps import spots as craps_spots
-from casino_tui.words.craps.rules import odds_limit
-from casino_tui.words.visit import table_name
+from casino_tui.tui.craps.felt.cursor import Cursor
+from casino_tui.tui.craps.felt.keys import KEYS
+from casino_tui.tui.craps.felt.table import FeltTable
+from casino_tui.tui.craps.felt.widget import DrawerShut, FeltState, SpotClicked
+from casino_tui.tui.keyboard import Held, next_in_cycle
+from casino_tui.words.craps import felt as words
 
-_SECONDS = {Kind.LOSE: 0.25, Kind.WIN: 0.45, Kind.TRAVEL: 0.3, Kind.PUCK: 0.2}
-_PANELS_FROM = 176
-"""The width at which the felt can spare a column for side panels."""
+_RIGHT_BUTTON = 3
+_ON_THE_SPOT = (Move.TAKE, Move.PRESS)
+_ALWAYS = ("leave", "cashier", "help", "lobby", "back")
 
 
-class FeltScreen(CrapsTable):
-    HELP = felt_help.HELP
-    KEY_HELP = felt_help.KEY_HELP
+class FeltScreen(FeltTable):
+    HELP = (
+        "Move to a spot, put chips on it, and roll. New to craps? The pass line is bet for you, Enter rolls, and once "
+        "there is a point, o adds odds. Next roll shows what each total would win or lose (with ~, some throws of it "
+        "do better), and Cost what the house keeps on average. Leaving costs nothing: bets in play wait for you."
+    )
+    BINDINGS = [*KEYS]
+    HELD_ACTIONS = {"roll": Held.TAPS, "step": Held.REPEATS, "drop": Held.REPEATS}
+    HAS_STANDING_BETS = True
 
-    table: var[FeltState | None] = var(None)
-    books: var[BetSummary | None] = var(None)
-    card: var[tuple[str, str] | None] = var(None)
-    run: var[Run] = var(Run())
-    in_hand: var[Money] = var(0)
-
-    def __init__(self, sitting: CrapsSitting) -> None:
+    def __init__(self, sitting: TableSitting[View, Command, Event]) -> None:
         super().__init__(sitting)
         rules = sitting.view.rules
-        self._felt = Felt()
-        self._cursor = Cursor()
         self._chips = tuple(value for value in CHIPS if value <= rules.max_bet)
         self._chip = max(value for value in self._chips if value <= rules.min_bet)
-        self._played_at = self._cursor.spot
-        self._last_key = ""
-        self._last_of_kind: dict[Kind, Event] = {}
-        self._priced = False
-        self._keys: tuple[object, list[Key]] = (None, [])
-        self._allowed: tuple[View | None, set[Move]] = (None, set())
-
-    def body(self) -> ComposeResult:
-        with Band():
-            yield self._felt.data_bind(state=FeltScreen.table)
-            with Column(classes="side"):
-                yield BetList().data_bind(state=FeltScreen.books)
-                yield Rack().data_bind(state=FeltScreen.in_hand)
-                yield LastRounds().data_bind(state=FeltScreen.run)
-        yield NextRoll().data_bind(state=FeltScreen.books)
-        yield SpotCard().data_bind(state=FeltScreen.card)
+        self._key = self._key_before = ""
+        self._more_keys = False
+        self._line_is_ours = False
+        """The pass line holds the minimum that was bet for the player, who has not touched it."""
+        self._just_seated = False
+        self._objections: tuple[View | None, dict[Command, str | None]] = (None, {})
 
     def on_mount(self) -> None:
-        self.work("edges", partial(study, self.view.rules), self._studied)
+        if not self.sitting.resumed:
+            self.act(partial(self.set_out_standing_bets, ()))
 
-    def size_classes(self, size: Size) -> dict[str, bool]:
-        return super().size_classes(size) | {"-panels": size.width >= _PANELS_FROM}
-
-    def show(self) -> None:
-        super().show()
-        scene, view = self.shown, self.view
-        self.table = FeltState(scene, self._cursor, self._chips, self._chip)
-        # While the dealer works, the bets are half settled, and nothing useful can be said of them.
-        if not scene.moving:
-            self.books = BetSummary(view, self._priced, tuple(event.outcome for event in scene.events if event.outcome))
-            self.card = craps_spots.spot(view, self._cursor.spot, self._priced)
-        self.run, self.in_hand = self.runs.get(view.name, Run()), view.balance
-
-    def heading(self) -> Heading:
-        view = self.view
-        detail = f"{table_name('craps', view.rules)} · {odds_limit(view.rules)}"
-        return Heading("Craps", detail, view.name, view.balance, Span(f"on table {format_short(view.on_table, 9)}"))
+    def felt_state(self) -> FeltState:
+        return FeltState(self.shown, self.cursor, self._chips, self._chip, self._more_keys)
 
     def messages(self) -> list[Span]:
-        scene, view, spot = self.shown, self.view, self._cursor.spot
-        rolled = last_roll(scene)
-        if self.prompt or tumbling(scene):
-            return []
-        if rolled and rolled.dice and scene.moving:
-            return [Span(craps_felt.rolled(rolled))]
-        wandered = spot != self._played_at
-        swap = cheaper(view.rules, spot, view.amount(spot)) if self._priced else None
-        tip = Span(f"Coach: {craps_spots.advice(swap)}", "gold") if swap else None
-        if rolled:
-            report = craps_felt.report(rolled, scene.events, self.app.size.width - 2, self.notice_rows())
-            lines = [Span(text, "win bold" if net > 0 else "lose bold" if net else "text") for text, net in report]
-            return [lines[0], tip] if tip and wandered else lines
-        if (
-            self.has_class("-short")
-            and not self.sitting.resumed
-            and not (tip is None and scene.events and not wandered)
-        ):
-            headline, wins = craps_spots.spot(view, spot, self._priced)
-            return [Span(headline, "gold bold"), tip or Span(wins, "soft")]
-        if wandered and spot in view.stakes:
-            said = words.stake(view, spot)
-        else:
-            said = "Your bets are as you left them." if self.sitting.resumed else craps_felt.changes(scene.events)
-        return [Span(said), tip or Span(craps_felt.next_step(view), "soft")]
+        if self.prompt:
+            return self._typed_notice()
+        if self._more_keys:
+            later = dropwhile(lambda offer: offer.key != "slash", self.offers)
+            keys = [f"{offer.written} {offer.label}" for offer in later if not offer.way_out][1:]
+            jump = Span("A letter jumps to its spot, and again to the next. ? lists every key.", "gold")
+            return self.fitting(*([jump, Span(" · ".join(keys[:count]))] for count in range(len(keys), 0, -1)))
+        if self._just_seated and not self.wandered:
+            return [Span(words.line_bet_made(self.view)), Span(words.next_step(self.view), "soft")]
+        return super().messages()
 
-    def keys(self) -> list[Key]:
-        if self._keys[0] != (basis := (self.view, self._cursor.spot, self._chip)):
-            self._keys = basis, self._keys_now()
-        return self._keys[1]
-
-    def _keys_now(self) -> list[Key]:
-        view, spot = self.view, self._cursor.spot
-        if view.phase is Phase.LEFT:
-            return [Key("enter", "Leave the table", lambda: self.house.go("lobby", self.shown.events))]
-        allowed, staked, is_open = self._allowed_moves(), spot in view.stakes, not why_closed(view, spot)
-
-        def move(key: str, label: str, command: Command, works: bool) -> Key:
-            # A key that cannot work now leaves the bar, but still answers with the reason.
-            return Key(key, label, partial(self.play, command), on_bar=works)
-
-        adds = chip_adds(view, spot, self._chip)
-        call = next_call(view, spot)
-        return [
-            Key("enter", "Roll", self.staking(partial(self.play, Command(Move.ROLL)))),
-            move(
-                "space", f"{'Add' if staked else 'Bet'} {format_short(adds, 5)}", Command(Move.BET, spot, adds), is_open
-            ),
-            Key("tab", f"Chip {format_short(self._chip, 4)}", partial(self._change_chip, 1)),
-            Key("o", "Odds", self._max_odds, on_bar=Move.MAX_ODDS in allowed),
-            move("backspace", "Take", Command(Move.TAKE, spot), not why_locked(view, spot)),
-            move("z", "Undo", Command(Move.UNDO), bool(view.undo)),
-            move("r", "Repeat", Command(Move.REPEAT), Move.REPEAT in allowed),
-            *(Key(key, "Move" * (key == "up"), partial(self._step, key), "←↑↓→") for key in ARROWS),
-            move("u", "Press", Command(Move.PRESS, spot), staked and is_open),
-            move("w", call.capitalize(), Command(call, spot), staked and BETS[spot].takes_calls),
-            self.amount_key("Amount")._replace(on_bar=is_open),
-            Key("c", "Coach", lambda: self.say(words.hint(view), "gold")),
-            Key("i", "Inside", partial(self.play, Command(Move.INSIDE, amount=self._chip))),
-            Key("a", "Across", partial(self.play, Command(Move.ACROSS, amount=self._chip))),
-            move("x", "Clear", Command(Move.CLEAR), Move.CLEAR in allowed),
-            move("delete", "", Command(Move.TAKE, spot), False),
-            Key("shift+tab", "", partial(self._change_chip, -1)),
-        ]
-
-    def press(self, key: str, char: str | None = None) -> None:
-        super().press(key, char)
-        self._last_key = key
-
-    def other_key(self, key: str, char: str | None) -> None:
-        if self.view.phase is Phase.LEFT:
-            return
-        kind, _, name = key.removeprefix("right:").partition(":")
-        if key in JUMPS:
-            self._cursor = self._cursor.jumped(self.view, key, again=key == self._last_key)
-        elif kind == "close-hops" or name in DRAWERS:
-            self._cursor = Cursor(DRAWERS[name][0] if name else BESIDE_DRAWERS)
-        elif kind == "spot":
-            self._cursor = Cursor(name)
-            bet = Command(Move.BET, name, chip_adds(self.view, name, self._chip))
-            self.play(Command(Move.TAKE, name) if key.startswith("right:") else bet)
-        elif kind == "chip":
-            self._chip = int(name)
-        else:
-            super().other_key(key, char)
-
-    def ready_for(self, key: str) -> bool:
-        """Enter rolls again and again here, so a result does not make it deaf: `staking` tells a tap from a hold."""
-        at_rest = not self.shown.moving and self.view.phase is Phase.BETTING
-        keyboard = self.house.keyboard
-        ready = super().ready_for(key)
-        tapped = keyboard.maybe_held and keyboard.key[:5] in ("enter", "mouse")
-        return ready or (tapped and at_rest and not self.shown.moving)
+    # Standing bets
 
     def present(self, events: Sequence[Event]) -> None:
-        self._played_at = self._cursor.spot
-        self._last_of_kind = {event.kind: event for event in events}
-        super().present(events)
+        self._just_seated = False
+        shown = list(events)
+        if any(event.bet == "pass" for event in events):
+            self._line_is_ours = False
+        try:
+            if self.view.phase is Phase.LEFT or any(event.kind is Kind.ROLL for event in events):
+                self._line_is_ours = False
+                shown += self._standing_bets(standing.given_a_number(events))
+            elif self._line_is_ours and "dont-pass" in self.sitting.view.stakes:
+                self._line_is_ours = False
+                shown += self.sitting.do(Command(Move.TAKE, "pass"))
+        finally:
+            super().present(shown)  # The roll is saved, even if a bet after it could not be.
 
-    def seconds(self, event: Event) -> float:
-        """All the losers go together, and then all the winners, so a crowded felt is as quick as a bare one."""
-        if event is not self._last_of_kind.get(event.kind):
-            return 0
-        return max(super().seconds(event), _SECONDS.get(event.kind, 0))
+    def set_out_standing_bets(self, flat_bets: Iterable[str]) -> None:
+        if placed := list(self._standing_bets(flat_bets)):
+            super().present(placed)
+            self._just_seated = self._line_is_ours
+
+    def _standing_bets(self, flat_bets: Iterable[str]) -> Iterator[Event]:
+        if not self.HAS_STANDING_BETS:
+            return
+        preferences = self.casino.preferences
+        for flat in flat_bets:
+            if odds := standing.odds_bet(self.sitting.view, flat, preferences.standing_odds):
+                yield from self.sitting.do(odds)
+        if preferences.auto_pass and (line := standing.line_bet(self.sitting.view)):
+            yield from self.sitting.do(line)
+            self._line_is_ours = True
+
+    def action_standing_bets(self) -> None:
+        from casino_tui.tui.craps.felt.standing_dialog import StandingBetsDialog
+
+        self.app.open(StandingBetsDialog(self.view, self._standing_bets_changed))
+
+    def _standing_bets_changed(self) -> None:
+        if self._line_is_ours and not self.casino.preferences.auto_pass:
+            self.play(Command(Move.TAKE, "pass"))
+        self.set_out_standing_bets(ODDS_BEHIND)
+
+    # Keys
+
+    def command_for(self, name: object) -> Command:
+        """What the `move` action makes of a move's name, where the cursor is now."""
+        view, spot = self.view, self.cursor.spot
+        if name == "call":
+            return Command(next_call(view, spot), spot)
+        if name == "call-all":
+            calls = {stake.call for name, stake in view.stakes.items() if BETS[name].takes_calls}
+            return Command(Move.ON if calls == {Call.OFF} else Move.AUTO if calls == {Call.ON} else Move.OFF)
+        here = Command(Move(str(name)), spot)
+        odds_here = (
+            here.move is Move.MAX_ODDS and (spot in ODDS_BEHIND or BETS[spot].flat) and not self._objection(here)
+        )
+        return here if odds_here or here.move in _ON_THE_SPOT else Command(here.move)
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
+        left = self.view.phase is Phase.LEFT
+        if action == "leave" or (left and action not in _ALWAYS):
+            return left and action == "leave"
+        if action == "standing_bets":
+            return self.HAS_STANDING_BETS
+        if not self.shown.moving and self.why_not(action, parameters):
+            return None
+        return super().check_action(action, parameters)
+
+    def why_not(self, action: str, parameters: tuple[object, ...]) -> str | None:
+        if action == "drop":
+            return why_closed(self.view, self.cursor.spot)
+        if action in ("move", "take_part"):
+            return self._objection(self.command_for(parameters[0] if parameters else Move.TAKE))
+        return None
+
+    def when_held(self, key: str) -> Held | None:
+        return Held.REPEATS if key in ("backspace", "z") else super().when_held(key)
+
+    def label(self, action: str, parameters: tuple[object, ...]) -> str | None:
+        view, spot = self.view, self.cursor.spot
+        match action:
+            case "drop":
+                return f"{'Add' if spot in view.stakes else 'Bet'} {format_short(chip_adds(view, spot, self._chip), 5)}"
+            case "choose_chip":
+                return f"Chip {format_short(self._chip, 4)}"
+            case "move" if parameters[0] in ("call", "call-all"):
+                command = self.command_for(parameters[0])
+                return command.move.capitalize() if command.bet else f"All {command.move}"
+        return None
+
+    def on_key(self, event: events.Key) -> None:
+        self._key_before, self._key = self._key, event.key
+        self._more_keys &= event.key == "slash"
+
+    def action_more_keys(self) -> None:
+        self._more_keys = not self._more_keys
+
+    def action_jump(self, letter: str) -> None:
+        self.cursor = self.cursor.jumped(self.view, letter, again=letter == self._key_before)
+
+    def action_choose_chip(self, step: int) -> None:
+        self._chip = next_in_cycle(self._chips, self._chip, step)
+
+    def action_drop(self) -> None:
+        self.play(Command(Move.BET, self.cursor.spot, chip_adds(self.view, self.cursor.spot, self._chip)))
+
+    def action_place(self, group: str) -> None:
+        self.play(Command(Move(group), amount=self._chip))
+
+    def action_move(self, name: str) -> None:
+        self.play(self.command_for(name))
+
+    def action_leave(self) -> None:
+        self.sent_away(next((event.reason for event in self.shown.events if event.reason), ""))
+
+    def _objection(self, command: Command) -> str | None:
+        if self._objections[0] is not self.view:
+            self._objections = self.view, {}
+        known = self._objections[1]
+        if command not in known:
+            known[command] = objection(self.view, command)
+        return known[command]
+
+    # Clicks
+
+    def on_mouse_down(self) -> None:
+        self._key, self._more_keys = "", False
+
+    def on_spot_clicked(self, message: SpotClicked) -> None:
+        if self.view.phase is Phase.LEFT:
+            return
+        self.cursor = Cursor(DRAWERS[message.name][0] if message.name in DRAWERS else message.name)
+        if message.name in DRAWERS:
+            return
+        if message.button == _RIGHT_BUTTON:
+            self.action_move(Move.TAKE)
+        else:
+            self.action_drop()
+
+    def on_drawer_shut(self, _: DrawerShut) -> None:
+        self.cursor = Cursor(BESIDE_DRAWERS)
+
+    def on_chip_clicked(self, message: ChipClicked) -> None:
+        self._chip = message.chip
+
+    # Typed amounts
 
     def bet_question(self) -> str | None:
-        spot = self._cursor.spot
-        now = f" ({format_amount(self.view.amount(spot))} now)" if spot in self.view.stakes else ""
-        return f"Add to {title(spot)}{now}:" if self.view.phase is Phase.BETTING else None
+        return f"Add to {self._spot_now()}:" if self.view.phase is Phase.BETTING else None
 
     def add_to_bet(self, amount: Money) -> None:
-        if closed := why_closed(self.view, self._cursor.spot):
+        if closed := why_closed(self.view, self.cursor.spot):
             self.say(closed, "lose bold")  # No other amount would do, so it is not asked for again.
         else:
-            self.play(Command(Move.BET, self._cursor.spot, amount))
+            self.play(Command(Move.BET, self.cursor.spot, amount))
 
-    def _studied(self, _: None) -> None:
-        self._priced = True
+    def action_make(self) -> None:
+        self.ask(f"Make {self._spot_now()}:", partial(self._typed_for_spot, Move.MAKE), label="Make")
 
-    def _allowed_moves(self) -> set[Move]:
-        """Of the moves that do not depend on the cursor."""
-        view = self.view
-        if self._allowed[0] is not view:
-            moves = (Move.MAX_ODDS, Move.REPEAT, Move.CLEAR)
-            self._allowed = view, {move for move in moves if objection(view, Command(move)) is None}
-        return self._allowed[1]
+    def action_take_part(self) -> None:
+        self.ask(f"Take from {self._spot_now()}:", partial(self._typed_for_spot, Move.TAKE), label="Take")
 
-    def _step(self, arrow: str) -> None:
-        self._cursor = self._cursor.stepped(self._cursor.layout(self._felt.outer_size, self.view.rules), ARROWS[arrow])
+    def action_group(self) -> None:
+        self.ask(words.group_question(self.view.rules), self._group_typed, label="Make")
 
-    def _change_chip(self, step: int) -> None:
-        self._chip = along(self._chips, self._chip, step)
+    def _typed_for_spot(self, move: Move, text: str) -> None:
+        if text.strip():
+            self.play(Command(move, self.cursor.spot, 0 if text.strip() == "0" else parse_amount(text)))
 
-    def _max_odds(self) -> None:
-        spot = self._cursor.spot
-        here = Command(Move.MAX_ODDS, spot)
-        takes_odds = spot in ODDS_BEHIND or BETS[spot].flat
-        self.play(here if takes_odds and objection(self.view, here) is None else Command(Move.MAX_ODDS))
+    def _group_typed(self, text: str) -> None:
+        if text.strip():
+            self.play(Command(Move.MAKE, *words.parse_group(text)))
+
+    def _spot_now(self) -> str:
+        spot = self.cursor.spot
+        return (
+            f"{title(spot)} ({format_amount(self.view.amount(spot))} now)" if spot in self.view.stakes else title(spot)
+        )
+
+    def _typed_notice(self) -> list[Span]:
+        """What the amount that is being added makes."""
+        view, spot = self.view, self.cursor.spot
+        if self.prompt and self.prompt.question and self.prompt.question.text == self.bet_question():
+            with suppress(Refused):
+                total = view.amount(spot) + parse_amount(self.prompt.text)
+                return [Span(f"That makes {format_amount(total)} on {title(spot)}.", "gold bold")]
+        return []

@@ -1,15 +1,18 @@
 """The felt itself. A key seldom changes more than a spot or two, so only those are drawn again."""
 
 from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
 from typing import Concatenate, NamedTuple, ParamSpec
 
 from textual.geometry import Region
 
+from casino_tui.craps.bets import BETS
 from casino_tui.craps.state import Kind
 from casino_tui.money import Money
-from casino_tui.tui.art.canvas import Canvas
-from casino_tui.tui.common.drawing import Drawing
-from casino_tui.tui.craps.dice import CrapsScene, last_roll, tumbling
+from casino_tui.tui.art.canvas import Canvas, Clicked
+from casino_tui.tui.common.drawing import Drawing, KeyClicked
+from casino_tui.tui.craps.dice import CrapsScene, call_for, last_roll, tumbling
 from casino_tui.tui.craps.felt.center import DRAWER_OF
 from casino_tui.tui.craps.felt.contents import BARE, Contents, contents
 from casino_tui.tui.craps.felt.cursor import JUMPS, Cursor
@@ -20,7 +23,6 @@ from casino_tui.tui.craps.felt.motion import draw_motion
 from casino_tui.tui.craps.felt.rail import draw_dice, draw_rolls, draw_tray
 from casino_tui.tui.craps.felt.regions import Layout
 from casino_tui.tui.craps.felt.spots import draw_spot
-from casino_tui.words.craps.play import stickman
 
 Facts = ParamSpec("Facts")
 
@@ -28,12 +30,22 @@ Facts = ParamSpec("Facts")
 class FeltState(NamedTuple):
     scene: CrapsScene
     cursor: Cursor
-    chips: tuple[Money, ...]
-    chip: Money
+    chips: tuple[Money, ...] = ()
+    chip: Money = 0
     jump_keys: bool = False
     """Whether each jump key is shown on its spot."""
     lit: frozenset[str] | None = None
     """In a lesson, the spots that are not dimmed."""
+
+
+@dataclass
+class SpotClicked(Clicked):
+    name: str
+
+
+@dataclass
+class DrawerShut(Clicked):
+    """A click on the title of the open drawer."""
 
 
 class _Patch(NamedTuple):
@@ -66,10 +78,10 @@ class Felt(Drawing[FeltState]):
         draw_motion(canvas, layout, state.scene)
         if state.jump_keys:
             _draw_jump_keys(canvas, layout)
-        canvas.hotspot(layout.dice, "enter")
-        canvas.hotspot(layout.drawer_title, "close-hops")
+        canvas.hotspot(layout.dice, partial(KeyClicked, "enter"))
+        canvas.hotspot(layout.drawer_title, DrawerShut)
         for name, area in layout.spots.items():
-            canvas.hotspot(area, f"spot:{name}")
+            canvas.hotspot(area, partial(SpotClicked, name))
 
     def watch_state(self, before: FeltState | None, state: FeltState | None) -> None:
         if before is None or state is None or not self._patches or not self._can_patch(before, state):
@@ -100,7 +112,7 @@ class Felt(Drawing[FeltState]):
             self._contents = scene, contents(scene)
         on_spots, printed = self._contents[1], letterings(view.rules, layout)
         rolled, in_air = last_roll(scene), tumbling(scene)
-        call = stickman(view.dice, rolled.point, view.rules.points) if rolled and view.dice else ""
+        call = call_for(rolled) if rolled else ""
         recent = view.recent[:-1] if in_air else view.recent
         patches = {
             "dice": _patch(draw_dice, layout.dice, view.dice, scene.progress if in_air else 1, call),
@@ -113,7 +125,8 @@ class Felt(Drawing[FeltState]):
         unseen = {name for number, names in layout.over_number.items() if number not in hidden for name in names}
         for number, area in layout.numbers.items():
             if number not in hidden:
-                ink = "gold" if number == view.point else "text"
+                dim = state.lit is not None and not any(BETS[name].number == number for name in state.lit)
+                ink = "gold" if number == view.point else "line" if dim else "text"
                 patches[str(number)] = _patch(draw_number, area, number, ink)
         for name, area in layout.spots.items():
             if name not in unseen:
