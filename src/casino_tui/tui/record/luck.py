@@ -64,7 +64,8 @@ def _bell(canvas: Canvas, area: Region, result: Result) -> None:
         mine = min(max(result.luck / result.swing, -_REACH), _REACH)
         rows = [row / (2 * height) for row in range(2 * height + 1)]
         beyond = [(at, row) for at, edge in curve for row in rows if row < edge and at * mine > mine * mine]
-        series[:0] = [Series(tuple(beyond), "line", "░", joined=False)] * bool(beyond)
+        if beyond:
+            series.insert(0, Series(tuple(beyond), "line", "░", joined=False))
         series += [Series(((mine, 0), (mine, 1.1)), "gold bold", "┃"), Series(((mine, 1.1),), "gold bold", "▼")]
     across = Axis(-_REACH, _REACH, ((-2.3, "unlucky"), (0, "even"), (2.3, "lucky")))
     draw_plot(canvas, Region(inside.x, top, inside.width, height), series, across, Axis(0, 1.1))

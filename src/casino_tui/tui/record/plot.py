@@ -115,7 +115,7 @@ def _filled_in(points: Sequence[tuple[float, float]], count: int) -> list[tuple[
 
 @lru_cache(32)
 def _plotted(series: tuple[Series, ...], across: Axis, up: Axis, size: Size) -> tuple[tuple[Span, ...], ...]:
-    import plotext
+    from casino_tui.words.plotting import plotext
 
     plotext.clear_figure()
     plotext.theme("clear")

@@ -1,120 +1,160 @@
-"""The list of past rounds, and beside it a picture of the chosen one."""
+"""The list of past rounds."""
 
-from collections.abc import Mapping
-from typing import NamedTuple
+from collections.abc import Mapping, Sequence
+from typing import TYPE_CHECKING, cast
 
-from textual.geometry import Region, Size
+from textual import events
+from textual.binding import Binding
+from textual.geometry import Size
+from textual.message import Message
+from textual.reactive import reactive
+from textual.scroll_view import ScrollView
+from textual.strip import Strip
 
 from casino_tui.blackjack.cards import Card
-from casino_tui.money import format_amount, format_short, format_short_signed, format_signed
-from casino_tui.record.past import Past, PastBlackjack, PastCraps
-from casino_tui.tui.art.canvas import Canvas, Span, clip, first_fit, line_width, wrap
-from casino_tui.tui.art.cards import SYMBOLS, fan, rank, size_for
-from casino_tui.tui.art.dice import draw_pair
-from casino_tui.tui.blackjack.hands import result_span
-from casino_tui.tui.record.frame import panel, side_by_side
-from casino_tui.words.blackjack.play import dealer_total, total_name
-from casino_tui.words.craps import play as craps_words
+from casino_tui.money import format_amount, format_signed
+from casino_tui.record.past import Past, PastCraps
+from casino_tui.tui.art.canvas import Canvas, Span, clip, line_width
+from casino_tui.tui.art.cards import SYMBOLS, rank
+
 from casino_tui.words.record import rounds as words
 
-_FRAME_ROWS = 3
+if TYPE_CHECKING:
+    from casino_tui.tui.app import CasinoApp
+
+_WHEN_WIDTH = 14
+_GIST_WIDTHS = (18, 25)
+"""The least and the most."""
 
 
-class Browsed(NamedTuple):
-    last: int
-    cursor: int
+class RoundList(ScrollView, can_focus=True, inherit_bindings=False):
+    """The newest is at the top. A DataTable would hold every row, and this holds only those near the ones in sight."""
+
+    BINDINGS = [
+        Binding("up", "move(1)", "Choose", key_display="↑↓", tooltip="Choose. PgUp, PgDn, Home and End go further."),
+        Binding("down", "move(-1)", show=False),
+        Binding("pageup", "page(1)", show=False),
+        Binding("pagedown", "page(-1)", show=False),
+        Binding("home", "end(1)", show=False),
+        Binding("end", "end(-1)", show=False),
+    ]
+
+    class Scrolled(Message):
+        """Other rounds are in sight."""
+
+    class Selected(Message):
+        """The chosen round was clicked."""
+
+    cursor = reactive(0, init=False)
     """The number of the chosen round, from 1."""
-    near: Mapping[int, Past]
-    """The rounds that have been read, by number."""
+
+    def __init__(self) -> None:
+        super().__init__(classes="panel")
+        self.count, self._game = 0, ""
+        self._read: dict[int, Past | None] = {}
+        """By number. None for a round that cannot be read."""
+        self._asked = range(0)
+        self._money_width = 0
+
+    @property
+    def chosen(self) -> Past | None:
+        return self._read.get(self.cursor)
+
+    def list_game(self, game: str, count: int) -> None:
+        if game != self._game:
+            self._game, self.count, self._read, self._asked = game, count, {}, range(0)
+            self.virtual_size = Size(0, count + 1)
+            self.set_reactive(RoundList.cursor, 0)
+            self.cursor = count
+
+    def next_to_read(self) -> range:
+        """The rounds that are in sight or soon may be, and have not been asked for."""
+        top, rows = self.count - self.scroll_offset.y, max(self._rows, self.app.size.height // 2)
+        if min(top + 2, self.count) in self._asked and max(top - rows - 2, 1) in self._asked:
+            return range(0)
+        self._asked = range(max(top - rows - rows // 2, 1), min(top + rows // 2, self.count) + 1)
+        new = [number for number in self._asked if number not in self._read]
+        return range(new[0], new[-1] + 1) if new else range(0)
+
+    def take(self, game: str, rounds: Mapping[int, Past | None]) -> None:
+        if game == self._game:
+            self._read = {n: it for n, it in (self._read | dict(rounds)).items() if n in self._asked or n == self.cursor}
+            amounts = (each for it in self._read.values() if it for each in (it.stored.stake, it.stored.net))
+            self._money_width = max((len(format_signed(amount)) for amount in amounts), default=0)
+            self.refresh()
+
+    def validate_cursor(self, cursor: int) -> int:
+        return min(max(cursor, 1), self.count)
+
+    def watch_cursor(self, cursor: int) -> None:
+        self.border_subtitle = f"{cursor:,} of {self.count:,}"
+        line = self.count - cursor
+        self.scroll_to(y=min(max(self.scroll_offset.y, line - self._rows + 1), line), animate=False, force=True)
+
+    def watch_scroll_y(self, old_value: float, new_value: float) -> None:
+        super().watch_scroll_y(old_value, new_value)
+        self.post_message(self.Scrolled())
+
+    def action_move(self, step: int) -> None:
+        self.cursor += step
+
+    def action_page(self, way: int) -> None:
+        self.cursor += way * self._rows
+
+    def action_end(self, way: int) -> None:
+        self.cursor += way * self.count
+
+    def on_click(self, event: events.Click) -> None:
+        if (at := event.get_content_offset(self)) and at.y and (number := self._number_at(at.y)) > 0:
+            if number == self.cursor:
+                self.post_message(self.Selected())
+            self.cursor = number
+
+    def render_line(self, y: int) -> Strip:
+        number, digits = self._number_at(y), max(len(f"{self.count:,}"), len("Round"))
+        lit, column = bool(y) and number == self.cursor, max(self._money_width, len("Stake")) + 2
+        canvas = Canvas(self.scrollable_content_region.width, 1, cast("CasinoApp", self.app).look, "select" if lit else "panel")
+        x, end = digits + 4, canvas.width - 1
+        if not y:
+            canvas.text(2, 0, f"{'Round':>{digits}}  {'When':<{_WHEN_WIDTH}}What happened", "gold bold")
+            canvas.right(end, 0, f"Stake{'Net':>{column}}", "gold bold")
+        elif number > 0:
+            line = [Span(f"{'▸' if lit else ' '} {number:>{digits},}  ", "soft")]
+            if past := self._read.get(number):
+                line += _cells(past, end - x - _WHEN_WIDTH - 2 * column, column)
+            elif number in self._read:
+                line.append(Span("This round cannot be read.", "lose"))
+            canvas.line(0, 0, [Span(it.text, "on-select bold") for it in line] if lit else line)
+        return canvas.strip(0)
+
+    @property
+    def _rows(self) -> int:
+        return max(self.size.height - 1, 1)
+
+    def _number_at(self, y: int) -> int:
+        """The headings stay on the first line."""
+        return self.count - self.scroll_offset.y - y + 1
 
 
-def rows_in(height: int) -> int:
-    return max(height - _FRAME_ROWS, 1)
-
-
-def draw_rounds(canvas: Canvas, state: Browsed) -> None:
-    """The newest is at the top. A click on a row comes to the screen as "round:N"."""
-    area = canvas.area.shrink((0, 1, 0, 1))
-    if canvas.width >= 120:
-        area, side = area.split_vertical(-canvas.width // 3)
-        _preview(canvas, side.shrink((0, 0, 0, 1)), state.cursor, state.near.get(state.cursor))
-    inside = panel(canvas, area, "", [Span(f"{state.cursor:,} of {state.last:,}", "soft")])
-    rows, digits = rows_in(canvas.height), max(len(f"{state.last:,}"), 5)
-    x, end = inside.x + digits + 4, inside.right - 1
-    canvas.right(x - 2, inside.y, "Round", "gold bold")
-    canvas.text(x, inside.y, f"{'When':<14}What happened", "gold bold")
-    canvas.right(end, inside.y, f"Stake{'Net':>9}", "gold bold")
-    top = min(max(state.cursor + rows // 2, rows), state.last)
-    for y, number in enumerate(range(top, max(top - rows, 0), -1), inside.y + 1):
-        lit, row = number == state.cursor, Region(inside.x, y, inside.width, 1)
-        canvas.fill(row, "select" if lit else "panel")
-        canvas.hotspot(row, f"round:{number}")
-        line = [Span(f"{'▸' if lit else ' '} {number:>{digits},}  ", "soft")]
-        if past := state.near.get(number):
-            line += _row(canvas, past, end - x)
-        canvas.line(inside.x, y, [it._replace(ink="on-select bold") if lit and not it.ground else it for it in line])
-
-
-def _row(canvas: Canvas, past: Past, width: int) -> list[Span]:
-    room, net = width - 14 - 16, past.stored.net
-    told = [Span(f"{clip(words.gist(past), room):<{min(max(room // 2, 17), 24)}} ")]
+def _cells(past: Past, room: int, column: int) -> list[Span]:
+    """`room` is for what happened, and `column` for each amount."""
+    net, (least, most) = past.stored.net, _GIST_WIDTHS
+    told = [Span(f"{clip(words.gist(past), room)} ".ljust(min(max(room // 2, least), most, room)))]
     left = room - line_width(told)
     if isinstance(past, PastCraps):
         told.append(Span(clip(f"rolled {words.totals(past.play.rolls)}", left), "soft"))
     else:
         hands = past.end.seats[past.stored.seat].hands
         mine = [span for hand in hands for span in (*_cards(hand.cards), Span("│ ", "line"))][:-1]
-        forms = [[*mine, Span("v ", "soft"), *_cards(past.end.dealer)]] * (room > 48) + [mine]
+        forms = ([*mine, Span("v ", "soft"), *_cards(past.end.dealer)], mine) if room > 2 * most else (mine,)
         told += next((form for form in forms if line_width(form) <= left), [])
     return [
-        Span(f"{words.when(past):%b %d %H:%M}".ljust(14), "soft"),
+        Span(f"{words.when(past):%b %d %H:%M}".ljust(_WHEN_WIDTH), "soft"),
         *told,
-        Span(f"{format_short(past.stored.stake, 6):>{room - line_width(told) + 7}}"),
-        Span(f"{format_short_signed(net, 7):>9}", "win" if net > 0 else "lose" if net else "soft"),
+        Span(format_amount(past.stored.stake).rjust(room - line_width(told) + column)),
+        Span(format_signed(net).rjust(column), "win" if net > 0 else "lose" if net else "soft"),
     ]
 
 
-def _cards(cards: tuple[Card, ...]) -> list[Span]:
+def _cards(cards: Sequence[Card]) -> list[Span]:
     return [Span(f"{rank(card)}{SYMBOLS[card[1]]} ", "lose" if card[1] in "HD" else "text") for card in cards]
-
-
-def _preview(canvas: Canvas, area: Region, number: int, past: Past | None) -> None:
-    canvas.box(area, "line", "felt", f"Round {number:,}")
-    if past:
-        picture, foot = area.shrink((1, 2, 1, 2)).split_horizontal(-3)
-        if isinstance(past, PastCraps):
-            _last_roll(canvas, picture, past)
-        else:
-            _last_cards(canvas, picture, past)
-        stored = past.stored
-        money = f"{format_signed(stored.net)}, leaving {format_amount(stored.balance)}"
-        place = f"{stored.game.capitalize()} at the {past.rules.name} table"
-        for y, text, ink in ((foot.y + 1, money, "gold bold"), (foot.y + 2, place, "soft")):
-            canvas.centre(y, first_fit(foot.width, text), ink, foot.x, foot.width)
-        canvas.hotspot(area, "enter")
-
-
-def _last_cards(canvas: Canvas, area: Region, past: PastBlackjack) -> None:
-    upper, lower = area.split_horizontal(area.height // 2)
-    dealer, hands = past.end.dealer, past.end.seats[past.stored.seat].hands
-    _held(canvas, upper, dealer, [Span(f"Dealer {dealer_total(dealer)}", "text bold")])
-    rows = lower.split_horizontal(lower.height // 2) if len(hands) > 2 else (lower,)
-    places = [place for row in rows for place in side_by_side(row, min(len(hands), 2), 1)]
-    for hand, place in zip(hands, places, strict=False):
-        _held(canvas, place, hand.cards, [Span(f"{total_name(hand.cards)} ", "text bold"), result_span(hand, 4)])
-
-
-def _held(canvas: Canvas, area: Region, cards: tuple[Card, ...], label: list[Span]) -> None:
-    size = size_for(Size(area.width, area.height - 2), len(cards) + 1)
-    drawn = fan(canvas, area.shrink((0, 0, 1, 0)), cards, size)
-    canvas.centre(drawn.bottom, label, x=area.x, width=area.width)
-
-
-def _last_roll(canvas: Canvas, area: Region, past: PastCraps) -> None:
-    upper, lower = area.split_horizontal(area.height // 2)
-    draw_pair(canvas, upper, past.play.rolls[-1])
-    rolls = f"Rolled {words.totals(past.play.rolls)}."
-    told = [rolls, *(map(craps_words.result, past.play.outcomes) if past.play.outcomes else ["No bet was settled."])]
-    lines = [line for sentence in told for line in wrap(sentence, lower.width)]
-    for y, line in enumerate(lines[: lower.height - 1], lower.y + 1):
-        canvas.centre(y, line, "text", lower.x, lower.width)

@@ -3,52 +3,44 @@
 import importlib
 from collections.abc import Callable
 from functools import partial
-from typing import Any, NamedTuple
+from typing import TypeVar
 
+from textual import events, on
 from textual.app import ComposeResult
+from textual.binding import Binding
 from textual.reactive import var
+from textual.widgets import ProgressBar, Static, Tab, Tabs
 
-from casino_tui.casino.games import BLACKJACK
+from casino_tui.casino.games import BLACKJACK, GAMES
 from casino_tui.errors import Refused, quoted
 from casino_tui.odds.chart import Chart, basic_chart
-from casino_tui.record.accuracy import Accuracy, Leak
+from casino_tui.record.accuracy import COSTLIEST, Accuracy
 from casino_tui.record.backlog import catch_up
+from casino_tui.record.past import Past, some_rounds
 from casino_tui.record.report import Report, report
+from casino_tui.store.aside import for_this_thread
 from casino_tui.store.database import Database
 from casino_tui.store.rounds import ALL, SCOPES
-from casino_tui.tui.art.canvas import Canvas, Span
+from casino_tui.tui.art.canvas import Span
+from casino_tui.tui.blackjack.chart import CellClicked
 from casino_tui.tui.blackjack.standard import next_standard
 from casino_tui.tui.common.bars import Heading
-from casino_tui.tui.common.drawing import Picture
-from casino_tui.tui.common.legacy import LegacyScreen as CasinoScreen
-from casino_tui.tui.keyboard import Key, along
-from casino_tui.tui.record.fairness import VERDICT_INKS, draw_cards, draw_dice
-from casino_tui.tui.record.frame import PAGES, Tabbed, Tabs, Welcome, draw_welcome
-from casino_tui.tui.record.luck import draw_luck
-from casino_tui.tui.record.reader import Browser, read
-from casino_tui.tui.record.rounds import draw_rounds, rows_in
-from casino_tui.tui.record.strategy import HeatMap, draw_strategy
+from casino_tui.tui.common.drawing import Band, Picture
+from casino_tui.tui.common.screen import CasinoScreen
+from casino_tui.tui.common.text import content
+from casino_tui.tui.keyboard import next_in_cycle
+from casino_tui.tui.record.pages import Page, Welcome, draw_page, filled_page
+from casino_tui.tui.record.preview import Preview, draw_preview
+from casino_tui.tui.record.rounds import RoundList
 from casino_tui.words.grammar import counted
 from casino_tui.words.record import report as words
 from casino_tui.words.record.rounds import story
 
+T = TypeVar("T")
+_PAGES = {"l": "Luck", "s": "Strategy", "d": "Dice", "c": "Cards", "r": "Rounds"}
+_ONE_GAME = {"Strategy": "blackjack", "Dice": "craps", "Cards": "blackjack"}
 _GRADING_SECONDS = 0.4
 """Between one showing of progress and the next. Leaving the screen stops the grading within this time."""
-_GAMES = {"Strategy": ("blackjack",), "Dice": ("craps",), "Cards": ("blackjack",)}
-
-
-class Sheet(NamedTuple):
-    draw: Callable[[Canvas, Any], None]
-    state: object
-    messages: tuple[Span, ...] = ()
-    invites: tuple[str, ...] = ()
-    """The games that would fill an empty page."""
-
-
-def _draw(canvas: Canvas, sheet: Sheet) -> None:
-    if canvas.width < 120:
-        canvas.fill(canvas.area, "panel")  # The panels touch, and slivers of felt between them would look torn.
-    sheet.draw(canvas, sheet.state)
 
 
 class RecordScreen(CasinoScreen):
@@ -57,139 +49,185 @@ class RecordScreen(CasinoScreen):
         "against perfect play, and luck, which is the rest. Buy-ins are not counted. Every round is graded, whether "
         "or not the coach was on."
     )
-    KEY_HELP = {
-        "←→": "Turn the page. So do Tab, and the letter on each page's tab.",
-        "v": "Luck: this visit, or all time.",
-        "g": "Luck and Rounds: both games, blackjack or craps.",
-        "t": "Strategy: the standard that you are held to, here and by the coach.",
-        "1-5": "Strategy: drill that mistake.",
-        "↑↓": "Rounds: choose one. PgUp, PgDn, Home and End go further.",
-        "0-9": "Rounds: go to the round of that number.",
-        "Enter": "Rounds: replay the chosen one.",
-    }
+    BINDINGS = [
+        *(Binding(key, f"play('{game}')", game.capitalize()) for game, key in words.GAME_KEYS.items()),
+        Binding("left", "turn(-1)", "Page", key_display="←→", tooltip="Turn the page. So do Tab, and each tab's letter."),
+        Binding("shift+tab", "turn(-1)", show=False),
+        Binding("right,tab", "turn(1)", show=False),
+        *(Binding(key, f"page('{name}')", show=False) for key, name in _PAGES.items()),
+        Binding("v", "visit", "This visit", tooltip="Luck: this visit, or all time."),
+        *(
+            Binding(str(n + 1), f"drill({n})", "Drill", key_display="1-5", tooltip="Strategy: drill that mistake.")
+            for n in range(COSTLIEST)
+        ),
+        Binding("t", "standard", "Standard", tooltip="Strategy: the standard that you are held to, as by the coach."),
+        Binding("enter", "replay", "Replay", tooltip="Rounds: replay the chosen one."),
+        Binding("number", "go_to", "Go to", key_display="0-9", tooltip="Rounds: go to the round of that number."),
+        Binding("g", "game", "Game", tooltip="Both games, blackjack or craps. On Strategy, each set of rules played."),
+    ]
 
-    tabs: var[Tabbed | None] = var(None)
-    sheet: var[Sheet | None] = var(None)
+    page: var[Page | None] = var(None)
+    preview: var[Preview | None] = var(None)
 
     def __init__(self) -> None:
         super().__init__()
-        self._page, self._game, self._visit = "Luck", ALL, False
+        self._game, self._this_visit = ALL, False
         self._report: Report | None = None
         self._chart: Chart | None = None
-        self._browser: Browser | None = None
+        self._tabs = Tabs(*(Tab(f"{key} {name}", id=name) for key, name in _PAGES.items()))
+        self._tabs.can_focus = False
+        self._scope = Static(id="scope")
+        self._grading = ProgressBar(1, show_eta=False)
+        self._picture = Picture(draw_page)
+        self._rounds = RoundList()
+        self._browser = Band()
 
     def body(self) -> ComposeResult:
-        yield Tabs(classes="row").data_bind(state=RecordScreen.tabs)
-        yield Picture(_draw).data_bind(state=RecordScreen.sheet)
+        yield Band(self._tabs, self._scope, id="tab-row")
+        yield self._picture.data_bind(state=RecordScreen.page)
+        with self._browser:
+            yield self._rounds
+            yield Picture(draw_preview, "preview", "wide-only").data_bind(state=RecordScreen.preview)
+        yield self._grading
 
     def on_mount(self) -> None:
         player, arrival = self.casino.party.lead.id, self.casino.arrival
 
         def first(database: Database) -> Report:
-            importlib.import_module("plotext")  # Here it holds up no key.
+            importlib.import_module("casino_tui.words.plotting")  # Here it holds up no key.
             return report(database, player, arrival)
 
-        read(self, "record", first, self._arrived)
+        self._read("record", first, self._arrived)
 
     def heading(self) -> Heading:
         played = self._report and self._report.played[ALL]
         return self.lead_heading("The record", counted(played, "round") if played else "")
 
     def show(self) -> None:
-        game = _GAMES.get(self._page, (self._game,))[0]
-        self.tabs = Tabbed(self._page, words.scope(game, self._visit and self._page == "Luck"))
-        if self._report:
-            if self._page == "Rounds":
-                self._browse(self._report).read_around(self._rows)
-            self.sheet = self._filled(self._report) or self._blank(self._report, game)
+        found, name, rounds = self._report, self._name_of_page, self._rounds
+        game, this_visit = _ONE_GAME.get(name, self._game), self._this_visit and name == "Luck"
+        if (scope := words.scope(game, this_visit)) != self._scope.content:
+            self._scope.update(scope, layout=False)
+        self._picture.display = not self._listing
+        self._browser.display = rounds.can_focus = self._listing
+        self._grading.display = bool(found and found.waiting and name != "Rounds")
+        if found and self._listing:
+            rounds.list_game(self._game, found.played[self._game])
+            self._read_rounds()
+            self.preview = Preview(rounds.cursor, rounds.chosen)
+        elif found:
+            self._grading.update(total=found.played[ALL], progress=found.graded)
+            trail = found.trails[self._game, this_visit]
+            filled = filled_page(name, trail, found.fairness, self._accuracy(found), self._chart)
+            self.page = filled or self._welcome(found, game, this_visit)
+        if not self.prompt:
+            self.set_focus(rounds if self._listing else None, scroll_visible=False)
 
     def messages(self) -> list[Span]:
-        own = list(self.sheet.messages) if self.sheet and not self.prompt else []
-        if self._report and self._report.waiting and self._page != "Rounds":
+        if self._listing:
+            return [Span(story(past))] if (past := self._rounds.chosen) and not self.prompt else []
+        own = list(self.page.messages) if self.page else []
+        if self._report and self._grading.display:
             backlog = Span(words.backlog(self._report.graded, self._report.played[ALL]), "gold")
             return self.fitting([backlog, *own], [backlog, *own[:1]], [backlog])
         return own
 
-    def keys(self) -> list[Key]:
-        turns = {"left": -1, "right": 1, "tab": 1, "shift+tab": -1}
-        invites = self.sheet.invites if self.sheet else ()
-        return [
-            *(Key(words.GAME_KEYS[game], game.capitalize(), partial(self.house.go, "rules", game)) for game in invites),
-            *(Key(key, "Page" * (key == "left"), partial(self._turn, step), "←→") for key, step in turns.items()),
-            *(Key(key, "", partial(setattr, self, "_page", page)) for key, page in PAGES.items()),
-            *self._page_keys(),
-        ]
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
+        name = self._name_of_page
+        match action, parameters:
+            case "play", (game,):
+                return not self._listing and self.page is not None and game in self.page.invites
+            case "drill", (int(place),):
+                return name == "Strategy" and bool(self._report and self._accuracy(self._report).costliest[place:])
+        here = {"visit": name == "Luck", "standard": name == "Strategy", "game": name in ("Luck", "Rounds")}
+        here |= {"replay": self._listing, "go_to": self._listing}
+        return here.get(action, True) or None
 
-    def other_key(self, key: str, char: str | None) -> None:
-        kind, _, rest = key.partition(":")
-        if kind == "cell" and self._chart and self._report:
-            hands, number, upcard = rest.split(":")
-            rows = next(band.rows for band in self._chart.bands(hands) if band.rows[0].number == int(number))
-            score = self._accuracy(self._report).score(rows, int(upcard))
-            self.say(words.cell(words.facing(rows, int(upcard)), score))
-        elif self._page == "Rounds" and self._browser and self._browser.state.last:
-            if kind == "round" and int(rest) == self._browser.state.cursor:
-                self._replay(self._browser)
-            elif kind == "round":
-                self._go_to(self._browser, rest)
-            elif char and char.isdecimal():
-                self._ask_round(self._browser, char)
+    def label(self, action: str, parameters: tuple[object, ...]) -> str | None:
+        return "All time" if action == "visit" and self._this_visit else None
+
+    def unbound_key(self, event: events.Key) -> None:
+        if self._listing and event.character and event.character.isdecimal():
+            self.action_go_to(event.character)
+
+    def action_play(self, game: str) -> None:
+        self.app.to_rules(GAMES[game])
+
+    def action_page(self, name: str) -> None:
+        self._tabs.active = name
+
+    def action_turn(self, step: int) -> None:
+        self.action_page(next_in_cycle(_PAGES.values(), self._name_of_page, step))
+
+    def action_visit(self) -> None:
+        self._this_visit = not self._this_visit
+
+    def action_game(self) -> None:
+        self._game = next_in_cycle(SCOPES, self._game)
+
+    def action_standard(self) -> None:
+        next_standard(self)
+
+    def action_drill(self, place: int) -> None:
+        from casino_tui.tui.practice.screen import PracticeScreen
+
+        assert self._report
+        leak = self._accuracy(self._report).costliest[place]
+        self.app.go(PracticeScreen((leak.row, leak.upcard), leak.rules))
+
+    @on(RoundList.Selected)
+    def action_replay(self) -> None:
+        from casino_tui.tui.record.replay import RecordReplayScreen
+
+        number = self._rounds.cursor
+        # A key typed ahead can come before the round has been read.
+        if past := self._rounds.chosen or self._some_rounds(range(number, number + 1))(self.casino.database)[number]:
+            self.app.open(RecordReplayScreen(past, number))
+
+    def action_go_to(self, typed: str = "") -> None:
+        self.ask(f"Go to round, 1 to {self._rounds.count:,}:", self._go_to, typed, "Go")
+
+    def on_tabs_tab_activated(self, message: Tabs.TabActivated) -> None:
+        for (key, name), tab in zip(_PAGES.items(), self.query(Tab), strict=True):
+            label = content([Span(key, "gold bold"), Span(f" {name}")])
+            tab.update(f"▸ {name}" if tab is message.tab else label)
+
+    def on_round_list_scrolled(self) -> None:
+        self.act()
+
+    def on_cell_clicked(self, message: CellClicked) -> None:
+        assert self._report
+        score = self._accuracy(self._report).score(message.band.rows, message.upcard)
+        self.say(words.cell(words.facing(message.band.rows, message.upcard), score))
 
     @property
-    def _rows(self) -> int:
-        return rows_in(self.app.size.height - 5)
+    def _name_of_page(self) -> str:
+        return self._tabs.active or "Luck"
 
-    def _page_keys(self) -> list[Key]:
-        game = Key("g", "Game", self._next_game)
-        if self._page == "Luck":
-            flip = partial(setattr, self, "_visit", not self._visit)
-            return [Key("v", "All time" if self._visit else "This visit", flip), game]
-        if self._page == "Strategy" and self._report:
-            leaks = self._accuracy(self._report).costliest
-            shown = f"1-{len(leaks)}".removesuffix("-1")
-            drills = (Key(str(n), "Drill" * (n == 1), partial(self._drill, it), shown) for n, it in enumerate(leaks, 1))
-            return [*drills, Key("t", "Standard", partial(next_standard, self))]
-        if self._page != "Rounds":
-            return []
-        if not (browser := self._browser) or not (count := browser.state.last):
-            return [game]
-        steps = {"up": 1, "down": -1, "pageup": self._rows, "pagedown": -self._rows, "home": count, "end": -count}
-        return [
-            *(Key(key, "Choose" * (key == "up"), partial(browser.move, step), "↑↓") for key, step in steps.items()),
-            Key("enter", "Replay", partial(self._replay, browser)),
-            Key("number", "Go to", partial(self._ask_round, browser), "0-9"),
-            game,
-        ]
+    @property
+    def _listing(self) -> bool:
+        return self._name_of_page == "Rounds" and bool(self._report and self._report.played[self._game])
 
-    def _filled(self, found: Report) -> Sheet | None:
-        fair, trail, skill = found.fairness, found.trails[self._game, self._visit], self._accuracy(found)
-        match self._page:
-            case "Luck" if trail[-1].rounds:
-                return Sheet(
-                    draw_luck, trail, (Span(words.outcome(trail[-1]), "text bold"), Span(words.luck(trail[-1])))
-                )
-            case "Strategy" if skill.overall.decisions and self._chart:
-                lines = (Span(words.skill(skill), "text bold"), Span(words.insurance(skill.insurance), "soft"))
-                return Sheet(draw_strategy, HeatMap(self._chart, skill), lines)
-            case "Dice" if fair.rolls:
-                verdict = Span(words.dice_verdict(fair), f"{VERDICT_INKS[fair.dice.verdict]} bold")
-                return Sheet(draw_dice, fair, (verdict, Span(words.caveat(fair.dice), "soft")))
-            case "Cards" if fair.naturals.trials:
-                verdict = Span(words.cards_verdict(fair), f"{VERDICT_INKS[fair.cards.verdict]} bold")
-                return Sheet(draw_cards, fair, (verdict, Span(words.caveat(fair.cards), "soft")))
-            case "Rounds" if found.played[self._game]:
-                browser = self._browse(found)
-                return Sheet(draw_rounds, browser.state, (Span(story(browser.chosen) if browser.chosen else ""),))
-        return None
+    def _welcome(self, found: Report, game: str, this_visit: bool) -> Page:
+        name, games = self._name_of_page, tuple(words.GAME_KEYS) if game == ALL else (game,)
+        if found.waiting and name != "Rounds":
+            return Page(Welcome(*words.GRADING, games))
+        if name == "Strategy" and self._accuracy(found).overall.decisions:
+            return Page(Welcome("Working out this table's chart…", "", games))
+        return Page(Welcome(*words.WELCOMES[name], games), (Span(words.invitation(games, this_visit)),), games)
 
-    def _blank(self, found: Report, game: str) -> Sheet:
-        games = tuple(words.GAME_KEYS) if game == ALL else (game,)
-        if found.waiting and self._page != "Rounds":
-            return Sheet(draw_welcome, Welcome(*words.GRADING, games, found.graded / found.played[ALL]))
-        if self._page == "Strategy" and self._accuracy(found).overall.decisions:
-            return Sheet(draw_welcome, Welcome("Working out this table's chart…", "", games))
-        hint = Span(words.invitation(games, self._visit and self._page == "Luck"))
-        return Sheet(draw_welcome, Welcome(*words.WELCOMES[self._page], games), (hint,), games)
+    def _accuracy(self, found: Report) -> Accuracy:
+        return found.accuracy[self.casino.preferences.held_to]
+
+    def _read(self, channel: str, job: Callable[[Database], T], then: Callable[[T], object]) -> None:
+        """As `work`, with a connection for the job."""
+        database = self.casino.database
+
+        def connected() -> T:
+            with for_this_thread(database) as own:
+                return job(own)
+
+        self.work(channel, connected, then)
 
     def _arrived(self, found: Report) -> None:
         self._report, player, arrival = found, self.casino.party.lead.id, self.casino.arrival
@@ -199,37 +237,22 @@ class RecordScreen(CasinoScreen):
             return report(database, player, arrival, found.played)
 
         if found.waiting:
-            read(self, "record", further, self._arrived)
+            self._read("record", further, self._arrived)
         if not self._chart and self._accuracy(found).overall.decisions:
             rules = self.casino.rules(BLACKJACK, self.casino.table(BLACKJACK))
             self.work("chart", partial(basic_chart, rules), partial(setattr, self, "_chart"))
 
-    def _accuracy(self, found: Report) -> Accuracy:
-        return found.accuracy[self.casino.preferences.held_to]
+    def _read_rounds(self) -> None:
+        if numbers := self._rounds.next_to_read():
+            self._read("rounds", self._some_rounds(numbers), partial(self._rounds.take, self._game))
 
-    def _browse(self, found: Report) -> Browser:
-        if not self._browser or self._browser.game != self._game:
-            self._browser = Browser(self, self._game, found.played[self._game])
-        return self._browser
+    def _some_rounds(self, numbers: range) -> Callable[[Database], dict[int, Past | None]]:
+        player, game, first = self.casino.party.lead.id, self._game, numbers.start
+        return lambda database: dict(enumerate(some_rounds(database, player, game, first - 1, len(numbers)), first))
 
-    def _turn(self, step: int) -> None:
-        self._page = along(PAGES.values(), self._page, step)
-
-    def _next_game(self) -> None:
-        self._game = along(SCOPES, self._game)
-
-    def _drill(self, leak: Leak) -> None:
-        self.house.go("practice", (leak.row, leak.upcard), leak.rules)
-
-    def _replay(self, browser: Browser) -> None:
-        if browser.chosen:
-            self.house.open("record_replay", browser.chosen, browser.state.cursor)
-
-    def _ask_round(self, browser: Browser, typed: str = "") -> None:
-        self.ask(f"Go to round, 1 to {browser.state.last:,}:", partial(self._go_to, browser), typed, "Go")
-
-    def _go_to(self, browser: Browser, typed: str) -> None:
-        digits = "".join(typed.replace(",", "").split())
-        if digits and not (digits.isdecimal() and len(digits) < 20 and 1 <= int(digits) <= browser.state.last):
-            raise Refused(f"There is no round {quoted(typed)}: they run from 1 to {browser.state.last:,}.")
-        browser.move(int(digits) - browser.state.cursor if digits else 0)
+    def _go_to(self, typed: str) -> None:
+        digits, last = "".join(typed.replace(",", "").split()), self._rounds.count
+        if digits and not (digits.isdecimal() and len(digits) < 20 and 1 <= int(digits) <= last):
+            raise Refused(f"There is no round {quoted(typed)}: they run from 1 to {last:,}.")
+        if digits:
+            self._rounds.cursor = int(digits)

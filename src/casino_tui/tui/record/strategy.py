@@ -1,5 +1,6 @@
 """The strategy chart as a heat map of the player's own accuracy, and the costliest mistakes."""
 
+from functools import partial
 from typing import NamedTuple
 
 from textual.geometry import Region, Size
@@ -11,6 +12,7 @@ from casino_tui.record.accuracy import COSTLIEST, Accuracy, Leak, Score
 from casino_tui.tui.art.canvas import Canvas, Span, first_fit
 from casino_tui.tui.art.cards import draw_card, fan
 from casino_tui.tui.blackjack.chart import draw_chart
+from casino_tui.tui.common.drawing import KeyClicked
 from casino_tui.tui.record.frame import keyed, panel, side_by_side
 from casino_tui.tui.record.plot import dot
 from casino_tui.words.blackjack.advice import coconuts
@@ -77,7 +79,7 @@ def _row(canvas: Canvas, area: Region, number: int, leak: Leak) -> None:
     missed = first_fit(edge - end - 1, f"missed {_missed(leak)}" if full else _missed(leak), _missed(leak), "")
     canvas.right(edge, area.y, missed, "soft")
     canvas.right(area.right - 1, area.y, cost, "lose")
-    canvas.hotspot(area, str(number))
+    canvas.hotspot(area, partial(KeyClicked, str(number)))
 
 
 def _tile(canvas: Canvas, area: Region, number: int, leak: Leak) -> None:
@@ -91,7 +93,7 @@ def _tile(canvas: Canvas, area: Region, number: int, leak: Leak) -> None:
     lines = ((hand, "text bold"), (words.leak_lesson(leak), "gold"), (f"missed {_missed(leak)}", "soft"))
     for y, (text, ink) in enumerate(lines, inside.y + size.height):
         canvas.centre(y, first_fit(inside.width, text), ink, inside.x, inside.width)
-    canvas.hotspot(area, str(number))
+    canvas.hotspot(area, partial(KeyClicked, str(number)))
 
 
 def _example(row: Row) -> list[Card]:
