@@ -48,8 +48,10 @@ class Drill:
     rules: TableRules
     topics: Callable[[Progress], tuple[str, ...]]
     ask: Callable[[str, int, Random], Question]
-    """From a topic and the player's level in it. It may be slow."""
+    """From a topic and the player's level in it."""
     in_order: bool = False
+    slow: bool = False
+    """Making a question takes longer than a key may."""
 
 
 def strategy_drill(setup: Setup, rules: Rules, standard: Standard) -> Drill:
@@ -60,6 +62,7 @@ def strategy_drill(setup: Setup, rules: Rules, standard: Standard) -> Drill:
         rules,
         lambda progress: strategy.topics(setup.hands, progress),
         lambda topic, level, chance: strategy.ask(rules, standard, topic, level, chance),
+        slow=True,
     )
 
 

@@ -13,7 +13,7 @@ from casino_tui.odds.rows import Row
 from casino_tui.practice import drills
 from casino_tui.practice.drills import Drill, Setup
 from casino_tui.practice.question import Answer, Question
-from casino_tui.practice.schedule import Progress
+from casino_tui.practice.schedule import Progress, Standing
 from casino_tui.practice.strategy import HANDS, topic_of
 from casino_tui.record.backlog import catching_up
 from casino_tui.record.misses import Miss, misses
@@ -72,7 +72,11 @@ class Pupil:
             self._progress[drill.key] = saved.load(self._database, self._player, drill.key, Progress) or Progress()
         return self._progress[drill.key]
 
-    def setter(self, drill: Drill, last: str | None = None, topic: str | None = None) -> Callable[[], Question]:
+    def standing(self, drill: Drill) -> Standing:
+        progress = self.progress(drill)
+        return progress.standing(drill.topics(progress))
+
+    def question_maker(self, drill: Drill, last: str | None = None, topic: str | None = None) -> Callable[[], Question]:
         """A job that makes the next question. It shares nothing, so it can run on another thread."""
         progress = self.progress(drill)
         chosen = topic or progress.next_topic(drill.topics(progress), self._chance, last, drill.in_order)

@@ -1,55 +1,63 @@
-"""The running count drill, where cards go by before the question is put."""
+"""The drills where cards go by before the question is put."""
 
+from textual.binding import Binding
 from textual.timer import Timer
 
 from casino_tui.practice.counts import PACES, RunQuestion
 from casino_tui.practice.question import Question
-from casino_tui.tui.keyboard import Key
+from casino_tui.tui.keyboard import Held
 from casino_tui.tui.practice.drill import DrillScreen
-from casino_tui.tui.practice.stage import Posed
+from casino_tui.tui.practice.stage import DrillState
 from casino_tui.words.practice import drills as words
 
 
 class CountDrillScreen(DrillScreen):
     HELP = f"Start from the count that is shown, and add each card's tag as it goes by. {DrillScreen.HELP}"
+    BINDINGS = [
+        Binding("enter", "turn", "Deal"),
+        Binding("enter", "next", "Next", key_display="Any key"),
+        Binding("space", "turn", show=False),
+    ]
+    HELD_ACTIONS = {"turn": Held.ONCE}
 
     _timer: Timer | None = None
 
-    def pose(self, question: Question) -> Posed:
-        return Posed(question, turned=0)
+    def pose(self, question: Question) -> None:
+        super().pose(question)
+        self.state = DrillState(question, turned=0)
 
-    def asking(self, now: Posed) -> str:
-        assert isinstance(now.question, RunQuestion)
-        if now.turned is None:
-            return super().asking(now)
-        cards = len(now.question.cards)
-        if now.turned:
-            return f"Card {now.turned} of {cards}."
-        return f"The count stands at {words.signed(now.question.start)}. Keep it through the next {cards} cards."
+    def asking(self, state: DrillState) -> str:
+        assert isinstance(state.question, RunQuestion)
+        return super().asking(state) if state.turned is None else words.running(state.question, state.turned)
 
-    def keys(self) -> list[Key]:
-        if not self.now or self.now.turned is None:
-            return super().keys()
-        if self.now.turned and PACES[self.drill.setup.pace]:
-            return []
-        return [Key("enter", "Next card" if self.now.turned else "Deal", self._turn), Key("space", "", self._turn)]
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
+        if action == "turn":
+            return self.state is not None and self.state.turned is not None and not (self.state.turned and self._pace)
+        return super().check_action(action, parameters)
+
+    def label(self, action: str, parameters: tuple[object, ...]) -> str | None:
+        return "Next card" if action == "turn" and self.state and self.state.turned else None
 
     def returned(self) -> None:
-        self._wind()
+        self._start_timer()
 
-    def _turn(self) -> None:
-        assert self.now and self.now.turned is not None and isinstance(self.now.question, RunQuestion)
-        more = self.now.turned < len(self.now.question.cards)
-        self.now = self.now._replace(turned=self.now.turned + 1 if more else None)
-        self._wind()
+    def action_turn(self) -> None:
+        state = self.state
+        assert state and state.turned is not None and isinstance(state.question, RunQuestion)
+        self.state = state._replace(turned=state.turned + 1 if state.turned < len(state.question.cards) else None)
+        self._start_timer()
 
-    def _wind(self) -> None:
+    @property
+    def _pace(self) -> float | None:
+        return PACES[self.drill.setup.pace]
+
+    def _start_timer(self) -> None:
         if self._timer:
             self._timer.stop()
-        if self.now and self.now.turned and (seconds := PACES[self.drill.setup.pace]):
-            self._timer = self.set_timer(seconds, lambda: self.act(self._tick))
+        if self.state and self.state.turned and self._pace:
+            self._timer = self.set_timer(self._pace, self._tick)
 
     def _tick(self) -> None:
         """No card goes by unseen: behind the help the deal stops, and in a window that is too small it waits."""
         if self.app.screen is self:
-            self._wind() if self.has_class("-too-small") else self._turn()
+            self.act(self._start_timer if self.has_class("-too-small") else self.action_turn)

@@ -2,10 +2,12 @@
 
 from functools import partial
 
+from textual import events
 from textual.app import ComposeResult
+from textual.binding import Binding
 from textual.reactive import var
 
-from casino_tui.blackjack.moves import objection
+from casino_tui.blackjack.moves import Move, objection
 from casino_tui.practice.drills import Drill
 from casino_tui.practice.indices import IndexQuestion
 from casino_tui.practice.pupil import Pupil
@@ -15,134 +17,138 @@ from casino_tui.tui.art.canvas import Span
 from casino_tui.tui.blackjack.move_keys import MOVE_KEYS
 from casino_tui.tui.common.bars import Heading
 from casino_tui.tui.common.drawing import Band, Column
-from casino_tui.tui.common.hesitation import Hesitation
-from casino_tui.tui.common.legacy import LegacyDialog as Dialog
-from casino_tui.tui.keyboard import Key
-from casino_tui.tui.practice.panels import Answers, Mastery, Score, Scoreboard, answer_keys
-from casino_tui.tui.practice.stage import Posed, Stage
+from casino_tui.tui.common.screen import Dialog
+from casino_tui.tui.keyboard import Held
+from casino_tui.tui.practice.panels import CHOICE_KEYS, Answers, Mastery, Score, Scoreboard
+from casino_tui.tui.practice.stage import DrillState, Stage
 from casino_tui.words.practice import drills as words
 
 
 class DrillScreen(Dialog):
-    posed: var[Posed | None] = var(None)
-    score: var[Score | None] = var(None)
-
     HELP = (
         "One key answers. A right answer brings the next question at once. After a wrong one, the right answer and "
         "the reason stay up until you press a key. Every answer is saved, so you can leave at any time."
     )
+    BINDINGS = [
+        Binding("enter", "next", "Next", key_display="Any key"),
+        Binding("b", "chart", "Chart"),
+        *(Binding(key, f"move('{move}')", move.capitalize()) for key, move in MOVE_KEYS.items()),
+        *(Binding(key, f"choose({place})", "Answer", key_display="a-d") for place, key in enumerate(CHOICE_KEYS)),
+    ]
+    HELD = Held.TAPS
+
+    state: var[DrillState | None] = var(None)
+    score: var[Score | None] = var(None)
 
     def __init__(self, pupil: Pupil, drill: Drill, topic: str | None = None) -> None:
         """`topic` is asked first."""
         super().__init__()
-        self.drill, self._pupil, self._first = drill, pupil, topic
-        self.now: Posed | None = None
+        self.drill, self.pupil, self._first = drill, pupil, topic
         self._dealing = True
         """The next question is being made. Until it comes, the last one stays up but cannot be answered."""
         self._answers: tuple[bool, ...] = ()
         self._praise = ""
-        self._hesitation = Hesitation(self)
 
     def body(self) -> ComposeResult:
         with Band():
             yield Mastery(classes="wide-only tall-only").data_bind(state=DrillScreen.score)
-            yield Stage().data_bind(state=DrillScreen.posed)
+            yield Stage().data_bind(state=DrillScreen.state)
             with Column(id="drill-side"):
-                yield Answers().data_bind(state=DrillScreen.posed)
+                yield Answers().data_bind(state=DrillScreen.state)
                 yield Scoreboard().data_bind(state=DrillScreen.score)
 
     def on_mount(self) -> None:
-        self.house.keyboard.guard()
-        self.act(partial(self._deal, self._first))
+        self.app.keyboard.guard()
+        self.act(partial(self.deal, self._first))
 
     def heading(self) -> Heading:
         detail = words.detail(self.drill)
         if self.drill.name == "strategy":
-            detail = f"{detail} · {self._pupil.standard}"
+            detail = f"{detail} · {self.pupil.standard}"
         return Heading(words.TITLES[self.drill.name], detail, self.casino.party.lead.name)
 
     def show(self) -> None:
-        self.posed = self.now
-        topic = self.now.question.topic if self.now else None
-        self.score = Score(self.drill, self._pupil.progress(self.drill), self._answers, topic)
+        topic = self.state.question.topic if self.state else None
+        self.score = Score(self.drill, self.pupil.progress(self.drill), self._answers, topic)
 
     def messages(self) -> list[Span]:
-        if self.now and self.now.miss is not None:
-            verdict, reason = words.correction(self.now.question, self.now.miss)
+        if self.state and self.state.miss is not None:
+            verdict, reason = words.correction(self.state.question, self.state.miss)
             return [Span(f"✗ {verdict}", "lose bold"), Span(reason)]
-        praise = [Span(f"✓ {self._praise}", "win")] if self._praise else []
-        about = [] if self._answers else [Span(words.ABOUT[self.drill.name], "soft")]
-        return [*about, *praise, Span(self.asking(self.now) if self.now else "Shuffling…", "text bold")]
+        before = Span(f"✓ {self._praise}", "win") if self._answers else Span(words.ABOUT[self.drill.name], "soft")
+        asking = Span(self.asking(self.state) if self.state else "Shuffling…", "text bold")
+        return [before, asking] if self._praise or not self._answers else [asking]
 
     def notice_rows(self) -> int:
         return 3
 
-    def asking(self, now: Posed) -> str:
-        return words.asking(now.question)
+    def asking(self, state: DrillState) -> str:
+        return words.asking(state.question)
 
-    def keys(self) -> list[Key]:
-        if not self.now:
-            return []
-        question = self.now.question
-        if self.now.miss is not None:
-            keys = [Key("enter", "Next", self._deal, "Any key")]
-            if isinstance(question, HandQuestion):
-                keys.append(Key("b", "Chart", lambda: self.house.open("chart", question.view)))
-            return keys
-        answers = answer_keys(question)
-        if "a" in answers:
-            shown = f"a-{list(answers)[-1]}"
-            return [Key(key, "Answer" * (key == "a"), partial(self._give, it), shown) for key, it in answers.items()]
-        return [Key(key, words.answer_name(question, it), partial(self._give, it)) for key, it in answers.items()]
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
+        if action not in ("next", "chart", "move", "choose"):
+            return True
+        if not self.state or self.state.turned is not None:
+            return False
+        question = self.state.question
+        if self.state.miss is not None:
+            return action == "next" or (action == "chart" and isinstance(question, HandQuestion))
+        if isinstance(question, HandQuestion | IndexQuestion):
+            return action == "move" and (parameters[0] in question.choices or None)
+        return action == "choose"
 
-    def press(self, key: str, char: str | None = None) -> None:
-        keyboard = self.house.keyboard
-        self._hesitation.end(go_ahead=not keyboard.held)
-        if any(key == each.name for each in self.ways_out()):
-            super().press(key, char)
-        elif keyboard.key.startswith("mouse"):
-            if not keyboard.guarded:
-                self._take(key)
-        elif keyboard.maybe_held:
-            self._hesitation.before(partial(self._take, key))
-        elif keyboard.held or keyboard.guarded:
-            keyboard.guard()
-        else:
-            self._take(key)
+    def label(self, action: str, parameters: tuple[object, ...]) -> str | None:
+        if action == "move" and self.state:
+            return words.answer_name(self.state.question, Move(str(parameters[0])))
+        return None
 
-    def other_key(self, key: str, char: str | None) -> None:
-        assert self.now
-        question = self.now.question
-        if self.now.miss is not None:
-            self._deal()
-        elif key in MOVE_KEYS and isinstance(question, HandQuestion | IndexQuestion):
-            self.say(objection(question.view, MOVE_KEYS[key]) or "", "soft")
+    def why_not(self, action: str, parameters: tuple[object, ...]) -> str | None:
+        assert self.state and isinstance(self.state.question, HandQuestion | IndexQuestion)
+        return objection(self.state.question.view, Move(str(parameters[0])))
 
-    def leaving(self) -> None:
-        self._hesitation.end(go_ahead=False)
+    def unbound_key(self, event: events.Key) -> None:
+        if self.state and self.state.miss is not None:
+            self.action_next()
 
-    def pose(self, question: Question) -> Posed:
-        return Posed(question)
-
-    def _take(self, key: str) -> None:
+    def action_next(self) -> None:
         if not self._dealing:
-            super().press(key)
-            self.house.keyboard.guard()
+            self.app.keyboard.guard()
+            self.deal()
+
+    def action_chart(self) -> None:
+        from casino_tui.tui.blackjack.chart_screen import ChartScreen
+
+        assert self.state and isinstance(self.state.question, HandQuestion)
+        self.app.open(ChartScreen(self.state.question.view))
+
+    def action_move(self, move: str) -> None:
+        self._give(Move(move))
+
+    def action_choose(self, place: int) -> None:
+        assert self.state
+        self._give(self.state.question.choices[place])
+
+    def deal(self, topic: str | None = None) -> None:
+        self._dealing = True
+        last = self.state.question.topic if self.state else None
+        job = self.pupil.question_maker(self.drill, last, topic)
+        if self.drill.slow:
+            self.work("question", job, self.pose)
+        else:
+            self.pose(job())
+
+    def pose(self, question: Question) -> None:
+        self.state, self._dealing = DrillState(question), False
 
     def _give(self, answer: Answer) -> None:
-        assert self.now
-        right = self._pupil.answer(self.drill, self.now.question, answer)
+        assert self.state
+        if self._dealing:
+            return
+        self.app.keyboard.guard()
+        right = self.pupil.answer(self.drill, self.state.question, answer)
         self._answers = (*self._answers, right)
-        self._praise = words.praise(self.now.question, answer) if right else ""
+        self._praise = words.praise(self.state.question, answer) if right else ""
         if right:
-            self._deal()
+            self.deal()
         else:
-            self.now = self.now._replace(miss=answer)
-
-    def _deal(self, topic: str | None = None) -> None:
-        self._dealing = True
-        last = self.now.question.topic if self.now else None
-        self.work("question", self._pupil.setter(self.drill, last, topic), self._dealt)
-
-    def _dealt(self, question: Question) -> None:
-        self.now, self._dealing = self.pose(question), False
+            self.state = self.state._replace(miss=answer)

@@ -1,6 +1,6 @@
 """The panels beside a drill: the answers on offer, the score, and what is mastered."""
 
-from string import ascii_lowercase
+from functools import partial
 from typing import NamedTuple
 
 from textual.geometry import Region
@@ -14,11 +14,12 @@ from casino_tui.practice.strategy import CELLS, HandQuestion, topic_of
 from casino_tui.tui.art.canvas import Canvas, Span, first_fit, line_width
 from casino_tui.tui.art.signs import figures
 from casino_tui.tui.blackjack.move_keys import MOVE_KEYS
-from casino_tui.tui.common.drawing import Drawing
-from casino_tui.tui.practice.stage import Posed
+from casino_tui.tui.common.drawing import Drawing, KeyClicked
+from casino_tui.tui.practice.stage import DrillState
 from casino_tui.words.blackjack.advice import worth
 from casino_tui.words.practice import drills as words
 
+CHOICE_KEYS = "abcd"
 _BUTTONS = ((5, 6), (5, 5), (3, 4), (3, 3), (1, 2), (1, 1))
 """Heights, each with the step from one button to the next."""
 _VERDICTS = {
@@ -42,7 +43,7 @@ class Score(NamedTuple):
 def answer_keys(question: Question) -> dict[str, Answer]:
     """Moves have the keys that they have at the table, and numbers have letters, which cannot be taken for them."""
     moves: dict[str, Answer] = {key: move for key, move in MOVE_KEYS.items() if move in question.choices}
-    return moves or dict(zip(ascii_lowercase, question.choices, strict=False))
+    return moves or dict(zip(CHOICE_KEYS, question.choices, strict=False))
 
 
 def meter(standing: Standing, width: int) -> list[Span]:
@@ -61,10 +62,10 @@ def _panel(canvas: Canvas, title: str, ink: str = "line") -> Region:
     return area.shrink((1, 2, 1, 2))
 
 
-class Answers(Drawing[Posed]):
+class Answers(Drawing[DrillState]):
     """After a miss the right one is marked, and for a hand each shows what it is worth."""
 
-    def draw(self, canvas: Canvas, state: Posed) -> None:
+    def draw(self, canvas: Canvas, state: DrillState) -> None:
         question, missed = state.question, state.miss is not None
         values = question.advice.values if missed and isinstance(question, HandQuestion) else {}
         inside = _panel(canvas, "Gain per 1 bet" if values else "Your answer", "gold" if missed else "line")
@@ -78,11 +79,11 @@ class Answers(Drawing[Posed]):
         top = inside.y + (inside.height - step * (len(keys) - 1) - height) // 2
         for index, (key, answer) in enumerate(keys.items()):
             button = Region(inside.x - 1, top + index * step, inside.width + 2, height)
-            canvas.hotspot(button, key)
+            canvas.hotspot(button, partial(KeyClicked, key))
             gain = worth(values[answer]) if isinstance(answer, Move) and values else ""
             self._button(canvas, button, state, key, answer, gain)
 
-    def _button(self, canvas: Canvas, area: Region, state: Posed, key: str, answer: Answer, gain: str) -> None:
+    def _button(self, canvas: Canvas, area: Region, state: DrillState, key: str, answer: Answer, gain: str) -> None:
         missed, name = state.miss is not None, words.answer_name(state.question, answer)
         verdict = "right" if missed and answer == state.question.right else "wrong" if answer == state.miss else ""
         mark, frame, ink, ground = _VERDICTS[verdict]
@@ -151,7 +152,8 @@ class Mastery(Drawing[Score]):
         now = CELLS[state.topic][0] if state.topic else None
         lines, here = [], 0
         for index, row in enumerate(rows):
-            lines += [[Span("")]] * bool(index and row.kind != rows[index - 1].kind)
+            if index and row.kind != rows[index - 1].kind:
+                lines.append([])
             here = len(lines) if row == now else here
             line = [Span(f"{row.label.replace('soft 12', 'A+A'):>4}", "gold bold" if row == now else "soft")]
             for topic in (topic_of(row, upcard) for upcard in UPCARDS):

@@ -25,7 +25,7 @@ from casino_tui.words.craps.play import stickman
 from casino_tui.words.practice import drills as words
 
 
-class Posed(NamedTuple):
+class DrillState(NamedTuple):
     question: Question
     miss: Answer | None = None
     """The wrong answer that was given, while its correction is up."""
@@ -33,8 +33,8 @@ class Posed(NamedTuple):
     """How many cards of a run have been turned. None once the question can be answered."""
 
 
-class Stage(Drawing[Posed]):
-    def draw(self, canvas: Canvas, state: Posed) -> None:
+class Stage(Drawing[DrillState]):
+    def draw(self, canvas: Canvas, state: DrillState) -> None:
         missed = state.miss is not None
         match question := state.question:
             case HandQuestion(view=view, count=count) | IndexQuestion(view=view, count=count):
@@ -85,7 +85,7 @@ def _hand(canvas: Canvas, view: View, count: int | None) -> None:
         _plaque(canvas, _centred(beside, 26, 5 if beside.width < 18 else 9), "True count", words.signed(count))
 
 
-def _run(canvas: Canvas, question: RunQuestion, state: Posed) -> None:
+def _run(canvas: Canvas, question: RunQuestion, state: DrillState) -> None:
     tags = words.tags(question.system)
     felt, key = canvas.area.split_horizontal(canvas.height - 3 - canvas.height // 16)
     _rule(canvas, key.y, [f"{question.system.name} tags"])

@@ -124,6 +124,14 @@ def asking(question: Question) -> str:
     return payouts.asking(question)
 
 
+def running(question: RunQuestion, turned: int) -> str:
+    """What is said while its cards go by."""
+    cards = len(question.cards)
+    if turned:
+        return f"Card {turned} of {cards}."
+    return f"The count stands at {signed(question.start)}. Keep it through the next {cards} cards."
+
+
 def praise(question: Question, answer: Answer) -> str:
     """One line, which stays up under the next question."""
     name = answer_name(question, answer)
