@@ -8,10 +8,12 @@ from typing import TypeVar
 from textual import events, on
 from textual.app import ComposeResult
 from textual.binding import Binding
+from textual.content import Content
 from textual.reactive import var
 from textual.widgets import ProgressBar, Static, Tab, Tabs
 
-from casino_tui.casino.games import BLACKJACK, GAMES
+from casino_tui.blackjack.rules import Rules
+from casino_tui.casino.games import GAMES
 from casino_tui.errors import Refused, quoted
 from casino_tui.odds.chart import Chart, basic_chart
 from casino_tui.record.accuracy import COSTLIEST, Accuracy
@@ -35,6 +37,7 @@ from casino_tui.tui.record.rounds import RoundList
 from casino_tui.words.grammar import counted
 from casino_tui.words.record import report as words
 from casino_tui.words.record.rounds import story
+from casino_tui.words.visit import table_name
 
 T = TypeVar("T")
 _PAGES = {"l": "Luck", "s": "Strategy", "d": "Dice", "c": "Cards", "r": "Rounds"}
@@ -73,7 +76,9 @@ class RecordScreen(CasinoScreen):
         super().__init__()
         self._game, self._this_visit = ALL, False
         self._report: Report | None = None
-        self._chart: Chart | None = None
+        self._rules_shown = 0
+        """On Strategy: which of the sets of rules played, from the most played."""
+        self._charts: dict[Rules, Chart | None] = {}
         self._tabs = Tabs(*(Tab(f"{key} {name}", id=name) for key, name in _PAGES.items()))
         self._tabs.can_focus = False
         self._scope = Static(id="scope")
@@ -100,14 +105,17 @@ class RecordScreen(CasinoScreen):
         self._read("record", first, self._arrived)
 
     def heading(self) -> Heading:
-        played = self._report and self._report.played[ALL]
-        return self.lead_heading("The record", counted(played, "round") if played else "")
+        played, unreadable = (self._report.played[ALL], self._report.unreadable) if self._report else (0, 0)
+        detail = counted(played - unreadable, "round") if played else ""
+        return self.lead_heading("The record", f"{detail}, {unreadable:,} unreadable" if unreadable else detail)
 
     def show(self) -> None:
         found, name, rounds = self._report, self._name_of_page, self._rounds
         game, this_visit = _ONE_GAME.get(name, self._game), self._this_visit and name == "Luck"
-        if (scope := words.scope(game, this_visit)) != self._scope.content:
-            self._scope.update(scope, layout=False)
+        rules = self._accuracy(found).rules if found else None
+        scope = table_name(game, rules) if rules and name == "Strategy" else words.scope(game, this_visit)
+        if Content(scope) != self._scope.content:
+            self._scope.update(Content(scope), layout=False)
         self._picture.display = not self._listing
         self._browser.display = rounds.can_focus = self._listing
         self._grading.display = bool(found and found.waiting and name != "Rounds")
@@ -118,7 +126,7 @@ class RecordScreen(CasinoScreen):
         elif found:
             self._grading.update(total=found.played[ALL], progress=found.graded)
             trail = found.trails[self._game, this_visit]
-            filled = filled_page(name, trail, found.fairness, self._accuracy(found), self._chart)
+            filled = filled_page(name, trail, found.fairness, self._accuracy(found), rules and self._chart(rules))
             self.page = filled or self._welcome(found, game, this_visit)
         if not self.prompt:
             self.set_focus(rounds if self._listing else None, scroll_visible=False)
@@ -128,9 +136,12 @@ class RecordScreen(CasinoScreen):
             return [Span(story(past))] if (past := self._rounds.chosen) and not self.prompt else []
         own = list(self.page.messages) if self.page else []
         if self._report and self._grading.display:
-            backlog = Span(words.backlog(self._report.graded, self._report.played[ALL]), "gold")
-            return self.fitting([backlog, *own], [backlog, *own[:1]], [backlog])
-        return own
+            first = Span(words.backlog(self._report.graded, self._report.played[ALL]), "gold")
+        elif self._report and self._report.unreadable and self._name_of_page == "Luck":
+            first = Span(words.unreadable(self._report.unreadable), "lose")
+        else:
+            return own
+        return self.fitting([first, *own], [first, *own[:1]], [first])
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
         name = self._name_of_page
@@ -139,11 +150,15 @@ class RecordScreen(CasinoScreen):
                 return not self._listing and self.page is not None and game in self.page.invites
             case "drill", (int(place),):
                 return name == "Strategy" and bool(self._report and self._accuracy(self._report).costliest[place:])
+            case "game", _ if name == "Strategy" and self._report:
+                return len(self._report.accuracy_by_game[self.casino.preferences.held_to]) > 1 or None
         here = {"visit": name == "Luck", "standard": name == "Strategy", "game": name in ("Luck", "Rounds")}
         here |= {"replay": self._listing, "go_to": self._listing}
         return here.get(action, True) or None
 
     def label(self, action: str, parameters: tuple[object, ...]) -> str | None:
+        if action == "game" and self._name_of_page == "Strategy":
+            return "Other table"
         return "All time" if action == "visit" and self._this_visit else None
 
     def unbound_key(self, event: events.Key) -> None:
@@ -163,7 +178,10 @@ class RecordScreen(CasinoScreen):
         self._this_visit = not self._this_visit
 
     def action_game(self) -> None:
-        self._game = next_in_cycle(SCOPES, self._game)
+        if self._name_of_page == "Strategy":
+            self._rules_shown += 1
+        else:
+            self._game = next_in_cycle(SCOPES, self._game)
 
     def action_standard(self) -> None:
         next_standard(self)
@@ -177,12 +195,12 @@ class RecordScreen(CasinoScreen):
 
     @on(RoundList.Selected)
     def action_replay(self) -> None:
-        from casino_tui.tui.record.replay import RecordReplayScreen
+        from casino_tui.tui.record.replay import replay_of
 
         number = self._rounds.cursor
         # A key typed ahead can come before the round has been read.
         if past := self._rounds.chosen or self._some_rounds(range(number, number + 1))(self.casino.database)[number]:
-            self.app.open(RecordReplayScreen(past, number))
+            self.app.open(replay_of(past, number))
 
     def action_go_to(self, typed: str = "") -> None:
         self.ask(f"Go to round, 1 to {self._rounds.count:,}:", self._go_to, typed, "Go")
@@ -217,7 +235,9 @@ class RecordScreen(CasinoScreen):
         return Page(Welcome(*words.WELCOMES[name], games), (Span(words.invitation(games, this_visit)),), games)
 
     def _accuracy(self, found: Report) -> Accuracy:
-        return found.accuracy[self.casino.preferences.held_to]
+        standard = self.casino.preferences.held_to
+        games = found.accuracy_by_game[standard] or [found.accuracy[standard]]
+        return games[self._rules_shown % len(games)]
 
     def _read(self, channel: str, job: Callable[[Database], T], then: Callable[[T], object]) -> None:
         """As `work`, with a connection for the job."""
@@ -238,9 +258,13 @@ class RecordScreen(CasinoScreen):
 
         if found.waiting:
             self._read("record", further, self._arrived)
-        if not self._chart and self._accuracy(found).overall.decisions:
-            rules = self.casino.rules(BLACKJACK, self.casino.table(BLACKJACK))
-            self.work("chart", partial(basic_chart, rules), partial(setattr, self, "_chart"))
+
+    def _chart(self, rules: Rules) -> Chart | None:
+        """None until it has been worked out."""
+        if rules not in self._charts:
+            self._charts = {each: chart for each, chart in self._charts.items() if chart} | {rules: None}
+            self.work("chart", partial(basic_chart, rules), lambda chart: self._charts.update({rules: chart}))
+        return self._charts[rules]
 
     def _read_rounds(self) -> None:
         if numbers := self._rounds.next_to_read():
