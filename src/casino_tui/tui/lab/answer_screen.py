@@ -1,27 +1,61 @@
 """The Lab's answer, sharpening while a process of its own works it out."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import partial
-from typing import Any
 
+from rich.cells import cell_len
+from rich.text import Text
 from textual.app import ComposeResult
+from textual.binding import Binding
 from textual.reactive import var
+from textual.widgets import DataTable, ProgressBar, Static
 
 from casino_tui.errors import Refused
 from casino_tui.lab.child import Child
 from casino_tui.lab.experiment import Experiment, fresh_seed
 from casino_tui.lab.report import Report
-from casino_tui.tui.art.canvas import Span
+from casino_tui.tui.art.canvas import Span, first_fit
 from casino_tui.tui.common.bars import Heading
-from casino_tui.tui.common.drawing import Picture
-from casino_tui.tui.common.legacy import LegacyDialog as Dialog
-from casino_tui.tui.common.menu import cursor_keys
-from casino_tui.tui.keyboard import Key
-from casino_tui.tui.lab.answer import Answer, draw_answer
-from casino_tui.tui.lab.charts import spelt
+from casino_tui.tui.common.drawing import Band, Picture
+from casino_tui.tui.common.screen import Dialog
+from casino_tui.tui.common.text import content
+from casino_tui.tui.lab.answer import Banner, draw_banner, draw_headlines
+from casino_tui.tui.lab.charts import CHART_ROWS, Charts, draw_charts, spelt
 from casino_tui.words.lab import answers as lab
 from casino_tui.words.visit import table_name
+
+_SMALL_HEADLINES, _LARGE_HEADLINES = 5, 9
+_AIR = 4
+"""The blank rows that the stylesheet adds in a tall window."""
+
+
+class Figures(DataTable[Text]):
+    """Names to the left and figures to the right, spread over the whole width."""
+
+    _shown: object = None
+
+    def __init__(self) -> None:
+        super().__init__(cursor_type="row", cell_padding=0)
+        self.can_focus = False
+
+    def fill(self, rows: Sequence[Sequence[str]], width: int) -> None:
+        """The first row is the headings."""
+        if self._shown == (rows, width):
+            return
+        self._shown, chosen = (rows, width), self.cursor_row
+        names, *columns = (max(map(cell_len, column)) for column in zip(*rows, strict=True))
+        gap = max((width - names - sum(columns) - 2) // len(columns), 1)
+        widths = [max(width - sum(columns) - gap * len(columns) - 1, 1), *(each + gap for each in columns), 1]
+        headings, *lines = (
+            [Text(f" {name}", overflow="ellipsis"), *(Text(it, justify="right") for it in cells), Text()]
+            for name, *cells in rows
+        )
+        self.clear(columns=True)
+        for heading, column in zip(headings, widths, strict=True):
+            self.add_column(heading, width=column)
+        self.add_rows(lines)
+        self.move_cursor(row=chosen)
 
 
 class LabAnswerScreen(Dialog):
@@ -31,91 +65,128 @@ class LabAnswerScreen(Dialog):
         "way. In the long run, the gain a round or a roll and its spread (standard deviation) are in minimum bets, and "
         "the chart shows the estimate settling. Every margin is a 95% confidence interval."
     )
-    KEY_HELP = {
-        "s": "Stop, and keep the answer so far. So does Esc.",
-        "r": "Run it again, on other cards or dice.",
-        "↑↓": "With several strategies: whose figures and charts are shown.",
-    }
+    BINDINGS = [
+        Binding("s", "stop", "Stop", tooltip="Stop, and keep the answer so far. So does Esc."),
+        Binding("r", "again", "Run again", tooltip="Run it again, on other cards or dice."),
+        Binding("up", "choose(-1)", "Choose", key_display="↑↓", tooltip="Whose figures and charts are shown."),
+        Binding("down", "choose(1)", show=False),
+    ]
 
-    answer: var[Answer | None] = var(None)
+    banner: var[Banner | None] = var(None)
+    headlines: var[list[lab.Headline] | None] = var(None)
+    charts: var[Charts | None] = var(None)
 
     def __init__(self, experiment: Experiment) -> None:
         super().__init__()
-        self._answer_so_far = Answer(experiment)
         self.child: Child | None = None
+        self._experiment, self._failure, self._simulating = experiment, "", False
+        self._report: Report | None = None
+        self._bar, self._status, self._table = ProgressBar(experiment.size, show_eta=False), Static(), Figures()
+        self._waiting, self._headlines = Picture(draw_banner), Picture(draw_headlines)
+        self._charts = Picture(draw_charts)
 
     def body(self) -> ComposeResult:
-        yield Picture(draw_answer).data_bind(state=LabAnswerScreen.answer)
+        yield Band(self._bar, self._status, id="lab-status")
+        yield self._waiting.data_bind(state=LabAnswerScreen.banner)
+        yield self._headlines.data_bind(state=LabAnswerScreen.headlines)
+        yield self._table
+        yield self._charts.data_bind(state=LabAnswerScreen.charts)
 
     def on_mount(self) -> None:
-        self.act(partial(self._start, self._answer_so_far.experiment))
+        self.act(self._start)
 
     def on_unmount(self) -> None:
-        self._stop()
+        self.action_stop()
 
     def heading(self) -> Heading:
-        experiment = self._answer_so_far.experiment
+        experiment = self._experiment
         table = table_name(experiment.game, experiment.rules)
         return Heading("Lab", f"{experiment.game.capitalize()}, {table}", aside=Span(f"seed {experiment.seed}", "soft"))
 
     def show(self) -> None:
-        self.answer = self._answer_so_far
+        experiment, report, several = self._experiment, self._report, len(self._experiment.strategies)
+        self._show_progress()
+        # The charts come first, then the table, and the headlines have what is left.
+        spare = self.app.size.height - self.notice_rows() - 3 - CHART_ROWS - (_AIR if self.has_class("-tall") else 0)
+        rows = max(min(several + 1, spare), 2)
+        large = self.has_class("-wide") and spare - rows >= _LARGE_HEADLINES + (CHART_ROWS if several > 1 else 0)
+        self._table.styles.height = rows
+        self._headlines.styles.height = _LARGE_HEADLINES if large else _SMALL_HEADLINES
+        self._headlines.display = report is not None and spare - rows >= _SMALL_HEADLINES
+        self._table.display = self._charts.display = report is not None
+        self._waiting.display = report is None
+        if report:
+            cells = [[spelt(cell, self.app.look) for cell in row] for row in lab.comparison(experiment, report)]
+            self._table.show_cursor = several > 1
+            self._table.fill(cells, self.app.size.width - 1)
+            self.headlines = lab.headlines(experiment, report.results[self._table.cursor_row])
+            self.charts = Charts(experiment, report, self._table.cursor_row)
+        else:
+            doing = "Setting up the table…" if self._simulating else "Nothing was played."
+            self.banner = Banner(experiment.game, lab.wondering(experiment), doing)
 
     def messages(self) -> list[Span]:
-        experiment, report, chosen, running, failure = self._answer_so_far
-        if failure:
-            return [Span(failure, "lose bold")]
-        if report and running and not report.compiled:
+        report = self._report
+        if self._failure:
+            return [Span(self._failure, "lose bold")]
+        if report and self._simulating and not report.compiled:
             return [Span(lab.SLOW_PATH, "soft")]
         if report:
-            return [Span(spelt(line, self.house.look)) for line in lab.verdict(experiment, report.results[chosen])]
-        return [Span("The first run of each game compiles it, which takes some seconds.", "soft")] * running
+            lines = lab.verdict(self._experiment, report.results[self._table.cursor_row])
+            said = [Span(spelt(line, self.app.look)) for line in lines]
+            return self.fitting(*(said[:count] for count in range(len(said), 0, -1)))
+        if self._simulating:
+            return [Span("The first run of each game compiles it, which takes some seconds.", "soft")]
+        return []
 
-    def keys(self) -> list[Key]:
-        answer = self._answer_so_far
-        several = cursor_keys(self._move) if answer.report and len(answer.experiment.strategies) > 1 else []
-        if answer.running:
-            return [Key("s", "Stop", self._stop), *several]
-        again = Key("r", "Run again", lambda: self._start(replace(answer.experiment, seed=fresh_seed())))
-        return [again, *several]
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
+        several = self._report is not None and len(self._experiment.strategies) > 1
+        return {"stop": self._simulating, "again": not self._simulating, "choose": several}.get(action, True) or None
 
-    def ways_out(self) -> list[Key]:
-        help_key, lobby, back = super().ways_out()
-        label = "Stop" if self._worth_keeping else "Change the question"
-        return [back._replace(label=label, on_bar=not self._worth_keeping), help_key, lobby._replace(on_bar=True)]
-
-    def other_key(self, key: str, char: str | None) -> None:
-        if key.startswith("row:"):
-            self._change(chosen=int(key.removeprefix("row:")))
-
-    def back(self) -> None:
-        if self._worth_keeping:
-            self._stop()
-        elif not self.house.keyboard.held:
-            super().back()
+    def label(self, action: str, parameters: tuple[object, ...]) -> str | None:
+        if action == "back":
+            return "Stop" if self._simulating and self._report else "Change the question"
+        return None
 
     def leaving(self) -> None:
-        self._stop()
+        self.action_stop()
 
-    @property
-    def _worth_keeping(self) -> bool:
-        return self._answer_so_far.running and self._answer_so_far.report is not None
+    def action_back(self) -> None:
+        if self._simulating and self._report:
+            self.action_stop()
+        else:
+            super().action_back()
 
-    def _change(self, **changes: Any) -> None:
-        self._answer_so_far = self._answer_so_far._replace(**changes)
+    def action_choose(self, step: int) -> None:
+        self._table.move_cursor(row=(self._table.cursor_row + step) % self._table.row_count)
 
-    def _move(self, step: int) -> None:
-        self._change(chosen=(self._answer_so_far.chosen + step) % len(self._answer_so_far.experiment.strategies))
+    def action_again(self) -> None:
+        self._experiment = replace(self._experiment, seed=fresh_seed())
+        self._start()
 
-    def _start(self, experiment: Experiment) -> None:
-        self.child = Child(experiment)
-        self._change(experiment=experiment, report=None, running=True, failure="")
-        self._listen(self.child.reports())
-
-    def _stop(self) -> None:
+    def action_stop(self) -> None:
         if self.child:
             self.child.cancel()
-        self._change(running=False)
+        self._simulating = False
+
+    def _show_progress(self) -> None:
+        experiment, done = self._experiment, self._report.done if self._report else 0
+        self._bar.display, self._bar.progress = done < experiment.size, done
+        if done == experiment.size:
+            asked, detail = lab.wondering(experiment), lab.question(experiment)
+            forms = (f"{asked}  {detail}", detail, lab.progress(experiment, self._report))
+            status = content([Span("✓ ", "win bold"), Span(first_fit(self.app.size.width - 4, *forms))])
+        elif self._simulating:
+            status = content([Span(lab.progress(experiment, self._report))])
+        else:
+            status = content([Span(f"Stopped after {lab.progress(experiment, self._report)}", "gold bold")])
+        if status != self._status.content:
+            self._status.update(status)
+
+    def _start(self) -> None:
+        self.child = Child(self._experiment)
+        self._report, self._simulating, self._failure = None, True, ""
+        self._listen(self.child.reports())
 
     def _listen(self, reports: Iterator[Report]) -> None:
         def hear() -> Report | Refused | None:
@@ -124,11 +195,11 @@ class LabAnswerScreen(Dialog):
             except Refused as refusal:
                 return refusal
 
-        def heard(news: Report | Refused | None) -> None:
-            if isinstance(news, Report):
-                self._change(report=news)
-                self._listen(reports)
-            else:
-                self._change(running=False, failure=str(news or ""))
+        self.work("lab", hear, partial(self._heard, reports))
 
-        self.work("lab", hear, heard)
+    def _heard(self, reports: Iterator[Report], news: Report | Refused | None) -> None:
+        if isinstance(news, Report):
+            self._report = news
+            self._listen(reports)
+        else:
+            self._simulating, self._failure = False, str(news or "")

@@ -2,12 +2,12 @@
 
 from collections.abc import Callable, Mapping
 from functools import partial
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from textual.geometry import Region
 
 from casino_tui.lab.experiment import Experiment
-from casino_tui.lab.report import Edge, Report
+from casino_tui.lab.report import Edge, Outcomes, Report
 from casino_tui.tui.art.canvas import Canvas, Span, first_fit, line_width
 from casino_tui.tui.themes import Look
 from casino_tui.words.lab import charts as lab_charts
@@ -27,8 +27,15 @@ class Panel(NamedTuple):
     """For a chart of bands."""
 
 
-def draw_charts(canvas: Canvas, area: Region, experiment: Experiment, report: Report, chosen: int) -> None:
+class Charts(NamedTuple):
+    experiment: Experiment
+    report: Report
+    chosen: int
+
+
+def draw_charts(canvas: Canvas, state: Charts) -> None:
     """The chosen strategy's, and as many of its neighbours' as there is room for."""
+    area, (experiment, report, chosen) = canvas.area, state
     each = [_panels(experiment, report, index) for index in range(len(report.results))]
     columns = min(len(each) * len(each[0]), 2)
     lines = max(area.height // _AMPLE_ROWS, 1)
@@ -46,12 +53,12 @@ def draw_charts(canvas: Canvas, area: Region, experiment: Experiment, report: Re
 
 
 def _panels(experiment: Experiment, report: Report, index: int) -> list[Panel]:
-    results: Any = report.results
-    result, owner = results[index], experiment.strategies[index].name if len(results) > 1 else ""
+    result, owner = report.results[index], experiment.strategies[index].name if len(report.results) > 1 else ""
     if isinstance(result, Edge):
         title = f"Gain a {experiment.play}, %"
         return [Panel(owner, title, partial(lab_charts.trail, result), lab_charts.TRAIL_KEY)]
     assert experiment.visits
+    results = [each for each in report.results if isinstance(each, Outcomes)]
     return [
         Panel(owner, "Final balance", partial(lab_charts.histogram, result, experiment.visits.balance)),
         Panel(owner, f"Balance by {experiment.play}", partial(lab_charts.fan, result, results), lab_charts.FAN_KEY),
@@ -72,7 +79,8 @@ def _draw_panel(canvas: Canvas, area: Region, panel: Panel, lit: bool) -> None:
         canvas.text(inside.x, y, line, "soft")
     if solid:
         for y, row in enumerate(chart.rows):
-            canvas.text(left, inside.y + y // 2, LEVEL * width * (LEVEL in row), _INKS[LEVEL])
+            if LEVEL in row:
+                canvas.text(left, inside.y + y // 2, LEVEL * width, _INKS[LEVEL])
         canvas.sprite(left, 2 * inside.y, chart.rows, {mark: _INKS[mark] for mark in panel.key or ()})
     else:
         for y, row in enumerate(chart.rows, inside.y):
