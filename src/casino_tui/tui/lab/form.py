@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from importlib.util import find_spec
 from typing import Any, NamedTuple
 
+from casino_tui.casino.games import CRAPS, GAMES, AnyGame
 from casino_tui.errors import Refused, quoted
 from casino_tui.lab.blackjack.strategy import HI_LO, parse_ramp
 from casino_tui.lab.experiment import (
@@ -24,14 +25,14 @@ from casino_tui.lab.experiment import (
     with_ramp,
 )
 from casino_tui.money import COCONUT, Money, format_amount, format_coconuts, parse_amount
-from casino_tui.tui.keyboard import along
+from casino_tui.tui.keyboard import next_in_cycle
 from casino_tui.words.grammar import counted
 from casino_tui.words.lab.answers import PLAYS_AN_HOUR, duration
 
 
 @dataclass(frozen=True, slots=True)
 class Form:
-    game: str = "craps"
+    game: AnyGame = CRAPS
     long_run: bool = False
     balance: Money = 500 * COCONUT
     length: int = VISIT_LENGTH
@@ -63,7 +64,11 @@ class Row(NamedTuple):
     def stepped(self, form: Form, step: int) -> Form:
         now = getattr(form, self.key)
         steps = self.steps if now in self.steps else sorted([*self.steps, now])
-        return replace(form, **{self.key: along(steps, now, step)})
+        return replace(form, **{self.key: next_in_cycle(steps, now, step)})
+
+    def typed(self, form: Form, text: str) -> Form:
+        assert self.parse
+        return replace(form, **{self.key: self.parse(text)})
 
 
 def has_fast_path() -> bool:
@@ -76,13 +81,13 @@ def first_form() -> Form:
 
 
 def rows(form: Form, counting: bool) -> list[Row]:
-    play = "roll" if form.game == "craps" else "round"
+    play = "roll" if form.game is CRAPS else "round"
     question = "What one visit does to a balance, or the edge when the balance is bottomless."
     ramp = "Minimum bets at a true count of 1 or less, of 2, of 3 and so on. Type your own, like 1,2,4,8."
     ramps = ((1,), (1, 2, 4), HI_LO.ramp, (1, 2, 4, 8, 12), (1, 4, 8, 12, 16))
     seed = "Type a number to meet the same cards and dice again."
     return [
-        Row("game", "Game", "Each game has its own tables and strategies.", ("craps", "blackjack"), str.capitalize),
+        Row("game", "Game", "Each game has its own tables and strategies.", tuple(GAMES.values()), lambda it: it.title),
         Row("table", "Table", "With your own changes to its rules. Press e to make some."),
         Row("strategy", "Strategy", ""),
         *[Row("ramp", "Bet ramp", ramp, ramps, lambda bets: " ".join(map(str, bets)), parse_ramp)] * counting,

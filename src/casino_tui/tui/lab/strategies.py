@@ -1,0 +1,114 @@
+"""The Lab's list of one game's strategies, to tick."""
+
+import os
+from pathlib import Path
+
+from rich.segment import Segment
+from textual.binding import Binding
+from textual.content import Content
+from textual.strip import Strip
+from textual.widgets import SelectionList
+
+from casino_tui.casino.games import BLACKJACK, CRAPS, AnyGame
+from casino_tui.errors import Refused, quoted
+from casino_tui.lab.blackjack.strategy import STRATEGIES
+from casino_tui.lab.craps.files import load_strategy, strategy_files
+from casino_tui.lab.experiment import Strategy
+from casino_tui.tui.keyboard import next_in_cycle
+
+_BOX_WIDTH = 3
+
+
+class StrategyList(SelectionList[str | Path]):
+    """Each is known by its built-in name or its file. A file that cannot be read stays in the list, with the reason."""
+
+    BINDINGS = [
+        Binding("up", "cursor_up", "Choose", key_display="↑↓"),
+        Binding("space", "select", "Tick", tooltip="Tick a strategy, or untick it."),
+        Binding("left", "screen.switch", show=False),
+    ]
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.border_title = "Strategies"
+        self._game: AnyGame = CRAPS
+        self._opened: list[Path] = []
+        self._found: dict[str | Path, Strategy | Refused] = {}
+        self._ticked_at: dict[AnyGame, list[str | Path]] = {BLACKJACK: ["basic"]}
+        self.read_again([strategy_files()["iron-cross"]])
+
+    @property
+    def about(self) -> str:
+        """The one under the cursor."""
+        key = self.get_option_at_index(self.highlighted or 0).value
+        found = self._found[key]
+        return str(found) if isinstance(found, Refused) else found.about or f"Your own, from {Path(key).name}."
+
+    @property
+    def summary(self) -> str:
+        return self._name_of(self.selected[0]) if len(self.selected) == 1 else f"{len(self.selected)} ticked"
+
+    def chosen(self) -> tuple[Strategy, ...]:
+        strategies = []
+        for key in self.selected:
+            if isinstance(found := self._found[key], Refused):
+                raise Refused(str(found))
+            strategies.append(found)
+        if not strategies:
+            raise Refused("No strategy is ticked. Press Tab for the list, and Space to tick one.")
+        return tuple(strategies)
+
+    def list_game(self, game: AnyGame) -> None:
+        if game is not self._game:
+            self._ticked_at[self._game], self._game = self.selected, game
+            self.read_again(self._ticked_at[game])
+
+    def read_again(self, ticked: list[str | Path] | None = None) -> None:
+        """The files may have been edited since."""
+        ticked, at = self.selected if ticked is None else ticked, self.highlighted
+        if self._game is BLACKJACK:
+            self._found = dict(STRATEGIES.items())
+        else:
+            paths = [*strategy_files().values(), *self._opened, *ticked]
+            self._found = {path: _read(Path(path)) for path in dict.fromkeys(paths)}
+        self.clear_options()
+        self.add_options((Content(self._name_of(key)), key) for key in self._found)
+        for key in ticked:
+            self.select(key)
+        self.highlighted = at or 0
+
+    def point_at_first_ticked(self) -> None:
+        self.highlighted = list(self._found).index(self.selected[0]) if self.selected else 0
+
+    def tick_only_next(self, step: int) -> None:
+        key = next_in_cycle(self._found, self.selected[0], step) if self.selected else next(iter(self._found))
+        self.deselect_all().select(key)
+
+    def open(self, typed: str) -> None:
+        # A file dragged onto a terminal comes in quotes, or with its spaces escaped.
+        text = os.path.expanduser(typed.strip().strip("'\""))  # noqa: PTH111 (Path's own raises for an unknown user)
+        path = next((Path(each).resolve() for each in (text, text.replace("\\ ", " ")) if os.path.isfile(each)), None)  # noqa: PTH113
+        if not path:
+            raise Refused(f"There is no file {quoted(text)}. Type its path, like ~/my-system.toml.")
+        self._opened.append(path)
+        self.read_again([path])
+
+    def render_line(self, y: int) -> Strip:
+        # The stock box tells a tick by its colour alone.
+        line, at = super().render_line(y), self.scroll_offset.y + y
+        if at >= self.option_count:
+            return line
+        box = "[✓]" if self.get_option_at_index(at).value in self.selected else "[ ]"
+        name = line.crop(_BOX_WIDTH)
+        return Strip([Segment(box, next(iter(name), Segment("")).style), *name])
+
+    def _name_of(self, key: str | Path) -> str:
+        found = self._found[key]
+        return f"! {Path(key).stem}" if isinstance(found, Refused) else found.name
+
+
+def _read(path: Path) -> Strategy | Refused:
+    try:
+        return load_strategy(path)
+    except Refused as refusal:
+        return refusal
