@@ -19,6 +19,8 @@ from casino_tui.practice.hands import deal
 from casino_tui.practice.question import CHOICES, choices
 from casino_tui.practice.schedule import Progress
 
+CRAPLESS = replace(craps.STRIP, crapless=True)
+
 
 @pytest.mark.parametrize("rules", [STRIP, COCONUT_TABLE, replace(DOWNTOWN, decks=1, penetration=0.85)])
 @pytest.mark.parametrize("drawn", [False, True])
@@ -141,6 +143,9 @@ def test_the_right_answers_place_gives_nothing_away():
         (craps.DOWNTOWN, "Buy 4, 10", lambda stake, roll: 2 * stake),
         (craps.STRIP, "Lay 4, 10", lambda stake, roll: stake // 2 - max(stake // 40, 1)),
         (craps.DOWNTOWN, "Field", lambda stake, roll: stake * {2: 2, 12: 3}.get(roll, 1)),
+        (CRAPLESS, "Place 3, 11", lambda stake, roll: stake * 11 // 4),
+        (CRAPLESS, "Odds 2, 12", lambda stake, roll: stake * 6),
+        (craps.STRIP, "Hi-lo", lambda stake, roll: stake // 2 * 29),
         (craps.STRIP, "Horn", lambda stake, roll: stake // 4 * (27 if roll in (2, 12) else 12)),
     ],
 )
@@ -150,8 +155,10 @@ def test_payouts_are_those_of_the_table(rules, topic, paid):
         assert question.right == paid(question.stake.amount // COCONUT, sum(question.dice)) * COCONUT
 
 
-def test_every_payout_is_offered_among_whole_positive_amounts():
-    for seed, topic in enumerate(list(payouts.TOPICS) * 20):
-        question = payouts.ask(craps.STRIP, topic, Random(seed))
+@pytest.mark.parametrize("rules", [craps.STRIP, CRAPLESS])
+def test_every_payout_is_offered_among_whole_positive_amounts(rules):
+    for seed, topic in enumerate(payouts.topics(rules) * 20):
+        question = payouts.ask(rules, topic, Random(seed))
+        assert rules.offers(question.bet.name) and question.point in rules.points
         assert question.right in question.choices and len(set(question.choices)) == CHOICES
         assert all(amount > 0 and amount % COCONUT == 0 for amount in question.choices)

@@ -1,10 +1,10 @@
 """The five drills, each set up as the player chose."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, fields, replace
+from dataclasses import dataclass, replace
 from random import Random
 
-from casino_tui.blackjack.rules import STRIP, TABLES, Rules
+from casino_tui.blackjack.rules import STRIP, Rules
 from casino_tui.coach.counting import HI_LO, SYSTEMS, indices_suit
 from casino_tui.coach.standard import Standard
 from casino_tui.craps import rules as craps
@@ -15,7 +15,6 @@ from casino_tui.practice.schedule import Progress
 from casino_tui.settings import TableRules
 
 OPTIONS = {
-    "table": tuple(TABLES),
     "hands": tuple(strategy.HANDS),
     "system": tuple(SYSTEMS),
     "pace": tuple(counts.PACES),
@@ -30,13 +29,9 @@ class Setup:
     pace: str = "steady"
 
     def __post_init__(self) -> None:
-        for option in fields(self):
-            if (chosen := getattr(self, option.name)) not in OPTIONS[option.name]:
-                raise Refused(f"There is no {option.name} {quoted(chosen)}.")
-
-    def stepped(self, option: str) -> "Setup":
-        values = OPTIONS[option]
-        return replace(self, **{option: values[(values.index(getattr(self, option)) + 1) % len(values)]})
+        for option, values in OPTIONS.items():
+            if (chosen := getattr(self, option)) not in values:
+                raise Refused(f"There is no {option} {quoted(chosen)}.")
 
 
 @dataclass(frozen=True, slots=True)
@@ -112,6 +107,6 @@ def payout_drill(setup: Setup, rules: craps.Rules) -> Drill:
         "payouts",
         setup,
         table,
-        lambda _: tuple(payouts.TOPICS),
+        lambda _: payouts.topics(table),
         lambda topic, _, chance: payouts.ask(table, topic, chance),
     )

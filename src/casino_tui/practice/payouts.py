@@ -5,7 +5,7 @@ from fractions import Fraction
 from random import Random
 
 from casino_tui.chance import Dice
-from casino_tui.craps.bets import BETS, THROWS, TRUE_ODDS, Bet, Family
+from casino_tui.craps.bets import BETS, BOX_NUMBERS, THROWS, TRUE_ODDS, Bet, Family
 from casino_tui.craps.payout import times, unit, vig, vig_up_front
 from casino_tui.craps.rules import Rules
 from casino_tui.craps.settle import Result, decide, settle_bet
@@ -13,7 +13,7 @@ from casino_tui.craps.view import Marks, Stake
 from casino_tui.money import COCONUT, Money
 from casino_tui.practice.question import Question, choices
 
-_SISTERS = ((6, 8), (5, 9), (4, 10))
+_SISTERS = ((6, 8), (5, 9), (4, 10), (3, 11), (2, 12))
 _NUMBERED = {"place": "Place", "pass-odds": "Odds", "dont-pass-odds": "Lay odds", "buy": "Buy", "lay": "Lay"}
 TOPICS: dict[str, tuple[tuple[str, int | None], ...]] = {
     **{
@@ -32,6 +32,8 @@ TOPICS: dict[str, tuple[tuple[str, int | None], ...]] = {
             "2, 3, 11, 12": ("two", "three", "eleven", "twelve"),
             "Hop": tuple(name for name, bet in BETS.items() if bet.throw),
             "Horn": ("horn",),
+            "Horn high": tuple(name for name in BETS if name.startswith("horn-high")),
+            "Hi-lo": ("hi-lo",),
             "World": ("world",),
             "C and E": ("c-and-e",),
         }.items()
@@ -50,6 +52,8 @@ class PayoutQuestion(Question):
     point: int
     dice: Dice
     ratio: Fraction
+    points: tuple[int, ...] = BOX_NUMBERS
+    """The table's."""
 
     @property
     def won(self) -> Money:
@@ -57,11 +61,20 @@ class PayoutQuestion(Question):
         return times(self.stake.amount, self.ratio)
 
 
+def topics(rules: Rules) -> tuple[str, ...]:
+    """The kinds of bet that this table takes."""
+    return tuple(
+        topic
+        for topic, ((name, point), *_) in TOPICS.items()
+        if name in BETS and rules.offers(name) and point in (None, *rules.points)
+    )
+
+
 def ask(rules: Rules, topic: str, chance: Random) -> PayoutQuestion:
     name, point = chance.choice(TOPICS[topic])
     bet = BETS[name]
     # With a point on, every bet works.
-    marks = Marks(point or chance.choice([number for number in TRUE_ODDS if number != bet.number]))
+    marks = Marks(point or chance.choice([number for number in rules.points if number != bet.number]))
     assert marks.point
     verdicts = ((dice, decide(rules, bet, marks, dice)) for dice in THROWS)
     wins = [(dice, verdict.ratio) for dice, verdict in verdicts if verdict and verdict.result is Result.WIN]
@@ -76,8 +89,8 @@ def ask(rules: Rules, topic: str, chance: Random) -> PayoutQuestion:
     paid = outcome.net + outcome.vig
     # One unit of the bet too many or too few, where that is not a wild miss.
     step = min(ratio.numerator, max(paid // COCONUT // 6, 1)) * COCONUT
-    offered = choices(paid, _slips(bet, amount, ratio, paid), chance, step, least=COCONUT)
-    return PayoutQuestion(topic, offered, paid, bet, stake, marks.point, dice, ratio)
+    offered = choices(paid, _slips(rules, bet, amount, ratio, paid), chance, step, least=COCONUT)
+    return PayoutQuestion(topic, offered, paid, bet, stake, marks.point, dice, ratio, rules.points)
 
 
 def _amount(bet: Bet, point: int, chance: Random) -> Money:
@@ -90,13 +103,13 @@ def _amount(bet: Bet, point: int, chance: Random) -> Money:
     return chance.choice([stake for stake in stakes if stake % size == 0]) * COCONUT
 
 
-def _slips(bet: Bet, amount: Money, ratio: Fraction, paid: Money) -> list[Money]:
+def _slips(rules: Rules, bet: Bet, amount: Money, ratio: Fraction, paid: Money) -> list[Money]:
     """Another bet's price, the stake counted in, the vig forgotten or taken twice, and rounding up."""
     if bet.totals or bet.throw or bet.family is Family.HARD:
         whole = (ratio + 1) * bet.legs - 1
         prices = {ratio + 1, ratio - 1, whole / bet.legs, ratio * 2, ratio / 2}
     else:
-        prices = {*TRUE_ODDS.values(), *(each.pays for each in BETS.values() if each.family is Family.PLACE)}
+        prices = {price for n in rules.points for price in (TRUE_ODDS[n], BETS[f"place-{n}"].pays)}
         prices = {1 / price for price in prices} if bet.dont else prices
     slips = [times(amount, price) for price in prices]
     slips += [paid + vig(bet, amount), paid - vig(bet, amount)]

@@ -7,21 +7,20 @@ from typing import NamedTuple
 
 from casino_tui.blackjack.rules import Rules
 from casino_tui.casino.casino import Casino
-from casino_tui.casino.games import BLACKJACK, CRAPS
+from casino_tui.casino.games import BLACKJACK, CRAPS, PLAIN_TABLE, AnySitting, CasinoGame, RulesT
 from casino_tui.coach.standard import Standard
 from casino_tui.odds.rows import Row
 from casino_tui.practice import drills
-from casino_tui.practice.drills import Drill, Setup
+from casino_tui.practice.drills import OPTIONS, Drill, Setup
 from casino_tui.practice.question import Answer, Question
 from casino_tui.practice.schedule import Progress, Standing
-from casino_tui.practice.strategy import HANDS, topic_of
+from casino_tui.practice.strategy import HANDS, topic_of_miss
 from casino_tui.record.backlog import catching_up
 from casino_tui.record.misses import Miss, misses
 from casino_tui.store import drills as saved
 from casino_tui.store import rounds
 from casino_tui.store.aside import for_this_thread
 
-_SETUP = "setup"
 
 
 class TableMisses(NamedTuple):
@@ -41,31 +40,34 @@ class Pupil:
 
     @property
     def setup(self) -> Setup:
-        return saved.load(self._database, self._player, _SETUP, Setup) or Setup()
+        return saved.load(self._database, self._player, saved.SETUP, Setup) or Setup()
 
     @property
     def standard(self) -> Standard:
         return self._casino.preferences.held_to
 
     def step(self, option: str) -> None:
-        saved.save(self._database, self._player, _SETUP, self.setup.stepped(option))
+        """Go on to the next value of one of the room's choices."""
+        tables = dict.fromkeys(name for game in (BLACKJACK, CRAPS) for name in self._casino.tables(game))
+        values, now = list(tables if option == "table" else OPTIONS[option]), getattr(self.setup, option)
+        value = values[(values.index(now) + 1) % len(values)] if now in values else values[0]
+        saved.save(self._database, self._player, saved.SETUP, replace(self.setup, **{option: value}))
 
     def drills(self) -> tuple[Drill, ...]:
-        setup = self.setup
-        rules = self._casino.rules(BLACKJACK, setup.table)
+        setup, rules = self.setup, self._rules(BLACKJACK)
         return (
             drills.strategy_drill(setup, rules, self.standard),
             drills.running_drill(setup, rules),
             drills.true_drill(setup, rules),
             drills.index_drill(setup, rules),
-            drills.payout_drill(setup, self._casino.rules(CRAPS, setup.table)),
+            drills.payout_drill(setup, self._rules(CRAPS)),
         )
 
     def drill_for(self, row: Row, rules: Rules | None) -> Drill:
         """The strategy drill on hands of this row's kind, at these rules or else the chosen table's."""
         hands = next(name for name, kinds in HANDS.items() if kinds == (row.kind,))
         setup = replace(self.setup, hands=hands)
-        return drills.strategy_drill(setup, rules or self._casino.rules(BLACKJACK, setup.table), self.standard)
+        return drills.strategy_drill(setup, rules or self._rules(BLACKJACK), self.standard)
 
     def progress(self, drill: Drill) -> Progress:
         if drill.key not in self._progress:
@@ -107,8 +109,13 @@ class Pupil:
         progress = self.progress(drill)
         if found.last_round > progress.last_round:
             new = (miss for miss in found.misses if progress.last_round < miss.round <= found.last_round)
-            costs = [(topic_of(miss.row, miss.upcard), miss.cost) for miss in new]
+            costs = [(topic_of_miss(miss, drill.rules), miss.cost) for miss in new]
             self._save(drill, progress.missed_in_play(costs, found.last_round))
+
+    def _rules(self, game: CasinoGame[RulesT, AnySitting]) -> RulesT:
+        """Strip stands in where the chosen table is the other game's, or has been deleted."""
+        table = self.setup.table
+        return self._casino.rules(game, table if table in self._casino.tables(game) else PLAIN_TABLE)
 
     def _save(self, drill: Drill, progress: Progress) -> None:
         saved.save(self._database, self._player, drill.key, progress)

@@ -1,24 +1,31 @@
 """The strategy drill: a hand against an upcard, judged by the coach."""
 
-from dataclasses import dataclass
+import json
+from dataclasses import dataclass, replace
 from random import Random
 
 from casino_tui.blackjack.moves import Move, legal_moves
-from casino_tui.blackjack.rules import Rules
+from casino_tui.blackjack.rules import STRIP, Rules
 from casino_tui.blackjack.view import View
 from casino_tui.coach.advice import Advice, advise
 from casino_tui.coach.counting import indices_suit
 from casino_tui.coach.standard import Standard
+from casino_tui.errors import Refused
 from casino_tui.odds.rows import ROWS, UPCARDS, Row
 from casino_tui.practice.hands import deal
 from casino_tui.practice.question import Answer, Question
 from casino_tui.practice.schedule import Progress
+from casino_tui.record.misses import Miss
+from casino_tui.record.past import same_game
+from casino_tui.settings import TableRules
 
 HANDS = {"all": ("hard", "soft", "pair"), "hard": ("hard",), "soft": ("soft",), "pairs": ("pair",)}
 """The kinds of row in each choice of hands."""
 _TAUGHT = {"hard": range(8, 18), "soft": range(13, 21), "pair": UPCARDS}
 """The other rows have one obvious play, and are asked only once they have been missed in real play."""
 _DRAWN_SHARE = 0.25
+_AT = " at "
+"""In the topic of a hand missed under other rules than the drill's, those rules follow this."""
 
 
 def topic_of(row: Row, upcard: int) -> str:
@@ -40,17 +47,39 @@ class HandQuestion(Question):
         return None if loss is None else loss / self.advice.appraisal.stake
 
 
+def topic_of_miss(miss: Miss, drilled: TableRules) -> str:
+    """The right play may be another under the drill's rules, so a miss from elsewhere keeps its own."""
+    cell = topic_of(miss.row, miss.upcard)
+    if isinstance(drilled, Rules) and same_game(miss.rules) == same_game(drilled):
+        return cell
+    return f"{cell}{_AT}{json.dumps([miss.rules.name, miss.rules.differences(STRIP)])}"
+
+
+def cell_of(topic: str) -> str:
+    return topic.partition(_AT)[0]
+
+
 def topics(hands: str, progress: Progress) -> tuple[str, ...]:
-    return tuple(
-        topic
-        for topic, (row, _) in CELLS.items()
-        if row.kind in HANDS[hands] and (row.number in _TAUGHT[row.kind] or topic in progress.memories)
-    )
+    """A miss from another table is among them until it is mastered."""
+    cells = {topic: row for topic, (row, _) in CELLS.items() if row.kind in HANDS[hands]}
+    own = (topic for topic, row in cells.items() if row.number in _TAUGHT[row.kind] or topic in progress.memories)
+    unmastered = (topic for topic, memory in progress.memories.items() if not memory.mastered)
+    return (*own, *(topic for topic in unmastered if _AT in topic and cell_of(topic) in cells))
 
 
 def ask(rules: Rules, standard: Standard, topic: str, level: int, chance: Random) -> HandQuestion:
     """A hand that is new or just missed has two cards. Later it may have three, which rules out some plays."""
+    if _AT in topic:
+        rules = _rules_in(topic)
     counting = standard is Standard.HI_LO and indices_suit(rules)
-    view = deal(rules, *CELLS[topic], chance, drawn=level > 0 and chance.random() < _DRAWN_SHARE, used=counting)
+    view = deal(rules, *CELLS[cell_of(topic)], chance, drawn=level > 0 and chance.random() < _DRAWN_SHARE, used=counting)
     advice = advise(view, standard)
     return HandQuestion(topic, legal_moves(view), advice.best.move, view, advice, advice.count if counting else None)
+
+
+def _rules_in(topic: str) -> Rules:
+    try:
+        name, settings = json.loads(topic.partition(_AT)[2])
+        return replace(STRIP.changed(settings), name=str(name))
+    except (AttributeError, TypeError, ValueError):
+        raise Refused("The rules that were saved with a missed hand cannot be read.") from None

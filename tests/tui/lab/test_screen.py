@@ -70,7 +70,7 @@ async def test_strategies_are_compared_and_a_seed_repeats_the_answer():
     async with visit(f"{FEW_VISITS} down 7 enter tab down space enter") as v:
         await v.until(FINISHED)
         first = v.text
-        assert all(part in first for part in ("▸ iron-cross", "  martingale", "Final balance · iron-cross", "seed 7"))
+        assert all(part in first for part in (" iron-cross ", " martingale ", "Final balance · iron-cross", "seed 7"))
         await v.press("down")
         assert "Final balance · martingale" in v.text
         await v.press("escape enter")
@@ -139,3 +139,12 @@ async def test_without_numba_the_question_is_smaller_and_the_fast_path_is_named(
     async with visit("l") as v:
         assert "Simulate 100 visits" in v.words
         assert "pip install numba" in v.words
+
+
+@slowly
+async def test_a_tiny_window_does_not_stop_a_run():
+    async with visit("l enter") as v:
+        await v.until("Final balance")
+        for size in ((1, 1), (8, 24), (80, 24)):
+            await v.resize(*size)
+        assert "Final balance" in v.text and v.offered["s"] == "Stop"

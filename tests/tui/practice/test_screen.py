@@ -1,16 +1,20 @@
+from dataclasses import replace
+
 import pytest
 
 from casino_tui.blackjack.rules import DOWNTOWN
+from casino_tui.casino.games import BLACKJACK
 from casino_tui.odds.rows import Row
 from casino_tui.practice import counts
 from casino_tui.tui.practice.panels import answer_keys
+from casino_tui.tui.practice.screen import PracticeScreen
 from tests.support.screens import visit
 
 
 async def dealt(v):
     """The question on screen, once the workers have brought it."""
     await v.rested()
-    return v.app.screen.now.question
+    return v.app.screen.state.question
 
 
 async def answer(v, right=True):
@@ -22,7 +26,7 @@ async def answer(v, right=True):
 
 async def open_on(v, row, upcard, rules=None):
     """As the record does."""
-    v.app.go("practice", (row, upcard), rules)
+    v.app.go(PracticeScreen((row, upcard), rules))
     await v.until("What is the play?")
 
 
@@ -152,7 +156,7 @@ async def test_a_run_is_dealt_at_its_pace_and_waits_behind_the_help(monkeypatch)
         assert "Keep it through the next 5 cards" in v.text
         await v.press("enter ?")
         await v.pilot.pause(0.4)
-        assert v.app.screen_stack[-2].now.turned is not None
+        assert v.app.screen_stack[-2].state.turned is not None
         await v.press("escape")
         await v.until("What is the running count now?")
         await answer(v)
@@ -194,3 +198,38 @@ async def test_the_drills_can_be_read_in_ascii_and_answered_by_mouse():
         assert "=====" in v.text and "What you know" in v.text
         await v.click(f"|  {'abcd'[tray.choices.index(tray.right)]}    ")
         assert "1 of 1" in v.text
+
+
+async def test_a_miss_comes_back_under_the_rules_that_it_was_made_under():
+    async with visit("2 enter enter s m p", cards="A 3 8 T 5") as v:
+        await v.until("1 to go over")
+        await v.press("1")
+        for _ in range(5):
+            if (await dealt(v)).topic.startswith("soft 19 v 3"):
+                break
+            assert "Strip table" in v.text
+            await answer(v)
+        assert "Coconut table" in v.text and "Soft 19 against a 3" in v.text
+        await v.press("s")
+        assert "No, the chart says raise" in v.text
+
+
+async def test_a_modifier_key_wipes_no_correction():
+    async with visit() as v:
+        await open_on(v, Row("hard", 17), 7)
+        await v.press("h left_shift caps_lock left_control")
+        await v.rested()
+        assert "No, the chart says stand" in v.text
+
+
+async def test_the_drills_follow_every_table_the_players_own_too():
+    async with visit() as v:
+        v.casino.save_table(BLACKJACK, replace(DOWNTOWN, others=2, shuffle="every-round"), "mine")
+        await v.press("p")
+        for table, drill in (("Europe", "1"), ("Mine", "1"), ("Crapless", "5")):
+            for _ in range(10):
+                await v.press("" if table in v.text else "t")
+            await v.press(drill)
+            await answer(v)
+            assert f"{table} table" in v.text and "1 of 1" in v.text
+            await v.press("escape")

@@ -58,7 +58,7 @@ async def test_a_blackjack_round_replays_in_the_order_dealt(home):
     async with returning("r r") as v:
         await v.until("3 of 3")
         await v.press("end")
-        await v.until("6S 5D (11)")
+        await v.until("6♠ 5♦ (11)")
         await v.press("enter home")
         told = ("You: the 6 of spades", "Dealer: the 6 of hearts", "You: the 5 of diamonds", "goes face down")
         for caption in told:
@@ -103,12 +103,62 @@ async def test_the_screen_opens_and_browses_before_a_backlog_is_graded(home, mon
         await v.until("Too few to tell: 150 rolls")
 
 
-@pytest.mark.parametrize("room", ["r", "p"], ids=["record", "practice"])
-async def test_a_damaged_round_is_reported(home, room):
+async def test_a_damaged_round_is_counted_and_the_rest_go_on(home):
     three_rounds(home)
     sql(home, "UPDATE rounds SET play = '[' WHERE id = 2")
-    async with returning(room) as v:
-        await v.until("damaged")
+    async with returning("r") as v:
+        await v.until("1 round could not be read")
+        assert "2 rounds, 1 unreadable" in v.text
+        await v.press("r")
+        await v.until("This round cannot be read.")
+        await v.press("down enter down")
+        await v.until("6♠ 5♦ (11)")
+        await v.press("m p")
+        await v.until("1 to go over")
+
+
+async def test_games_with_different_charts_are_kept_apart():
+    keys = "2 enter enter s m 2 right enter enter s m r s"
+    async with visit(keys, cards="A 3 8 T 5") as v:
+        await v.until("1 decision")
+        shown = v.text
+        await v.press("g")
+        await v.until("1 decision")
+        coconut, strip = sorted((shown, v.text), key=lambda text: "Strip table" in text)
+        assert "Coconut table" in coconut and "raise, not stand" in coconut
+        assert "Strip table" in strip and "raise, not stand" not in strip
+
+
+async def test_the_mouse_turns_pages_scrolls_the_rounds_and_opens_one(home):
+    with opened(home) as casino:
+        roll(casino, 150)
+    async with returning("r") as v:
+        await v.rested()
+        await v.click("r Rounds")
+        await v.until("rolled")
+        await v.wheel(30, "What happened")
+        await v.rested()
+        rows = v.text.splitlines()[4:20]
+        number = rows[0].split()[1]
+        assert int(number) < 130 and all("rolled" in row for row in rows)
+        await v.click((20, 4))
+        assert f"{number} of 150" in v.text
+        await v.click((20, 4))
+        assert f"Round {number} " in v.text
+
+
+async def test_a_tiny_window_loses_nothing(home):
+    three_rounds(home)
+    async with returning("r") as v:
+        for keys in ("l", "s", "d", "c", "r down", "enter left"):
+            await v.rested()
+            await v.press(keys)
+            await v.rested()
+            before = v.text
+            for size in ((1, 1), (8, 24), (80, 24)):
+                await v.resize(*size)
+            await v.rested()
+            assert v.text == before
 
 
 @pytest.mark.parametrize(("size", "ascii"), [((80, 24), True), ((220, 60), False)])

@@ -30,6 +30,7 @@ def test_a_payout_is_asked_as_a_dealer_would():
         (payout("place-8", 25, (5, 3), 29), "25 x 7/6 = 29.17, rounded down to 29."),
         (payout("buy-4", 40, (1, 3), 78), "40 x 2 = 80. Take off 2 vig: 5% of the stake"),
         (payout("pass-odds", 30, (2, 3), 45), "Pass odds pay 3 to 2 on the 5"),
+        (payout("horn-high-11", 10, (5, 6), 54), "two parts pay 15 to 1, which is 60. Take off the other 6"),
         (
             payout("horn", 8, (6, 6), 54),
             "4 parts of 2. On a 12, one part pays 30 to 1, which is 60. Take off the other 6",
@@ -53,7 +54,7 @@ def test_a_missed_index_play_gives_the_rule():
 def test_every_sentence_fits_the_smallest_window():
     chance = Random(1)
     questions = [
-        payouts.ask(rules, it, chance) for rules in (craps.STRIP, craps.DOWNTOWN) for it in [*payouts.TOPICS] * 9
+        payouts.ask(rules, it, chance) for rules in (craps.STRIP, craps.DOWNTOWN) for it in payouts.topics(rules) * 9
     ]
     questions += [indices.ask(STRIP, topic, chance) for topic in indices.PLAYS]
     questions += [counts.ask_tray(OMEGA_II, 6, topic, chance) for topic in counts.trays(STRIP)]

@@ -36,7 +36,9 @@ class LabScreen(CasinoScreen):
     BINDINGS = [
         Binding("enter", "run", "Run", priority=True),
         *step_keys("Change", "Change the row. Or type a value for it."),
-        Binding("tab,shift+tab", "switch", "Compare", key_display="Tab", tooltip="To the list of strategies, and back."),
+        Binding(
+            "tab,shift+tab", "switch", "Compare", key_display="Tab", tooltip="To the list of strategies, and back."
+        ),
         Binding("o", "open", "File", tooltip="Open a craps strategy file. Files are read again for each run."),
         Binding("e", "edit", "Rules", tooltip="Edit the table's rules. The changes hold at the real table too."),
     ]

@@ -1,5 +1,6 @@
 """A drill: one question after another, one key an answer."""
 
+from dataclasses import replace
 from functools import partial
 
 from textual import events
@@ -63,8 +64,9 @@ class DrillScreen(Dialog):
 
     def heading(self) -> Heading:
         detail = words.detail(self.drill)
-        if self.drill.name == "strategy":
-            detail = f"{detail} · {self.pupil.standard}"
+        if self.state and isinstance(question := self.state.question, HandQuestion):
+            # A hand missed at another table comes back under that table's rules.
+            detail = f"{words.detail(replace(self.drill, rules=question.view.rules))} · {self.pupil.standard}"
         return Heading(words.TITLES[self.drill.name], detail, self.casino.party.lead.name)
 
     def show(self) -> None:

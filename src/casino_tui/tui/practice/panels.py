@@ -148,9 +148,10 @@ class Mastery(Drawing[Score]):
 
     def _chart(self, state: Score, width: int) -> tuple[list[list[Span]], int]:
         cell = min((width - 4) // len(UPCARDS), 3)
-        rows = list(dict.fromkeys(CELLS[topic][0] for topic in state.drill.topics(state.progress)))
-        now = CELLS[state.topic][0] if state.topic else None
-        lines, here = [], 0
+        rows = list(dict.fromkeys(CELLS[topic][0] for topic in state.drill.topics(state.progress) if topic in CELLS))
+        now = CELLS[state.topic][0] if state.topic in CELLS else None
+        lines: list[list[Span]] = []
+        here = 0
         for index, row in enumerate(rows):
             if index and row.kind != rows[index - 1].kind:
                 lines.append([])

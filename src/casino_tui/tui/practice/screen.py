@@ -80,11 +80,13 @@ class PracticeScreen(CasinoScreen):
             Door(drill.name, words.detail(drill), pupil.standing(drill), place == self._cursor)
             for place, drill in enumerate(drills)
         )
-        values = {f"step('{option}')": words.chosen(setup, option) for option in OPTIONS}
+        values = {f"step('{option}')": words.chosen(setup, option) for option in ("table", *OPTIONS)}
         values |= {"edit": "Edited" if edits("blackjack", drills[0].rules) else "Usual"}
         values |= {"standard": pupil.standard.title()}
         bindings = Binding.make_bindings(self.BINDINGS)
-        self.choices = tuple(Choice(it.key, it.description, values[it.action]) for it in bindings if it.action in values)
+        self.choices = tuple(
+            Choice(it.key, it.description, values[it.action]) for it in bindings if it.action in values
+        )
 
     def messages(self) -> list[Span]:
         drill = self._pupil.drills()[self._cursor]
@@ -112,7 +114,7 @@ class PracticeScreen(CasinoScreen):
             self._search(self._pupil.drills()[0])
 
     def action_edit(self) -> None:
-        self.app.open_editor(BLACKJACK, self._pupil.setup.table)
+        self.app.open_editor(BLACKJACK, self._pupil.drills()[0].rules.name)
 
     def action_standard(self) -> None:
         next_standard(self)

@@ -163,7 +163,7 @@ def _tray(canvas: Canvas, question: TrayQuestion, missed: bool) -> None:
 def _payout(canvas: Canvas, question: PayoutQuestion, missed: bool) -> None:
     above, below = canvas.area.split_horizontal(canvas.height * 10 // 19)
     dice = draw_pair(canvas, above.shrink((1, 10, 2, 10)), question.dice)
-    call = f"{sum(question.dice)} · {stickman(question.dice, question.point)}"
+    call = f"{sum(question.dice)} · {stickman(question.dice, question.point, question.points)}"
     canvas.centre(dice.bottom + (canvas.height > 30), call, "gold bold")
     x, y = max((dice.x - 7) // 2, dice.x - 14), dice.y + dice.height // 2 - 2
     draw_puck(canvas, x, y, on=True)

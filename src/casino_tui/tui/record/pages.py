@@ -34,7 +34,9 @@ class Page(NamedTuple):
     """The games that would fill an empty page."""
 
 
-def filled_page(name: str, trail: Sequence[Result], fair: Fairness, skill: Accuracy, chart: Chart | None) -> Page | None:
+def filled_page(
+    name: str, trail: Sequence[Result], fair: Fairness, skill: Accuracy, chart: Chart | None
+) -> Page | None:
     """None if there is nothing to put on it."""
     match name:
         case "Luck" if trail[-1].rounds:

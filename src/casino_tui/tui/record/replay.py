@@ -85,7 +85,9 @@ class ReplayScreen(Dialog):
 
     def messages(self) -> list[Span]:
         step = self.steps[self.at]
-        return self.fitting([Span(step.caption), step.remark], [step.remark if step.remark.text else Span(step.caption)])
+        return self.fitting(
+            [Span(step.caption), step.remark], [step.remark if step.remark.text else Span(step.caption)]
+        )
 
     def label(self, action: str, parameters: tuple[object, ...]) -> str | None:
         if action == "play":

@@ -24,6 +24,7 @@ from casino_tui.store.aside import for_this_thread
 from casino_tui.store.database import Database
 from casino_tui.store.rounds import ALL, SCOPES
 from casino_tui.tui.art.canvas import Span
+from casino_tui.tui.art.cards import SYMBOLS
 from casino_tui.tui.blackjack.chart import CellClicked
 from casino_tui.tui.blackjack.standard import next_standard
 from casino_tui.tui.common.bars import Heading
@@ -34,9 +35,10 @@ from casino_tui.tui.keyboard import next_in_cycle
 from casino_tui.tui.record.pages import Page, Welcome, draw_page, filled_page
 from casino_tui.tui.record.preview import Preview, draw_preview
 from casino_tui.tui.record.rounds import RoundList
+from casino_tui.tui.record.strategy import HeatMap
 from casino_tui.words.grammar import counted
 from casino_tui.words.record import report as words
-from casino_tui.words.record.rounds import story
+from casino_tui.words.record.rounds import gist, story
 from casino_tui.words.visit import table_name
 
 T = TypeVar("T")
@@ -54,7 +56,9 @@ class RecordScreen(CasinoScreen):
     )
     BINDINGS = [
         *(Binding(key, f"play('{game}')", game.capitalize()) for game, key in words.GAME_KEYS.items()),
-        Binding("left", "turn(-1)", "Page", key_display="←→", tooltip="Turn the page. So do Tab, and each tab's letter."),
+        Binding(
+            "left", "turn(-1)", "Page", key_display="←→", tooltip="Turn the page. So do Tab, and each tab's letter."
+        ),
         Binding("shift+tab", "turn(-1)", show=False),
         Binding("right,tab", "turn(1)", show=False),
         *(Binding(key, f"page('{name}')", show=False) for key, name in _PAGES.items()),
@@ -126,14 +130,15 @@ class RecordScreen(CasinoScreen):
         elif found:
             self._grading.update(total=found.played[ALL], progress=found.graded)
             trail = found.trails[self._game, this_visit]
-            filled = filled_page(name, trail, found.fairness, self._accuracy(found), rules and self._chart(rules))
+            filled = filled_page(name, trail, found.fairness, self._accuracy(found), self._chart(rules) if rules else None)
             self.page = filled or self._welcome(found, game, this_visit)
         if not self.prompt:
             self.set_focus(rounds if self._listing else None, scroll_visible=False)
 
     def messages(self) -> list[Span]:
         if self._listing:
-            return [Span(story(past))] if (past := self._rounds.chosen) and not self.prompt else []
+            past = None if self.prompt else self._rounds.chosen
+            return self.fitting([Span(story(past, SYMBOLS))], [Span(gist(past))]) if past else []
         own = list(self.page.messages) if self.page else []
         if self._report and self._grading.display:
             first = Span(words.backlog(self._report.graded, self._report.played[ALL]), "gold")
@@ -214,9 +219,10 @@ class RecordScreen(CasinoScreen):
         self.act()
 
     def on_cell_clicked(self, message: CellClicked) -> None:
-        assert self._report
-        score = self._accuracy(self._report).score(message.band.rows, message.upcard)
-        self.say(words.cell(words.facing(message.band.rows, message.upcard), score))
+        assert self.page and isinstance(self.page.subject, HeatMap)
+        chart, accuracy = self.page.subject
+        rows = next(band.rows for band in chart.bands(message.row.kind) if message.row in band.rows)
+        self.say(words.cell(words.facing(rows, message.upcard), accuracy.score(rows, message.upcard)))
 
     @property
     def _name_of_page(self) -> str:

@@ -31,10 +31,12 @@ def working(question: PayoutQuestion) -> str:
     bet, staked, ratio = question.bet, question.stake.amount, question.ratio
     total = a_number(sum(question.dice))
     if bet.legs > 1:
-        leg, price = staked // bet.legs, (ratio + 1) * bet.legs - 1
+        parts = 2 if bet.name == f"horn-high-{sum(question.dice)}" else 1
+        leg, price = staked // bet.legs, (ratio + 1) * bet.legs / parts - 1
+        winning = "one part pays" if parts == 1 else "two parts pay"
         return (
-            f"The bet is {bet.legs} parts of {amount(leg)}. On {total}, one part pays {to_one(price)}, which is "
-            f"{amount(times(leg, price))}. Take off the other {amount(staked - leg)}, which loses."
+            f"The bet is {bet.legs} parts of {amount(leg)}. On {total}, {winning} {to_one(price)}, which is "
+            f"{amount(times(parts * leg, price))}. Take off the other {amount(staked - parts * leg)}, which loses."
         )
     when = f" on {total}" if bet.family is Family.FIELD else f" on the {question.point}" if bet.flat else ""
     pays = f"{title(bet.name)} pay{'' if bet.flat else 's'} {to_one(ratio)}{when}"

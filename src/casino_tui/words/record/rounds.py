@@ -1,6 +1,6 @@
 """Past rounds in words."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from datetime import datetime
 
 from casino_tui.blackjack.cards import Card, total
@@ -21,9 +21,10 @@ def when(past: Past) -> datetime:
     return datetime.fromtimestamp(past.stored.at)
 
 
-def held(cards: Sequence[Card]) -> str:
+def held(cards: Sequence[Card], suits: Mapping[str, str] | None = None) -> str:
     """AS 7D (soft 18)."""
-    return f"{' '.join(cards)} ({total_name(cards)})"
+    shown = (card[0].replace("T", "10") + suits[card[1]] for card in cards) if suits else cards
+    return f"{' '.join(shown)} ({total_name(cards)})"
 
 
 def thrown(rolls: Sequence[Dice]) -> str:
@@ -35,7 +36,7 @@ def totals(rolls: Sequence[Dice]) -> str:
     return " ".join(str(sum(dice)) for dice in rolls)
 
 
-def details(past: Past) -> dict[str, str]:
+def details(past: Past, suits: Mapping[str, str] | None = None) -> dict[str, str]:
     """What happened, under the headings that its game has."""
     if isinstance(past, PastCraps):
         return {
@@ -45,8 +46,8 @@ def details(past: Past) -> dict[str, str]:
         }
     hands = past.end.seats[past.stored.seat].hands
     return {
-        "hands": " | ".join(held(hand.cards) for hand in hands),
-        "dealer": held(past.end.dealer),
+        "hands": " | ".join(held(hand.cards, suits) for hand in hands),
+        "dealer": held(past.end.dealer, suits),
         "moves": " | ".join(map(recorded, past.moves)),
         "outcome": " | ".join(str(hand.result) for hand in hands),
     }
@@ -70,12 +71,13 @@ def gist(past: Past) -> str:
     return f"{len(decided) or 'No'} bets settled"
 
 
-def story(past: Past) -> str:
-    """The round in one line, with every card or roll."""
+def story(past: Past, suits: Mapping[str, str] | None = None) -> str:
+    """The round in one line, with every card or roll. With `suits`, their symbols, cards read as on a table."""
     if isinstance(past, PastCraps):
         decided = ", ".join(f"{title(it.name)} {format_signed(it.net)}" for it in past.play.outcomes if it.decided)
-        return f"Rolled {thrown(past.play.rolls)}{': ' * bool(decided)}{decided}"
-    told = details(past)
+        rolled = f"Rolled {thrown(past.play.rolls)}"
+        return f"{rolled}: {decided}" if decided else rolled
+    told = details(past, suits)
     moves = f"; {told['moves'].replace(' |', ',')}" if told["moves"] else ""
     return f"{told['hands']} against {told['dealer']}{moves}: {told['outcome']}"
 
