@@ -22,7 +22,6 @@ from casino_tui.store import rounds
 from casino_tui.store.aside import for_this_thread
 
 
-
 class TableMisses(NamedTuple):
     """The misses in real play up to a round."""
 

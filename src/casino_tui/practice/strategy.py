@@ -72,7 +72,9 @@ def ask(rules: Rules, standard: Standard, topic: str, level: int, chance: Random
     if _AT in topic:
         rules = _rules_in(topic)
     counting = standard is Standard.HI_LO and indices_suit(rules)
-    view = deal(rules, *CELLS[cell_of(topic)], chance, drawn=level > 0 and chance.random() < _DRAWN_SHARE, used=counting)
+    view = deal(
+        rules, *CELLS[cell_of(topic)], chance, drawn=level > 0 and chance.random() < _DRAWN_SHARE, used=counting
+    )
     advice = advise(view, standard)
     return HandQuestion(topic, legal_moves(view), advice.best.move, view, advice, advice.count if counting else None)
 

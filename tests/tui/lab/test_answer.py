@@ -19,7 +19,9 @@ EXPERIMENTS = [
     Experiment(STRIP, (CROSS,) * 3, 450, seed=1),
     Experiment(STRIP, (CROSS,), 1, Visits(1, COCONUT), seed=1),
     Experiment(STRIP, (CROSS,), 20, Visits(20, MAX_AMOUNT), seed=1),
-    Experiment(STRIP, (*(CROSS,) * (MAX_STRATEGIES - 1), replace(CROSS, name="[/]")), 10, Visits(6, 100 * COCONUT), seed=1),
+    Experiment(
+        STRIP, (*(CROSS,) * (MAX_STRATEGIES - 1), replace(CROSS, name="[/]")), 10, Visits(6, 100 * COCONUT), seed=1
+    ),
 ]
 
 

@@ -130,7 +130,9 @@ class RecordScreen(CasinoScreen):
         elif found:
             self._grading.update(total=found.played[ALL], progress=found.graded)
             trail = found.trails[self._game, this_visit]
-            filled = filled_page(name, trail, found.fairness, self._accuracy(found), self._chart(rules) if rules else None)
+            filled = filled_page(
+                name, trail, found.fairness, self._accuracy(found), self._chart(rules) if rules else None
+            )
             self.page = filled or self._welcome(found, game, this_visit)
         if not self.prompt:
             self.set_focus(rounds if self._listing else None, scroll_visible=False)
