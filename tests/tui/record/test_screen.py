@@ -1,8 +1,13 @@
 import random
 import threading
+from dataclasses import replace
 
 import pytest
 
+from casino_tui.blackjack.moves import Command, Move, legal_moves
+from casino_tui.blackjack.rules import STRIP
+from casino_tui.blackjack.side_bets import SideBet
+from casino_tui.casino.games import BLACKJACK
 from casino_tui.record import backlog
 from tests.support.casino import opened, sql
 from tests.support.odds import at_random
@@ -127,6 +132,25 @@ async def test_games_with_different_charts_are_kept_apart():
         coconut, strip = sorted((shown, v.text), key=lambda text: "Strip table" in text)
         assert "Coconut table" in coconut and "raise, not stand" in coconut
         assert "Strip table" in strip and "raise, not stand" not in strip
+
+
+async def test_a_round_with_company_spots_and_a_side_bet_replays(home):
+    with opened(home) as casino:
+        casino.edit("blackjack", replace(STRIP, others=2))
+        sitting = casino.sit(BLACKJACK, "strip")
+        for command in (Command(Move.SPOTS, spots=3), Command(Move.BET, 500, SideBet.PAIRS), Command(Move.DEAL)):
+            sitting.do(command)
+        while sitting.view.in_play:
+            sitting.do(Command(Move.DECLINE if Move.DECLINE in legal_moves(sitting.view) else Move.STAND))
+        computers = [seat.name for seat in sitting.view.seats if seat.computer]
+    async with returning("r r", size=(140, 45)) as v:
+        await v.until("3 spots: ")
+        await v.press("enter home")
+        seen = v.text
+        for _ in v.app.screen.steps:
+            await v.press("right")
+            seen += v.text
+        assert len(computers) == 2 and all(part in seen for part in (*computers, "Pairs side bet"))
 
 
 async def test_the_mouse_turns_pages_scrolls_the_rounds_and_opens_one(home):

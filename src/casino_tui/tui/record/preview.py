@@ -9,7 +9,7 @@ from casino_tui.blackjack.cards import Card
 from casino_tui.money import format_amount, format_signed
 from casino_tui.record.past import Past, PastBlackjack, PastCraps
 from casino_tui.tui.art.canvas import Canvas, Span, first_fit, wrap
-from casino_tui.tui.art.cards import fan, size_for
+from casino_tui.tui.art.cards import SYMBOLS, fan, size_for
 from casino_tui.tui.art.dice import draw_pair
 from casino_tui.tui.blackjack.hands import result_span
 from casino_tui.tui.common.drawing import KeyClicked
@@ -17,6 +17,9 @@ from casino_tui.tui.record.frame import side_by_side
 from casino_tui.words.blackjack.play import dealer_total, total_name
 from casino_tui.words.craps import play as craps_words
 from casino_tui.words.record import rounds as words
+
+
+_MOST_DRAWN = 4
 
 
 class Preview(NamedTuple):
@@ -35,7 +38,7 @@ def draw_preview(canvas: Canvas, state: Preview) -> None:
             _last_cards(canvas, picture, past)
         stored = past.stored
         money = f"{format_signed(stored.net)}, leaving {format_amount(stored.balance)}"
-        place = f"{stored.game.capitalize()} at the {past.rules.name} table"
+        place = first_fit(foot.width, f"{stored.game.capitalize()} at the {past.rules.name} table", past.rules.name)
         for y, text, ink in ((foot.y + 1, money, "gold bold"), (foot.y + 2, place, "soft")):
             canvas.centre(y, first_fit(foot.width, text), ink, foot.x, foot.width)
         canvas.hotspot(area, partial(KeyClicked, "enter"))
@@ -43,8 +46,12 @@ def draw_preview(canvas: Canvas, state: Preview) -> None:
 
 def _last_cards(canvas: Canvas, area: Region, past: PastBlackjack) -> None:
     upper, lower = area.split_horizontal(area.height // 2)
-    dealer, hands = past.end.dealer, past.end.seats[past.stored.seat].hands
+    dealer, hands = past.end.dealer, past.seat.hands
     _held(canvas, upper, dealer, [Span(f"Dealer {dealer_total(dealer)}", "text bold")])
+    if len(hands) > _MOST_DRAWN:
+        for y, hand in zip(lower.line_range, hands, strict=False):
+            canvas.centre(y, [Span(f"{words.held(hand.cards, SYMBOLS)} "), result_span(hand, 4)])
+        return
     rows = lower.split_horizontal(lower.height // 2) if len(hands) > 2 else (lower,)
     places = [place for row in rows for place in side_by_side(row, min(len(hands), 2), 1)]
     for hand, place in zip(hands, places, strict=False):

@@ -147,8 +147,7 @@ def _cells(past: Past, room: int, column: int) -> list[Span]:
     if isinstance(past, PastCraps):
         told.append(Span(clip(f"rolled {words.totals(past.play.rolls)}", left), "soft"))
     else:
-        hands = past.end.seats[past.stored.seat].hands
-        mine = [span for hand in hands for span in (*_cards(hand.cards), Span("│ ", "line"))][:-1]
+        mine = [span for hand in past.seat.hands for span in (*_cards(hand.cards), Span("│ ", "line"))][:-1]
         forms = ([*mine, Span("v ", "soft"), *_cards(past.end.dealer)], mine) if room > 2 * most else (mine,)
         told += next((form for form in forms if line_width(form) <= left), [])
     return [

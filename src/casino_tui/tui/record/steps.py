@@ -59,6 +59,8 @@ def dealt(past: PastBlackjack, decisions: Sequence[Decision], standard: Standard
             step = Step(Scene(event.view, (event,), moving=True), label, words.caption(event), event.card)
             if event.kind is Kind.RESULT:
                 step = replace(step, note=result_span(event.view.seats[event.seat].hands[event.hand], 5))
+            elif event.kind is Kind.SIDE_BET:
+                step = replace(step, note=signed_span(event.view.seats[event.seat].side_bets[event.hand].net or 0))
             elif event.kind is Kind.MOVE and event.seat == past.stored.seat and (decision := next(graded, None)):
                 mark, ink = ("✗", "lose bold") if decision.verdicts[standard].mistake else ("✓", "win")
                 step = replace(step, note=Span(mark, ink), remark=Span(words.judged(decision, standard), ink))

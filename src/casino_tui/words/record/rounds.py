@@ -44,7 +44,7 @@ def details(past: Past, suits: Mapping[str, str] | None = None) -> dict[str, str
             "bets": " | ".join(f"{title(name)}: {format_amount(bet)}" for name, bet in past.play.bets.items()),
             "outcome": " | ".join(f"{title(it.name)}: {it.result}" for it in past.play.outcomes),
         }
-    hands = past.end.seats[past.stored.seat].hands
+    hands = past.seat.hands
     return {
         "hands": " | ".join(held(hand.cards, suits) for hand in hands),
         "dealer": held(past.end.dealer, suits),
@@ -56,9 +56,10 @@ def details(past: Past, suits: Mapping[str, str] | None = None) -> dict[str, str
 def gist(past: Past) -> str:
     """The round in a few words."""
     if isinstance(past, PastBlackjack):
-        hands = past.end.seats[past.stored.seat].hands
+        hands = past.seat.hands
         if len(hands) > 1:
-            return f"Split: {', '.join(str(hand.result) for hand in hands)}"
+            spots = f"{past.seat.spots} spots" if past.seat.spots > 1 else "Split"
+            return f"{spots}: {', '.join(str(hand.result) for hand in hands)}"
         hand, dealer = hands[0], total(past.end.dealer).points
         if hand.result not in (Result.WIN, Result.PUSH, Result.LOSE):
             return str(hand.result).capitalize()
@@ -79,12 +80,17 @@ def story(past: Past, suits: Mapping[str, str] | None = None) -> str:
         return f"{rolled}: {decided}" if decided else rolled
     told = details(past, suits)
     moves = f"; {told['moves'].replace(' |', ',')}" if told["moves"] else ""
-    return f"{told['hands']} against {told['dealer']}{moves}: {told['outcome']}"
+    side = "".join(f"; {stake.bet} {format_signed(stake.net or 0)}" for stake in past.seat.side_bets)
+    return f"{told['hands']} against {told['dealer']}{moves}: {told['outcome']}{side}"
 
 
 def step(event: Event) -> str:
     """What one event of a blackjack round was, in a few words. Nothing for one that is not worth a pause."""
     view = event.view
+    if event.kind is Kind.SIDE_BET:
+        seat = view.seats[event.seat]
+        name = seat.side_bets[event.hand].bet.capitalize()
+        return f"{seat.name}: {name}" if len(view.people) > 1 else f"{name} side bet"
     who = whose(view, event.seat, event.hand).replace("Your hand", "You") if view.seats[event.seat].hands else ""
     match event.kind:
         case Kind.CARD | Kind.RESULT:
