@@ -95,7 +95,7 @@ async def test_the_screen_opens_and_browses_before_a_backlog_is_graded(home, mon
     with opened(home) as casino:
         roll(casino, 150)
     allowed, enter = threading.Event(), backlog.enter
-    monkeypatch.setattr(backlog, "enter", lambda *args: (allowed.wait(30), enter(*args)))
+    monkeypatch.setattr(backlog, "enter", lambda *args, **named: (allowed.wait(30), enter(*args, **named)))
     async with returning("r") as v:
         await v.until("Grading: 0 of 150 rounds")
         await v.press("r 151 enter")
@@ -160,7 +160,7 @@ async def test_the_mouse_turns_pages_scrolls_the_rounds_and_opens_one(home):
         await v.rested()
         await v.click("r Rounds")
         await v.until("rolled")
-        await v.wheel(30, "What happened")
+        await v.wheel(30, (20, 8))
         await v.rested()
         rows = v.text.splitlines()[4:20]
         number = rows[0].split()[1]

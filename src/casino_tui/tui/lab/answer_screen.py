@@ -21,7 +21,7 @@ from casino_tui.tui.common.drawing import Band, Picture
 from casino_tui.tui.common.screen import Dialog
 from casino_tui.tui.common.text import content
 from casino_tui.tui.lab.answer import Banner, draw_banner, draw_headlines
-from casino_tui.tui.lab.charts import CHART_ROWS, Charts, draw_charts, spelt
+from casino_tui.tui.lab.charts import AMPLE_ROWS, CHART_ROWS, Charts, draw_charts, spelt
 from casino_tui.words.lab import answers as lab
 from casino_tui.words.visit import table_name
 
@@ -109,7 +109,8 @@ class LabAnswerScreen(Dialog):
         # The charts come first, then the table, and the headlines have what is left.
         spare = self.app.size.height - self.notice_rows() - 3 - CHART_ROWS - (_AIR if self.has_class("-tall") else 0)
         rows = max(min(several + 1, spare), 2)
-        large = self.has_class("-wide") and spare - rows >= _LARGE_HEADLINES + (CHART_ROWS if several > 1 else 0)
+        more_charts = 2 * AMPLE_ROWS - CHART_ROWS if several > 1 else 0
+        large = self.has_class("-wide") and spare - rows - more_charts >= _LARGE_HEADLINES
         self._table.styles.height = rows
         self._headlines.styles.height = _LARGE_HEADLINES if large else _SMALL_HEADLINES
         self._headlines.display = report is not None and spare - rows >= _SMALL_HEADLINES

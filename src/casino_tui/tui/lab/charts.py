@@ -15,7 +15,7 @@ from casino_tui.words.lab.charts import AXIS_ROWS, INNER, LEVEL, MARGIN, MIDDLE,
 
 CHART_ROWS = 11
 """The least that a chart needs, with its frame."""
-_AMPLE_ROWS = 13
+AMPLE_ROWS = 13
 _INKS = {OUTER: "line", INNER: "soft", MIDDLE: "orange", LEVEL: "line"}
 
 
@@ -38,7 +38,7 @@ def draw_charts(canvas: Canvas, state: Charts) -> None:
     area, (experiment, report, chosen) = canvas.area, state
     each = [_panels(experiment, report, index) for index in range(len(report.results))]
     columns = min(len(each) * len(each[0]), 2)
-    lines = max(area.height // _AMPLE_ROWS, 1)
+    lines = max(area.height // AMPLE_ROWS, 1)
     shown = min(lines * columns // len(each[0]), len(each))
     first = min(chosen // shown * shown, len(each) - shown)
     panels = [panel for own in each[first : first + shown] for panel in own]
@@ -68,7 +68,7 @@ def _panels(experiment: Experiment, report: Report, index: int) -> list[Panel]:
 def _draw_panel(canvas: Canvas, area: Region, panel: Panel, lit: bool) -> None:
     title = first_fit(area.width - 6, f"{panel.title} · {panel.owner}", panel.owner) if panel.owner else panel.title
     canvas.box(area, "gold" if lit else "line", "panel", title)
-    inside = area.shrink((1 + (area.height > _AMPLE_ROWS + 2), 2, 1, 1))
+    inside = area.shrink((1 + (area.height > AMPLE_ROWS + 2), 2, 1, 1))
     left, width, height = inside.x + MARGIN, inside.width - MARGIN, inside.height - AXIS_ROWS
     if min(width, height) < 3:
         return

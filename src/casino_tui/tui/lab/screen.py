@@ -5,6 +5,7 @@ from typing import cast
 from textual import events
 from textual.app import ComposeResult
 from textual.binding import Binding
+from textual.content import Content
 from textual.reactive import var
 
 from casino_tui.casino.games import CRAPS, GAMES, PLAIN_TABLE
@@ -75,6 +76,8 @@ class LabScreen(CasinoScreen):
             self.banner = Banner(game.name, str(refusal), refused=True)
         self._values.set_items("The question", [Item(row.key, row.label, self._value(row)) for row in self._rows])
         self._about.set_sections([("", strategies.about)])
+        if self._about.border_title != (title := Content(strategies.pointed_name)).markup:
+            self._about.border_title = title
 
     def messages(self) -> list[Span]:
         if self.prompt and self.prompt.question and self.prompt.question.text == _PATH_QUESTION:

@@ -45,6 +45,10 @@ class StrategyList(SelectionList[str | Path]):
         return str(found) if isinstance(found, Refused) else found.about or f"Your own, from {Path(key).name}."
 
     @property
+    def pointed_name(self) -> str:
+        return self._name_of(self.get_option_at_index(self.highlighted or 0).value)
+
+    @property
     def summary(self) -> str:
         return self._name_of(self.selected[0]) if len(self.selected) == 1 else f"{len(self.selected)} ticked"
 

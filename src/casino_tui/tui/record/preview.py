@@ -18,7 +18,6 @@ from casino_tui.words.blackjack.play import dealer_total, total_name
 from casino_tui.words.craps import play as craps_words
 from casino_tui.words.record import rounds as words
 
-
 _MOST_DRAWN = 4
 
 

@@ -8,6 +8,7 @@ from textual.binding import Binding
 from textual.reactive import var
 from textual.timer import Timer
 from textual.widgets import OptionList
+from textual.widgets.option_list import Option
 
 from casino_tui.blackjack.rules import Rules
 from casino_tui.blackjack.state import Kind
@@ -15,8 +16,8 @@ from casino_tui.coach.standard import Standard
 from casino_tui.record.findings import grade_past
 from casino_tui.record.past import Past, PastBlackjack, PastCraps
 from casino_tui.tui.art.canvas import Span
-from casino_tui.tui.blackjack.furniture import Lettering
 from casino_tui.tui.blackjack.hands import DealerHand, PlayerHand, SplitHands, Spotlight
+from casino_tui.tui.blackjack.lettering import Lettering
 from casino_tui.tui.common.animation import PACES
 from casino_tui.tui.common.bars import Heading, net_span
 from casino_tui.tui.common.drawing import Band, Column
@@ -29,6 +30,8 @@ from casino_tui.words.record import rounds as words
 from casino_tui.words.visit import table_name
 
 _STEP_SECONDS = 0.6
+_OTHER_ROWS = 7
+"""Those of the window that are not the list's."""
 _NARROW_LINE, _WIDE_LINE = 24, 32
 """The stylesheet adds room for the frame and the scrollbar."""
 
@@ -80,8 +83,14 @@ class ReplayScreen(Dialog):
     def show(self) -> None:
         self.scene = self.steps[self.at].scene
         width, reached = _WIDE_LINE if self.has_class("-wide") else _NARROW_LINE, self.steps[: self.at + 1]
-        self._log.set_options(content(it.line(width, self.app.look, it is reached[-1])) for it in reached)
-        self._log.highlighted, self._log.border_subtitle = self.at, f"{self.at + 1} of {len(self.steps)}"
+        options = []
+        for at, step in enumerate(reached):
+            if 2 * len(self.steps) + _OTHER_ROWS <= self.app.size.height:
+                options.append(Option("", disabled=True))
+            options.append(Option(content(step.line(width, self.app.look, at == self.at)), str(at)))
+        self._log.set_options(options)
+        self._log.action_last()
+        self._log.border_subtitle = f"{self.at + 1} of {len(self.steps)}"
 
     def messages(self) -> list[Span]:
         step = self.steps[self.at]
@@ -115,7 +124,7 @@ class ReplayScreen(Dialog):
             self.action_end(1)
 
     def on_option_list_option_selected(self, message: OptionList.OptionSelected) -> None:
-        self.action_step(message.option_index - self.at)
+        self.action_step(int(message.option_id or 0) - self.at)
 
     def _tick(self) -> None:
         if self._timer:

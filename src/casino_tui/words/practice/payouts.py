@@ -16,7 +16,7 @@ def asking(question: PayoutQuestion) -> str:
     staked = f"{amount(stake.amount)} on {'' if bet.flat else 'the '}{_name(question)}{point} {verb}"
     if stake.vig:
         return f"{staked}, with the vig already paid: what is paid?"
-    less = ", less the vig" if vig(bet, stake.amount) else ", less the parts that lose" if bet.legs > 1 else ""
+    less = ", less the vig" if vig(bet, stake.amount) else ", less the losing parts" if bet.legs > 1 else ""
     rolled = f" on {a_number(sum(question.dice))}" if len(bet.totals) > 1 else ""
     return f"{staked}{rolled}: what is paid{less}?"
 
