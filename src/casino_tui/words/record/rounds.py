@@ -48,7 +48,7 @@ def details(past: Past, suits: Mapping[str, str] | None = None) -> dict[str, str
     return {
         "hands": " | ".join(held(hand.cards, suits) for hand in hands),
         "dealer": held(past.end.dealer, suits),
-        "moves": " | ".join(map(recorded, past.moves)),
+        "moves": " | ".join(map(order if suits else recorded, past.moves)),
         "outcome": " | ".join(str(hand.result) for hand in hands),
     }
 
