@@ -42,12 +42,12 @@ def indices(system: System, top: int | None, table: TableRequest, as_csv: bool, 
     found = CardCounter(system, top).indices(chosen.rules)
     insurance = [found.insurance] if found.insurance else []
     if as_json:
-        answer = {"insurance": found.insurance and found.insurance.index, "plays": list(map(_row, found.plays))}
+        answer = {"insurance": found.insurance and found.insurance.index, "plays": list(map(play_row, found.plays))}
         click.echo(json.dumps({**answer, "count": system.key, "tags": system.tags, **chosen.json_keys()}))
     elif as_csv:
         writer = csv.DictWriter(sys.stdout, _COLUMNS, lineterminator="\n")
         writer.writeheader()
-        writer.writerows(map(_row, [*insurance, *found.plays]))
+        writer.writerows(map(play_row, [*insurance, *found.plays]))
         sys.stdout.flush()
     else:
         about = f"{system.name}: {words.tags(system)}.\n{words.how_counted(system, chosen.rules.decks)}"
@@ -55,7 +55,7 @@ def indices(system: System, top: int | None, table: TableRequest, as_csv: bool, 
         show(chosen.heading("Indices"), about, plays, Text(_notes(system, chosen.rules), "dim"))
 
 
-def _row(play: IndexPlay) -> dict[str, object]:
+def play_row(play: IndexPlay) -> dict[str, object]:
     cells = (play.hand, RANKS[play.upcard - 1], play.index, play.at_or_above, play.below, round(play.gain, 10))
     return dict(zip(_COLUMNS, cells, strict=True))
 
