@@ -57,9 +57,11 @@ def look_for(wanted: Preferences) -> Look:
 
 def line_filters(look: Look) -> list[LineFilter]:
     """What every line passes through on its way to the terminal."""
-    filters: list[LineFilter] = [_ASCII_ONLY] if look.ascii else []
+    filters: list[LineFilter] = []
     if not look.colour:
         filters.append(_NO_COLOUR)
     elif look.depth in _NUMBERED:
         filters.append(_NUMBERED[look.depth])
+    if look.ascii:
+        filters.append(_ASCII_ONLY)
     return filters

@@ -16,6 +16,8 @@ _NORMAL = ("#000000", "#cd0000", "#00cd00", "#cdcd00", "#0000ee", "#cd00cd", "#0
 _BRIGHT = ("#7f7f7f", "#ff0000", "#00ff00", "#ffff00", "#5c5cff", "#ff00ff", "#00ffff", "#ffffff")
 XTERM = (*_NORMAL, *_BRIGHT, *(Color.from_ansi(number).get_truecolor().hex for number in range(16, 256)))
 _BLACK, _WHITE = 0, 15
+_BLOCKS = " " + "".join(map(chr, range(0x2580, 0x25A0)))
+"""Pictures are made of these. Anything else is a word, a sign or a line, which must stand out from its ground."""
 _NUMBERS = {"16": {XTERM[number]: number for number in range(16)}}
 _NUMBERS["256"] = {XTERM[number]: number for number in range(16, 256)}
 
@@ -41,7 +43,7 @@ class Numbered(LineFilter):
     def apply(self, segments: list[Segment], background: Background) -> list[Segment]:
         sixteen = self._colours == "16"
         return [
-            Segment(text, style and _numbered(style, self._colours, sixteen and any(map(str.isalnum, text))), control)
+            Segment(text, style and _numbered(style, self._colours, sixteen and bool(text.strip(_BLOCKS))), control)
             for text, style, control in segments
         ]
 

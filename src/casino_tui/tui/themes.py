@@ -72,7 +72,7 @@ _SIXTEEN = (
 )
 _NUMBERS_256 = {
     "felt": _FELT_256,
-    "midnight": _FELT_256 | {"felt": 17, "panel": 235, "rail": 232, "line": 61, "soft": 147, "back": 55, "weave": 141},
+    "midnight": _FELT_256 | {"felt": 17, "panel": 234, "rail": 232, "line": 61, "soft": 147, "back": 55, "weave": 141},
     "light": _FELT_256
     | {"felt": 194, "panel": 255, "rail": 230, "line": 72, "text": 234, "soft": 239, "gold": 94, "win": 22}
     | {"lose": 124, "select": 22, "on-select": 231, "edge": 245, "won": 114},
