@@ -129,3 +129,17 @@ def test_no_surrender_against_an_ace_in_the_odds():
 def test_side_bets_have_an_edge_where_they_are_offered():
     assert json.loads(printed("edge blackjack --table strip --json"))["side_bets"].keys() == {"pairs", "21+3"}
     assert "side_bets" not in json.loads(printed("edge blackjack --table downtown --json"))
+
+
+def test_odds_at_a_count():
+    lines = (f"odds 12 vs 3 --table strip --true-count {count} --json" for count in ("-1", "+4.5"))
+    assert [json.loads(printed(line))["best"] for line in lines] == ["hit", "stand"]
+    assert "running count of +2 (KO)" in printed("odds 16 vs T --table strip --count ko --true-count 2")
+    assert "Give one" in printed("odds 16 vs T --true-count 2 --shoe 4,4,4,4,4,4,4,4,4,16", status=2)
+    assert "not a count" in printed("odds 16 vs T --true-count high", status=2)
+
+
+def test_the_chart_marks_index_plays_when_asked():
+    assert "*" not in printed("chart --table strip")
+    assert "Insurance: insure from +3 up" in printed("chart --table strip --count hi-lo")
+    assert len(json.loads(printed("chart --table strip --top 4 --json"))["indices"]) == 5

@@ -1,6 +1,7 @@
 """What a player has chosen, kept from one visit to the next."""
 
 from dataclasses import dataclass, field, fields
+from typing import TYPE_CHECKING
 
 from casino_tui.casino.games import GAMES, PLAIN_TABLE
 from casino_tui.coach.standard import Standard
@@ -8,6 +9,10 @@ from casino_tui.errors import Refused
 from casino_tui.store import preferences
 from casino_tui.store.connection import Connection
 
+if TYPE_CHECKING:
+    from casino_tui.coach.counter import CardCounter
+
+ALL_INDICES = 999
 SPEEDS = ("instant", "fast", "normal", "slow")
 THEMES = ("felt", "midnight", "light", "high-contrast")
 COACH_MODES = ("off", "after", "before")
@@ -46,6 +51,12 @@ class Preferences:
     def held_to(self) -> Standard:
         return Standard(self.standard)
 
+    @property
+    def counter(self) -> "CardCounter":
+        from casino_tui.coach.counter import chosen_counter  # It would slow the first frame.
+
+        return chosen_counter(self.count, self.indices, self.ramp)
+
 
 def load(database: Connection, player: int | None) -> Preferences:
     saved = preferences.load(database, preferences.EVERYONE) | (preferences.load(database, player) if player else {})
@@ -72,7 +83,9 @@ def _usable(loaded: Preferences) -> bool:
             game = place.partition("/")[0]
             # A table's file may have gone or changed since, and that is no damage.
             GAMES[game].tables[PLAIN_TABLE].spelled_out(changes)
+        if (loaded.count, loaded.ramp) != (usual.count, usual.ramp):
+            _ = loaded.counter
         tables_known = all(game in GAMES and isinstance(table, str) for game, table in loaded.tables.items())
     except (AttributeError, KeyError, Refused, TypeError):
         return False
-    return tables_known and loaded.coach in COACH_MODES and loaded.standard in tuple(Standard)
+    return tables_known and loaded.indices >= 0 and loaded.coach in COACH_MODES and loaded.standard in tuple(Standard)

@@ -1,6 +1,7 @@
 """`casino-tui odds`: what each move is worth for one blackjack hand."""
 
 import json
+import math
 import re
 from collections.abc import Sequence
 from dataclasses import replace
@@ -16,15 +17,18 @@ from casino_tui.blackjack.view import View
 from casino_tui.casino.games import BLACKJACK
 from casino_tui.casino.tables import TableRequest
 from casino_tui.cli.chosen import choose_table
+from casino_tui.cli.counting import count_option
 from casino_tui.cli.options import Parsed, json_option, table_options
 from casino_tui.cli.printing import figures, show
 from casino_tui.coach.advice import Advice, judge
 from casino_tui.coach.appraisal import appraise
-from casino_tui.coach.situation import situation
+from casino_tui.coach.situation import situation, situation_at_count
 from casino_tui.coach.standard import Standard
 from casino_tui.errors import Refused, quoted
+from casino_tui.odds.counting.systems import System
 from casino_tui.table import Phase
 from casino_tui.words.blackjack.advice import why
+from casino_tui.words.blackjack.counting import signed
 from casino_tui.words.blackjack.play import hand_total, upcard_name
 from casino_tui.words.blackjack.rules import EARLY_SURRENDER
 
@@ -43,6 +47,14 @@ def _parse_shoe(text: str) -> Counts:
     return tuple(map(int, words))
 
 
+def _parse_count(text: str) -> int:
+    """A count between two whole numbers is floored, as at the table."""
+    plain = text.strip().replace("−", "-")
+    if not re.fullmatch(r"[-+]?[0-9]{1,3}(\.[0-9]{1,9})?", plain):
+        raise Refused(f"{quoted(text)} is not a count: write a number like 3 or -2.")
+    return math.floor(float(plain))
+
+
 @click.command()
 @click.argument("words", metavar="HAND", nargs=-1, required=True)
 @click.option("--vs", "upcard", type=Parsed("card", parse_upcard), help="The dealer's upcard.")
@@ -51,9 +63,24 @@ def _parse_shoe(text: str) -> Counts:
     type=Parsed("counts", _parse_shoe),
     help="How many aces, 2s... 9s and tens there are before the deal, like 4,4,4,4,4,4,4,4,4,16. Default: a full shoe.",
 )
+@click.option(
+    "--true-count",
+    "count",
+    type=Parsed("number", _parse_count),
+    help="For a typical shoe at this count, with these cards counted. An unbalanced count goes by its running count.",
+)
+@count_option
 @table_options
 @json_option
-def odds(words: Sequence[str], upcard: Card | None, shoe: Counts | None, table: TableRequest, as_json: bool) -> None:
+def odds(
+    words: Sequence[str],
+    upcard: Card | None,
+    shoe: Counts | None,
+    count: int | None,
+    system: System,
+    table: TableRequest,
+    as_json: bool,
+) -> None:
     """What each move is worth for a blackjack hand.
 
     A hand is cards (T 6, A7), a total (16, soft 18) or a pair (pair of 8s).
@@ -63,7 +90,14 @@ def odds(words: Sequence[str], upcard: Card | None, shoe: Counts | None, table: 
     chosen = choose_table(BLACKJACK, table)
     rules = chosen.rules
     written, upcard = _read_hand(" ".join(words), upcard)
-    view = situation(rules, written.cards, upcard, shoe)
+    if count is None:
+        view = situation(rules, written.cards, upcard, shoe)
+        unseen = f"Exact, for the {sum(view.unseen):,} cards unseen."
+    elif shoe is None:
+        view = situation_at_count(rules, written.cards, upcard, system, count)
+        unseen = f"For a typical shoe at a {system.count_name} of {signed(count)} ({system.name}), these cards counted."
+    else:
+        raise Refused("--shoe and --true-count each say what is in the shoe. Give one.")
     advice, bet = judge(view, appraise(view, always_resplit=True), Standard.PERFECT), view.seat.bet
     gains = {move: worth / bet for move, worth in advice.values.items()}
     dealer = {str(total): chance for total, chance in advice.dealer.stands}
@@ -79,7 +113,7 @@ def odds(words: Sequence[str], upcard: Card | None, shoe: Counts | None, table: 
     hand = f"{' '.join(view.hand.cards)} ({hand_total(view.hand)}) against {upcard_name(upcard)}"
     ends = figures("Dealer ends on", *(name.capitalize() for name in dealer))
     ends.add_row("Chance", *(f"{chance:.1%}" for chance in dealer.values()))
-    notes = _notes(view, insurance, written.from_total)
+    notes = _notes(view, unseen, insurance, written.from_total)
     show(chosen.heading(hand), _moves(advice, gains), why(view, advice), ends, notes)
 
 
@@ -104,8 +138,8 @@ def _moves(advice: Advice, gains: dict[Move, float]) -> Table:
     return table
 
 
-def _notes(view: View, insurance: float | None, from_total: bool) -> Text:
-    notes = [f"Exact, for the {sum(view.unseen):,} cards unseen."]
+def _notes(view: View, unseen: str, insurance: float | None, from_total: bool) -> Text:
+    notes = [unseen]
     if from_total:
         notes.append(
             f"The hand was taken as {' '.join(view.hand.cards)}. Other cards of that total can differ a little."

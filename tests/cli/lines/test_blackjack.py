@@ -140,3 +140,25 @@ def test_a_skipped_round_costs_nothing_and_is_in_no_record():
     *_, last = answers("blackjack --table strip --set others=2", "skip; skip")
     assert (last["phase"], last["players"][0]["balance"], last["players"][0]["hands"]) == ("settled", 1000, [])
     assert json.loads(printed("stats --json"))["rounds"] == 0
+
+
+def test_the_coach_goes_by_the_tables_own_indices():
+    *_, last = answers("blackjack --table downtown --cards '8 A 3 7'", "standard hi-lo; deal; decline; hint")
+    assert last["hint"]["best"] == "double"
+
+
+def test_the_count_and_the_ramp_are_chosen_once_and_kept():
+    said("blackjack --table downtown", "count ko; ramp 0:1,2:4; indices 3")
+    count, ramp, indices, refused = answers("blackjack", "count; ramp; indices; ramp 1,2,4")[1:]
+    assert count["message"] == "KO: the running count is -4."
+    assert "20 at +2 or more" in ramp["message"]
+    assert indices["message"].count(":") == 4
+    assert not refused["ok"]
+
+
+def test_a_counter_is_told_what_to_bet_and_when_they_did_not():
+    table = "blackjack --table strip --set decks=1 --cards '2 3 4 5 6 6  T 9 T 9'"
+    first = "standard hi-lo; ramp 1,2,4; coach after; deal; stand"
+    assert answers(table, f"{first}; hint")[-1]["hint"] == {"bet": 40, "count": 6, "sit_out": False}
+    assert "Coach: You bet 10 at a true count of +6: your ramp says 40." in said(table, f"{first}; deal")
+    assert "Coach: You bet" not in said(table, f"{first}; bet 30; deal")

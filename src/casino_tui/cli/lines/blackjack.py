@@ -11,21 +11,15 @@ from casino_tui.blackjack.side_bets import SideBet
 from casino_tui.blackjack.state import Event
 from casino_tui.blackjack.view import Hand, Seat, SideStake
 from casino_tui.casino.blackjack import BlackjackSitting
-from casino_tui.casino.preferences import COACH_MODES
+from casino_tui.cli.lines.coach import Coach
 from casino_tui.cli.lines.room import Answer
 from casino_tui.cli.lines.table import Table
-from casino_tui.coach.advice import advise
-from casino_tui.coach.standard import Standard
 from casino_tui.errors import Refused, quoted
-from casino_tui.money import COCONUT, format_amount, format_coconuts, parse_amount, to_number
+from casino_tui.money import format_amount, format_coconuts, parse_amount, to_number
 from casino_tui.names import parse_name
 from casino_tui.table import Phase
 from casino_tui.words.amounts import has
 from casino_tui.words.blackjack import play as words
-from casino_tui.words.blackjack.advice import hint, mistake
-from casino_tui.words.grammar import listed
-
-_CHOICES = {"coach": COACH_MODES, "standard": tuple(each.value for each in Standard)}
 
 
 class BlackjackTable(Table[Event]):
@@ -33,8 +27,8 @@ class BlackjackTable(Table[Event]):
     sitting: BlackjackSitting
 
     def play(self, word: str, rest: str) -> Answer:
-        if word in _CHOICES:
-            return self._choose(word, rest.lower())
+        if word in Coach.COMMANDS:
+            return Answer(self, self._coach.command(word, rest, self.sitting.view))
         if word in ("join", "leave"):
             if not rest:
                 raise Refused(f"Say who, as in: {word} Ann. To get up from the table, type lobby or quit.")
@@ -44,25 +38,17 @@ class BlackjackTable(Table[Event]):
         command = _command(Move(word), rest)
         before = self.sitting.view
         answer = self.told(self.sitting.do(command))
+        after = self.sitting.view
         mode = self.casino.preferences.coach if self.coaching else "off"
-        if mode != "off" and before.in_play and (slip := mistake(advise(before, self._standard), command)):
-            answer = replace(answer, lines=[f"Coach: {slip}", *answer.lines])
-        if mode == "before" and self.sitting.view.in_play:
+        if mode != "off" and (fault := self._coach.fault(before, command, after)):
+            answer = replace(answer, lines=[f"Coach: {fault}", *answer.lines])
+        if mode == "before" and (after.in_play or (after.phase is Phase.SETTLED and self._coach.counts)):
             answer = replace(answer, lines=[*answer.lines, *self.hint().lines])
         return answer
 
     def hint(self) -> Answer:
-        view = self.sitting.view
-        if not view.in_play:
-            raise Refused("The coach speaks once the cards are dealt.")
-        advice = advise(view, self._standard)
-        found: dict[str, object] = {
-            "best": advice.best.move,
-            "ev": {move: worth / COCONUT for move, worth in advice.values.items()},
-        }
-        if advice.best.amount:
-            found["amount"] = to_number(advice.best.amount)
-        return Answer(self, hint(view, advice), extra={"hint": found})
+        lines, found = self._coach.hint(self.sitting.view)
+        return Answer(self, lines, extra={"hint": found})
 
     def tell(self, event: Event) -> str | None:
         return words.tell(event)
@@ -92,8 +78,7 @@ class BlackjackTable(Table[Event]):
             lines.append("double AMOUNT adds that much, up to twice the bet.")
         if view.rules.side_bets and not view.in_play:
             lines.append(f"Side bets: {', '.join(f'bet {bet} AMOUNT' for bet in SideBet)}.")
-        choices = "; ".join(f"{key} {listed(values, 'or')}" for key, values in _CHOICES.items())
-        return [*lines, f"Also: {choices}. Between rounds: join NAME, leave NAME."]
+        return [*lines, f"Also: {Coach.HELP} Between rounds: join NAME, leave NAME."]
 
     def state(self) -> dict[str, object]:
         view = self.sitting.view
@@ -110,14 +95,8 @@ class BlackjackTable(Table[Event]):
         }
 
     @property
-    def _standard(self) -> Standard:
-        return self.casino.preferences.held_to
-
-    def _choose(self, key: str, choice: str) -> Answer:
-        if choice not in _CHOICES[key]:
-            raise Refused(f"After {key}, say {listed(_CHOICES[key], 'or')}.")
-        self.casino.prefer(**{key: choice})  # type: ignore[arg-type]
-        return Answer(self, [f"{key.capitalize()}: {choice}."])
+    def _coach(self) -> Coach:
+        return Coach(self.casino)
 
     def _reseat(self, word: str, name: str) -> Answer:
         party = self.casino.party

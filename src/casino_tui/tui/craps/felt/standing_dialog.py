@@ -59,9 +59,7 @@ class StandingBetsDialog(Dialog):
                 Span(f"Odds go behind each line and come bet as it gets its number. This table: {odds_limit(rules)}.")
             ]
         return [
-            Span(
-                f"{format_amount(rules.min_bet)} goes on the line before each first roll, unless you bet don't pass."
-            )
+            Span(f"{format_amount(rules.min_bet)} goes on the line before each first roll, unless you bet don't pass.")
         ]
 
     def action_step(self, step: int) -> None:
