@@ -38,10 +38,7 @@ ScrollBar.renderer = _WholeCellBars
 
 class CasinoApp(TerminalApp, inherit_bindings=False):
     TITLE = "casino-tui"
-    CSS_PATH = [
-        _PACKAGED if _PACKAGED.exists() else _PACKAGED.parents[3] / "styles.tcss",
-        *sorted(_PACKAGED.parent.glob("*/*.tcss")),
-    ]
+    CSS_PATH = _PACKAGED if _PACKAGED.exists() else _PACKAGED.parents[3] / "styles.tcss"
     ENABLE_COMMAND_PALETTE = False
     ALLOW_SELECT = False
 
@@ -51,24 +48,29 @@ class CasinoApp(TerminalApp, inherit_bindings=False):
         self.keyboard = Keyboard(self, lambda: self.front, super().on_event)
         self.background = Background()
         self._names = names
+        self._unread_styles = sorted(_PACKAGED.parent.glob("*/*.tcss"))
         super().__init__()
         self.animation_level = "none"  # Pages scroll at once.
-        self.look = Look()
-        self.restyle()
+        # Not by `restyle`, after which Textual would parse the stylesheet a second time before the first frame.
+        self.set_reactive(CasinoApp.theme, self._take_look())
+        self.stylesheet.set_variables(self.get_css_variables())
 
     @property
     def front(self) -> CasinoScreen:
         return cast(CasinoScreen, self.screen)
 
     def restyle(self) -> None:
-        """Take the look from the preferences, as far as the terminal can show it."""
-        self.look = look_for(self.casino.preferences)
-        theme = self.look.textual_theme()
-        self.register_theme(theme)
-        self.theme = theme.name
+        self.theme = self._take_look()
         for screen in self.screen_stack:
             for widget in (screen, *screen.query("*")):
                 widget.refresh()
+
+    def _take_look(self) -> str:
+        """From the preferences, as far as the terminal can show it. The answer is its theme's name."""
+        self.look = look_for(self.casino.preferences)
+        theme = self.look.textual_theme()
+        self.register_theme(theme)
+        return theme.name
 
     def get_line_filters(self) -> Sequence[LineFilter]:
         return line_filters(self.look)
@@ -79,12 +81,14 @@ class CasinoApp(TerminalApp, inherit_bindings=False):
         while len(self.screen_stack) > 2:
             self.pop_screen()
         if isinstance(self.screen, CasinoScreen):
+            self._read_feature_styles()
             self.switch_screen(screen)
         else:
             self.push_screen(screen)
 
     def open(self, dialog: CasinoScreen) -> None:
         """Put a dialog in front of this screen."""
+        self._read_feature_styles()
         self.push_screen(dialog)
 
     def close_dialog(self) -> None:
@@ -216,6 +220,11 @@ class CasinoApp(TerminalApp, inherit_bindings=False):
         with screen.saying_refusals():
             return await super().run_action(action, default_namespace, namespaces)
         return True
+
+    def _read_feature_styles(self) -> None:
+        """Once the first screen is left. For each `CSS_PATH` of a screen, Textual would parse every sheet again."""
+        while self._unread_styles:
+            self.stylesheet.read(self._unread_styles.pop(0))
 
     def _leave_screens(self) -> None:
         for screen in reversed(self.screen_stack):

@@ -195,7 +195,7 @@ class Keyboard:
         while app.return_code is None and before != (now := (app.screen, app.focused)):
             before = now
             for node in 2 * (target or app.focused or app.screen).ancestors_with_self:
-                await _caught_up(node)
+                await _Echo(node).returned()
             target = None
 
 
@@ -205,12 +205,21 @@ def _harmless(text: str) -> str:
     return "".join(char if char.isprintable() or char in JOINERS else "\ufffd" for char in pictured)
 
 
-async def _caught_up(node: DOMNode) -> None:
-    """Until it has handled what was sent to it so far, or has closed."""
-    answered = asyncio.get_running_loop().create_future()
-    if node.is_running and node.call_later(answered.set_result, None):
-        closed = [node.task] if isinstance(node, Widget) else []
-        await asyncio.wait([answered, *closed], return_when=asyncio.FIRST_COMPLETED)
+class _Echo:
+    """A callback sent through a node's queue. `call_later` would inspect its signature each time, at 0.2 ms."""
+
+    def __init__(self, node: DOMNode) -> None:
+        self._node = node
+        self._heard = asyncio.get_running_loop().create_future()
+
+    async def returned(self) -> None:
+        """Until the node has handled what was sent to it before, or has closed."""
+        if self._node.is_running and self._node.post_message(events.Callback(self._hear)):
+            closed = [self._node.task] if isinstance(self._node, Widget) else []
+            await asyncio.wait([self._heard, *closed], return_when=asyncio.FIRST_COMPLETED)
+
+    def _hear(self) -> None:
+        self._heard.set_result(None)
 
 
 def next_in_cycle(choices: Iterable[T], now: T, step: int = 1) -> T:

@@ -51,13 +51,17 @@ def clip(text: str, width: int) -> str:
 
 def wrap(text: str, width: int) -> list[str]:
     """Break at spaces, measuring in cells. A word longer than a line is broken too."""
-    lines = [""]
-    for word in (piece for whole in text.split() for piece in chop_cells(whole, max(width, 2))):
-        if lines[-1] and cell_len(lines[-1]) + 1 + cell_len(word) > width:
-            lines.append(word)
-        else:
-            lines[-1] = f"{lines[-1]} {word}".lstrip()
-    return lines if lines[0] else []
+    lines: list[str] = []
+    room = 0
+    for whole in text.split():
+        for word in chop_cells(whole, max(width, 2)) if cell_len(whole) > width else (whole,):
+            if cell_len(word) < room:
+                lines[-1] += f" {word}"
+                room -= cell_len(word) + 1
+            else:
+                lines.append(word)
+                room = width - cell_len(word)
+    return lines
 
 
 class Canvas:
@@ -159,7 +163,9 @@ class Canvas:
     def paste(self, x: int, y: int, picture: "Canvas") -> None:
         """A picture that was drawn once to be used many times. Neither it nor its place may hold wide characters."""
         left, right = max(x, 0), min(x + picture.width, self.width)
-        for row in range(max(y, 0), min(y + picture.height, self.height) * (left < right)):
+        if left >= right:
+            return
+        for row in range(max(y, 0), min(y + picture.height, self.height)):
             for mine, theirs in zip(self._cells[row], picture._cells[row - y], strict=True):
                 mine[left:right] = theirs[left - x : right - x]
 

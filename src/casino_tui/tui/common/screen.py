@@ -220,6 +220,8 @@ class CasinoScreen(Screen[None], inherit_bindings=False):
                 self.notice = Notice(tuple(self._lines_to_say()), bool(self.prompt))
 
     def _lines_to_say(self) -> list[Span]:
+        if self.has_class("-too-small"):
+            return []
         if self.said:
             return [self.said]
         question = self._prompt.question
@@ -315,6 +317,9 @@ class CasinoScreen(Screen[None], inherit_bindings=False):
     async def _on_message(self, message: Message) -> None:
         with self.saying_refusals():
             await super()._on_message(message)
+
+    def on_screen_resume(self, event: events.ScreenResume) -> None:
+        event.refresh_styles = False  # Textual would style every widget a second time.
 
     def on_resize(self, event: events.Resize) -> None:
         self.update_classes(self.size_classes(event.size))

@@ -1,6 +1,7 @@
 """Text for stock widgets. None of it is read as markup."""
 
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 
 from rich.cells import cell_len
 from textual.app import ComposeResult
@@ -8,9 +9,12 @@ from textual.binding import Binding
 from textual.containers import VerticalScroll
 from textual.content import Content
 from textual.geometry import Size
-from textual.widget import Widget
 
-from casino_tui.tui.art.canvas import Span, wrap
+from casino_tui.tui.art.canvas import Canvas, Span, wrap
+from casino_tui.tui.common.drawing import Drawing
+
+Sections = tuple[tuple[str, str], ...]
+_BLANK = ("", 0, "")
 
 
 def content(spans: Iterable[Span]) -> Content:
@@ -20,27 +24,32 @@ def content(spans: Iterable[Span]) -> Content:
     )
 
 
-class _Paragraphs(Widget):
-    sections: Sequence[tuple[str, str]] = ()
-    _lines: Sequence[Content] = ()
+class Paragraphs(Drawing[Sections]):
+    """Drawn, because a page of `Content` takes longer than a frame to lay out."""
+
+    _airy = False
 
     def get_content_height(self, container: Size, viewport: Size, width: int) -> int:
-        indent = max((cell_len(heading) for heading, _ in self.sections), default=0) + 2
-        blocks = [(heading, wrap(text, width - indent if heading else width)) for heading, text in self.sections]
-        airy = sum(len(rows) + 1 for _, rows in blocks) <= container.height
-        lines: list[Content] = []
-        for heading, rows in blocks:
-            margin = content([Span(heading, "gold bold")]).pad_right(indent - cell_len(heading)) if heading else None
-            for row in rows:
-                lines.append(margin + row if margin else Content(row))
-                margin = margin and Content(" " * indent)
-            if airy or not heading:
-                lines.append(Content())
-        self._lines = lines if lines and lines[-1] else lines[:-1]
-        return len(self._lines)
+        self._airy = len(_lines(self.state or (), width, airy=True)) < container.height
+        return len(_lines(self.state or (), width, self._airy))
 
-    def render(self) -> Content:
-        return Content("\n").join(self._lines)
+    def draw(self, canvas: Canvas, state: Sections) -> None:
+        for y, (heading, x, text) in enumerate(_lines(state, canvas.width, self._airy)):
+            canvas.text(0, y, heading, "gold bold")
+            canvas.text(x, y, text)
+
+
+@lru_cache(maxsize=32)
+def _lines(sections: Sections, width: int, airy: bool) -> list[tuple[str, int, str]]:
+    """For each row: any heading, the column of the text, and the text."""
+    indent = max((cell_len(heading) for heading, _ in sections), default=0) + 2
+    lines = []
+    for heading, text in sections:
+        x = indent if heading else 0
+        lines += [("" if index else heading, x, row) for index, row in enumerate(wrap(text, width - x))]
+        if airy or not heading:
+            lines.append(_BLANK)
+    return lines[:-1] if lines[-1:] == [_BLANK] else lines
 
 
 class TextPage(VerticalScroll, inherit_bindings=False):
@@ -57,12 +66,12 @@ class TextPage(VerticalScroll, inherit_bindings=False):
 
     def __init__(self, classes: str = "", can_focus: bool = True) -> None:
         super().__init__(classes=classes, can_focus=can_focus)
-        self._paragraphs = _Paragraphs()
+        self._paragraphs = Paragraphs()
 
     def compose(self) -> ComposeResult:
         yield self._paragraphs
 
     def set_sections(self, sections: Sequence[tuple[str, str]]) -> None:
-        if sections != self._paragraphs.sections:
-            self._paragraphs.sections = sections
+        if tuple(sections) != self._paragraphs.state:
+            self._paragraphs.state = tuple(sections)
             self._paragraphs.refresh(layout=True)

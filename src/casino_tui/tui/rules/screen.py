@@ -1,7 +1,5 @@
 """A game's rules, written from the chosen table's settings."""
 
-from functools import partial
-
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.reactive import var
@@ -43,10 +41,11 @@ class RulesScreen(CasinoScreen):
         self._table = self.casino.table(game)
         self._page = TextPage()
         self._edge = EdgeLine(self, game.name)
+        self._read_tables()
 
     @property
     def _rules(self) -> TableRules:
-        return self.casino.rules(self._game, self._table)
+        return self._tables[self._table]
 
     def body(self) -> ComposeResult:
         yield Picker().data_bind(state=RulesScreen.picker)
@@ -58,13 +57,8 @@ class RulesScreen(CasinoScreen):
         return self.lead_heading(self._game.title, "Rules")
 
     def show(self) -> None:
-        game, usual, tables = self._game, self.casino.tables(self._game), []
-        if self._table not in usual:
-            self._table = FIRST_TABLE
-        for name in usual:
-            rules = self.casino.rules(game, name)
-            tables.append(Table(name, name.capitalize() + ("" if rules == usual[name] else "*"), bet_limits(rules)))
-        self.picker = tuple(tables), list(usual).index(self._table)
+        game = self._game
+        self.picker = self._labels, list(self._tables).index(self._table)
         self.poster = game.name, f"{game.title} at the {visit.table_name(game.name, self._rules)}"
         self._page.set_sections(rules_page(game.name, self._rules))
 
@@ -74,20 +68,22 @@ class RulesScreen(CasinoScreen):
             if found := party.open_rounds(player).get(self._game.name):
                 waiting = f"Your round at the {found.place.table} table comes first: Enter resumes it."
                 return self.fitting([edge, Span(waiting, "win bold")], [Span(waiting, "win bold")])
-        if problems := table_files.problems():
+        if self._problems:
             brief = "A table file cannot be read. The command casino-tui tables says why."
-            return self.fitting([edge, Span(problems[0], "lose")], [edge, Span(brief, "lose")])
+            return self.fitting([edge, Span(self._problems[0], "lose")], [edge, Span(brief, "lose")])
         return self.fitting([edge, Span(visit.table_blurb(self._game.name, self._rules), "soft")], [edge])
+
+    def returned(self) -> None:
+        self._read_tables()
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         return action not in ("rename", "delete") or self.casino.owns_table(self._table)
 
     def on_table_clicked(self, message: TableClicked) -> None:
-        self._choose(message.name)
+        self._table = message.name
 
     def action_step(self, step: int) -> None:
-        assert self.picker
-        self._choose(next_in_cycle((table.name for table in self.picker[0]), self._table, step))
+        self._table = next_in_cycle(self._tables, self._table, step)
 
     def action_edit(self) -> None:
         self.app.open_editor(self._game, self._table, self._choose)
@@ -99,7 +95,7 @@ class RulesScreen(CasinoScreen):
         self.ask(f"New name for {self._table}:", rename, label="Rename")
 
     def action_delete(self) -> None:
-        delete = "Delete", partial(self.casino.delete_table, self._game, self._table)
+        delete = "Delete", self._delete
         question = f"Delete the {self._table} table? The rounds played there stay in the record."
         self.app.open(ConfirmScreen(question, delete, ("Keep", None)))
 
@@ -112,3 +108,19 @@ class RulesScreen(CasinoScreen):
 
     def _choose(self, table: str) -> None:
         self._table = table
+        self._read_tables()
+
+    def _delete(self) -> None:
+        self.casino.delete_table(self._game, self._table)
+        self._read_tables()
+
+    def _read_tables(self) -> None:
+        usual = self.casino.tables(self._game)
+        self._tables = {name: self.casino.rules(self._game, name) for name in usual}
+        self._labels = tuple(
+            Table(name, name.capitalize() + ("" if rules == usual[name] else "*"), bet_limits(rules))
+            for name, rules in self._tables.items()
+        )
+        self._problems = table_files.problems()
+        if self._table not in usual:
+            self._table = FIRST_TABLE
