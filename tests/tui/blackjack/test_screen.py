@@ -175,4 +175,4 @@ async def test_the_last_coconut_says_so_and_offers_the_cashier():
 async def test_a_bet_that_cannot_be_repeated_is_not_offered():
     async with visit(f"{SIT} 600 enter enter s r", cards="T 9 6 T") as v:
         assert "r" not in v.offered
-        assert "more than you have" in v.text
+        assert "too little to repeat" in v.text

@@ -15,6 +15,7 @@ from casino_tui.tui.themes import Look
 SIZES = tuple(Size(*each) for each in ((31, 21), (23, 15), (15, 11), (13, 9), (11, 7), (7, 5), (5, 4)))
 SYMBOLS = {"S": "♠", "H": "♥", "D": "♦", "C": "♣"}
 _SHAPES = {"S": shapes.spade, "H": shapes.heart, "D": shapes.diamond, "C": shapes.club}
+TIGHTEST_STEP = 2
 _OVERLAP_STEP = 3
 """A covered card still shows its edge and a two-figure rank."""
 _POSTER_STEP = 11
@@ -61,7 +62,7 @@ def size_for(room: Size, count: int = 2) -> Size:
 def fan(canvas: Canvas, area: Region, cards: Sequence[Card | None], size: Size, landing: float = 1) -> Region:
     """Cards in a row in the middle of `area`, None for one face down. Below 1, the last is still on its way."""
     step = size.width + 1 if len(cards) < 2 else min(size.width + 1, (area.width - size.width) // (len(cards) - 1))
-    step = max(step, 2)
+    step = max(step, TIGHTEST_STEP)
     width = size.width + step * max(len(cards) - 1, 0)
     left, top = area.x + (area.width - width) // 2, area.y + (area.height - size.height) // 2
     for index, card in enumerate(cards):

@@ -3,6 +3,7 @@
 from textual.binding import Binding, BindingType
 
 from casino_tui.blackjack.moves import Move
+from casino_tui.blackjack.side_bets import SideBet
 from casino_tui.tui.blackjack.move_keys import MOVE_KEYS
 from casino_tui.tui.common.betting import CHIP_KEYS
 from casino_tui.tui.common.table import AMOUNT_KEY, CASHIER_KEY
@@ -18,16 +19,28 @@ _MOVE_HELP = {
 }
 _ENTER_HELP = "Deal. After a round, play again from the minimum."
 
+SIDE_BET_KEYS = {SideBet.PAIRS: "p", SideBet.THREE_CARDS: "f"}
+SPOT_KEYS = (
+    Binding("o", "spots", "Spots", show=False, tooltip="Play one, two or three spots, each with the same bet."),
+    Binding("w", "skip", "Skip", show=False, tooltip="Skip this round, and watch the others play it."),
+)
+"""These are written on the betting spot."""
 BINDINGS: list[BindingType] = [
+    *(
+        Binding(key, f"side_bet('{side}')", show=False, tooltip=f"The {side} side bet.")
+        for side, key in SIDE_BET_KEYS.items()
+    ),
     *(Binding(key, f"move('{move}')", move.capitalize(), tooltip=_MOVE_HELP[move]) for key, move in MOVE_KEYS.items()),
     CASHIER_KEY,
     Binding("enter", "deal", "Deal", tooltip=_ENTER_HELP),
     Binding("enter", "again", "Play again", tooltip=_ENTER_HELP),
+    Binding("space", "deal_all", "Deal all", tooltip="Deal at once, with everyone's bet as it stands."),
     Binding("r", "repeat", "Repeat", tooltip="Repeat the last bet and deal."),
     AMOUNT_KEY,
     Binding("left", "look(-1)", "Seats", key_display="←→", tooltip="Look at each seat's cards."),
     Binding("right", "look(1)", show=False),
     *CHIP_KEYS,
+    *SPOT_KEYS,
     Binding("c", "coach", "Coach", tooltip="The coach: off, after a mistake, or before you act."),
     Binding("b", "chart", "Chart", tooltip="The strategy chart, with this hand lit."),
     Binding("t", "standard", show=False, tooltip="The coach's standard: basic, perfect or counting."),

@@ -9,12 +9,14 @@ from casino_tui.blackjack.state import Event, Kind
 from casino_tui.blackjack.view import Hand, Result, Seat, View
 from casino_tui.money import format_amount, format_short, format_short_signed, format_signed
 from casino_tui.tui.art.canvas import Canvas, Span, first_fit, line_width
-from casino_tui.tui.art.cards import SIZES, fan, fan_width, size_for
+from casino_tui.tui.art.cards import SIZES, TIGHTEST_STEP, fan, fan_width, size_for
 from casino_tui.tui.art.chips import draw_chips
 from casino_tui.tui.art.letters import headline
 from casino_tui.tui.art.signs import figures, sparkles
 from casino_tui.tui.blackjack.betting_spot import draw_betting_spot
+from casino_tui.tui.blackjack.hand_text import hand_line
 from casino_tui.tui.common.animation import Scene
+from casino_tui.tui.common.bars import Offer
 from casino_tui.tui.common.betting import Betting
 from casino_tui.tui.common.drawing import Drawing
 from casino_tui.tui.common.run import signed_span
@@ -23,7 +25,7 @@ from casino_tui.words.blackjack import play as words
 BlackjackScene: TypeAlias = Scene[View, Event]
 
 _LABEL_ROWS = 2
-_LABEL_WIDTH = 17
+_LABEL_WIDTH, _LEAST_LABEL_WIDTH = 17, 14
 _LARGE_FROM = 9
 """The height of card from which totals and results are drawn large, beside the cards."""
 _MARGINS = (14, 28)
@@ -38,10 +40,23 @@ class Spotlight(NamedTuple):
     scene: BlackjackScene
     number: int
     betting: Betting | None = None
+    keys: tuple[Offer, ...] = ()
+    """To write on the betting spot."""
 
     @property
     def seat(self) -> Seat:
         return self.scene.view.seats[self.number]
+
+    @property
+    def drawn(self) -> object:
+        """All that the seat's picture depends on, so that others' cards do not draw it again."""
+        view, event = self.scene.view, self.scene.event
+        motion = (event.kind, event.hand, self.scene.progress) if event and event.seat == self.number else None
+        return self.seat, self.betting, self.keys, motion, self.deciding(view.hand_index), view.hand_index
+
+    def deciding(self, hand: int) -> bool:
+        view = self.scene.view
+        return view.in_play and (view.turn, view.hand_index) == (self.number, hand) and not self.scene.moving
 
     def motion(self, kind: Kind, hand: int) -> float:
         """How far this hand is through an event of that kind, or 1 if it is in none."""
@@ -87,10 +102,13 @@ class DealerHand(Drawing[BlackjackScene]):
 class PlayerHand(Drawing[Spotlight]):
     """A seat's one hand with its chips, or before the deal its bet."""
 
+    def part(self, state: Spotlight) -> object:
+        return state.drawn if len(state.seat.hands) < 2 else None
+
     def draw(self, canvas: Canvas, state: Spotlight) -> None:
         seat = state.seat
         if not seat.hands:
-            draw_betting_spot(canvas, seat, state.betting)
+            draw_betting_spot(canvas, state.scene.view, seat, state.betting, state.keys)
             return
         hand = seat.hands[0]
         size = size_for(Size(canvas.width, _card_rows(canvas)), len(hand.cards))
@@ -111,20 +129,38 @@ class PlayerHand(Drawing[Spotlight]):
 class SplitHands(Drawing[Spotlight]):
     """A seat's hands side by side, each as wide as its cards need, with the active one marked."""
 
+    def part(self, state: Spotlight) -> object:
+        return state.drawn if len(state.seat.hands) > 1 else None
+
     def draw(self, canvas: Canvas, state: Spotlight) -> None:
-        hands = state.seat.hands
+        if not (hands := state.seat.hands):
+            return
         for size in SIZES:
             needs = [max(fan_width(size, len(hand.cards)), _LABEL_WIDTH) + 1 for hand in hands]
             if size.height <= _card_rows(canvas) and sum(needs) <= canvas.width:
                 break
         else:
-            needs = [max(size.width + 2 * len(hand.cards) - 2, 12) + 1 for hand in hands]
+            needs = [max(size.width + TIGHTEST_STEP * (len(hand.cards) - 1), _LEAST_LABEL_WIDTH) + 1 for hand in hands]
         spare, x = canvas.width - sum(needs), 0
+        if spare < 0:
+            _list_hands(canvas, state)
+            return
         for index, need in enumerate(needs):
             width = need + spare // len(hands)
             gutter = 1 + min(max(spare // len(hands), 0), 4)
             _draw_hand(canvas, Region(x + gutter // 2, 0, width - gutter, canvas.height), state, index, size)
             x += width
+
+
+def _list_hands(canvas: Canvas, spot: Spotlight) -> None:
+    """Where there are too many to draw: a column for each spot, and a row for each of its hands."""
+    seat, width = spot.seat, canvas.width // spot.seat.spots
+    for column in range(seat.spots):
+        x, indices = column * width + 1, seat.on_spot(column)
+        top = max((canvas.height - spot.scene.view.rules.max_hands - 1) // 2, 0)
+        canvas.text(x, top, f"Spot {column + 1}", "gold bold")
+        for y, index in enumerate(indices, top + 1):
+            canvas.line(x, y, hand_line(seat.hands[index], canvas.look, width - 2, spot.deciding(index)))
 
 
 def _card_rows(canvas: Canvas) -> int:
@@ -176,14 +212,14 @@ def _draw_hand(canvas: Canvas, area: Region, spot: Spotlight, index: int, size: 
         second = first_fit(area.width, words.reason(view, hand))
     else:
         points = words.hand_total(seen) if seen.cards else ""
-        active = view.in_play and (view.turn, view.hand_index) == (spot.number, index) and not spot.scene.moving
         marked = Span(f" ▸ {points} ◂ ", "on-select bold", "select")
-        first = [marked if active else Span(points, "lose bold" if seen.bust else "text bold")]
+        first = [marked if spot.deciding(index) else Span(points, "lose bold" if seen.bust else "text bold")]
         second = _stake(seat, hand, area.width)
     if cards.bottom + 1 == area.height and line_width(first) + len(second) + 2 <= area.width:
         first.append(Span(f"  {second}", "soft"))
     canvas.centre(cards.bottom, first, x=area.x, width=area.width)
-    canvas.centre(cards.bottom + 1, second, "soft", area.x, area.width)
+    if cards.bottom + 1 < area.height:
+        canvas.centre(cards.bottom + 1, second, "soft", area.x, area.width)
     return left, right
 
 

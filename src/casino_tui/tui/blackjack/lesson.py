@@ -10,7 +10,7 @@ from casino_tui.blackjack.state import Event
 from casino_tui.casino.casino import Casino
 from casino_tui.casino.games import BLACKJACK
 from casino_tui.chance import Chance
-from casino_tui.money import COCONUT, format_amount
+from casino_tui.money import COCONUT
 from casino_tui.tui.art.canvas import Span
 from casino_tui.tui.blackjack.screen import BlackjackScreen
 from casino_tui.tui.common.bars import Heading
@@ -30,7 +30,7 @@ _DEAL, _REPEAT, _HIT, _STAND = (Command(move) for move in (Move.DEAL, Move.REPEA
 
 
 def _steps(rules: Rules) -> list[Step[Command]]:
-    least, bet = format_amount(rules.min_bet), rules.min_bet + 5 * COCONUT
+    bet = rules.min_bet + 5 * COCONUT
     if rules.double == "raise":
         double = [
             Step(
@@ -49,7 +49,7 @@ def _steps(rules: Rules) -> list[Step[Command]]:
         ]
     return [
         Step(
-            f"These chips are for practice, and {least} is bet for you: type 5 and press Enter to add to it.",
+            "These chips are for practice, and 5 is bet for you: type 5 and press Enter to add to it.",
             Command(Move.BET, 5 * COCONUT),
         ),
         Step("You win by getting closer to 21 than the dealer without going over: press Enter to deal.", _DEAL),
@@ -92,7 +92,7 @@ class BlackjackLessonScreen(BlackjackScreen):
 
     def __init__(self, casino: Casino, table: str) -> None:
         """It is taught at whichever standard table doubles as `table` does."""
-        name = "coconut" if casino.rules(BLACKJACK, table).double == "raise" else "strip"
+        name = "coconut" if casino.rules(BLACKJACK, table).double == "raise" else "downtown"
         room = classroom(casino, replace(Chance.seeded("lesson"), cards=parse_cards(_CARDS)))
         sitting = room.sit(BLACKJACK, name)
         self._lesson = Lesson(casino, f"blackjack/{name}", room, sitting, _steps(sitting.view.rules))
@@ -107,7 +107,7 @@ class BlackjackLessonScreen(BlackjackScreen):
         return self.fitting(self._lesson.messages(), super().messages())
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
-        if action == "again" and self._lesson.step.command:
+        if action == "spots" or (action == "again" and self._lesson.step.command):
             return False
         return super().check_action(action, parameters)
 

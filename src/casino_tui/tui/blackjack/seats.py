@@ -1,25 +1,25 @@
-"""Everyone at a shared blackjack table, small but readable."""
+"""Everyone at a shared blackjack table, small but readable, as they sit."""
 
 from dataclasses import dataclass
 from functools import partial
 
 from textual.geometry import Region, Size
 
-from casino_tui.blackjack.view import Hand, Seat
-from casino_tui.money import format_short, format_signed
+from casino_tui.blackjack.view import Seat, View
+from casino_tui.money import format_short
 from casino_tui.table import Phase
 from casino_tui.tui.art.canvas import Canvas, Clicked, Span, clip, line_width
-from casino_tui.tui.art.cards import chip_of, fan, rank, size_for
+from casino_tui.tui.art.cards import SIZES, TIGHTEST_STEP, fan, size_for
+from casino_tui.tui.blackjack.hand_text import hand_line
 from casino_tui.tui.blackjack.hands import Spotlight, result_span
 from casino_tui.tui.common.drawing import Drawing
 from casino_tui.tui.common.run import signed_span
-from casino_tui.tui.themes import Look
 from casino_tui.words.blackjack.play import hand_total
 
-PLATE_HEIGHT = 8
-_NAME_WIDTH = 13
-_DETAILS = (4, 3, 2, 1, 0)
-"""Ways to write a hand: in full, without its bet, with cards touching, as ranks, and as a total."""
+_FRAMED_FROM = 7
+"""The height from which a seat has a frame."""
+_WIDEST_SHARE = 22
+"""A seat has two shares of the width, or three if it has several hands."""
 
 
 @dataclass
@@ -28,78 +28,98 @@ class SeatClicked(Clicked):
 
 
 class Seats(Drawing[Spotlight]):
-    """A row each, or where there is height, a plate each with drawn cards."""
+    """Someone who plays alone with computer players is left out, being always in the spotlight."""
 
     def part(self, state: Spotlight) -> object:
-        return state.scene.view.seats, state.scene.view.phase, state.number
+        view = state.scene.view
+        return [view.seats[index] for index in _shown(view)], view.phase is Phase.SETTLED, state.number
 
     def draw(self, canvas: Canvas, state: Spotlight) -> None:
-        seats = state.scene.view.seats
-        for index, seat in enumerate(seats):
-            lit = index == state.number
-            if canvas.height < PLATE_HEIGHT:
-                area = Region(0, index, canvas.width, 1)
-                _row(canvas, area, seat, lit)
-            else:
-                width = min(canvas.width // len(seats), 44)
-                area = Region((canvas.width - width * len(seats)) // 2 + index * width, 0, width, canvas.height)
-                _plate(canvas, area, seat, lit)
-            if state.scene.view.phase is Phase.SETTLED:
+        view = state.scene.view
+        shares = {index: 3 if len(view.seats[index].hands) > 1 else 2 for index in _shown(view)}
+        if not shares:
+            return
+        width = min(canvas.width, _WIDEST_SHARE * sum(shares.values()))
+        left, taken = (canvas.width - width) // 2, 0
+        for index, share in shares.items():
+            start, end = (left + width * each // sum(shares.values()) for each in (taken, taken + share))
+            area, taken = Region(start, 0, end - start, canvas.height), taken + share
+            _draw_seat(canvas, area, view.seats[index], lit=index == state.number)
+            if view.phase is Phase.SETTLED and not view.seats[index].computer:
                 canvas.hotspot(area, partial(SeatClicked, index))
 
 
-def _row(canvas: Canvas, area: Region, seat: Seat, lit: bool) -> None:
-    canvas.fill(area, "panel")
-    canvas.fill(Region(0, area.y, _NAME_WIDTH + 3, 1), "select" if lit else "panel")
-    canvas.text(0, area.y, f"{'▸' if lit else ' '} {clip(seat.name, _NAME_WIDTH)}", "on-select bold" if lit else "text")
-    canvas.right(_NAME_WIDTH + 11, area.y, format_short(seat.balance, 7), "gold")
-    x = _NAME_WIDTH + 12
-    if not seat.hands:
-        canvas.text(x, area.y, f"bets {format_short(seat.bet, 14)}", "soft")
-    # As much detail as lets every hand fit.
-    for detail in _DETAILS:
-        hands = [_hand(hand, canvas.look, detail) for hand in seat.hands]
-        line = [span for index, hand in enumerate(hands) for span in (*[Span(" │ ", "line")] * bool(index), *hand)]
-        if seat.insurance and detail > 2:
-            line.append(
-                Span(
-                    f" · insurance {format_signed(seat.insurance_net)}" if seat.insurance_net else " · insured", "soft"
-                )
-            )
-        if line_width(line) < area.width - x:
-            break
-    canvas.line(x, area.y, line)
+def _shown(view: View) -> list[int]:
+    alone = len(view.people) == 1
+    return [index for index in view.order if view.seats[index].computer or not alone]
 
 
-def _plate(canvas: Canvas, area: Region, seat: Seat, lit: bool) -> None:
-    canvas.box(area, "gold" if lit else "line", "panel")
-    balance = f" {format_short(seat.balance, 7)} "
-    name = clip(seat.name, area.width - len(balance) - 8)
-    canvas.line(area.x + 1, area.y, [Span(f" ▸ {name} ", "on-select bold", "select") if lit else Span(f" {name} ")])
-    canvas.right(area.right - 1, area.y, balance, "gold")
-    inside = area.shrink((1, 1, 1, 1))
-    if not seat.hands:
-        canvas.centre(area.y + area.height // 2, f"bets {format_short(seat.bet, 9)}", "soft", area.x, area.width)
-    cards = seat.hands[0].cards if len(seat.hands) == 1 else ()
-    drawn = bool(cards) and 2 * len(cards) + 3 <= inside.width
-    if drawn:
-        room = Size(inside.width, inside.height - 1)
-        fan(canvas, Region(inside.x, inside.y, *room), cards, size_for(room, len(cards)))
-    for y, hand in enumerate(seat.hands, inside.bottom - 1 if drawn else inside.y):
-        forms = [_hand(hand, canvas.look, detail, cards=not drawn) for detail in _DETAILS]
-        line = next((form for form in forms if line_width(form) <= inside.width), forms[-1])
-        canvas.centre(y, line, x=inside.x, width=inside.width)
+def _draw_seat(canvas: Canvas, area: Region, seat: Seat, lit: bool) -> None:
+    if area.height >= _FRAMED_FROM:
+        canvas.box(area, "gold" if lit else "line", "panel")
+        inside = area.shrink((1, 1, 1, 1))
+        _draw_name(canvas, area.shrink((0, 1, 0, 1)), seat, lit, [] if seat.computer else [_balance(seat)])
+        canvas.centre(area.bottom - 1, _outcome(seat, inside.width - 2, padded=True), x=area.x, width=area.width)
+    else:
+        area = area.shrink((0, 1, 0, 0))
+        canvas.fill(area.split_horizontal(1)[0], "panel")
+        inside = area.shrink((1, 0, 0, 0))
+        _draw_name(canvas, area, seat, lit, _outcome(seat, area.width // 2 + 1, padded=False))
+    if seat.hands:
+        _draw_hands(canvas, inside, seat)
+        return
+    bet = f"bets {format_short(seat.first_stake, inside.width - 5)}" if seat.bet else "skips"
+    canvas.centre(inside.y + (inside.height - 1) // 2, bet, "soft", inside.x, inside.width)
+    if not seat.computer and area.height < _FRAMED_FROM:
+        canvas.centre(inside.y + (inside.height + 1) // 2, [_balance(seat)], x=inside.x, width=inside.width)
 
 
-def _hand(hand: Hand, look: Look, detail: int, cards: bool = True) -> list[Span]:
-    line: list[Span] = []
-    if cards and detail > 2:
-        line = [span for card in hand.cards for span in (chip_of(card, look), Span(" "))]
-    elif cards and detail and hand.cards:
-        ranks = Span("+".join(rank(card) for card in hand.cards), "black bold", "card")
-        line = [*(chip_of(card, look) for card in hand.cards), Span(" ")] if detail > 1 else [ranks, Span("=")]
-    if hand.cards:
-        line.append(Span(hand_total(hand) if detail > 3 and not hand.result else str(hand.total.points), "text bold"))
-    if hand.result:
-        return [*line, Span(" "), result_span(hand) if detail > 3 else signed_span(hand.net, 5)]
-    return [*line, Span(f" · bet {format_short(hand.bet, 7)}", "soft")] if detail > 3 else line
+def _balance(seat: Seat) -> Span:
+    return Span(f" {format_short(seat.balance, 6)} ", "gold")
+
+
+def _draw_name(canvas: Canvas, row: Region, seat: Seat, lit: bool, after: list[Span]) -> None:
+    mark = "▸ " if lit else " "
+    name = f"{mark}{clip(seat.name, row.width - line_width(after) - len(mark) - 1)} "
+    canvas.line(
+        row.x,
+        row.y,
+        [Span(name, "on-select bold", "select") if lit else Span(name, "soft" if seat.computer else "text")],
+    )
+    canvas.line(row.right - line_width(after), row.y, after)
+
+
+def _outcome(seat: Seat, width: int, padded: bool) -> list[Span]:
+    """The totals and the result, as far as they fit."""
+    hands = [hand for hand in seat.hands if hand.cards]
+    if not hands:
+        return []
+    points = Span(
+        "/".join(str(hand.total.points) for hand in hands),
+        "lose bold" if all(hand.bust for hand in hands) else "text bold",
+    )
+    forms = [[points]]
+    if all(hand.result for hand in hands):
+        net = signed_span(seat.net, 5)
+        forms = [[points, Span(" "), net], [net]]
+        if len(hands) == 1 and hands[0].net == seat.net and padded:
+            forms.insert(0, [points, Span(" "), result_span(hands[0])])
+    elif len(hands) == 1:
+        forms.insert(0, [points._replace(text=hand_total(hands[0]))])
+    line = next((form for form in forms if line_width(form) < width), [])
+    return [Span(" "), *line, Span(" ")] if padded and line else line
+
+
+def _draw_hands(canvas: Canvas, inside: Region, seat: Seat) -> None:
+    """Drawn cards if every rank can show, and otherwise a row for each hand."""
+    width, most = (inside.width + 1) // len(seat.hands), max(len(hand.cards) for hand in seat.hands)
+    if SIZES[-1].width + TIGHTEST_STEP * (most - 1) < width:
+        size = size_for(Size(width - 1, inside.height), most)
+        for index, hand in enumerate(seat.hands):
+            fan(canvas, Region(inside.x + index * width, inside.y, width - 1, inside.height), hand.cards, size)
+        return
+    columns = -(-len(seat.hands) // inside.height)
+    for index, hand in enumerate(seat.hands):
+        column, row = divmod(index, inside.height)
+        line = hand_line(hand, canvas.look, inside.width // columns - (columns > 1))
+        canvas.line(inside.x + column * (inside.width // columns), inside.y + row, line)

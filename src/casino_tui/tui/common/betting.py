@@ -39,7 +39,7 @@ CHIP_KEYS = (
 CHIPS_HELD = {"chip": Held.REPEATS, "choose_chip": Held.REPEATS}
 _CHIPS_OFFERED = 5
 _KEYS_WIDTH = 11
-_RIGHT_BUTTON = 3
+RIGHT_BUTTON = 3
 
 
 class OpeningBet(NamedTuple):
@@ -162,7 +162,7 @@ class ChipTable(TableScreen[ViewT, CommandT, EventT]):
 
     def on_chip_clicked(self, message: ChipClicked) -> None:
         self._chip = message.chip
-        self.action_chip(-1 if message.button == _RIGHT_BUTTON else 1)
+        self.action_chip(-1 if message.button == RIGHT_BUTTON else 1)
 
     def _move_bet(self, change: Money) -> None:
         """As far as the limits let it go."""

@@ -186,7 +186,7 @@ class TableScreen(CasinoScreen, Generic[ViewT, CommandT, EventT]):
         self.present(self.sitting.again())
 
     def action_cashier(self) -> None:
-        self.action_again()
+        self.offer_cashier(self.casino.party.lead, lambda: self.present(self.sitting.reseat()))
 
     def action_back(self) -> None:
         self.app.to_rules(self.GAME)

@@ -1,0 +1,24 @@
+"""A blackjack hand in one row, for where there is no room to draw its cards."""
+
+from casino_tui.blackjack.view import Hand
+from casino_tui.tui.art.canvas import Span, line_width
+from casino_tui.tui.art.cards import chip_of, rank
+from casino_tui.tui.common.run import signed_span
+from casino_tui.tui.themes import Look
+
+
+def hand_line(hand: Hand, look: Look, width: int, active: bool = False) -> list[Span]:
+    """In as much detail as fits: cards with suits, ranks alone, or only the total."""
+    points = str(hand.total.points)
+    total = Span(f"▸{points}◂", "on-select bold", "select") if active else Span(points, "text bold")
+    net = [Span(" "), signed_span(hand.net, 5)] if hand.result else []
+    cards = [chip_of(card, look) for card in hand.cards]
+    ranks = Span(" ".join(map(rank, hand.cards)), "black bold", "card")
+    forms = (
+        [*(span for card in cards for span in (card, Span(" "))), total, *net],
+        [*cards, Span(" "), total, *net],
+        [ranks, Span(" "), total, *net],
+        [ranks],
+        [total, *net],
+    )
+    return next((form for form in forms if line_width(form) <= width), [total])
