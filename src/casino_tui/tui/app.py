@@ -19,9 +19,9 @@ from casino_tui.errors import StoreError
 from casino_tui.tui.abilities import line_filters, look_for
 from casino_tui.tui.common.background import Background
 from casino_tui.tui.common.screen import CasinoScreen
+from casino_tui.tui.games import SCREENS
 from casino_tui.tui.keyboard import Keyboard
 from casino_tui.tui.terminal import TerminalApp
-from casino_tui.tui.themes import Look
 
 # A wheel carries the stylesheet inside the package. In a checkout it is at the top.
 _PACKAGED = Path(__file__).with_name("styles.tcss")
@@ -115,20 +115,10 @@ class CasinoApp(TerminalApp, inherit_bindings=False):
         self.go(RulesScreen(game))
 
     def to_table(self, sitting: AnySitting) -> None:
-        from casino_tui.casino.blackjack import BlackjackSitting
+        self.go(SCREENS[sitting.NAME].table(sitting))
 
-        if isinstance(sitting, BlackjackSitting):
-            from casino_tui.tui.blackjack.screen import BlackjackScreen
-
-            self.go(BlackjackScreen(sitting))
-        elif sitting.view.full:
-            from casino_tui.tui.craps.felt.screen import FeltScreen
-
-            self.go(FeltScreen(sitting))
-        else:
-            from casino_tui.tui.craps.pass_line_screen import PassLineScreen
-
-            self.go(PassLineScreen(sitting))
+    def to_lesson(self, game: AnyGame, table: str) -> None:
+        self.go(SCREENS[game.name].lesson(self.casino, table))
 
     def to_practice(self) -> None:
         from casino_tui.tui.practice.screen import PracticeScreen

@@ -6,7 +6,7 @@ from collections import deque
 from collections.abc import Awaitable, Callable, Iterable
 from contextlib import suppress
 from enum import Enum, auto
-from typing import NamedTuple, Protocol, TypeVar
+from typing import Protocol, TypeVar
 
 from textual import events
 from textual.app import App
@@ -48,7 +48,7 @@ class Receiver(Protocol):
     @property
     def animating(self) -> bool: ...
     def skip_animation(self) -> None: ...
-    def when_held(self, key: str) -> Held | None: ...
+    def when_held(self, key: str) -> Held: ...
     def hesitating(self) -> None: ...
     def accepts(self, clicked: Widget | None) -> bool: ...
     def clear_said(self) -> None: ...
@@ -71,10 +71,10 @@ class Keyboard:
         self._last_clicked = ""
         self.idle = True
         """Every input so far has been dealt with."""
-        self.key = ""
-        self.held = False
+        self._key = ""
+        self._held = False
         """The latest key is repeating."""
-        self.maybe_held = False
+        self._maybe_held = False
         """It came when a first repeat would. Only the next moment can tell."""
         self._at = -math.inf
         self._guarded_until = -math.inf
@@ -96,7 +96,7 @@ class Keyboard:
     def press(self, key: str) -> None:
         """For a click or a turn of the wheel that stands for a key."""
         # The second half of a double click must not land on what the first half's result put in its place.
-        if not (self.guarded and key != self._last_clicked):
+        if not (self._guarded and key != self._last_clicked):
             self._clicked_key = self._last_clicked = key
 
     def guard(self) -> None:
@@ -104,7 +104,7 @@ class Keyboard:
         self._guarded_until = self._at + RESULT_GUARD
 
     @property
-    def guarded(self) -> bool:
+    def _guarded(self) -> bool:
         return self._at <= self._guarded_until
 
     async def run(self) -> None:
@@ -125,14 +125,14 @@ class Keyboard:
         if not screen.accepts(target):
             return
         if isinstance(event, events.Key):
-            self.note(event.key, event.time)
+            self._note(event.key, event.time)
             if not await self._passes(screen, event):
                 return
         elif isinstance(event, events.Paste):
             if screen.animating:
                 return
         elif isinstance(event, events.MouseEvent) and not isinstance(event, events.MouseUp):
-            self.note(f"{event.handler_name[3:]} {event.screen_offset}", event.time)
+            self._note(f"{event.handler_name} {event.screen_offset}", event.time)
         await self._pass_on(event, target)
         if clicked := self._clicked_key:
             self._clicked_key = ""
@@ -141,19 +141,18 @@ class Keyboard:
     async def _passes(self, screen: Receiver, event: events.Key) -> bool:
         """False if the key is used up: on finishing an animation, or by being held."""
         if screen.animating:
-            if not self.held:
+            if not self._held:
                 screen.act(screen.skip_animation)
             return False
-        if not (self.held or self.maybe_held or self.guarded) or (rule := screen.when_held(event.key)) is None:
-            return True
-        if self.guarded and not (rule is Held.TAPS and self.maybe_held):
+        rule = screen.when_held(event.key)
+        if self._guarded and not (rule is Held.TAPS and self._maybe_held):
             return False
-        if self.maybe_held and rule in (Held.STAKES, Held.TAPS):
+        if self._maybe_held and rule in (Held.STAKES, Held.TAPS):
             screen.act(screen.hesitating)
             repeated = await self._repeat_follows(event)
             screen.act(screen.clear_said)
             return not repeated and screen is self._front()
-        return rule is Held.REPEATS or not self.held
+        return rule is Held.REPEATS or not self._held
 
     async def _repeat_follows(self, event: events.Key) -> bool:
         if not self._waiting:
@@ -163,15 +162,15 @@ class Keyboard:
         after = self._waiting[0] if self._waiting else None
         return isinstance(after, events.Key) and after.key == event.key and after.time - event.time < REPEAT_GAP
 
-    def note(self, key: str, at: float) -> None:
-        gap = at - self._at if key == self.key else math.inf
-        self.held = gap < REPEAT_GAP and (self.held or self.maybe_held)
-        self.maybe_held = FIRST_REPEAT[0] <= gap <= FIRST_REPEAT[1]
-        if key != self.key:
+    def _note(self, key: str, at: float) -> None:
+        gap = at - self._at if key == self._key else math.inf
+        self._held = gap < REPEAT_GAP and (self._held or self._maybe_held)
+        self._maybe_held = FIRST_REPEAT[0] <= gap <= FIRST_REPEAT[1]
+        if key != self._key:
             self._guarded_until = -math.inf
-        elif self.guarded and gap < REPEAT_GAP:
+        elif self._guarded and gap < REPEAT_GAP:
             self._guarded_until = max(self._guarded_until, at)
-        self.key, self._at = key, at
+        self._key, self._at = key, at
 
     async def _pass_on(self, event: events.Event, target: Widget | None = None) -> None:
         if not isinstance(event, events.MouseUp):
@@ -226,14 +225,3 @@ def next_in_cycle(choices: Iterable[T], now: T, step: int = 1) -> T:
     """For a key that goes round a list."""
     ring = list(choices)
     return ring[(ring.index(now) + step) % len(ring)]
-
-
-along = next_in_cycle  # LEGACY
-
-
-class Key(NamedTuple):  # LEGACY
-    name: str
-    label: str
-    action: Callable[[], object]
-    shown: str = ""
-    on_bar: bool = True

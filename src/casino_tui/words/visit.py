@@ -30,6 +30,16 @@ def table_blurb(game: str, rules: TableRules) -> str:
     return "What real casinos deal. The coconut table is our own game."
 
 
+def lesson_offer(casino: Casino, game: str) -> list[tuple[str, str]]:
+    """A heading and a sentence, for someone who has neither played this game nor finished its lesson."""
+    steps = [step for name, step in casino.preferences.lessons.items() if name.partition("/")[0] == game]
+    if game in casino.preferences.tables or (steps and not any(steps)):
+        return []
+    if steps:
+        return [("Lesson", "Press l to go on from where you left it.")]
+    return [("New here?", "Press l for a three-minute lesson, with nothing at stake.")]
+
+
 def waiting(casino: Casino, player: Player) -> list[str]:
     """A sentence for each round that this player left open."""
     return [

@@ -70,3 +70,26 @@ async def test_each_named_player_is_asked_in_turn():
         assert "Welcome, Bo!" in v.text
         await v.press("200 enter")
         assert [(each.name, each.balance) for each in v.casino.party.members] == [("Ann", 100_00), ("Bo", 200_00)]
+
+
+async def test_a_returning_player_is_asked_before_a_number_replaces_the_balance():
+    async with visit(balance=485, saved=True):
+        pass
+    async with visit("2 enter", balance=None, saved=True) as v:
+        assert "you have 485 coconuts. Give them up" in v.words
+        await v.press("escape")
+        assert (v.screen, v.casino.party.find("Player").balance) == ("entry", 485_00)
+        await v.press("2 enter")
+        await v.click("Start with 2")
+        assert (v.screen, v.balance) == ("lobby", 2)
+
+
+async def test_a_new_player_is_asked_for_a_name_once_and_need_not_give_it():
+    async with visit("100 enter", balance=None) as v:
+        assert "what shall we call you?" in v.text
+        await v.press("2 m")
+        assert "call you" not in v.text
+        await v.press("n A n n enter")
+        assert "Ann  100 coconuts" in v.text
+        await v.press("n")
+        assert not v.app.screen.prompt

@@ -72,3 +72,23 @@ async def test_a_player_in_another_window_is_refused(home):
         other.close()
         await v.press("enter")
         assert v.screen == "lobby"
+
+
+@pytest.mark.parametrize(
+    ("key", "question", "answer", "left"),
+    [
+        ("r", "New name for Bob:", "z enter", {"Ann": 10, "z": 10}),
+        ("c", "Coconuts for Bob:", "5 enter", {"Ann": 10, "Bob": 15}),
+        ("d", "Delete Bob,", "y", {"Ann": 10}),
+    ],
+)
+async def test_a_key_acts_on_the_chosen_player_whatever_another_window_does(home, key, question, answer, left):
+    async with visit("tab", players=["Ann", "Bob"], balance=10, saved=True) as v:
+        await v.press("down")
+        other = Casino(home)
+        other.party.make("Aaron", 100)
+        other.close()
+        await v.press(key)
+        assert question in v.text
+        await v.press(answer)
+        assert {each.name: each.balance / 100 for each in v.casino.party.everyone()} == {"Aaron": 1, **left}

@@ -1,3 +1,6 @@
+import pytest
+
+from casino_tui.casino import table_files
 from casino_tui.casino.games import BLACKJACK, GAMES
 from tests.support.screens import visit
 
@@ -58,3 +61,82 @@ async def test_a_typed_setting_is_checked():
         assert "1 to 8" in v.words
         await v.press("3 enter")
         assert v.casino.rules(BLACKJACK, "coconut").decks == 3
+
+
+@pytest.mark.parametrize(("game", "screen"), [("1", "craps_lesson"), ("2", "blackjack_lesson")])
+async def test_the_lesson_is_offered_until_the_game_has_been_played(game, screen):
+    async with visit(game) as v:
+        assert "Press l for a three-minute lesson" in v.words
+        await v.press("l")
+        assert v.screen == screen
+        await v.press("escape enter escape")
+        assert (v.screen, v.balance) == ("rules", 1000)
+        assert "Press l" not in v.words
+        assert v.offered["l"] == "Lesson"
+
+
+async def test_the_editor_speaks_a_players_words_and_takes_clicks():
+    async with visit("2 right e") as v:
+        await v.click("Dealer")
+        await v.click("◂")
+        assert "◂ hits soft 17 ▸ changed" in v.text
+        await v.wheel(30)
+        assert "75%" in v.text
+        assert not {"s17", "h17", "0.75", "true", "false"} & set(v.words.split())
+
+
+@pytest.mark.parametrize("keys", ["r", ""])
+async def test_a_rule_string_is_typed_into_the_editor(keys):
+    async with visit(f"2 right e {keys}") as v:
+        await v.type("2d h17 xyz")
+        await v.press("enter")
+        assert '"xyz"' in v.words.lower()
+        await v.type("2D H17 DAS LS")
+        await v.press("enter")
+        rules = v.casino.rules(BLACKJACK, "strip")
+        assert (rules.decks, rules.dealer, rules.double_after_split, rules.surrender) == (2, "h17", True, True)
+
+
+async def test_a_table_is_saved_played_renamed_and_deleted():
+    async with visit("2 right e down right s", saved=True) as v:
+        await v.type("strip")
+        await v.press("enter")
+        assert v.app.screen.prompt
+        await v.type("reno")
+        await v.press("enter enter")
+        assert "▸ Reno" in v.text
+    async with visit("2 left", saved=True) as v:
+        assert "▸ Reno" in v.text
+        await v.press("enter")
+        assert (v.app.screen.view.rules.name, v.app.screen.view.rules.dealer) == ("reno", "h17")
+        await v.press("escape r")
+        await v.type("tahoe")
+        await v.press("enter d enter")
+        assert "▸ Tahoe" in v.text
+        await v.press("d y")
+        assert "▸ Coconut" in v.text
+        assert not {"reno", "tahoe"} & set(v.casino.tables(BLACKJACK))
+        assert not {"r", "d"} & set(v.offered)
+
+
+async def test_the_picker_reaches_every_one_of_many_tables():
+    async with visit() as v:
+        for number in range(12):
+            v.casino.save_table(BLACKJACK, v.casino.rules(BLACKJACK, "strip"), f"t{number}")
+        await v.press("2")
+        assert "14 ▸" in v.text
+        for name in v.casino.tables(BLACKJACK):
+            assert f"▸ {name.capitalize()} " in v.text
+            await v.press("right")
+        await v.click("Downtown")
+        await v.click("13 ▸")
+        assert "▸ Europe" in v.text
+
+
+async def test_a_table_file_that_cannot_be_read_is_mentioned():
+    table_files.own_folder().mkdir(parents=True, exist_ok=True)
+    (table_files.own_folder() / "odd.toml").write_text("game = 7")
+    async with visit("2", saved=True) as v:
+        assert "odd.toml" in v.text or "A table file cannot be read" in v.text
+        await v.press("enter")
+        assert v.screen == "blackjack"

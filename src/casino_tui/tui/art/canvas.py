@@ -30,7 +30,7 @@ class Clicked(Message):
     """1 is the left button, and 3 the right."""
 
 
-Hotspot: TypeAlias = Callable[[], Clicked] | str  # LEGACY: str
+Hotspot: TypeAlias = Callable[[], Clicked]
 Line: TypeAlias = Sequence[Span]
 
 

@@ -32,11 +32,6 @@ class KeyClicked(Clicked):
     key: str
 
 
-@dataclass
-class LegacyClicked(Clicked):  # LEGACY
-    target: str
-
-
 class Band(Widget):
     """Widgets side by side."""
 
@@ -75,7 +70,7 @@ class Drawing(Widget, Generic[StateT]):
 
     def on_mouse_down(self, event: MouseDown) -> None:
         if target := self.canvas.target_at(event.x, event.y):
-            message = LegacyClicked(target) if isinstance(target, str) else target()
+            message = target()
             message.button = event.button
             self.post_message(message)
 

@@ -282,7 +282,7 @@ class CasinoScreen(Screen[None], inherit_bindings=False):
 
     # What the keyboard asks
 
-    def when_held(self, key: str) -> Held | None:
+    def when_held(self, key: str) -> Held:
         if self.prompt:
             return Held.ONCE if key == "enter" else Held.REPEATS
         action = actions.parse(self._bound[key].binding.action)[1] if key in self._bound else ""

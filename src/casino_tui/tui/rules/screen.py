@@ -27,6 +27,9 @@ class RulesScreen(CasinoScreen):
     BINDINGS = [
         Binding("enter", "sit", "Sit down", tooltip="Sit down at this table, and play."),
         *step_keys("Table", "Choose another table."),
+        Binding(
+            "l", "lesson", "Lesson", tooltip="Learn the game at the table, in three minutes, with nothing at stake."
+        ),
         Binding("e", "edit", "Edit", tooltip="Change this table's rules, or make a table of your own."),
         Binding("r", "rename", "Rename", tooltip="Rename this table of yours."),
         Binding("d", "delete", "Delete", tooltip="Delete this table of yours. It asks first."),
@@ -60,7 +63,7 @@ class RulesScreen(CasinoScreen):
         game = self._game
         self.picker = self._labels, list(self._tables).index(self._table)
         self.poster = game.name, f"{game.title} at the {visit.table_name(game.name, self._rules)}"
-        self._page.set_sections(rules_page(game.name, self._rules))
+        self._page.set_sections([*visit.lesson_offer(self.casino, game.name), *rules_page(game.name, self._rules)])
 
     def messages(self) -> list[Span]:
         edge, party = Span(self._edge.sentence(self._rules), "gold bold"), self.casino.party
@@ -84,6 +87,9 @@ class RulesScreen(CasinoScreen):
 
     def action_step(self, step: int) -> None:
         self._table = next_in_cycle(self._tables, self._table, step)
+
+    def action_lesson(self) -> None:
+        self.app.to_lesson(self._game, self._table)
 
     def action_edit(self) -> None:
         self.app.open_editor(self._game, self._table, self._choose)

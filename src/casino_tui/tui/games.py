@@ -1,0 +1,50 @@
+"""Each game's screens. They are imported when first needed, so that none slows the first frame."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from casino_tui.casino.casino import Casino
+from casino_tui.casino.games import BLACKJACK, CRAPS, AnySitting
+from casino_tui.tui.common.screen import CasinoScreen
+
+
+class GameScreens(NamedTuple):
+    table: Callable[[AnySitting], CasinoScreen]
+    lesson: Callable[[Casino, str], CasinoScreen]
+    """It is given the name of the table whose rules are being read."""
+
+
+def _blackjack_table(sitting: AnySitting) -> CasinoScreen:
+    from casino_tui.tui.blackjack.screen import BlackjackScreen
+
+    assert isinstance(sitting, BLACKJACK.sitting())
+    return BlackjackScreen(sitting)
+
+
+def _blackjack_lesson(casino: Casino, table: str) -> CasinoScreen:
+    from casino_tui.tui.blackjack.lesson import BlackjackLessonScreen
+
+    return BlackjackLessonScreen(casino, table)
+
+
+def _craps_table(sitting: AnySitting) -> CasinoScreen:
+    assert isinstance(sitting, CRAPS.sitting())
+    if sitting.view.full:
+        from casino_tui.tui.craps.felt.screen import FeltScreen
+
+        return FeltScreen(sitting)
+    from casino_tui.tui.craps.pass_line_screen import PassLineScreen
+
+    return PassLineScreen(sitting)
+
+
+def _craps_lesson(casino: Casino, table: str) -> CasinoScreen:
+    from casino_tui.tui.craps.lesson import CrapsLessonScreen
+
+    return CrapsLessonScreen(casino, table)
+
+
+SCREENS = {
+    BLACKJACK.name: GameScreens(_blackjack_table, _blackjack_lesson),
+    CRAPS.name: GameScreens(_craps_table, _craps_lesson),
+}
