@@ -58,6 +58,11 @@ def test_a_bet_is_paid_for_on_every_spot():
     assert played.play("clear 500").view.seat.bet == 10 * COCONUT
 
 
+def test_spots_with_no_number_goes_round_what_can_be_paid_for():
+    played = Table(balances=[25])
+    assert [played.play("spots").view.seat.spots for _ in range(3)] == [2, 1, 2]
+
+
 def test_spots_are_kept_while_they_can_be_paid_for_and_nobody_needs_the_seat():
     lost = Table("T T T T 7 7 7 9", "spots 3; deal; stand; stand; stand", balances=[55])
     assert lost.play("again").view.seat.spots == 2

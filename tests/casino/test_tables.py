@@ -122,6 +122,20 @@ def test_saving_moves_the_edits_to_the_new_table(casino):
     assert tables_of(BLACKJACK)["mine"].decks == 2
 
 
+@pytest.mark.parametrize(
+    "typed", ["2; europe; rename mine", "2; delete europe", "2; delete strip", "1; delete my-local"]
+)
+def test_only_ones_own_tables_of_this_game_are_renamed_or_deleted(local, typed):
+    assert "not one of your saved" in answers("--balance 100", typed)[-1]["error"]
+    assert list(local.parent.iterdir()) == [local]
+
+
+def test_a_file_from_elsewhere_does_not_replace_ones_own_of_that_name(local, tmp_path):
+    (tmp_path / "my-local.toml").write_text('game = "blackjack"')
+    refusals = answers(f"--balance 100 --table {tmp_path / 'my-local.toml'}", "2; save my-local; delete my-local")[-2:]
+    assert ([each["ok"] for each in refusals], local.read_text()) == ([False, False], LOCAL)
+
+
 def test_practice_changes_no_file(local):
     assert answers("--practice --balance 100", "2; my-local; save other; delete my-local; sit")[-1]["table"] == "other"
     assert list(local.parent.iterdir()) == [local]

@@ -2,12 +2,15 @@
 
 import json
 import os
+import shlex
 import subprocess
 import sys
 
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
-from tests.support.lines import printed
+from tests.support.lines import printed, run
 
 PRINTED = ["odds 8 8 --vs A --table strip", "odds T T --vs 6 --set dealer=s16", "edge blackjack", "edge craps", "chart"]
 
@@ -143,3 +146,10 @@ def test_the_chart_marks_index_plays_when_asked():
     assert "*" not in printed("chart --table strip")
     assert "Insurance: insure from +3 up" in printed("chart --table strip --count hi-lo")
     assert len(json.loads(printed("chart --table strip --top 4 --json"))["indices"]) == 5
+
+
+@settings(max_examples=60)
+@given(st.sampled_from(["--shoe", "--true-count", "--vs"]), st.text() | st.text("0123456789,.- ", max_size=30))
+def test_any_value_of_a_flag_gives_odds_or_a_refusal(flag, text):
+    ran = run(f"odds T 6 --vs 9 --json {shlex.quote(f'{flag}={text}')}")
+    assert (ran.status, bool(ran.out), ran.err.count("\n")) in ((0, True, 0), (2, False, 1))

@@ -12,6 +12,8 @@ from pathlib import Path
 from unittest import mock
 
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
 from benchmarks.kills import random_line, unbalanced
 from casino_tui.casino.sitting import Sitting
@@ -199,3 +201,16 @@ def test_dice_may_be_a_file_of_totals_with_a_warning_for_bets_on_faces(tmp_path)
     game = f"craps --table strip --dice {tmp_path / 'friday.txt'}"
     assert answers(game, "bet pass 10; roll")[-1]["dice"] == [1, 5]
     assert run(f"play {game}", "bet hard 6 5; roll").err.count("These dice are totals") == 1
+
+
+FIRST_WORDS = ["", "bet", "bet pairs", "bet 21+3", "spots", "double", "join", "table", "set", "rules", "save", "ramp"]
+LINES = st.tuples(st.sampled_from(FIRST_WORDS), st.text() | st.text("0123456789+-=:,² ", max_size=5)).map(" ".join)
+
+
+@settings(max_examples=25)
+@given(st.lists(LINES, min_size=10, max_size=10), st.sampled_from(["2", "2\nsit"]))
+def test_any_line_gets_an_answer(lines, way_in):
+    typed = "\n".join([way_in, *(line.replace("\n", " ") for line in lines), "quit"])
+    assert (
+        len(answers("--practice --balance 500 --table strip", typed.encode(errors="replace"))) == typed.count("\n") + 2
+    )

@@ -76,7 +76,7 @@ def test_a_raise_table_raises_whatever_gains():
             values = chart.values(row, upcard)
             assert chart.code(row, upcard).startswith("D") == (max(values[Move.HIT], values[Move.STAND]) > 0)
     assert set(chart.legend()) == set(LEGEND) - {"Rh", "Rs", "Rp"}
-    assert chart.legend()["Ds"] == "raise in full, then stand"
+    assert chart.legend()["Ds"] == "double for the most, then stand"
 
 
 def test_hard_totals_played_alike_share_a_line():

@@ -33,7 +33,7 @@ def random_rules(pick):
 
 def command(text):
     move, _, amount = text.partition(" ")
-    if move == "spots":
+    if move == "spots" and amount:
         return Command(Move.SPOTS, spots=int(amount))
     if " " in amount:
         side, amount = amount.split()

@@ -29,7 +29,10 @@ def with_bet(rules: Rules, seat: Seat, bet: Money) -> Seat:
     return _paid_for(rules, seat, replace(seat, bet=bet))
 
 
-def with_spots(view: View, spots: int) -> Seat:
+def with_spots(view: View, spots: int | None) -> Seat:
+    if spots is None:
+        room = view.seat.spots < most_spots(view) and view.seat.bet <= view.seat.balance
+        spots = view.seat.spots + 1 if room else 1
     if not 1 <= spots <= MAX_SPOTS:
         raise Refused(f"A player takes 1 to {MAX_SPOTS} spots.")
     if spots > most_spots(view):

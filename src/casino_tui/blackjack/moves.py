@@ -36,7 +36,8 @@ class Command:
     """What `bet` adds, what `clear` takes back if not everything, or what `double` adds at a raise table."""
     side: SideBet | None = None
     """The side bet that `bet` or `clear` is for."""
-    spots: int = 0
+    spots: int | None = None
+    """How many to play. With none, `spots` takes one more, or goes back to one if it cannot."""
 
 
 _MOVES = {

@@ -119,7 +119,8 @@ class Casino:
         """Whether it is one of the user's files, which can be renamed and deleted."""
         from casino_tui.casino import table_files
 
-        return not self.practice and name in table_files.own_paths()
+        visiting = any(name == taken for _, taken in self._visit_tables)
+        return not (self.practice or visiting) and name in table_files.own_paths()
 
     def save_table(self, game: AnyGame, rules: TableRules, name: str) -> str:
         """Keep these rules as a table of their own, and give its name. The table they came from loses its edits.
@@ -128,7 +129,9 @@ class Casino:
         """
         from casino_tui.casino import table_files
 
-        saved = replace(rules, name=self._free_name(name, rules.name))
+        # A file from elsewhere may share its name with one of the user's own, and must not replace it unasked.
+        from_elsewhere = not self.practice and (game.name, rules.name) in self._visit_tables
+        saved = replace(rules, name=self._free_name(name, "" if from_elsewhere else rules.name))
         if self.practice:
             self._visit_tables[game.name, saved.name] = saved
         else:
@@ -142,21 +145,19 @@ class Casino:
         """Give its new name. Everyone's edits and last table follow it, and a round that is open there plays out."""
         from casino_tui.casino import table_files
 
-        self._refuse_in_practice()
+        self._check_owned(game, name)
         new_name = self._free_name(new_name, name)
         if new_name != name:
-            with self.database.transaction():
-                self._move_edits(game, name, new_name)
-                table_files.rename(name, new_name)
+            table_files.rename(name, new_name)
+            self._move_edits(game, name, new_name)
         return new_name
 
     def delete_table(self, game: AnyGame, name: str) -> None:
         from casino_tui.casino import table_files
 
-        self._refuse_in_practice()
-        with self.database.transaction():
-            self._move_edits(game, name, None)
-            table_files.delete(name)
+        self._check_owned(game, name)
+        table_files.delete(name)
+        self._move_edits(game, name, None)
 
     def sit(self, game: CasinoGame[TableRules, SittingT], table: str | None = None) -> SittingT:
         """Sit down at a table, or wherever a round is waiting."""
@@ -197,13 +198,16 @@ class Casino:
         from casino_tui.casino import table_files
 
         name = table_files.parse_table_name(typed)
-        if name != own and (name in table_files.paths() or any(name == taken for _, taken in self._visit_tables)):
+        saved_in_practice = self.practice and any(name == taken for _, taken in self._visit_tables)
+        if name != own and (name in table_files.paths() or saved_in_practice):
             raise Refused(f"There is a table called {quoted(name)} already. Choose another name.")
         return name
 
-    def _refuse_in_practice(self) -> None:
+    def _check_owned(self, game: AnyGame, name: str) -> None:
         if self.practice:
             raise Refused("This is practice, so saved tables stay as they are.")
+        if not (self.owns_table(name) and name in tables_of(game)):
+            raise Refused(f"{quoted(name)} is not one of your saved {game.name} tables, so it stays as it is.")
 
     def _move_edits(self, game: AnyGame, name: str, new_name: str | None) -> None:
         """Carry everyone's edits and last table over to a new name. With none, the edits are dropped."""

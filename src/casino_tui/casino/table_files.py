@@ -154,7 +154,7 @@ def _unreserved(name: str) -> str:
 
 def _own_path(name: str) -> Path:
     if not (path := own_paths().get(name)):
-        raise Refused(f"{quoted(name)} is not one of your saved tables, so it stays as it is.")
+        raise Refused(f"The file of {quoted(name)} has gone.")
     return path
 
 

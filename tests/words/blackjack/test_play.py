@@ -55,16 +55,6 @@ def test_looking_tells_the_whole_table():
     assert words.situation(played.view) == "Bob, first hand: 10 against an ace."
 
 
-def test_the_line_under_the_table():
-    played = Table("K 9 9 8")
-    lines = [words.narration(played.play(step).view, (), False, False) for step in ("", "deal", "stand")]
-    assert lines == [
-        "Type a number to add to the bet. Enter deals.",
-        "Your hand: 19 against a 9. Double, hit, stand or surrender?",
-        "You win 10, and have 1,010 coconuts.",
-    ]
-
-
 @pytest.mark.parametrize("seed", range(20))
 def test_any_round_reads_aloud_with_every_card_named_once(seed):
     pick, played = random.Random(seed), Table(balances=[500] * (1 + seed % 5))

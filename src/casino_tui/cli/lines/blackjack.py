@@ -113,7 +113,7 @@ class BlackjackTable(Table[Event]):
 
 
 def _command(move: Move, rest: str) -> Command:
-    if move is Move.SPOTS:
+    if move is Move.SPOTS and rest:
         if not re.fullmatch("[0-9]{1,3}", rest):
             raise Refused(f"Say how many spots, from 1 to {MAX_SPOTS}, as in: spots 2.")
         return Command(move, spots=int(rest))

@@ -6,15 +6,14 @@ from casino_tui.blackjack.cards import ACE, Card, total, value
 from casino_tui.blackjack.moves import Move, insurance_cost, legal_moves
 from casino_tui.blackjack.state import Event, Kind
 from casino_tui.blackjack.view import Hand, Result, Seat, SideStake, View
-from casino_tui.money import Money, format_amount, format_coconuts, format_signed
+from casino_tui.money import format_amount
 from casino_tui.table import Phase
-from casino_tui.words.amounts import has, won_or_lost
+from casino_tui.words.amounts import has
 from casino_tui.words.blackjack.rules import pays
 from casino_tui.words.grammar import a_number, listed
 
 _RANKS = {"A": "ace", "T": "10", "J": "jack", "Q": "queen", "K": "king"}
 _SUITS = {"S": "spades", "H": "hearts", "D": "diamonds", "C": "clubs"}
-_NEWS = (Kind.SHUFFLE, Kind.LEAVE, Kind.PEEK)
 _STAKING = (Move.SPLIT, Move.DOUBLE, Move.INSURE)
 _ORDINALS = ("first", "second", "third", "fourth")
 
@@ -75,7 +74,7 @@ def result(view: View, hand: Hand) -> str:
 
 
 def whose(view: View, seat: int, hand: int, joined: str = ", ") -> str:
-    """Who holds a hand: the name only where there are several players, the spot and the hand only if need be."""
+    """Who holds a hand: the name, the spot and the hand, each only where it is needed."""
     held = view.seats[seat]
     parts = []
     if held.hands:
@@ -85,7 +84,7 @@ def whose(view: View, seat: int, hand: int, joined: str = ", ") -> str:
         if len(there := held.on_spot(spot)) > 1:
             parts.append(f"{_ORDINALS[there.index(hand)]} hand")
     which = ", ".join(parts)
-    if len(view.seats) > 1:
+    if held.computer or len(view.people) > 1:
         return f"{held.name}{joined}{which}" if which else held.name
     return which.capitalize() or "Your hand"
 
@@ -105,7 +104,7 @@ def bets(seat: Seat) -> str:
 def situation(view: View) -> str:
     """The decision that is waiting."""
     if view.phase is Phase.INSURANCE:
-        who = f"{view.seat.name}: " if len(view.seats) > 1 else ""
+        who = f"{view.seat.name}: " if len(view.people) > 1 else ""
         return f"{who}Insurance for {format_amount(insurance_cost(view.seat))}? It pays 2 to 1 on a dealer blackjack."
     return f"{whose(view, view.turn, view.hand_index)}: {facing(view)}."
 
@@ -150,40 +149,13 @@ def tell(event: Event) -> str | None:
         case Kind.INSURANCE:
             seat = view.seats[event.seat]
             net = seat.insurance_net or 0
-            who = f"{seat.name}'s insurance" if len(view.seats) > 1 else "Insurance"
+            who = f"{seat.name}'s insurance" if len(view.people) > 1 else "Insurance"
             return f"{who} {'wins' if net > 0 else 'loses'} {format_amount(abs(net))}."
         case Kind.RESULT:
             return f"{whose(view, event.seat, event.hand)}: {result(view, view.seats[event.seat].hands[event.hand])}."
         case Kind.SETTLED:
             return " ".join(has(seat.name, seat.balance) for seat in view.people)
     return None
-
-
-def narration(view: View, events: Sequence[Event], moving: bool, resumed: bool) -> str:
-    """One line under a table that can be seen: the news in these events, then where things stand."""
-    news = [tell(event) or "" for event in events if event.kind in _NEWS]
-    if insured := [seat.insurance_net for seat in view.seats if seat.insurance_net]:
-        fresh = any(event.kind is Kind.INSURANCE for event in events)
-        news += [_insurance(insured)] * (fresh or view.phase is Phase.SETTLED)
-    if moving:
-        return " ".join(news)
-    if view.in_play:
-        asked = "" if view.phase is Phase.INSURANCE or news or resumed else question(view)
-        return " ".join(filter(None, ["Your round resumes." * resumed, *news, situation(view), asked]))
-    if view.phase is Phase.BETTING:
-        who = f"{view.seat.name}: type" if len(view.seats) > 1 else "Type"
-        then = "Enter deals." if view.turn + 1 == len(view.seats) else "Enter passes it on."
-        return " ".join([*news, f"{who} a number to add to the bet. {then}"])
-    if len(view.seats) > 1:
-        nets = ", ".join(f"{seat.name} {format_signed(seat.net)}" for seat in view.seats)
-        return " ".join([f"The dealer {dealer_total(view.dealer)}.", *news[-1:] * bool(insured), f"{nets}."])
-    return " ".join([*news, f"{won_or_lost(view.seat.net)}, and have {format_coconuts(view.seat.balance)}."])
-
-
-def _insurance(nets: Sequence[Money]) -> str:
-    """Everyone's goes the same way."""
-    amount = f" {format_amount(abs(nets[0]))}" * (len(nets) == 1)
-    return f"Insurance {'wins' if nets[0] > 0 else 'loses'}{amount}."
 
 
 def table(view: View) -> list[str]:
