@@ -4,8 +4,9 @@ import sys
 
 import pytest
 
+from casino_tui.folders import cache_folder
 from casino_tui.odds import analysis as module
-from casino_tui.odds import survey
+from casino_tui.odds import cache, survey
 from casino_tui.odds.analysis import analysis
 from tests.support.odds import table
 
@@ -28,7 +29,7 @@ def restart():
 
 
 def files():
-    return list((module.cache_folder() / "odds").glob("*"))
+    return list((cache_folder() / "odds").glob("*"))
 
 
 def test_an_analysis_outlasts_a_restart(surveys):
@@ -40,7 +41,7 @@ def test_an_analysis_outlasts_a_restart(surveys):
 
 def test_only_settings_that_change_the_odds_need_a_new_analysis(surveys):
     analysis(table())
-    analysis(table("strip", "min_bet=25 penetration=0.5 insurance=false dealer_plays_after_bust=true"))
+    analysis(table("strip", "min_bet=25 penetration=0.5 csm=true others=2 side_bets=false insurance=false dealer_plays_after_bust=true"))
     assert len(surveys) == 1
     analysis(table("strip", "decks=2"))
     assert [rules.decks for rules in surveys] == [6, 2]
@@ -49,7 +50,7 @@ def test_only_settings_that_change_the_odds_need_a_new_analysis(surveys):
 def test_another_version_does_not_read_it(surveys, monkeypatch):
     analysis(table())
     restart()
-    monkeypatch.setattr(module, "__version__", "0.0.1")
+    monkeypatch.setattr(cache, "__version__", "0.0.1")
     analysis(table())
     assert len(surveys) == 2
 
