@@ -47,11 +47,13 @@ class Table(NamedTuple):
     game: str
     name: str
     players: tuple[str, ...] = ("Ann",)
+    edits: tuple[tuple[str, str], ...] = ()
 
 
 TABLES = {
     "blackjack": Table("blackjack", "coconut"),
     "blackjack for three": Table("blackjack", "downtown", ("Ann", "Bob", "Cy")),
+    "blackjack in company": Table("blackjack", "europe", ("Ann", "Bob"), (("others", "2"), ("csm", "true"))),
     "pass-line craps": Table("craps", "coconut"),
     "full craps": Table("craps", "downtown"),
 }
@@ -67,7 +69,10 @@ def random_line(pick: random.Random, state: dict[str, Any]) -> str:
         bets = [f"{verb} {name}" for name in state["players"][0]["bets"] for verb in ("take", "off")]
         return pick.choice(["roll", f"bet {pick.choice(_SPOTS)} {pick.randint(5, 40)}", pick.choice(["roll", *bets])])
     move: str = "split" if "split" in state["legal"] else pick.choice(state["legal"])
-    return f"bet {pick.randint(1, 20)}" if move == "bet" else move
+    if move == "spots":
+        return f"spots {pick.randint(1, 3)}"
+    side = pick.choice(["", "pairs ", "21+3 "]) if state["table"] == "europe" else ""
+    return f"bet {side}{pick.randint(1, 20)}" if move == "bet" else move
 
 
 def unbalanced(home: Path) -> list[Any]:
@@ -90,7 +95,8 @@ def kill_once(home: Path, table: Table, pick: random.Random) -> str:
         with closing(Casino(home)) as casino:
             casino.party.admit(table.players, BALANCE)
             sitting: Any = BlackjackSitting if table.game == "blackjack" else CrapsSitting
-            rules = casino.rules(GAMES[table.game], table.name)
+            rules = casino.rules(GAMES[table.game], table.name).changed(dict(table.edits))
+            casino.edit(table.game, rules)
             sitting(casino.database, casino.party, rules, lambda: Chance.seeded(pick.getrandbits(64)))
     copy = _copy(home, "twin")
     sent, shown = _play_until_killed(home, table, pick)

@@ -6,6 +6,7 @@ import json
 import sys
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
+from datetime import datetime
 from functools import partial
 
 import click
@@ -13,31 +14,45 @@ import click
 from casino_tui.casino.games import GAMES
 from casino_tui.cli.dice import TOTALS_WARNING
 from casino_tui.cli.lines.craps import CrapsTable
+from casino_tui.cli.lines.daily import DailyTable
 from casino_tui.cli.lines.halls import Entry, Lobby, sit_down
 from casino_tui.cli.lines.room import MAX_LINE, Answer, Room
 from casino_tui.cli.options import json_option
 from casino_tui.cli.play_options import PlayOptions, playing_options
 from casino_tui.craps.bets import BETS, Family
+from casino_tui.errors import Refused
 from casino_tui.words.visit import farewell
 
+DAILY = "daily"
 _MARKS = {codecs.BOM_UTF8: "utf-8", codecs.BOM_UTF16_LE: "utf-16", codecs.BOM_UTF16_BE: "utf-16"}
 
 
 @click.command()
 @click.argument(
-    "name", metavar="[blackjack|craps]", type=click.Choice(sorted(GAMES), case_sensitive=False), required=False
+    "name",
+    metavar="[blackjack|craps|daily]",
+    type=click.Choice([*sorted(GAMES), DAILY], case_sensitive=False),
+    required=False,
 )
+@click.option("--date", "day", type=click.DateTime(["%Y-%m-%d"]), help="Which day's Daily. Default: today's.")
 @playing_options
 @json_option
-def play(name: str | None, as_json: bool, **_: object) -> None:
+def play(name: str | None, day: datetime | None, as_json: bool, **_: object) -> None:
     """Play in plain lines, for screen readers, pipes and bots.
 
     Type a command a line. `help` lists what is legal now, and `quit` leaves.
     """
     options, game = PlayOptions.typed(), GAMES.get(name or "")
+    if name == DAILY:
+        _refuse_changes_to_the_daily(options)
+    elif day:
+        raise Refused("--date is for the Daily, as in: casino-tui play daily --date 2026-03-01")
     with options.casino(game) as casino:
         names = options.names(casino)
-        if game or options.balance:
+        if name == DAILY:
+            casino.party.admit(names)
+            answer = DailyTable(casino, (day or datetime.now()).date(), lambda: Lobby(casino).arrive()).arrive()
+        elif game or options.balance:
             with casino.party.all_or_nothing():
                 casino.party.admit(names, options.balance)
                 answer = sit_down(casino, game) if game else Lobby(casino).arrive()
@@ -49,6 +64,15 @@ def play(name: str | None, as_json: bool, **_: object) -> None:
             _converse(answer, say, as_json, totals=bool(options.dice and options.dice.from_totals)).leave()
         if not as_json:
             say(farewell(casino))
+
+
+def _refuse_changes_to_the_daily(options: PlayOptions) -> None:
+    if len(options.players) > 1:
+        raise Refused("The Daily is for one player at a time.")
+    if options.balance and not options.practice:
+        raise Refused("The Daily has a purse of its own, and takes no --balance.")
+    if any((options.table, options.rule_string, options.changes, options.cards, options.dice)):
+        raise Refused("The Daily is the same for everyone, so its table, rules and cards cannot be chosen.")
 
 
 def _converse(answer: Answer, say: Callable[[Sequence[str]], None], as_json: bool, totals: bool) -> Room:

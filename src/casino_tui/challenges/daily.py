@@ -1,0 +1,174 @@
+"""The Daily: twenty hands that are the same for everyone, scored by what the decisions gave up."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from datetime import date
+
+from casino_tui.blackjack import game as blackjack
+from casino_tui.blackjack.cards import Card
+from casino_tui.blackjack.facts import replay
+from casino_tui.blackjack.moves import Command, Move
+from casino_tui.blackjack.rules import STRIP
+from casino_tui.blackjack.state import Event, Game
+from casino_tui.blackjack.view import View
+from casino_tui.casino.casino import Casino
+from casino_tui.challenges.daily_hands import DECKS, HANDS, shuffles
+from casino_tui.coach.appraisal import appraise
+from casino_tui.errors import Refused
+from casino_tui.money import COCONUT, Money, format_amount
+from casino_tui.store import challenges
+from casino_tui.store.codec import Codec
+from casino_tui.store.shapes import challenges as shapes
+from casino_tui.table import Phase
+
+BET: Money = 10 * COCONUT
+PURSE: Money = 2_000 * COCONUT
+"""Enough for every split and double, however the day goes."""
+RULES = replace(STRIP, decks=DECKS, min_bet=BET, max_bet=BET, side_bets=False)
+_DEALING = (Move.DEAL, Move.REPEAT)
+BETTING_MOVES = (Move.BET, Move.CLEAR, Move.SPOTS, Move.SKIP)
+_KEY = "daily/"
+_DAYS_LISTED = 365
+
+
+@dataclass(frozen=True, slots=True)
+class Mistake:
+    cards: tuple[Card, ...]
+    played: Move
+    best: Move
+    cost: float
+    """In `Money` units."""
+
+
+@dataclass(frozen=True, slots=True)
+class PlayedHand:
+    upcard: Card
+    net: Money
+    best_net: Money
+    """What the best play won from the same shoe."""
+    mistakes: tuple[Mistake, ...]
+
+    @property
+    def given_up(self) -> float:
+        return sum(mistake.cost for mistake in self.mistakes)
+
+
+@dataclass(frozen=True, slots=True)
+class Day:
+    date: date
+    hands: tuple[PlayedHand, ...] = ()
+    game: Game | None = None
+    """The hand in play."""
+
+    @property
+    def finished(self) -> bool:
+        return len(self.hands) == HANDS
+
+    @property
+    def given_up(self) -> float:
+        return sum(hand.given_up for hand in self.hands)
+
+    @property
+    def perfect_hands(self) -> int:
+        return sum(not hand.mistakes for hand in self.hands)
+
+    @property
+    def net(self) -> Money:
+        return sum(hand.net for hand in self.hands)
+
+    @property
+    def best_net(self) -> Money:
+        return sum(hand.best_net for hand in self.hands)
+
+
+_CODEC = Codec(Day, shapes.Day)
+
+
+def saved_day(casino: Casino, day: date) -> Day:
+    """The lead player's first try."""
+    return _row(casino, day).value or Day(day)
+
+
+def past_days(casino: Casino) -> list[Day]:
+    """Those that the lead player has begun, the latest first."""
+    return challenges.latest(casino.database, casino.party.lead.id, _KEY, _CODEC, _DAYS_LISTED)
+
+
+class DailySitting:
+    """The first try is saved move by move. Once it is finished, any other is for practice."""
+
+    NAME = "blackjack"
+
+    def __init__(self, casino: Casino, day: date) -> None:
+        self._name, self._saved = casino.party.lead.name, _row(casino, day)
+        first_try = self._saved.value or Day(day)
+        self.counts = not first_try.finished
+        self.day = first_try if self.counts else Day(day)
+        self.resumed = self.day.game is not None
+        self.opening: tuple[Event, ...] = ()
+        if self.day.game:
+            self._game = blackjack.resume(self.day.game, [(self._name, self.day.game.view.seat.balance)])
+        else:
+            self._game = self._next_hand()
+
+    @property
+    def view(self) -> View:
+        return self._game.view
+
+    @property
+    def number(self) -> int:
+        """Of the hand on the table, from 1."""
+        return len(self.day.hands) if self.view.phase is Phase.SETTLED else len(self.day.hands) + 1
+
+    def opening_moves(self) -> list[Move]:
+        return [] if self.day.finished else list(_DEALING)
+
+    def do(self, command: Command) -> tuple[Event, ...]:
+        if command.move in BETTING_MOVES:
+            raise Refused(f"Every hand of the Daily is one bet of {format_amount(BET)}, so that only skill counts.")
+        game = self._game
+        if command.move in _DEALING and not game.view.in_play:
+            game, command = self._next_hand(), Command(Move.DEAL)
+        game, events = blackjack.apply(game, command)
+        day = replace(self.day, game=game if game.view.in_play else None)
+        if game.view.phase is Phase.SETTLED:
+            day = replace(day, hands=(*day.hands, self._scored(game)))
+        if self.counts and day != self.day:
+            self._saved.save(day)
+        self.day, self._game, self.resumed = day, game, False
+        return events
+
+    def again(self) -> tuple[Event, ...]:
+        if self.view.phase is not Phase.SETTLED:
+            raise Refused("This round is not over yet.")
+        self._game = self._next_hand()
+        return ()
+
+    def reseat(self) -> tuple[Event, ...]:
+        return ()
+
+    def leave(self) -> None:
+        """Everything is saved already."""
+
+    def _next_hand(self) -> Game:
+        if self.day.finished:
+            raise Refused(f"That was the last of the day's {HANDS} hands.")
+        chance = shuffles(self.day.date)[len(self.day.hands)]
+        return blackjack.sit(RULES, [(self._name, PURSE + self.day.net)], chance)[0]
+
+    def _scored(self, game: Game) -> PlayedHand:
+        best, _ = blackjack.apply(self._next_hand(), Command(Move.DEAL))
+        while best.view.in_play:
+            best, _ = blackjack.apply(best, appraise(best.view).perfect)
+        return PlayedHand(game.view.dealer[0], game.view.seat.net, best.view.seat.net, tuple(_mistakes(game)))
+
+
+def _mistakes(game: Game) -> Iterator[Mistake]:
+    assert game.round
+    for view, command, _ in replay(game.view.rules, game.round):
+        if view.in_play and (cost := (worth := appraise(view)).loss(command, worth.perfect)):
+            yield Mistake(view.hand.cards, command.move, worth.perfect.move, cost)
+
+
+def _row(casino: Casino, day: date) -> challenges.SavedChallenge[Day]:
+    return challenges.SavedChallenge(casino.database, casino.party.lead.id, f"{_KEY}{day.isoformat()}", _CODEC)

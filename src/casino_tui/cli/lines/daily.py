@@ -1,0 +1,87 @@
+"""The Daily in lines: the blackjack table, with the day's hands and its score."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from datetime import date
+from typing import cast
+
+from casino_tui.blackjack.state import Event, Kind
+from casino_tui.casino.blackjack import BlackjackSitting
+from casino_tui.casino.casino import Casino
+from casino_tui.challenges.daily import BETTING_MOVES, DailySitting, Day, saved_day
+from casino_tui.challenges.daily_hands import HANDS
+from casino_tui.cli.lines.blackjack import BlackjackTable
+from casino_tui.cli.lines.room import Answer
+from casino_tui.errors import Refused
+from casino_tui.money import COCONUT, to_number
+from casino_tui.words.challenges import daily as words
+
+
+class DailyTable(BlackjackTable):
+    def __init__(self, casino: Casino, day: date, lobby: Callable[[], Answer]) -> None:
+        self._daily = DailySitting(casino, day)
+        # It does all that the table asks of a sitting, once `join` and `leave` are refused.
+        super().__init__(casino, cast(BlackjackSitting, self._daily), lobby)
+
+    def arrive(self) -> Answer:
+        day = self._daily.day.date
+        lines = [f"The Daily for {day}. {words.IDEA}"]
+        if not self._daily.counts:
+            lines += [words.score(saved_day(self.casino, day)), words.FIRST_TRY_COUNTS]
+        if self._daily.resumed:
+            lines += ["Your hand resumes.", *self.look()]
+        return Answer(self, lines)
+
+    def play(self, word: str, rest: str) -> Answer:
+        if word in ("join", "leave"):
+            raise Refused("The Daily is for one player at a time.")
+        self.coaching = self.coaching and self._coach_allowed
+        return super().play(word, rest)
+
+    def hint(self) -> Answer:
+        if not self._coach_allowed:
+            raise Refused("There is no coach on the try that counts.")
+        return super().hint()
+
+    def told(self, events: Sequence[Event], *first: str) -> Answer:
+        answer, day = Answer(self, [line for event in events if (line := self.tell(event))]), self._daily.day
+        if any(event.kind is Kind.SETTLED for event in events):
+            answer = replace(answer, lines=[*answer.lines, words.verdict(day.hands[-1])])
+        if day.finished:
+            answer = replace(answer, lines=[*answer.lines, *self._ending(day)])
+        return answer
+
+    def legal(self) -> list[str]:
+        return [] if self._daily.day.finished else [move for move in super().legal() if move not in BETTING_MOVES]
+
+    def prompt(self) -> str:
+        if self._daily.day.finished:
+            return "Lobby or quit?"
+        return (
+            super().prompt() if self._daily.view.in_play else f"Hand {len(self._daily.day.hands) + 1} of {HANDS}. Deal?"
+        )
+
+    def help(self) -> list[str]:
+        return [f"Legal now: {', '.join([*self.legal(), 'look', 'rules', 'lobby'])}."]
+
+    def state(self) -> dict[str, object]:
+        day = self._daily.day
+        score = {
+            "date": day.date.isoformat(),
+            "hands": HANDS,
+            "played": len(day.hands),
+            "counts": self._daily.counts,
+            "perfect": day.perfect_hands,
+            "given_up": day.given_up / COCONUT,
+            "net": to_number(day.net),
+            "best_net": to_number(day.best_net),
+        }
+        return super().state() | {"daily": score}
+
+    @property
+    def _coach_allowed(self) -> bool:
+        return self.casino.practice or not self._daily.counts
+
+    def _ending(self, day: Day) -> list[str]:
+        lines = [words.score(day), words.results(day), *words.second_looks_aloud(day)]
+        return [*lines, *words.to_share(day)] if self._daily.counts else [*lines, words.FIRST_TRY_COUNTS]

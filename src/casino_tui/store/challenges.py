@@ -1,0 +1,43 @@
+"""Each player's Daily and Tour, as JSON values by key."""
+
+from contextlib import suppress
+from typing import Generic, TypeVar
+
+from casino_tui.errors import Refused
+from casino_tui.store.codec import Codec, Misshapen
+from casino_tui.store.database import Database
+
+T = TypeVar("T")
+
+
+class SavedChallenge(Generic[T]):
+    """One row, and its value as this window last saw it. One that cannot be read starts afresh: no money is in it."""
+
+    def __init__(self, database: Database, player: int, key: str, codec: Codec[T]) -> None:
+        self._database, self._row, self._codec = database, (player, key), codec
+        self._text = self._load()
+        self.value: T | None = None
+        with suppress(Misshapen):
+            self.value = codec.decode(self._text) if self._text else None
+
+    def save(self, value: T) -> None:
+        text = self._codec.encode(value)
+        with self._database.transaction():
+            if self._load() != self._text:
+                raise Refused("This has been played in another window, so that move was not made. Open it again.")
+            self._database.run("INSERT OR REPLACE INTO challenges VALUES (?, ?, ?)", *self._row, text)
+        self._text, self.value = text, value
+
+    def _load(self) -> str | None:
+        text: str | None = self._database.value("SELECT state FROM challenges WHERE player = ? AND key = ?", *self._row)
+        return text
+
+
+def latest(database: Database, player: int, prefix: str, codec: Codec[T], limit: int) -> list[T]:
+    """The readable values whose keys start with `prefix`, the highest key first."""
+    sql = "SELECT state FROM challenges WHERE player = ? AND key GLOB ? ORDER BY key DESC LIMIT ?"
+    found = []
+    for [text] in database.rows(sql, player, f"{prefix}*", limit):
+        with suppress(Misshapen):
+            found.append(codec.decode(text))
+    return found

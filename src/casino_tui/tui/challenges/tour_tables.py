@@ -1,0 +1,109 @@
+"""The real tables, on the Tour's terms."""
+
+from collections.abc import Callable, Sequence
+
+from textual.binding import Binding
+
+from casino_tui.blackjack import moves as blackjack_moves
+from casino_tui.blackjack import state as blackjack_state
+from casino_tui.blackjack import view as blackjack_view
+from casino_tui.challenges.tour import BlackjackStop, CrapsStop
+from casino_tui.craps import moves as craps_moves
+from casino_tui.craps import state as craps_state
+from casino_tui.craps import view as craps_view
+from casino_tui.money import format_amount
+from casino_tui.table import Phase
+from casino_tui.tui.art.canvas import Span
+from casino_tui.tui.blackjack.screen import BlackjackScreen
+from casino_tui.tui.common.animation import EventT
+from casino_tui.tui.common.bars import Heading
+from casino_tui.tui.common.moment import Moment
+from casino_tui.tui.common.screen import CasinoScreen
+from casino_tui.tui.common.table import CommandT, TableScreen, ViewT
+from casino_tui.tui.craps.felt.screen import FeltScreen
+from casino_tui.tui.craps.pass_line_screen import PassLineScreen
+from casino_tui.words.challenges import tour as words
+
+_ONWARD = Binding("enter", "onward", "To the map", tooltip="Once play here is over, go back to the map.")
+_WHEN_OVER = ("onward", "help", "lobby", "back")
+_NOT_ON_TOUR = ("spots", "skip", "side_bet")
+
+
+class TourTable(TableScreen[ViewT, CommandT, EventT]):
+    """It goes before a game's own screen among the bases."""
+
+    HAS_CASHIER = False
+
+    def for_stop(self, stay: BlackjackStop | CrapsStop, page: Callable[[], CasinoScreen]) -> CasinoScreen:
+        """`page` makes the screen to go back to."""
+        self._stay, self._page, self._shown_state = stay, page, stay.tour.state
+        return self
+
+    @property
+    def _over(self) -> bool:
+        return self._stay.over and not self.shown.moving
+
+    def heading(self) -> Heading:
+        stop, usual = self._stay.stop, super().heading()
+        if not self.shown.moving and not self._stay.over:
+            self._shown_state = self._stay.tour.state  # It waits for the cards and dice.
+        progress = words.progress(self._shown_state, stop, self.view.phase is Phase.SETTLED and not self._stay.over)
+        return Heading(stop.title, progress, words.to_go(stop, sum(self.worths(self.view).values())), usual.balance)
+
+    def messages(self) -> list[Span]:
+        told, state = super().messages(), self._stay.tour.state
+        if not self._over:
+            return told
+        result = Span(words.result(state, self._stay.stop), "lose bold" if state.lost else "win bold")
+        return self.fitting([*told[:1], result], [result])
+
+    def moment(self, events: Sequence[EventT]) -> Moment | None:
+        state = self._stay.tour.state
+        if not self._stay.over:
+            return None
+        if state.lost:
+            return Moment("Tour over", f"{state.tables_won} won", happy=False)
+        return Moment("Tour won" if state.finished else "Table won", format_amount(state.purse))
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
+        if self._over:
+            return action in _WHEN_OVER
+        return action not in ("onward", *_NOT_ON_TOUR) and super().check_action(action, parameters)
+
+    def bet_question(self) -> str | None:
+        return None if self._stay.over else super().bet_question()
+
+    def sent_away(self, reason: str) -> None:
+        self.action_back()
+
+    def action_onward(self) -> None:
+        self.action_back()
+
+    def action_back(self) -> None:
+        self.app.go(self._page())
+
+
+class TourBlackjackScreen(
+    TourTable[blackjack_view.View, blackjack_moves.Command, blackjack_state.Event], BlackjackScreen
+):
+    BINDINGS = [_ONWARD, *BlackjackScreen.BINDINGS]
+    HAS_COACH = HAS_PLAYERS = False
+
+
+class TourPassLineScreen(TourTable[craps_view.View, craps_moves.Command, craps_state.Event], PassLineScreen):
+    BINDINGS = [_ONWARD, *PassLineScreen.BINDINGS]
+
+
+class TourFeltScreen(TourTable[craps_view.View, craps_moves.Command, craps_state.Event], FeltScreen):
+    BINDINGS = [_ONWARD, *FeltScreen.BINDINGS]
+    HAS_COMPANY = False
+
+    def present(self, events: Sequence[craps_state.Event]) -> None:
+        self.HAS_STANDING_BETS = not self._stay.over
+        super().present(events)
+
+
+def screen_for(stay: BlackjackStop | CrapsStop, page: Callable[[], CasinoScreen]) -> CasinoScreen:
+    if isinstance(stay, BlackjackStop):
+        return TourBlackjackScreen(stay).for_stop(stay, page)
+    return (TourFeltScreen if stay.view.full else TourPassLineScreen)(stay).for_stop(stay, page)
