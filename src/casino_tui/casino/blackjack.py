@@ -48,6 +48,9 @@ class BlackjackSitting(Sitting[Rules, Game, Command, Event]):
         seats = source.view.people
         return [Purse(seat.name, seat.balance + seat.waiting, seat.on_table - seat.waiting) for seat in seats]
 
+    def _pays_early(self, events: Sequence[Event]) -> bool:
+        return any(event.kind is Kind.SIDE_BET for event in events)
+
     def _finished(self, game: Game, events: Sequence[Event]) -> list[Finished]:
         if not game.round or all(event.kind is not Kind.SETTLED for event in events):
             return []

@@ -210,7 +210,7 @@ class Sitting(ABC, Generic[RulesT, GameT, CommandT, EventT]):
         place = games.Place(step.seated[0], self.NAME, view.rules.name)
         purses = self._purses(step.game)
         finished = self._finished(step.game, step.events)
-        self._book(step, gain="payout" if finished else "refund")
+        self._book(step, gain="payout" if finished or self._pays_early(step.events) else "refund")
         for settings, play, stakes_and_nets in finished:
             results = (
                 rounds.Result(step.seated[seat], seat, stake, net, purses[seat].in_hand + purses[seat].staked)
@@ -234,6 +234,10 @@ class Sitting(ABC, Generic[RulesT, GameT, CommandT, EventT]):
                 if change := purse.in_hand - balances[seat]:
                     players.book(self._database, step.seated[seat], gain if change > 0 else "stake", change, self.NAME)
                     balances[seat] = purse.in_hand
+
+    def _pays_early(self, events: Sequence[EventT]) -> bool:
+        """Whether these events settle a bet while its round goes on."""
+        return False
 
     def _leave(self, game: GameT) -> tuple[GameT, tuple[EventT, ...]]:
         return game, ()
