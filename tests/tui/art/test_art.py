@@ -32,7 +32,7 @@ def blobs(cells):
     return count
 
 
-@pytest.mark.parametrize("size", [Size(11, 7), Size(13, 9), Size(15, 11)])
+@pytest.mark.parametrize("size", [Size(11, 7), Size(13, 9)])
 def test_a_card_has_as_many_pips_as_its_rank(size):
     for pips, rank in enumerate("23456789T", 2):
         canvas = Canvas(*size, Look())
@@ -74,7 +74,7 @@ def inked(canvas, area):
     return ["".join("#" if char in half else "." for char in line) for line in lines for half in ("█▀", "█▄")]
 
 
-@pytest.mark.parametrize(("size", "scale"), [(Size(31, 21), 2), (Size(23, 15), 1)])
+@pytest.mark.parametrize(("size", "scale"), [(Size(31, 21), 2), (Size(23, 15), 1), (Size(15, 11), 1)])
 def test_the_rank_grows_with_the_card_and_shows_under_the_next(size, scale):
     canvas = Canvas(*size, Look())
     draw_card(canvas, 0, 0, "7D", size)

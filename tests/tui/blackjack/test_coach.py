@@ -2,6 +2,8 @@ import threading
 
 import pytest
 
+from casino_tui.odds.counting.systems import HI_LO
+from casino_tui.store import count_checks
 from casino_tui.tui.blackjack import coaching as blackjack_coach
 from tests.support.screens import visit
 
@@ -41,10 +43,10 @@ async def test_a_mistake_names_its_player_when_the_turn_has_passed():
 async def test_advice_is_worked_out_off_the_thread_and_dropped_when_stale(monkeypatch):
     advise, gate, threads = blackjack_coach.advise, threading.Event(), []
 
-    def slow(view, standard):
+    def slow(*asked):
         threads.append(threading.current_thread())
         gate.wait(30)
-        return advise(view, standard)
+        return advise(*asked)
 
     monkeypatch.setattr(blackjack_coach, "advise", slow)
     async with visit(f"{DEAL} c c", cards="6 6 5 T 9", table="strip") as v:
@@ -82,13 +84,13 @@ async def test_the_count_is_checked_before_a_shuffle():
     async with visit("s up right enter 2 enter k enter h h h h h s r", cards=cards, decks=1, penetration=0.25) as v:
         while not v.app.screen.prompt:
             await v.press("s r")
-        count = blackjack_coach.HI_LO.running_count(v.app.screen.view.unseen, 1)
+        count = HI_LO.running_count(v.app.screen.view.unseen, 1)
         assert "Running" not in v.text
         await v.press("x enter")
         assert "is not a count" in v.text
-        await v.type(str(count))
+        await v.type(f"{count:g}")
         await v.press("enter")
-        assert f"Right: the running count was {count}." in v.text
+        assert f"Right: the running count was {count:+g}." in v.text
 
 
 async def test_a_bet_that_is_refused_after_the_count_check_is_refused_once():
@@ -102,3 +104,54 @@ async def test_a_bet_that_is_refused_after_the_count_check_is_refused_once():
         assert not v.app.screen.prompt
         await v.press("enter")
         assert v.offered["enter"] == "Deal"
+
+
+async def test_with_the_count_hidden_there_is_a_tray_and_no_number_of_cards():
+    async with visit("2 enter", decks=1) as v:
+        assert "cards left" not in v.text
+        assert "Cut card" not in v.text
+        assert "┃═" not in v.text
+        await v.press("enter s r s r s r s")
+        assert "┃═" in v.text
+        await v.press("k")
+        assert "cards left" in v.text
+
+
+async def test_the_shoe_shows_the_chosen_count():
+    async with visit(cards="5 7 6 K") as v:
+        v.casino.prefer(count="ko")
+        await v.press(f"{DEAL} k")
+        assert "Running count -17" in v.text
+        assert "True count" not in v.text
+
+
+async def test_checks_come_at_the_chosen_interval_and_go_in_the_record():
+    async with visit(cards="T 9 T 9  " * 5) as v:
+        v.casino.prefer(count_check=True, count_check_every=2)
+        await v.press(f"{DEAL} s r s r - 3 enter")
+        assert "was -4: you were 1 high." in v.text
+        await v.press("s r s enter - 8 enter")
+        assert "Right" in v.text
+        assert count_checks.totals(v.casino.database, v.casino.party.lead.id) == (2, 1, 1)
+
+
+async def test_a_counter_is_told_the_bet_and_graded_on_it():
+    async with visit(cards="T 9 T 9  T 9 T 9", table="strip") as v:
+        v.casino.prefer(coach="before", standard="hi-lo", ramp="-1:1,0:3")
+        await v.press("2 enter")
+        await v.until("The true count is 0: your ramp says bet 30.")
+        await v.press("c c enter")
+        await v.until("You bet 10 at a true count of 0: your ramp says 30.")
+        await v.press("s r")
+        await v.rested()
+        assert "ramp" not in v.text
+
+
+async def test_the_chart_shows_the_indices_and_reads_them_out():
+    async with visit(f"{DEAL} b i", cards="T 2 2 9", table="strip") as v:
+        await v.until("By the true count, stand from +3 up.")
+        assert "insure from this count" in v.text
+        await v.press("right")
+        assert "(1 of 18)" in v.text
+        await v.press("i")
+        assert "true count" not in v.text

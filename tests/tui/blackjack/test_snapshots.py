@@ -6,6 +6,7 @@ SHOTS = {
     "blackjack": ("2 enter 40 enter enter c c p d", SPLIT),
     "blackjack-five": ("2 enter enter enter enter enter enter s", {"players": ["Ann", "Bo", "Cy", "Di", "Eve"]}),
     "blackjack-ascii": ("2 enter 40 enter enter p d s", {**SPLIT, "ascii": True}),
+    "blackjack-betting": ("2 enter o right up p 5 enter k", {"table": "strip", "others": 2}),
     "chart": ("2 enter enter b", SPLIT),
 }
 

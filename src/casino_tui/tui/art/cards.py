@@ -20,9 +20,9 @@ _OVERLAP_STEP = 3
 """A covered card still shows its edge and a two-figure rank."""
 _POSTER_STEP = 11
 """The same, for a large rank."""
-_POSTER_HEIGHT = 15
+_POSTER_HEIGHT = 11
 """From this height, a card has a large rank and one large suit in place of its pips."""
-_SMALL_SUIT = Size(7, 4)
+_SMALL_SUIT, _COURT = Size(7, 4), Size(7, 7)
 
 # How far down the card each pip is, in twelfths: first down both sides, then down the middle.
 _PIPS = {
@@ -103,7 +103,7 @@ def _face(canvas: Canvas, card: Card, showing: int) -> None:
     if area.height < 7:
         canvas.text(1 if covered else area.width // 2, 2, symbol, ink)
         return
-    if card[0] in "JQK" or covered or area.height >= (9 if card[0] == "A" else 15):
+    if card[0] in "JQK" or covered or (card[0] == "A" and area.height >= 9):
         canvas.text(1, 2, symbol, ink)
         canvas.text(area.right - 2, area.bottom - 3, symbol, ink)
     if showing > 4:
@@ -126,8 +126,8 @@ def _poster(canvas: Canvas, card: Card, showing: int) -> bool:
     else:
         _suit(canvas, Region(2, below, min(showing - 3, body.width - 2), body.height), card)
     if card[0] in "JQK":
-        width = 2 * max(COURTS)
-        _picture(canvas, Region(area.right - 1 - width - scale // 2, area.bottom - width, width, width - 1), card)
+        court = _COURT if area.height <= _POSTER_HEIGHT else Size(2 * _COURT.width, 2 * _COURT.height - 1)
+        _picture(canvas, Region(area.right - 1 - court.width - scale // 2, area.bottom - 1 - court.height, *court), card)
     return True
 
 

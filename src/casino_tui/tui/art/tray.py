@@ -31,3 +31,18 @@ def draw_tray(canvas: Canvas, area: Region, decks: int, steps: int, filled: int,
     if not plain:
         canvas.text(left + 1, floor, "▀" * (width - 2), "card", "brown")
     return Region(left, floor - rows, width, rows + 1)
+
+
+def draw_discards(canvas: Canvas, area: Region, share: float) -> None:
+    """A bare tray that the whole shoe would fill. The pile is exact to an eighth of a row."""
+    inside, floor = area.width - 2, area.bottom - 1
+    plain = canvas.look.ascii or not canvas.look.colour
+    rows, eighths = divmod(round(share * (area.height - 1) * 8), 8)
+    for row, y in enumerate(range(floor - 1, area.y - 1, -1)):
+        canvas.text(area.x, y, f"┃{' ' * inside}┃", "soft")
+        if row < rows:
+            canvas.text(area.x + 1, y, "═" * inside, "edge", "card")
+        elif row == rows and eighths:
+            top = "_-"[eighths // 4] if plain else "▁▂▃▄▅▆▇"[eighths - 1]
+            canvas.text(area.x + 1, y, top * inside, "card")
+    canvas.text(area.x, floor, "▀" * area.width, "brown")

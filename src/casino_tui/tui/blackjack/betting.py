@@ -6,7 +6,7 @@ from typing import ClassVar
 from casino_tui.blackjack import betting
 from casino_tui.blackjack.moves import Command, Move, objection
 from casino_tui.blackjack.side_bets import SideBet
-from casino_tui.blackjack.state import Event
+from casino_tui.blackjack.state import Event, Kind
 from casino_tui.blackjack.view import Seat, View
 from casino_tui.errors import Refused
 from casino_tui.money import COCONUT, Money, format_amount, format_short, parse_amount
@@ -25,6 +25,14 @@ class BlackjackBetting(ChipTable[View, Command, Event]):
     def __init__(self, sitting: TableSitting[View, Command, Event]) -> None:
         super().__init__(sitting)
         self.coach = TableCoach(self, self.HAS_COACH)
+
+    def play(self, command: Command) -> None:
+        before, events = self.view, self.sitting.do(command)
+        self.present(events)
+        if any(event.kind is Kind.SETTLED for event in events):
+            self.coach.check.round_over()
+        if len(before.people) == 1 and (deal := next((event for event in events if event.kind is Kind.DEAL), None)):
+            self.coach.review_bet(before, deal.view.seats[0])
 
     def opening_bet(self) -> OpeningBet | None:
         view, rules = self.view, self.view.rules

@@ -1,15 +1,16 @@
 """A strategy chart: hard totals, soft totals and pairs, side by side."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
+from itertools import groupby
 
 from textual.geometry import Region
 
 from casino_tui.blackjack.cards import RANKS
 from casino_tui.odds.chart import Band, Chart
 from casino_tui.odds.rows import UPCARDS, Row
-from casino_tui.tui.art.canvas import Canvas, Clicked, Span
+from casino_tui.tui.art.canvas import Canvas, Clicked, Span, first_fit
 
 _KINDS = {"hard": "Hard", "soft": "Soft", "pair": "Pair"}
 _SHORT = {"Dh": "D", "Ds": "d", "Rh": "R", "Rs": "r"}
@@ -36,12 +37,14 @@ def draw_chart(
     chart: Chart,
     cell: Callable[[Band, int], Span] | None = None,
     lit: tuple[Row, int] | None = None,
+    apart: Collection[Row] = (),
 ) -> Region:
     """`cell` says how to show a band against an upcard, in two cells; by default, the play. `lit` is marked.
 
-    The answer is the room left free under the soft totals and the pairs.
+    The rows in `apart` get a line each, even if their neighbours are played alike. The answer is the room left free
+    under the soft totals and the pairs.
     """
-    blocks = {kind: chart.bands(kind) for kind in _KINDS}
+    blocks = {kind: list(_bands(chart, kind, apart)) for kind in _KINDS}
     width = min(max((area.width // 3 - _LABEL_WIDTH - 1) // len(UPCARDS), 2), 6)
     block = _LABEL_WIDTH + width * len(UPCARDS)
     gap = (area.width - 3 * block) // 4
@@ -59,6 +62,13 @@ def draw_chart(
         _draw_bands(canvas, Region(x, top + 1, width, height), bands, cell, here)
     below = top + 2 + height * max(len(blocks["soft"]), len(blocks["pair"]))
     return Region(left + block + gap, below, 2 * block + gap, area.bottom - below)
+
+
+def _bands(chart: Chart, kind: str, apart: Collection[Row]) -> Iterator[Band]:
+    for band in chart.bands(kind):
+        for _, run in groupby(band.rows, lambda row: row if row in apart else None):
+            first, *rest = run
+            yield Band(f"{first.label}-{rest[-1].label}" if rest else first.label, (first, *rest), band.codes)
 
 
 def _heading_ink(lit: bool) -> tuple[str, str | None]:
@@ -85,6 +95,7 @@ def _draw_bands(
             if on_row and lit and lit[1] == upcard:
                 text = f"▸{span.text}◂" if len(span.text) + 2 <= width else f"▸{span.text}"[-width:]
                 span = Span(text, "white bold", "purple" if canvas.look.colour else "select")
+            span = span._replace(text=first_fit(width, span.text, span.text.lstrip("+"), "*"))
             canvas.fill(box, span.ground or "panel")
             canvas.text(box.x + (width - len(span.text)) // 2, middle, span.text, span.ink)
             canvas.hotspot(box, partial(CellClicked, band.rows[0], upcard))

@@ -9,6 +9,7 @@ from casino_tui.blackjack.rules import Rules
 from casino_tui.coach.advice import Advice
 from casino_tui.money import COCONUT, format_short_signed
 from casino_tui.tui.art.canvas import Canvas, Span, first_fit, wrap
+from casino_tui.tui.blackjack.shoe import side_panel
 from casino_tui.tui.common.drawing import Drawing
 from casino_tui.words.blackjack.advice import percent, worth
 from casino_tui.words.blackjack.rules import placard
@@ -31,8 +32,8 @@ class Coaching(NamedTuple):
 
 class CoachPanel(Drawing[Coaching]):
     def draw(self, canvas: Canvas, state: Coaching) -> None:
-        area = Region(1, 0, canvas.width - 2, canvas.height).shrink((canvas.height > 7, 0, 0, 0))
-        title = f"{state.rules.name.capitalize()} table" if state.mode == "off" else f"Coach · {state.standard}"
+        area = side_panel(canvas)
+        title = "House rules" if state.mode == "off" else f"Coach · {state.standard}"
         canvas.box(area, "gold" if state.advice else "line", "panel", "Last move" if state.made else title)
         inside = area.shrink((1, 2, 1, 2))
         if state.advice:

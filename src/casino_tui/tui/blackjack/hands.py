@@ -79,7 +79,7 @@ class DealerHand(Drawing[BlackjackScene]):
     def draw(self, canvas: Canvas, state: BlackjackScene) -> None:
         view, landing = state.view, self._landing(state)
         cards = (*view.dealer, None) if view.hole_down else view.dealer
-        size = size_for(Size(canvas.width, canvas.height - 2), len(cards))
+        size = _card_size(Size(canvas.width, canvas.height - 2), len(cards))
         margin = _margin(canvas.width, size, len(cards))
         area = Region(margin, (canvas.height - size.height + 1) // 2, canvas.width - 2 * margin, size.height)
         if not cards:
@@ -111,7 +111,7 @@ class PlayerHand(Drawing[Spotlight]):
             draw_betting_spot(canvas, state.scene.view, seat, state.betting, state.keys)
             return
         hand = seat.hands[0]
-        size = size_for(Size(canvas.width, _card_rows(canvas)), len(hand.cards))
+        size = _card_size(Size(canvas.width, _card_rows(canvas)), len(hand.cards))
         paying = state.motion(Kind.RESULT, 0)
         if hand.result is Result.BLACKJACK and paying < 1:
             sparkles(canvas, paying)
@@ -166,6 +166,14 @@ def _list_hands(canvas: Canvas, spot: Spotlight) -> None:
 def _card_rows(canvas: Canvas) -> int:
     """At a full table, a row of the label is given up to keep the cards large."""
     return canvas.height - (_LABEL_ROWS if canvas.height > 8 else 1)
+
+
+def _card_size(room: Size, count: int) -> Size:
+    """Large cards leave room for their large total."""
+    between_margins = size_for(Size(room.width - 2 * _MARGINS[0], room.height), count)
+    if between_margins.height >= _LARGE_FROM:
+        return between_margins
+    return size_for(Size(room.width, min(room.height, _LARGE_FROM)), count)
 
 
 def _margin(width: int, size: Size, count: int) -> int:

@@ -116,7 +116,7 @@ class BlackjackScreen(BlackjackBetting):
             return self.fitting([told, *remarks], [told], [])
         # The felt shows the hand and the result, so the coach has first call on the room.
         short = told._replace(text=words.in_brief(view))
-        return self.fitting([told, *remarks], [short, *remarks], [short, *remarks[:1]], remarks[:1])
+        return self.fitting([told, *remarks], [short, *remarks], [short, *remarks[:1]], remarks[:1], [short])
 
     def notice_rows(self) -> int:
         return 3 if self.has_class("-coached") else super().notice_rows()

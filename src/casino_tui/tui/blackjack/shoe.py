@@ -5,49 +5,93 @@ from typing import NamedTuple
 from textual.geometry import Region, Size
 
 from casino_tui.blackjack.view import View
-from casino_tui.coach.counting import HI_LO, true_count
-from casino_tui.tui.art.canvas import Canvas, first_fit
+from casino_tui.odds.counting.systems import System
+from casino_tui.tui.art.canvas import Canvas, Span, first_fit, wrap
 from casino_tui.tui.art.cards import draw_card, size_for
+from casino_tui.tui.art.tray import draw_discards
 from casino_tui.tui.common.drawing import Drawing
+from casino_tui.words.blackjack.counting import signed
 from casino_tui.words.grammar import counted
+
+_MOST_LAYERS = 4
+_PACK_FROM = 6
+"""The spare rows in which the shoe's cards are pictured."""
 
 
 class ShoeState(NamedTuple):
     view: View
-    show_count: bool
+    system: System | None
+    """The count to show, if any."""
+
+
+def side_panel(canvas: Canvas) -> Region:
+    """The frame of a panel beside the dealer. It is level with the cards, unless every row is needed."""
+    top = 1 if canvas.height > 7 else 0
+    return Region(1, top, canvas.width - 2, canvas.height - top)
 
 
 class Shoe(Drawing[ShoeState]):
-    """How much is dealt, where the cut card is, and if it is asked for, the count of the cards seen."""
+    """The count with the cards left, or with the count hidden a discard tray to judge."""
 
     def part(self, state: ShoeState) -> object:
-        return state.view.rules, state.view.unseen, state.view.hole_down, state.show_count
+        view = state.view
+        if state.system:
+            return view.rules, view.unseen, view.hole_down, state.system
+        return view.rules, _discarded(view), view.shuffle_due
 
     def draw(self, canvas: Canvas, state: ShoeState) -> None:
-        view, rules = state.view, state.view.rules
-        area = Region(1, 0, canvas.width - 2, canvas.height).shrink((canvas.height > 7, 0, 0, 0))
-        canvas.box(area, "line", "panel", f"Shoe · {counted(rules.decks, 'deck')}")
-        x, width = area.x + 2, area.width - 4
-        to_cut = view.cards_left - (rules.shoe_size - rules.cut_card)
-        lines = [
-            (f"{counted(view.cards_left, 'card')} left", "text"),
-            ("Shuffle is next", "gold bold") if view.shuffle_due else (f"Cut card in {to_cut}", "soft"),
-        ]
-        if state.show_count:
-            running = HI_LO.running_count(view.unseen, rules.decks)
-            lines.append((f"Running count {running:+}".replace("+0", "0"), "gold"))
-            lines.append((f"True count {true_count(running, sum(view.unseen)):+}".replace("+0", "0"), "gold"))
-        spare = area.height - 3 - len(lines)
-        y = area.y + 1 + spare // 2
-        if spare > 5:
-            size = size_for(Size(width - 4, spare - 1), 1)
-            y = area.y + 1 + (spare - size.height - 1) // 2
-            thickness = 1 + 4 * view.cards_left // rules.shoe_size
-            for layer in reversed(range(thickness)):
-                draw_card(canvas, x + (width - size.width - thickness + 1) // 2 + layer, y, None, size)
-            y += size.height + 1
-        left = -(-view.cards_left * width // rules.shoe_size)
-        canvas.text(canvas.text(x, y, "█" * left, "soft"), y, "░" * (width - left), "line")
-        canvas.text(x + (rules.shoe_size - rules.cut_card) * width // rules.shoe_size, y, "┃", "gold bold")
-        for row, (text, ink) in enumerate(lines, y + 1):
-            canvas.text(x, row, first_fit(width, text, text.replace(" count", "")), ink)
+        area = side_panel(canvas)
+        canvas.box(area, "line", "panel", f"Shoe · {counted(state.view.rules.decks, 'deck')}")
+        if state.system:
+            _draw_count(canvas, area.shrink((1, 2, 1, 2)), state.view, state.system)
+        else:
+            _draw_tray(canvas, area.shrink((1, 2, 1, 2)), state.view)
+
+
+def _discarded(view: View) -> int:
+    """The cards of earlier rounds."""
+    on_table = sum(len(hand.cards) for seat in view.seats for hand in seat.hands) + len(view.dealer)
+    return max(view.rules.shoe_size - sum(view.unseen) - on_table, 0)
+
+
+def _shuffle_news(view: View) -> Span | None:
+    if view.rules.shuffle == "every-round":
+        return Span("Always shuffled", "soft")
+    return Span("Shuffle is next", "gold bold") if view.shuffle_due else None
+
+
+def _draw_tray(canvas: Canvas, inside: Region, view: View) -> None:
+    tray, beside = inside.split_vertical(inside.width // 2)
+    draw_discards(canvas, tray.shrink((inside.height // 8, 0, 0, 0)), _discarded(view) / view.rules.shoe_size)
+    label = _shuffle_news(view) or Span("Used cards", "soft")
+    lines = wrap(label.text, beside.width - 1)
+    for y, line in enumerate(lines, beside.y + (beside.height - len(lines)) // 2):
+        canvas.centre(y, line, label.ink, beside.x + 1, beside.width - 1)
+
+
+def _draw_count(canvas: Canvas, inside: Region, view: View, system: System) -> None:
+    rules, (x, _, width, _) = view.rules, inside
+    behind_cut = rules.shoe_size - rules.cut_card
+    lines = [
+        Span(f"{counted(view.cards_left, 'card')} left"),
+        _shuffle_news(view) or Span(f"Cut card in {view.cards_left - behind_cut}", "soft"),
+        Span(f"Running count {signed(system.running_count(view.unseen, rules.decks))}", "gold"),
+    ]
+    if system.balanced:
+        lines.append(Span(f"True count {signed(system.count(view.unseen))}", "gold"))
+    spare = inside.height - 1 - len(lines)
+    y = inside.y + spare // 2
+    if spare >= _PACK_FROM:
+        size = size_for(Size(width - _MOST_LAYERS, spare - 1), 1)
+        y = inside.y + (spare - size.height - 1) // 2
+        layers = 1 + _MOST_LAYERS * view.cards_left // rules.shoe_size
+        for layer in reversed(range(layers)):
+            draw_card(canvas, x + (width - size.width - layers + 1) // 2 + layer, y, None, size)
+        y += size.height + 1
+    left = -(-view.cards_left * width // rules.shoe_size)
+    bar = [Span("█", "soft")] * left + [Span("░", "line")] * (width - left)
+    if rules.shuffle == "cut-card":
+        bar[behind_cut * width // rules.shoe_size] = Span("┃", "gold bold")
+    canvas.line(x, y, bar)
+    for row, line in enumerate(lines, y + 1):
+        canvas.text(x, row, first_fit(width, line.text, line.text.replace(" count", "")), line.ink)

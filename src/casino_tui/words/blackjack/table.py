@@ -12,8 +12,8 @@ from casino_tui.words.amounts import won_or_lost
 from casino_tui.words.blackjack import play
 
 _SIDE_BET_PAYS = {
-    SideBet.PAIRS: "Your two cards of one rank pay {} to 1 in one suit, {} in one colour, else {}.",
-    SideBet.THREE_CARDS: "Pays to 1: flush {4}, straight {3}, trips {2}, straight flush {1}, suited trips {0}.",
+    SideBet.PAIRS: "Two cards of one rank pay {} to 1 in one suit, {} in one colour, else {}.",
+    SideBet.THREE_CARDS: "To 1: flush {4}, straight {3}, trips {2}, straight flush {1}, suited trips {0}.",
 }
 
 
