@@ -10,6 +10,7 @@ SHOTS = {
     "settings": ("s", {}),
     "players": ("tab", {"players": ["Ann", "Bo"]}),
     "help": ("2 enter ?", {}),
+    "confirm": ("tab d", {}),
     "trouble": ("", {}),
 }
 

@@ -26,6 +26,8 @@ STARTS = {
     "practice": "p",
     "record": "2 enter enter s s s m 1 enter enter enter m r",
     "lab": "l",
+    "daily": "d enter",
+    "tour": "t enter",
 }
 
 
@@ -61,6 +63,8 @@ async def shake(v, chance):
         await v.resize(*chance.choice(SIZES))
     elif roll < 0.06:
         await v.paste(chance.choice(PASTES))
+    elif roll < 0.09:
+        await v.wheel(chance.choice((-2, 1)), (chance.randrange(v.app.size.width), v.app.size.height // 2))
     elif roll < 0.2:
         await v.click((chance.randrange(v.app.size.width), chance.randrange(v.app.size.height)), chance.choice((1, 3)))
     elif roll < 0.6 and (offered := [key for key in working_keys(v) if key not in ("", "ctrl+c", "m")]):

@@ -120,6 +120,16 @@ class CasinoApp(TerminalApp, inherit_bindings=False):
     def to_lesson(self, game: AnyGame, table: str) -> None:
         self.go(SCREENS[game.name].lesson(self.casino, table))
 
+    def to_daily(self) -> None:
+        from casino_tui.tui.challenges.daily import DailyScreen
+
+        self.go(DailyScreen())
+
+    def to_tour(self) -> None:
+        from casino_tui.tui.challenges.tour import TourScreen
+
+        self.go(TourScreen())
+
     def to_practice(self) -> None:
         from casino_tui.tui.practice.screen import PracticeScreen
 

@@ -6,6 +6,8 @@ WAYS = {
     "1": "rules",
     "2": "rules",
     "right enter": "rules",
+    "d": "daily",
+    "t": "tour",
     "p": "practice",
     "r": "record",
     "l": "lab",

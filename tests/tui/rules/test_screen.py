@@ -79,7 +79,7 @@ async def test_the_editor_speaks_a_players_words_and_takes_clicks():
     async with visit("2 right e") as v:
         await v.click("Dealer")
         await v.click("◂")
-        assert "◂ hits soft 17 ▸ changed" in v.text
+        assert "◂ stands on 16 ▸ changed" in v.text
         await v.wheel(30)
         assert "75%" in v.text
         assert not {"s17", "h17", "0.75", "true", "false"} & set(v.words.split())

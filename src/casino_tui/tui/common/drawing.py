@@ -59,9 +59,9 @@ class Drawing(Widget, Generic[StateT]):
         """All of the state that `draw` depends on. While that stays equal, nothing is drawn again."""
         return state
 
-    def still(self) -> Self:
-        """For a drawing that depends on no state."""
-        self.set_reactive(Drawing.state, ())
+    def still(self, state: object = ()) -> Self:
+        """For a drawing whose state never changes."""
+        self.set_reactive(Drawing.state, state)
         return self
 
     def watch_state(self, before: StateT | None, state: StateT | None) -> None:

@@ -6,6 +6,7 @@ from functools import partial
 from typing import TYPE_CHECKING, ClassVar, TypeVar
 
 from textual import actions, events, on
+from textual._styles_cache import StylesCache
 from textual.app import ComposeResult
 from textual.binding import ActiveBinding, Binding
 from textual.geometry import Region, Size
@@ -320,6 +321,10 @@ class CasinoScreen(Screen[None], inherit_bindings=False):
 
     def on_screen_resume(self, event: events.ScreenResume) -> None:
         event.refresh_styles = False  # Textual would style every widget a second time.
+
+    def on_unmount(self) -> None:
+        # Textual's cache would keep the last thousand closed widgets' lines.
+        StylesCache.get_inner_outer.cache_clear()
 
     def on_resize(self, event: events.Resize) -> None:
         self.update_classes(self.size_classes(event.size))

@@ -10,6 +10,9 @@ from casino_tui.tui.art.scenes import draw_scene
 from casino_tui.tui.common.bars import written
 from casino_tui.tui.common.drawing import Drawing, KeyClicked
 
+_TIGHT = 16
+"""At this height the doors need every row."""
+
 
 class Door(NamedTuple):
     name: str
@@ -24,6 +27,10 @@ class Room(NamedTuple):
     note: str
     help: str
 
+    @property
+    def action(self) -> str:
+        return self.title.removeprefix("The ").lower()
+
 
 class Hall(NamedTuple):
     doors: tuple[Door, ...]
@@ -35,10 +42,10 @@ class Doors(Drawing[Hall]):
         # The games take about two fifths each, and the way out what is left.
         margin = canvas.width // 100
         game = (canvas.width - 4 * margin) * 33 // 80
-        x = margin
+        x, top = margin, 1 if canvas.height > _TIGHT else 0
         for index, door in enumerate(state.doors):
             width = game if index < 2 else canvas.width - x - margin
-            area = Region(x, 1, width, canvas.height - 1)
+            area = Region(x, top, width, canvas.height - top)
             lit = index == state.cursor
             canvas.box(area, "gold" if lit else "line", "panel")
             note = wrap(door.note, width - 4)
@@ -51,6 +58,19 @@ class Doors(Drawing[Hall]):
             draw_scene(canvas, area.shrink((3 + air, 1 + (index < 2), 2 + len(note) + air, 1 + (index < 2))), door.name)
             canvas.hotspot(area, partial(KeyClicked, str(index + 1)))
             x += width + margin
+
+
+class Challenges(Drawing[tuple[Room, ...]]):
+    def draw(self, canvas: Canvas, state: tuple[Room, ...]) -> None:
+        margin = canvas.width // 100
+        area = canvas.area.shrink((0, margin, 0, margin))
+        canvas.box(area, "line", "panel", "Challenges")
+        width = area.width // len(state)
+        for index, room in enumerate(state):
+            half = Region(area.x + index * width, 0, width, area.height)
+            line = [Span(f"{room.key}  {room.title}", "gold bold"), Span(f"  {room.note}", "soft")]
+            canvas.centre(area.height // 2, line, x=half.x, width=width)
+            canvas.hotspot(half, partial(KeyClicked, room.key))
 
 
 class Rooms(Drawing[tuple[Room, ...]]):

@@ -10,13 +10,17 @@ from casino_tui.store.players import Player
 from casino_tui.tui.art.canvas import Span
 from casino_tui.tui.common.bars import Heading
 from casino_tui.tui.common.screen import CasinoScreen
-from casino_tui.tui.lobby.doors import Door, Doors, Hall, Room, Rooms
+from casino_tui.tui.lobby.doors import Challenges, Door, Doors, Hall, Room, Rooms
 from casino_tui.words import visit
 
 _DOORS = (
     Door("craps", "Craps", "Two dice and a point"),
     Door("blackjack", "Blackjack", "Beat the dealer to 21"),
     Door("leave", "Leave", "Walk out with your coconuts"),
+)
+_CHALLENGES = (
+    Room("d", "The Daily", "Twenty hands, scored", "The Daily: twenty hands of blackjack, the same for everyone today."),
+    Room("t", "The Tour", "Six tables, one purse", "The Tour: take a purse of 100 through six tables."),
 )
 _ROOMS = (
     Room(
@@ -44,11 +48,10 @@ class LobbyScreen(CasinoScreen):
         Binding("right,down", "move(1)", show=False),
         Binding("enter", "go", "Go", tooltip="Go through the chosen door."),
         Binding("n", "name", show=False, tooltip="Give your name."),
-        *(Binding(room.key, room.title.lower(), show=False, tooltip=room.help) for room in _ROOMS),
+        *(Binding(room.key, room.action, show=False, tooltip=room.help) for room in (*_CHALLENGES, *_ROOMS)),
     ]
 
     hall: var[Hall | None] = var(None)
-    rooms: var[tuple[Room, ...]] = var(_ROOMS)
 
     def __init__(self, reason: str = "", newcomer: bool = False) -> None:
         super().__init__()
@@ -58,7 +61,8 @@ class LobbyScreen(CasinoScreen):
 
     def body(self) -> ComposeResult:
         yield Doors().data_bind(state=LobbyScreen.hall)
-        yield Rooms().data_bind(state=LobbyScreen.rooms)
+        yield Challenges().still(_CHALLENGES)
+        yield Rooms().still(_ROOMS)
 
     def heading(self) -> Heading:
         return self.lead_heading("Main Selection Area")
@@ -101,6 +105,12 @@ class LobbyScreen(CasinoScreen):
             self.app.to_rules(game)
         else:
             self.app.leave()
+
+    def action_daily(self) -> None:
+        self.app.to_daily()
+
+    def action_tour(self) -> None:
+        self.app.to_tour()
 
     def action_practice(self) -> None:
         self.app.to_practice()

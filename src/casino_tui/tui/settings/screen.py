@@ -21,12 +21,11 @@ from casino_tui.tui.keyboard import next_in_cycle
 class Choice(NamedTuple):
     key: str
     label: str
-    values: tuple[str | bool, ...]
+    values: tuple[str | int, ...]
     about: str
 
 
 _SWITCH = (False, True)
-_SPOKEN = {True: "on", False: "off"}
 _CHOICES = (
     Choice("speed", "Speed", SPEEDS, "How fast cards and dice move. Any key skips an animation."),
     Choice("theme", "Theme", THEMES, "The colours of the felt and the rails."),
@@ -40,9 +39,18 @@ _CHOICES = (
         tuple(each.value for each in Standard),
         "basic is the chart, perfect uses every card seen, and hi-lo adds the index plays.",
     ),
-    Choice("show_count", "Show the count", _SWITCH, "The Hi-Lo count of the cards seen, beside the shoe."),
-    Choice("count_check", "Count check", _SWITCH, "Before each shuffle, you are asked for the running count."),
+    Choice("show_count", "Show the count", _SWITCH, "Your count beside the shoe. The practice room chooses which count."),
+    Choice("count_check", "Count check", _SWITCH, "At blackjack, you are asked for the running count."),
+    Choice("count_check_every", "Count check comes", (0, 1, 3, 5, 10), "With the count check on: how often it asks."),
 )
+
+
+def _spoken(value: str | int) -> str:
+    if isinstance(value, bool):
+        return "on" if value else "off"
+    if isinstance(value, int):
+        return {0: "at the shuffle", 1: "every round"}.get(value, f"every {value} rounds")
+    return value
 
 
 def _draw_preview(canvas: Canvas, _: object) -> None:
@@ -68,7 +76,7 @@ class SettingsScreen(Dialog):
         return next(each for each in _CHOICES if each.key == self._list.chosen)
 
     def body(self) -> ComposeResult:
-        yield Picture(_draw_preview, id="preview").still()
+        yield Picture(_draw_preview).still()
         yield Column(self._list, classes="centred")
 
     def heading(self) -> Heading:
@@ -76,7 +84,7 @@ class SettingsScreen(Dialog):
 
     def show(self) -> None:
         values = {choice: getattr(self.casino.preferences, choice.key) for choice in _CHOICES}
-        items = [Item(choice.key, choice.label, _SPOKEN.get(value, value)) for choice, value in values.items()]
+        items = [Item(choice.key, choice.label, _spoken(value)) for choice, value in values.items()]
         self._list.set_items("Settings", items)
 
     def messages(self) -> list[Span]:
@@ -84,7 +92,8 @@ class SettingsScreen(Dialog):
 
     def action_step(self, step: int) -> None:
         key, _, values, _ = self._choice
-        self.casino.prefer(**{key: next_in_cycle(values, getattr(self.casino.preferences, key), step)})
+        now = getattr(self.casino.preferences, key)
+        self.casino.prefer(**{key: next_in_cycle(values, now, step) if now in values else values[0]})
         self.app.restyle()
 
     def action_done(self) -> None:
