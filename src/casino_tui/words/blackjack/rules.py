@@ -62,27 +62,21 @@ def lettering(rules: Rules) -> list[str]:
 
 def placard(rules: Rules) -> list[str]:
     """The table's sign, in lines of 19 characters at most, the most important first."""
-    least = format_short(rules.min_bet, 5)
-    most = f" to {format_short(rules.max_bet, 5)}"
-    return [
-        f"Bets {least}{most}" if rules.max_bet < MAX_AMOUNT else f"Bets from {least}",
-        f"Double on {'any two' if rules.double_on == 'any' else rules.double_on}",
-        f"Split to {rules.max_hands} hands",
-        "Double after split" if rules.double_after_split else "No double on splits",
-        _surrender_sign(rules),
-        "Dealer peeks" if rules.peek else "No peek",
-    ]
+    least, most = format_short(rules.min_bet, 5), format_short(rules.max_bet, 5)
+    bets = f"Bets {least} to {most}" if rules.max_bet < MAX_AMOUNT else f"Bets from {least}"
+    double = f"Double on {'any two' if rules.double_on == 'any' else rules.double_on}"
+    split = f"Split to {rules.max_hands} hands"
+    after_split = "Double after split" if rules.double_after_split else "No double on splits"
+    surrender = f"{surrender_kind(rules).capitalize()} surrender" if rules.surrender else "No surrender"
+    peek = "Dealer peeks" if rules.peek else "No peek"
+    if rules.surrender and not rules.surrender_against_ace:
+        # A small sign shows five lines, and must not part the rule from its exception.
+        return [bets, double, after_split, surrender, "not against an ace", peek]
+    return [bets, double, split, after_split, surrender, peek]
 
 
 def surrender_kind(rules: Rules) -> str:
     return "late" if rules.peek else "early"
-
-
-def _surrender_sign(rules: Rules) -> str:
-    if not rules.surrender:
-        return "No surrender"
-    kind = surrender_kind(rules).capitalize()
-    return f"{kind} surrender" if rules.surrender_against_ace else f"{kind} surr., not A"
 
 
 def surrender_rule(rules: Rules) -> str:
@@ -101,7 +95,7 @@ def rules_page(rules: Rules) -> list[tuple[str, str]]:
     page = [
         ("The aim", "Get closer to 21 than the dealer, without going over. J, Q and K count 10; an ace, 11 or 1."),
         ("Betting", f"From {format_amount(rules.min_bet)}{most}. A win pays 1 to 1."),
-        ("Hit, stand", "Take cards until you stand, reach 21 or bust. A bust always loses."),
+        ("Hit, stand", "Take cards until you stand. Over 21 is a bust, and always loses."),
         ("Blackjack", _natural(rules)),
         ("Split", _split(rules)),
         ("Double", _double(rules)),
@@ -110,7 +104,7 @@ def rules_page(rules: Rules) -> list[tuple[str, str]]:
     if rules.surrender:
         page.append(("Surrender", surrender_rule(rules)))
     if rules.insurance:
-        page.append(("Insurance", "Under an ace, stake half your bet on a dealer blackjack. It pays 2 to 1."))
+        page.append(("Insurance", "Under an ace, half your bet on a dealer blackjack pays 2 to 1."))
     page.append(("The shoe", _shoe(rules)))
     if rules.others:
         company = f"Up to {counted(rules.others, 'computer player')}, in free seats, who play first and by the chart."
@@ -147,9 +141,9 @@ def _natural(rules: Rules) -> str:
 def _split(rules: Rules) -> str:
     aces = "play like any hand" if rules.hit_split_aces else "get one card each"
     if rules.max_hands > 2:
-        aces += f" and {'may' if rules.resplit_aces else 'may not'} be split again"
+        aces += f" and {'may' if rules.resplit_aces else 'cannot'} split again"
     most = f"up to {rules.max_hands} hands" if rules.max_hands > 2 else "two hands"
-    return f"Two cards of the same value can become {most}, each with your bet. Split aces {aces}."
+    return f"Two cards of one value can become {most}, each with your bet. Split aces {aces}."
 
 
 def _double(rules: Rules) -> str:
