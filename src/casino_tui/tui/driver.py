@@ -3,6 +3,7 @@
 import codecs
 import os
 import select
+import signal
 import sys
 
 from textual.drivers.linux_driver import LinuxDriver
@@ -25,7 +26,7 @@ class PosixDriver(LinuxDriver):
                     data = b""
                 if not data:
                     # The terminal has gone, and under nohup or sudo no signal says so.
-                    self._app.call_later(self._app.exit, return_code=1)
+                    os.kill(os.getpid(), signal.SIGHUP)
                     return
                 if text := decoder.decode(data):
                     for message in parser.feed(text):
