@@ -24,7 +24,7 @@ from casino_tui.table import Phase
 BET: Money = 10 * COCONUT
 PURSE: Money = 2_000 * COCONUT
 """Enough for every split and double, however the day goes."""
-RULES = replace(STRIP, decks=DECKS, min_bet=BET, max_bet=BET, side_bets=False)
+RULES = replace(STRIP, decks=DECKS, min_bet=BET, max_bet=BET, shuffle="every-round", side_bets=False)
 _DEALING = (Move.DEAL, Move.REPEAT)
 BETTING_MOVES = (Move.BET, Move.CLEAR, Move.SPOTS, Move.SKIP)
 _KEY = "daily/"

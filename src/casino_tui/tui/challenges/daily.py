@@ -28,15 +28,14 @@ _CARDS_WIDTH = 17
 
 
 class DailyScreen(CasinoScreen):
-    CSS_PATH = "challenges.tcss"
     AUTO_FOCUS = "#mistakes"
     HELP = f"{words.IDEA} A day that you missed can still be played."
     HELD_ACTIONS = {"play": Held.ONCE}
     BINDINGS = [
         Binding("enter", "play", "Play", tooltip="Play this day's hands.", priority=True),
         Binding("c", "copy", "Copy", tooltip="Copy the score, to paste to a friend."),
-        Binding("left", "turn(1)", "Day", key_display="←→", tooltip="An earlier or a later day."),
-        Binding("right", "turn(-1)", show=False),
+        Binding("left", "turn(1)", "Day", key_display="←→", tooltip="An earlier or a later day.", priority=True),
+        Binding("right", "turn(-1)", show=False, priority=True),
     ]
 
     day: var[Day | None] = var(None)

@@ -61,12 +61,11 @@ class DailyTableScreen(BlackjackScreen):
         )
 
     def messages(self) -> list[Span]:
-        told = super().messages()
         if self.view.phase is not Phase.SETTLED or self.shown.moving:
-            return told
+            return super().messages()
         hand = self._daily.day.hands[-1]
         verdict = Span(words.verdict(hand), "gold bold" if hand.mistakes else "win")
-        return self.fitting([*told, verdict], [verdict])
+        return [verdict]
 
     def moment(self, events: object) -> None:
         """Luck is not what the Daily celebrates."""

@@ -26,7 +26,6 @@ _BESTS_WIDTH = 22
 
 
 class TourScreen(CasinoScreen):
-    CSS_PATH = "challenges.tcss"
     HELP = (
         f"{words.IDEA} At craps, a round is a come-out roll and any point that follows it. The tour is saved as you go."
     )
@@ -42,7 +41,7 @@ class TourScreen(CasinoScreen):
         super().__init__()
         self._tour = Tour(self.casino)
         self._chances: Chances | None = None
-        self._terms = TextPage()
+        self._terms = TextPage(can_focus=False)
         self._bests = Static(id="bests", classes="panel")
 
     def body(self) -> ComposeResult:

@@ -1,6 +1,7 @@
 """The real tables, on the Tour's terms."""
 
 from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING, Generic
 
 from textual.binding import Binding
 
@@ -29,7 +30,14 @@ _WHEN_OVER = ("onward", "help", "lobby", "back")
 _NOT_ON_TOUR = ("spots", "skip", "side_bet")
 
 
-class TourTable(TableScreen[ViewT, CommandT, EventT]):
+# Textual matches a stylesheet along a screen's first base that is a widget, which has to be the game's own screen.
+if TYPE_CHECKING:
+    _Table = TableScreen
+else:
+    _Table = Generic
+
+
+class TourTable(_Table[ViewT, CommandT, EventT]):
     """It goes before a game's own screen among the bases."""
 
     HAS_CASHIER = False

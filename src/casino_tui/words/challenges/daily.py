@@ -44,11 +44,14 @@ def verdict(hand: PlayedHand) -> str:
     if not hand.mistakes:
         return "Perfectly played." if hand.net >= 0 else "Perfectly played: only the cards were against you."
     worst = max(hand.mistakes, key=lambda mistake: mistake.cost)
-    return f"With {facing(hand, worst)}, the best is {correction(worst)}: {coconuts(hand.given_up)} given up."
+    return f"Best with {facing(hand, worst)}: {correction(worst)}. You gave up {coconuts(hand.given_up)}."
 
 
 def facing(hand: PlayedHand, mistake: Mistake) -> str:
-    return f"{total_name(mistake.cards)} against {upcard_name(hand.upcard)}"
+    held = total_name(mistake.cards)
+    if Move.SPLIT in (mistake.best, mistake.played):
+        held = f"a pair of {upcard_name(mistake.cards[0]).split()[-1]}s"
+    return f"{held} against {upcard_name(hand.upcard)}"
 
 
 def correction(mistake: Mistake) -> str:

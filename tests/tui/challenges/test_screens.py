@@ -1,0 +1,104 @@
+"""A Daily and a Tour by the keys that are on screen. Nothing is saved on the way out, so leaving is as a kill."""
+
+import re
+
+from benchmarks.tour import GOOD
+from casino_tui.challenges.daily_hands import HANDS
+from casino_tui.challenges.tour import Tour, TourState
+from casino_tui.challenges.tour_stops import STOPS
+from casino_tui.chance import Chance
+from tests.support.screens import visit
+
+
+async def press_offered(v, *labels):
+    key = next(key for label in labels for key, offered in v.offered.items() if offered.startswith(label))
+    await v.press(key)
+
+
+async def stand_through(v, hands):
+    for _ in range(hands):
+        while "Stand" in v.offered.values() or "Decline" in v.offered.values():
+            await press_offered(v, "Stand", "Decline")
+        assert re.search("Perfectly played|You gave up", v.words)
+        await press_offered(v, "Next hand", "See your score")
+
+
+async def test_a_daily_resumes_and_ends_with_its_score():
+    async with visit("d", saved=True) as v:
+        assert "not played" in v.text
+        await press_offered(v, "Play")
+        await stand_through(v, 7)
+        await v.press("c b t 5 o w tab")
+        hand = v.app.screen.view
+        assert (v.screen, "Hand 8 of 20" in v.text, v.app.screen.prompt) == ("daily_table", True, None)
+    async with visit("d", saved=True) as v:
+        await press_offered(v, "Go on")
+        assert v.app.screen.view == hand
+        await stand_through(v, HANDS - 7)
+        assert all(words in v.words for words in ("hands perfect", "Look again", ", not stand", "best play"))
+        await press_offered(v, "Copy")
+        assert v.app.clipboard.count("\n") == 2
+        assert all(line in v.text for line in v.app.clipboard.splitlines())
+        await v.press("left")
+        assert (v.offered["enter"], v.balance) == ("Play", 1000)
+        await v.press("right enter")
+        assert "for practice" in v.text
+
+
+async def play_one_key(v):
+    """Good play, with the amounts typed."""
+    screen, state = v.app.screen, Tour(v.casino).state
+    view, stop = screen.view, state.stop
+    if "Stand" in v.offered.values() or "Decline" in v.offered.values():
+        await press_offered(v, GOOD.decide(view).move.capitalize())
+        if screen.prompt:
+            await press_offered(v, "Full", "Double")
+    elif "Play again" in v.offered.values():
+        await press_offered(v, "Play again")
+    else:
+        if v.screen == "tour_felt" and view.point and not view.amount("pass-odds") and "o" in v.offered:
+            await v.press("o")
+        elif v.screen != "tour_felt" and view.phase == "betting":
+            more = (GOOD.bet(stop, state.purse) - stop.rules.min_bet) // 100
+            await v.press(f"{more} enter" if more else "")
+        await press_offered(v, "Deal", "Roll")
+
+
+async def test_each_table_of_the_tour_is_played_to_its_end_and_resumes():
+    for tables_won, stop in enumerate(STOPS):
+        async with visit(saved=True) as v:
+            v.casino._chance = Chance.seeded(tables_won)
+            Tour(v.casino).save(TourState(tables_won, stop.goal - 30_00, rounds_here=stop.rounds - 3))
+            await v.press("t")
+            await v.until("of the time")
+            assert stop.twist[:30] in v.words
+            await press_offered(v, "Play")
+            assert f"Goal {stop.goal // 100}: 30 to go" in v.text
+            await play_one_key(v)
+            left = Tour(v.casino).state
+        async with visit("t", saved=True) as v:
+            assert Tour(v.casino).state == left
+            if left.tables_won == tables_won:
+                await press_offered(v, "Play")
+                while "To the map" not in v.offered.values():
+                    await play_one_key(v)
+                assert re.search("Goal reached|ran out", v.words)
+                await press_offered(v, "To the map")
+            state = Tour(v.casino).state
+            assert (v.screen, state.lost or state.tables_won == tables_won + 1, v.balance) == ("tour", True, 1000)
+
+
+async def test_a_lost_tour_offers_no_cashier_and_a_new_one_starts_with_100():
+    async with visit("t enter a enter", dice="11") as v:
+        assert ("The purse ran out" in v.words, v.offered) == (True, {"enter": "To the map", "?": "Help", "m": "Lobby"})
+        await v.press("c 5 enter")
+        assert "You won 0 of the 6 tables" in v.words
+        await v.press("enter")
+        assert all(words in v.words for words in ("Turn 100 into", "0 of 1"))
+
+
+async def test_giving_a_tour_up_asks_first():
+    async with visit("t enter enter escape n enter", dice="11") as v:
+        assert "Turn 95 into" in v.words
+        await v.press("n y")
+        assert "Turn 100 into" in v.words
