@@ -43,9 +43,7 @@ def main() -> None:
             )
             seconds, memory = time.perf_counter() - started, resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss
             sizes = f"{before / 1e6:,.0f} MB to {path.stat().st_size / 1e6:,.0f} MB"
-            print(
-                f"{rounds:,} rounds: {seconds:.1f} s, at most {memory / 1e3:.0f} MB of memory; from {sizes}"
-            )
+            print(f"{rounds:,} rounds: {seconds:.1f} s, at most {memory / 1e3:.0f} MB of memory; from {sizes}")
 
 
 if __name__ == "__main__":

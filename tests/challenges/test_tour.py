@@ -1,4 +1,3 @@
-
 import pytest
 
 from benchmarks.tour import GOOD, STYLES, play_round, play_tour

@@ -41,7 +41,12 @@ def test_an_analysis_outlasts_a_restart(surveys):
 
 def test_only_settings_that_change_the_odds_need_a_new_analysis(surveys):
     analysis(table())
-    analysis(table("strip", "min_bet=25 penetration=0.5 csm=true others=2 side_bets=false insurance=false dealer_plays_after_bust=true"))
+    analysis(
+        table(
+            "strip",
+            "min_bet=25 penetration=0.5 csm=true others=2 side_bets=false insurance=false dealer_plays_after_bust=true",
+        )
+    )
     assert len(surveys) == 1
     analysis(table("strip", "decks=2"))
     assert [rules.decks for rules in surveys] == [6, 2]

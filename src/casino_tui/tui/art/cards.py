@@ -127,7 +127,9 @@ def _poster(canvas: Canvas, card: Card, showing: int) -> bool:
         _suit(canvas, Region(2, below, min(showing - 3, body.width - 2), body.height), card)
     if card[0] in "JQK":
         court = _COURT if area.height <= _POSTER_HEIGHT else Size(2 * _COURT.width, 2 * _COURT.height - 1)
-        _picture(canvas, Region(area.right - 1 - court.width - scale // 2, area.bottom - 1 - court.height, *court), card)
+        _picture(
+            canvas, Region(area.right - 1 - court.width - scale // 2, area.bottom - 1 - court.height, *court), card
+        )
     return True
 
 

@@ -1,6 +1,5 @@
 """The Daily's score, and a mark for each of its hands."""
 
-
 from casino_tui.challenges.daily import Day
 from casino_tui.challenges.daily_hands import HANDS
 from casino_tui.tui.art.canvas import Canvas, Span
