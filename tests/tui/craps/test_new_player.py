@@ -50,7 +50,7 @@ async def test_jump_keys_show_only_when_asked_for():
     async with seated() as v:
         assert shown(v, "place-6") == ["place"] and shown(v, "buy-4") == []
         await v.press("/")
-        assert (shown(v, "place-6")[-1], shown(v, "buy-4")) == ("s", ["b"])
+        assert (shown(v, "place-6")[-1], shown(v, "buy-4")) == ("s", ["buy", "b"])
         assert "Tab Chip 5" in v.text
         await v.press("s space")
         assert shown(v, "buy-4") == []

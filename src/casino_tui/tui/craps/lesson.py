@@ -10,8 +10,8 @@ from casino_tui.money import COCONUT
 from casino_tui.tui.art.canvas import Span
 from casino_tui.tui.common.bars import Heading
 from casino_tui.tui.common.lesson import Lesson, Step, classroom
+from casino_tui.tui.craps.felt.betting import BettingFelt
 from casino_tui.tui.craps.felt.cursor import Cursor
-from casino_tui.tui.craps.felt.screen import FeltScreen
 from casino_tui.tui.craps.felt.widget import FeltState
 
 _DICE = ((3, 4), (1, 3), (4, 5), (2, 2), (2, 3), (2, 4), (4, 5), (3, 6), (1, 6))
@@ -52,11 +52,11 @@ STEPS = (
 )
 
 
-class CrapsLessonScreen(FeltScreen):
+class CrapsLessonScreen(BettingFelt):
     HELP = "A lesson with set dice and chips that are not yours. Leave when you like: it goes on from the same step."
-    HAS_CASHIER = HAS_STANDING_BETS = False
+    HAS_CASHIER = False
 
-    def __init__(self, casino: Casino, table: str = "") -> None:
+    def __init__(self, casino: Casino) -> None:
         room = classroom(casino, replace(Chance.seeded(0), dice=_DICE))
         self._lesson = Lesson(casino, CRAPS.name, room, room.sit(CRAPS, "strip"), STEPS)
         super().__init__(self._lesson)

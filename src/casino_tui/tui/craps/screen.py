@@ -37,16 +37,23 @@ class CrapsTable(TableScreen[View, Command, Event]):
         return _SECONDS.get(event.kind, 0)
 
     def nets(self, events: Sequence[Event]) -> Mapping[str, Money]:
-        decided = [event for event in events if event.outcome and event.outcome.decided]
-        return {decided[0].view.name: sum(event.outcome.net for event in events if event.outcome)} if decided else {}
+        nets: dict[str, Money] = {}
+        for event in events:
+            if event.outcome and event.outcome.decided:
+                name = event.view.seats[event.seat].name
+                nets[name] = nets.get(name, 0) + event.outcome.net
+        return nets
 
     def worths(self, view: View) -> Mapping[str, Money]:
-        return {view.name: view.balance + view.on_table}
+        return {seat.name: seat.balance + seat.on_table for seat in view.seats}
 
     def moment(self, events: Sequence[Event]) -> Moment | None:
         rolls = self.sitting.view.shooter_rolls if any(event.kind is Kind.ROLL for event in events) else 0
         is_long = rolls >= _LONG_ROLL and rolls % _LONGER_ROLL == 0
-        return super().moment(events) or (Moment("Hot roll", f"{rolls} rolls") if is_long else None)
+        moment = super().moment(events)
+        if moment and not moment.happy and self.sitting.view.in_play and self.sitting.view.on_table:
+            moment = None  # A few coconuts are still riding, so the last is not lost yet.
+        return moment or (Moment("Hot roll", f"{rolls} rolls") if is_long else None)
 
     @property
     def cheer(self) -> str:

@@ -2,7 +2,10 @@
 
 import re
 import textwrap
+from collections import Counter
 from collections.abc import Sequence
+
+from rich.cells import cell_len
 
 from casino_tui.craps.bets import BETS, GROUPS, NATURALS, group_step, title
 from casino_tui.craps.moves import Command, Move, objection
@@ -11,7 +14,7 @@ from casino_tui.craps.settle import Outcome
 from casino_tui.craps.state import Event, Kind
 from casino_tui.craps.view import Call, View
 from casino_tui.errors import Refused
-from casino_tui.money import COCONUT, MAX_TYPED, Money, format_amount, format_signed, parse_amount
+from casino_tui.money import COCONUT, MAX_TYPED, Money, format_amount, format_short_signed, format_signed, parse_amount
 from casino_tui.words.amounts import won_or_lost
 from casino_tui.words.craps import play as craps
 from casino_tui.words.grammar import a_number, counted, listed
@@ -36,6 +39,8 @@ def rolled(view: View) -> str:
 
 def report(view: View, events: Sequence[Event], width: int, rows: int, cheer: str = "") -> list[tuple[str, Money]]:
     """What the roll in this view did, as fully as fits. Each line comes with the gain or loss that it tells of."""
+    if view.others:
+        return [(cheer + rolled(view), 0), (_company_report(events, width), 0)][:rows]
     outcomes = [event.outcome for event in events if event.outcome]
     net, after = sum(outcome.net for outcome in outcomes), events[-1].view
     head, placed = cheer + rolled(view), standing_orders(events)
@@ -55,6 +60,28 @@ def report(view: View, events: Sequence[Event], width: int, rows: int, cheer: st
     room = (width - len(placed)) // max(len(sides), 1) - 1
     summary = " ".join([*(_listed(word, side, room) for word, side in sides), placed]).strip()
     return [(head, net), (summary if len(summary) <= width else placed, 0)]
+
+
+def _company_report(events: Sequence[Event], width: int) -> str:
+    """What each player won or lost, and where the dice go."""
+    after, nets = events[-1].view, Counter[int]()
+    for event in events:
+        if event.outcome and event.outcome.decided:
+            nets[event.seat] += event.outcome.net
+    dice_pass = any(event.kind is Kind.SHOOTER for event in events)
+    lines = []
+    for letters in (MAX_TYPED, 8, 3):
+        names = [seat.name[:letters].strip() for seat in after.seats]
+        told = [f"{names[seat]} {format_short_signed(net, 6) if net else 'even'}" for seat, net in sorted(nets.items())]
+        results = f"{', '.join(told)}." if told else ""
+        passed = f"The dice pass to {names[after.shooter]}." if dice_pass else ""
+        placed = "New bets are up." if standing_orders(events) else ""
+        lines += [" ".join(filter(None, parts)) for parts in ((results, passed, placed), (results, passed))]
+    return next((line for line in lines if cell_len(line) <= width), results) or next_step(after)
+
+
+def joined(view: View) -> str:
+    return f"{view.seats[-1].name} joins the table. Press the comma for the next player to bet."
 
 
 def standing_orders(events: Sequence[Event]) -> str:
@@ -94,6 +121,8 @@ def parse_group(text: str) -> tuple[str, Money]:
 
 def changes(events: Sequence[Event]) -> str:
     """What the player has just done to the bets, in one line."""
+    if any(event.kind is Kind.TURN for event in events):
+        return f"{events[-1].view.name} bets now."
     moved = [event for event in events if event.kind in (Kind.BET, Kind.TAKE, Kind.CALL)]
     told = " ".join(filter(None, map(craps.tell, moved)))
     if len(moved) <= 1 or len(told) <= _ONE_LINE:
@@ -115,10 +144,9 @@ def next_step(view: View) -> str:
     if "pass" not in view.stakes:
         return "Press o to add odds, the one bet with no house edge." if _odds_untried(view) else "Enter rolls."
     if not view.point:
-        lose = "" if view.rules.crapless else "; 2, 3 or 12 loses"
-        return (
-            f"On the first roll, 7{'' if view.rules.crapless else ' or 11'} wins{lose}. Any other number is the point."
-        )
+        if view.rules.crapless:
+            return "First roll: 7 wins, and any other number is the point."
+        return "First roll: 7 or 11 wins; 2, 3 or 12 loses; any other number is the point."
     race = f"Roll {a_number(view.point)} before a 7 to win."
     return f"{race} Press o to add odds: no house edge." if _odds_untried(view) else race
 

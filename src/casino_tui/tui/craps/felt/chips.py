@@ -7,6 +7,7 @@ from casino_tui.tui.art.chips import CHIPS, stacks
 from casino_tui.tui.craps.felt.contents import Contents
 from casino_tui.tui.themes import Look
 
+_LEAST_OWN = 4
 _PALE = ("white", "lime", "yellow", "orange")
 _LIT = {Result.WIN: ("+", "black bold", "won"), Result.LOSE: ("-", "white bold", "lost")}
 
@@ -16,7 +17,33 @@ def chip(look: Look, amount: Money, width: int) -> list[Span]:
 
 
 def chip_label(look: Look, held: Contents, width: int) -> list[Span]:
-    """What lies on a spot, in `width` cells at most. Of a result and a stake, the result has first claim."""
+    """What lies on a spot, in `width` cells at most. Other players' chips show their amounts only if all fit."""
+    if not held.others:
+        return _own(look, held, width)
+    own = _own(
+        look,
+        held,
+        min(max(width - len(held.others), _LEAST_OWN), width, tightest(look, held._replace(others=()), width)),
+    )
+    room = width - line_width(own)
+    amounts = [span for badge, amount in held.others for span in (Span(" "), badge.span(_figure(amount, _LEAST_OWN)))]
+    amounts = amounts if own else amounts[1:]
+    if line_width(amounts) <= room:
+        return [*own, *amounts]
+    initials = [badge.span() for badge, _ in held.others]
+    return [*own, *initials] if len(initials) <= room else [*own, *[*initials[: room - 1], Span("+")][:room]]
+
+
+def tightest(look: Look, held: Contents, width: int) -> int:
+    """The cells that the label needs without rims or padding, when it may have `width`."""
+    words = filter(None, (span.text.strip("▐▌() ") for span in _own(look, held, width)))
+    return len(" ".join(words)) + len(held.others)
+
+
+def _own(look: Look, held: Contents, width: int) -> list[Span]:
+    """Of a result and a stake, the result has first claim."""
+    if held.key:
+        return [Span(f" {held.key} " if width > 2 else held.key, "on-select bold", "select")]
     if held.result is None:
         return _rimmed(look, _stake(held, width), width) if held.amount else []
     told = _result(held.result, held.net, width)
@@ -37,7 +64,12 @@ def _result(result: Result, net: Money, width: int) -> Span:
 
 
 def _stake(held: Contents, width: int) -> Span:
-    """In the colour of its largest chip, unless it is off."""
+    """In the colour of its largest chip, or of its owner in company, unless it is off."""
+    if held.badge:
+        figure = _figure(held.amount, width - 1)
+        called = f"{figure} {held.call}".strip()
+        label = held.badge.span(called if len(called) < width else figure)
+        return Span(label.text, "soft", "rail") if held.call == "off" else label
     figure = _figure(held.amount, width - len(held.call) - bool(held.call))
     forms = (f"{figure} {held.call}".strip(), f"{figure}{held.call}")
     text = next((form for form in forms if len(form) <= width), held.call or figure)

@@ -53,6 +53,17 @@ KEYS = (
     Binding("equals_sign", "make", "Make", key_display="=", tooltip="Make this bet an exact amount, up or down."),
     Binding("minus", "take_part", "Take part", key_display="-", tooltip="Take part of this bet down."),
     Binding("number_sign", "group", "Group", key_display="#", tooltip="Make a group's total, such as 44 inside."),
+    Binding("asterisk", "move('power')", "Power", key_display="*", tooltip="Add this bet's last win to it."),
+    Binding(
+        "less_than_sign", "move('layout')", "Layout", key_display="<", tooltip="Put back the last shooter's first bets."
+    ),
+    Binding(
+        "at",
+        "friend",
+        "Friend",
+        key_display="@",
+        tooltip="A friend joins the table, or leaves it. Five can share the dice.",
+    ),
     Binding(
         "exclamation_mark", "move('call-all')", "All off", key_display="!", tooltip="Call all bets off, on, then auto."
     ),

@@ -1,264 +1,131 @@
-"""The craps table with every bet."""
+"""The craps table with every bet, as it is really played: with standing bets, and friends who share the dice."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
-from functools import partial
-from itertools import dropwhile
 
-from textual import events
-
-from casino_tui.craps.bets import BETS, ODDS_BEHIND, title
-from casino_tui.craps.limits import why_closed
-from casino_tui.craps.moves import Command, Move, chip_adds, next_call, objection
+from casino_tui.casino.craps import CrapsSitting
+from casino_tui.craps.bets import ODDS_BEHIND
+from casino_tui.craps.moves import Command, Move
 from casino_tui.craps.state import Event, Kind
-from casino_tui.craps.view import Call, View
+from casino_tui.craps.view import View
 from casino_tui.errors import Refused
-from casino_tui.money import Money, format_amount, format_short, parse_amount
 from casino_tui.table import Phase
 from casino_tui.tui.art.canvas import Span
-from casino_tui.tui.art.chips import CHIPS
-from casino_tui.tui.common.betting import ChipClicked
 from casino_tui.tui.common.table import TableSitting
 from casino_tui.tui.craps.felt import standing
-from casino_tui.tui.craps.felt.center import BESIDE_DRAWERS, DRAWERS
-from casino_tui.tui.craps.felt.cursor import Cursor
-from casino_tui.tui.craps.felt.keys import KEYS
-from casino_tui.tui.craps.felt.table import FeltTable
-from casino_tui.tui.craps.felt.widget import DrawerShut, FeltState, SpotClicked
-from casino_tui.tui.keyboard import Held, next_in_cycle
+from casino_tui.tui.craps.felt.betting import BettingFelt
+from casino_tui.tui.craps.felt.company import SeatClicked
 from casino_tui.words.craps import felt as words
 
-_RIGHT_BUTTON = 3
-_ON_THE_SPOT = (Move.TAKE, Move.PRESS)
-_ALWAYS = ("leave", "cashier", "help", "lobby", "back")
 
-
-class FeltScreen(FeltTable):
+class FeltScreen(BettingFelt):
     HELP = (
         "Move to a spot, put chips on it, and roll. New to craps? The pass line is bet for you, Enter rolls, and once "
         "there is a point, o adds odds. Next roll shows what each total would win or lose (with ~, some throws of it "
         "do better), and Cost what the house keeps on average. Leaving costs nothing: bets in play wait for you."
     )
-    BINDINGS = [*KEYS]
-    HELD_ACTIONS = {"roll": Held.TAPS, "step": Held.REPEATS, "drop": Held.REPEATS}
     HAS_STANDING_BETS = True
+    HAS_COMPANY = True
 
     def __init__(self, sitting: TableSitting[View, Command, Event]) -> None:
         super().__init__(sitting)
-        rules = sitting.view.rules
-        self._chips = tuple(value for value in CHIPS if value <= rules.max_bet)
-        self._chip = max(value for value in self._chips if value <= rules.min_bet)
-        self._key = self._key_before = ""
-        self._more_keys = False
-        self._line_is_ours = False
-        """The pass line holds the minimum that was bet for the player, who has not touched it."""
+        self._line_bet_for: set[str] = set()
+        """The players whose pass line holds the minimum that was bet for them, untouched."""
         self._just_seated = False
-        self._objections: tuple[View | None, dict[Command, str | None]] = (None, {})
 
     def on_mount(self) -> None:
         if not self.sitting.resumed:
-            self.act(partial(self.set_out_standing_bets, ()))
-
-    def felt_state(self) -> FeltState:
-        return FeltState(self.shown, self.cursor, self._chips, self._chip, self._more_keys)
+            self.act(self._sit_down)
 
     def messages(self) -> list[Span]:
-        if self.prompt:
-            return self._typed_notice()
-        if self._more_keys:
-            later = dropwhile(lambda offer: offer.key != "slash", self.offers)
-            keys = [f"{offer.written} {offer.label}" for offer in later if not offer.way_out][1:]
-            jump = Span("A letter jumps to its spot, and again to the next. ? lists every key.", "gold")
-            return self.fitting(*([jump, Span(" · ".join(keys[:count]))] for count in range(len(keys), 0, -1)))
-        if self._just_seated and not self.wandered:
+        if self._just_seated and not (self.wandered or self.prompt or self.more_keys):
             return [Span(words.line_bet_made(self.view)), Span(words.next_step(self.view), "soft")]
         return super().messages()
 
-    # Standing bets
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
+        if action == "standing_bets":
+            return self.HAS_STANDING_BETS and not self.broke
+        if action == "friend":
+            return self._shared_sitting is not None and not self.broke
+        return super().check_action(action, parameters)
 
     def present(self, events: Sequence[Event]) -> None:
         self._just_seated = False
-        shown = list(events)
+        shown, view = list(events), self.sitting.view
         if any(event.bet == "pass" for event in events):
-            self._line_is_ours = False
+            self._line_bet_for.discard(view.name)
         try:
             if self.view.phase is Phase.LEFT or any(event.kind is Kind.ROLL for event in events):
-                self._line_is_ours = False
-                shown += self._standing_bets(standing.given_a_number(events))
-            elif self._line_is_ours and "dont-pass" in self.sitting.view.stakes:
-                self._line_is_ours = False
-                shown += self.sitting.do(Command(Move.TAKE, "pass"))
+                self._line_bet_for.clear()
+                shown += self._standing_bets(events)
+            elif "dont-pass" in view.stakes:
+                shown += self._take_back_line([view.name])
         finally:
             super().present(shown)  # The roll is saved, even if a bet after it could not be.
 
-    def set_out_standing_bets(self, flat_bets: Iterable[str]) -> None:
-        if placed := list(self._standing_bets(flat_bets)):
-            super().present(placed)
-            self._just_seated = self._line_is_ours
-
-    def _standing_bets(self, flat_bets: Iterable[str]) -> Iterator[Event]:
-        if not self.HAS_STANDING_BETS:
-            return
-        preferences = self.casino.preferences
-        for flat in flat_bets:
-            if odds := standing.odds_bet(self.sitting.view, flat, preferences.standing_odds):
-                yield from self.sitting.do(odds)
-        if preferences.auto_pass and (line := standing.line_bet(self.sitting.view)):
-            yield from self.sitting.do(line)
-            self._line_is_ours = True
+    # Standing bets
 
     def action_standing_bets(self) -> None:
         from casino_tui.tui.craps.felt.standing_dialog import StandingBetsDialog
 
-        self.app.open(StandingBetsDialog(self.view, self._standing_bets_changed))
+        self.app.open(StandingBetsDialog(self.view, self._set_out_standing_bets))
 
-    def _standing_bets_changed(self) -> None:
-        if self._line_is_ours and not self.casino.preferences.auto_pass:
-            self.play(Command(Move.TAKE, "pass"))
-        self.set_out_standing_bets(ODDS_BEHIND)
+    def _set_out_standing_bets(self) -> None:
+        unwanted = [] if self.casino.preferences.auto_pass else list(self._line_bet_for)
+        super().present([*self._take_back_line(unwanted), *self._standing_bets(None)])
+        self._just_seated = self.view.name in self._line_bet_for
 
-    # Keys
-
-    def command_for(self, name: object) -> Command:
-        """What the `move` action makes of a move's name, where the cursor is now."""
-        view, spot = self.view, self.cursor.spot
-        if name == "call":
-            return Command(next_call(view, spot), spot)
-        if name == "call-all":
-            calls = {stake.call for name, stake in view.stakes.items() if BETS[name].takes_calls}
-            return Command(Move.ON if calls == {Call.OFF} else Move.AUTO if calls == {Call.ON} else Move.OFF)
-        here = Command(Move(str(name)), spot)
-        odds_here = (
-            here.move is Move.MAX_ODDS and (spot in ODDS_BEHIND or BETS[spot].flat) and not self._objection(here)
-        )
-        return here if odds_here or here.move in _ON_THE_SPOT else Command(here.move)
-
-    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
-        left = self.view.phase is Phase.LEFT
-        if action == "leave" or (left and action not in _ALWAYS):
-            return left and action == "leave"
-        if action == "standing_bets":
-            return self.HAS_STANDING_BETS
-        if not self.shown.moving and self.why_not(action, parameters):
-            return None
-        return super().check_action(action, parameters)
-
-    def why_not(self, action: str, parameters: tuple[object, ...]) -> str | None:
-        if action == "drop":
-            return why_closed(self.view, self.cursor.spot)
-        if action in ("move", "take_part"):
-            return self._objection(self.command_for(parameters[0] if parameters else Move.TAKE))
-        return None
-
-    def when_held(self, key: str) -> Held | None:
-        return Held.REPEATS if key in ("backspace", "z") else super().when_held(key)
-
-    def label(self, action: str, parameters: tuple[object, ...]) -> str | None:
-        view, spot = self.view, self.cursor.spot
-        match action:
-            case "drop":
-                return f"{'Add' if spot in view.stakes else 'Bet'} {format_short(chip_adds(view, spot, self._chip), 5)}"
-            case "choose_chip":
-                return f"Chip {format_short(self._chip, 4)}"
-            case "move" if parameters[0] in ("call", "call-all"):
-                command = self.command_for(parameters[0])
-                return command.move.capitalize() if command.bet else f"All {command.move}"
-        return None
-
-    def on_key(self, event: events.Key) -> None:
-        self._key_before, self._key = self._key, event.key
-        self._more_keys &= event.key == "slash"
-
-    def action_more_keys(self) -> None:
-        self._more_keys = not self._more_keys
-
-    def action_jump(self, letter: str) -> None:
-        self.cursor = self.cursor.jumped(self.view, letter, again=letter == self._key_before)
-
-    def action_choose_chip(self, step: int) -> None:
-        self._chip = next_in_cycle(self._chips, self._chip, step)
-
-    def action_drop(self) -> None:
-        self.play(Command(Move.BET, self.cursor.spot, chip_adds(self.view, self.cursor.spot, self._chip)))
-
-    def action_place(self, group: str) -> None:
-        self.play(Command(Move(group), amount=self._chip))
-
-    def action_move(self, name: str) -> None:
-        self.play(self.command_for(name))
-
-    def action_leave(self) -> None:
-        self.sent_away(next((event.reason for event in self.shown.events if event.reason), ""))
-
-    def _objection(self, command: Command) -> str | None:
-        if self._objections[0] is not self.view:
-            self._objections = self.view, {}
-        known = self._objections[1]
-        if command not in known:
-            known[command] = objection(self.view, command)
-        return known[command]
-
-    # Clicks
-
-    def on_mouse_down(self) -> None:
-        self._key, self._more_keys = "", False
-
-    def on_spot_clicked(self, message: SpotClicked) -> None:
-        if self.view.phase is Phase.LEFT:
+    def _standing_bets(self, roll: Sequence[Event] | None) -> Iterator[Event]:
+        """After a roll, odds go only behind the bets that it gave a number. Otherwise they go behind all."""
+        if not self.HAS_STANDING_BETS:
             return
-        self.cursor = Cursor(DRAWERS[message.name][0] if message.name in DRAWERS else message.name)
-        if message.name in DRAWERS:
+        preferences = self.casino.preferences
+        for seat in range(len(self.sitting.view.seats)):
+            for flat in ODDS_BEHIND if roll is None else standing.given_a_number(roll, seat):
+                if odds := standing.odds_bet(self.sitting.view.turned_to(seat), flat, preferences.standing_odds):
+                    yield from self.sitting.do(odds)
+            own = self.sitting.view.turned_to(seat)
+            if preferences.auto_pass and (line := standing.line_bet(own)):
+                yield from self.sitting.do(line)
+                self._line_bet_for.add(own.name)
+
+    def _take_back_line(self, names: Iterable[str]) -> Iterator[Event]:
+        unwanted = self._line_bet_for.intersection(names)
+        self._line_bet_for -= unwanted
+        for place, seat in enumerate(self.sitting.view.seats):
+            if seat.name in unwanted and "pass" in seat.stakes:
+                yield from self.sitting.do(Command(Move.TAKE, "pass", seat=place))
+
+    # Company
+
+    @property
+    def _shared_sitting(self) -> CrapsSitting | None:
+        return self.sitting if self.HAS_COMPANY and isinstance(self.sitting, CrapsSitting) else None
+
+    def _sit_down(self) -> None:
+        """Everyone who is in the casino comes to the table, if they can."""
+        if sitting := self._shared_sitting:
+            for member in self.casino.party.members[1:]:
+                with suppress(Refused):
+                    sitting.join(member.name)
+        self._set_out_standing_bets()
+
+    def action_friend(self) -> None:
+        hint = "A new name joins the table, and the name of someone who is here leaves it."
+        self.ask("Name:", self._friend_named, hint=hint)
+
+    def _friend_named(self, name: str) -> None:
+        if not (name.strip() and (sitting := self._shared_sitting)):
             return
-        if message.button == _RIGHT_BUTTON:
-            self.action_move(Move.TAKE)
+        known = self.casino.party.find(name)
+        if known and any(seat.name == known.name for seat in self.view.seats):
+            self.present(sitting.part(name))
+            self.say(f"{known.name} leaves the table.")
         else:
-            self.action_drop()
+            sitting.join(name)
+            super().present(list(self._standing_bets(())))
+            self.say(words.joined(self.view))
 
-    def on_drawer_shut(self, _: DrawerShut) -> None:
-        self.cursor = Cursor(BESIDE_DRAWERS)
-
-    def on_chip_clicked(self, message: ChipClicked) -> None:
-        self._chip = message.chip
-
-    # Typed amounts
-
-    def bet_question(self) -> str | None:
-        return f"Add to {self._spot_now()}:" if self.view.phase is Phase.BETTING else None
-
-    def add_to_bet(self, amount: Money) -> None:
-        if closed := why_closed(self.view, self.cursor.spot):
-            self.say(closed, "lose bold")  # No other amount would do, so it is not asked for again.
-        else:
-            self.play(Command(Move.BET, self.cursor.spot, amount))
-
-    def action_make(self) -> None:
-        self.ask(f"Make {self._spot_now()}:", partial(self._typed_for_spot, Move.MAKE), label="Make")
-
-    def action_take_part(self) -> None:
-        self.ask(f"Take from {self._spot_now()}:", partial(self._typed_for_spot, Move.TAKE), label="Take")
-
-    def action_group(self) -> None:
-        self.ask(words.group_question(self.view.rules), self._group_typed, label="Make")
-
-    def _typed_for_spot(self, move: Move, text: str) -> None:
-        if text.strip():
-            self.play(Command(move, self.cursor.spot, 0 if text.strip() == "0" else parse_amount(text)))
-
-    def _group_typed(self, text: str) -> None:
-        if text.strip():
-            self.play(Command(Move.MAKE, *words.parse_group(text)))
-
-    def _spot_now(self) -> str:
-        spot = self.cursor.spot
-        return (
-            f"{title(spot)} ({format_amount(self.view.amount(spot))} now)" if spot in self.view.stakes else title(spot)
-        )
-
-    def _typed_notice(self) -> list[Span]:
-        """What the amount that is being added makes."""
-        view, spot = self.view, self.cursor.spot
-        if self.prompt and self.prompt.question and self.prompt.question.text == self.bet_question():
-            with suppress(Refused):
-                total = view.amount(spot) + parse_amount(self.prompt.text)
-                return [Span(f"That makes {format_amount(total)} on {title(spot)}.", "gold bold")]
-        return []
+    def on_seat_clicked(self, message: SeatClicked) -> None:
+        for _ in range((message.seat - self.view.turn) % len(self.view.seats)):
+            self.play(Command(Move.NEXT))

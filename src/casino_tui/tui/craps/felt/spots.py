@@ -6,7 +6,7 @@ from casino_tui.craps.bets import BETS
 from casino_tui.money import format_short
 from casino_tui.tui.art.canvas import Canvas, Span, line_width, wrap
 from casino_tui.tui.art.chips import STACK_WIDTH, draw_chips
-from casino_tui.tui.craps.felt.chips import chip_label
+from casino_tui.tui.craps.felt.chips import chip_label, tightest
 from casino_tui.tui.craps.felt.contents import Contents
 from casino_tui.tui.craps.felt.large_print import DIE, draw_banner, draw_field, draw_small_die
 from casino_tui.tui.craps.felt.lettering import Lettering
@@ -38,7 +38,7 @@ def draw_spot(canvas: Canvas, area: Region, printed: Lettering, held: Contents, 
         _draw_stacked(canvas, area.split_vertical(left - area.x + _PAIR)[1], printed, held, chosen)
         return
     if area.width >= _BAND and not printed.numbers:
-        words, pile = area.split_vertical(-min(max(area.width // 5, _NARROW_PILE), _WIDE_PILE))
+        words, pile = area.split_vertical(-min(max(area.width // (3 if held.others else 5), _NARROW_PILE), _WIDE_PILE))
         _draw_print(canvas, words, printed, chosen)
         _draw_pile(canvas, pile.shrink((0, 1, 0, 0)), held)
     else:
@@ -54,9 +54,13 @@ def _draw_row(canvas: Canvas, area: Region, printed: Lettering, held: Contents, 
     canvas.fill(area, "select" if chosen else printed.ground)
     marks = _progress(printed, held)
     room = area.width - line_width(marks)
-    figure = len(_bare(chip_label(canvas.look, held, min(max(room - len(printed.names[-1]) - 1, _LEAST_LABEL), room))))
+    in_company = bool(held.badge or held.others)
+    figure = min(tightest(canvas.look, held, min(max(room - len(printed.names[-1]) - 1, _LEAST_LABEL), room)), room)
     needed = figure + 1 if figure else 0
     name = next((name for name in printed.names if len(name) + needed <= room), "")
+    if in_company:
+        in_full = line_width(chip_label(canvas.look, held, room))
+        name = next((name for name in printed.names if len(name) + in_full + 2 <= room), name)
     if figure and not printed.names[-1]:
         name = ""  # A place bet is known by where it lies.
     spare = room - len(name) - (needed if name else figure)
@@ -64,7 +68,11 @@ def _draw_row(canvas: Canvas, area: Region, printed: Lettering, held: Contents, 
     margin = (
         1 if spare and (chosen or (name and not printed.centred and (area.width > _BRACKETED or not figure))) else 0
     )
-    chips = chip_label(canvas.look, held, min(room - margin - len(name) - bool(name), _FULL_LABEL)) if figure else []
+    chips = (
+        chip_label(canvas.look, held, min(room - margin - len(name) - bool(name), room if in_company else _FULL_LABEL))
+        if figure
+        else []
+    )
     words = [Span(name, printed.ink), *marks]
     if chosen:
         words = [Span(pointer + "".join(span.text for span in words), _CURSOR)]
@@ -118,7 +126,7 @@ def _draw_pile(canvas: Canvas, area: Region, held: Contents) -> None:
         return
     floor = area.bottom - 1
     line = chip_label(canvas.look, held, area.width - 2 if area.width >= _BRACKETED else area.width)
-    if held.amount and area.height > 1 and area.width > STACK_WIDTH:
+    if held.amount and not held.badge and area.height > 1 and area.width > STACK_WIDTH:
         draw_chips(canvas, area.x + area.width // 2, floor, held.amount, area.width - 1, area.height)
         canvas.text(area.x, floor, " " * area.width)
         if not held.call and not held.result:
@@ -140,7 +148,3 @@ def _progress(printed: Lettering, held: Contents) -> list[Span]:
         else Span(f" {number}", printed.note_ink)
         for number in printed.numbers
     ]
-
-
-def _bare(line: list[Span]) -> str:
-    return " ".join(filter(None, (span.text.strip("▐▌() ") for span in line)))

@@ -15,14 +15,14 @@ def line_bet(view: View) -> Command | None:
     dont_side = any(BETS[name].dont and BETS[name].family is Family.LINE for name in (*view.stakes, *view.last_bets))
     if view.point or "pass" in view.stakes or dont_side:
         return None
-    bet = Command(Move.BET, "pass", view.rules.min_bet)
+    bet = Command(Move.BET, "pass", view.rules.min_bet, seat=view.turn)
     return None if objection(view, bet) else bet
 
 
-def given_a_number(events: Sequence[Event]) -> Iterable[str]:
+def given_a_number(events: Sequence[Event], seat: int) -> Iterable[str]:
     """The flat bets that this roll may have given a number. Odds that were taken down from the others stay down."""
     for event in events:
-        if event.outcome and event.outcome.to:
+        if event.outcome and event.outcome.to and event.seat == seat:
             yield event.outcome.to
         elif event.kind is Kind.PUCK:
             yield from ("pass", "dont-pass")
@@ -36,4 +36,4 @@ def odds_bet(view: View, flat: str, multiple: int) -> Command | None:
     step, now = unit(BETS[name], view.point), view.amount(name)
     wanted = -(-most(view, name, multiple) // step) * step
     total = min(wanted, most(view, name), now + view.balance) // step * step
-    return Command(Move.BET, name, total - now) if total > now and total >= least(view, name) else None
+    return Command(Move.BET, name, total - now, seat=view.turn) if total > now and total >= least(view, name) else None

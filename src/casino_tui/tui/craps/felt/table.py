@@ -18,6 +18,7 @@ from casino_tui.tui.common.drawing import MIN_SIZE, Band, Column
 from casino_tui.tui.common.run import LastRounds, Rack, Run
 from casino_tui.tui.common.table import TableSitting
 from casino_tui.tui.craps.dice import last_roll, tumbling
+from casino_tui.tui.craps.felt.company import Seats
 from casino_tui.tui.craps.felt.cursor import ARROWS, Cursor
 from casino_tui.tui.craps.felt.panels import BetList, BetSummary, NextRoll, SpotCard
 from casino_tui.tui.craps.felt.widget import Felt, FeltState
@@ -36,13 +37,14 @@ class FeltTable(CrapsTable):
     felt: var[FeltState | None] = var(None)
     summary: var[BetSummary | None] = var(None)
     card: var[tuple[str, str] | None] = var(None)
+    company: var[View | None] = var(None)
     run: var[Run] = var(Run())
     in_hand: var[Money] = var(0)
 
     def __init__(self, sitting: TableSitting[View, Command, Event]) -> None:
         super().__init__(sitting)
         self.cursor = Cursor()
-        self._felt = Felt()
+        self._felt, self._seats = Felt(), Seats()
         self._played_at = self.cursor.spot
         self._last_of_kind: dict[Kind, Event] = {}
         self._priced = False
@@ -54,6 +56,7 @@ class FeltTable(CrapsTable):
                 yield BetList().data_bind(state=FeltTable.summary)
                 yield Rack().data_bind(state=FeltTable.in_hand)
                 yield LastRounds().data_bind(state=FeltTable.run)
+        yield self._seats.data_bind(state=FeltTable.company)
         yield NextRoll().data_bind(state=FeltTable.summary)
         yield SpotCard().data_bind(state=FeltTable.card)
 
@@ -69,10 +72,12 @@ class FeltTable(CrapsTable):
     def show(self) -> None:
         super().show()
         scene, view = self.shown, self.view
-        self.felt = self.felt_state()
+        self.felt, self.company = self.felt_state(), view if view.others else None
+        if self._seats.display != bool(view.others):
+            self._seats.display = bool(view.others)
         # While the dealer works, the bets are half settled, and nothing useful can be said of them.
         if not scene.moving:
-            outcomes = tuple(event.outcome for event in scene.events if event.outcome)
+            outcomes = tuple(event.outcome for event in scene.events if event.outcome and event.seat == view.turn)
             self.summary = BetSummary(view, self._priced, outcomes)
             self.card = spots.spot(view, self.cursor.spot, self._priced)
         self.run, self.in_hand = self.runs.get(view.name, Run()), view.balance

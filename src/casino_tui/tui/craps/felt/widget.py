@@ -76,8 +76,6 @@ class Felt(Drawing[FeltState]):
         for patch in self._patches.values():
             patch.draw(canvas, patch.area, *patch.facts)
         draw_motion(canvas, layout, state.scene)
-        if state.jump_keys:
-            _draw_jump_keys(canvas, layout)
         canvas.hotspot(layout.dice, partial(KeyClicked, "enter"))
         canvas.hotspot(layout.drawer_title, DrawerShut)
         for name, area in layout.spots.items():
@@ -96,10 +94,9 @@ class Felt(Drawing[FeltState]):
             self.repaint(*(patch.area for patch in changed))
 
     def _can_patch(self, before: FeltState, after: FeltState) -> bool:
-        """Whether nothing lies or flies over the felt, and every spot is where it was."""
+        """Whether nothing flies over the felt, and every spot is where it was."""
         return (
             all(event is None or event.kind is Kind.ROLL for event in (before.scene.event, after.scene.event))
-            and not (before.jump_keys or after.jump_keys)
             and before.chip == after.chip
             and (before.lit is None) == (after.lit is None)
             and self.outer_size.area > 0
@@ -111,6 +108,8 @@ class Felt(Drawing[FeltState]):
         if self._contents[0] is not scene:
             self._contents = scene, contents(scene)
         on_spots, printed = self._contents[1], letterings(view.rules, layout)
+        if state.jump_keys:
+            on_spots = on_spots | _jump_keys(layout)
         rolled, in_air = last_roll(scene), tumbling(scene)
         call = call_for(rolled) if rolled else ""
         recent = view.recent[:-1] if in_air else view.recent
@@ -131,7 +130,7 @@ class Felt(Drawing[FeltState]):
         for name, area in layout.spots.items():
             if name not in unseen:
                 lettering = printed[name] if state.lit is None or name in state.lit else printed[name].dimmed()
-                facts = (lettering, on_spots.get(name, BARE), name == state.cursor.spot)
+                facts = (lettering, on_spots.get(name, BARE), name == state.cursor.spot and not state.jump_keys)
                 patches[name] = _Patch(draw_spot, area, facts)
         boxes = Region.from_union(list(layout.columns.values()))
         edges = boxes.union(Region(*layout.pucks[None], 1, 1))
@@ -140,8 +139,11 @@ class Felt(Drawing[FeltState]):
         return patches
 
 
-def _draw_jump_keys(canvas: Canvas, layout: Layout) -> None:
+def _jump_keys(layout: Layout) -> dict[str, Contents]:
+    """Each on the first of its spots that this felt has."""
+    keys = {}
     for letter, names in JUMPS.items():
-        areas = (layout.spots.get(name) or layout.spots.get(DRAWER_OF.get(name, "")) for name in names)
-        if area := next(filter(None, areas), None):
-            canvas.text(area.right - 3, area.y, f" {letter} ", "on-select bold", "select")
+        spots = (name if name in layout.spots else DRAWER_OF.get(name) for name in names)
+        if first := next((name for name in spots if name in layout.spots), None):
+            keys[first] = Contents(key=letter)
+    return keys
