@@ -5,6 +5,11 @@ from tests.support.snapshots import each_size, looks_the_same
 SHOTS = {
     "pass_line": ("1 enter 30 enter enter", {"dice": "42"}),
     "felt": ("1 right enter s space e space enter o k space enter o h space f space enter", {"dice": "22 45 33"}),
+    "felt-crapless-five": (
+        "1 enter enter o a k space , a h space , i o , s space f space , s space enter",
+        {"dice": "23 66", "table": "strip", "crapless": True, "players": ("Ann", "Al", "Bob", "Cynthia", "Dee")},
+    ),
+    "craps_lesson": ("1 l space enter space enter enter", {}),
 }
 
 

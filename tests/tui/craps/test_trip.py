@@ -69,7 +69,7 @@ async def test_five_share_the_dice_each_with_an_initial():
         await v.press("enter s space , space space , , , , enter")
         assert "Ann +14, Al +21." in v.text
         await v.click("Dee")
-        assert v.app.screen.view.name == "Dee" and shown(v, "place-6") == ["A12", "L18"]
+        assert v.app.screen.view.name == "Dee" and shown(v, "place-6") == ["A12L18"]
         await v.press("enter")
         assert "Ann -22, Al -28, Bob -10, Cy -10, Dee -10. The dice pass to Al." in v.text
 
@@ -82,7 +82,7 @@ async def test_a_friend_joins_and_leaves():
         await v.press("@")
         await v.type("[b]bo")
         await v.press("enter")
-        assert v.app.screen.view.others == () and "," not in v.offered
+        assert v.app.screen.view.others == () and "comma" not in v.offered
 
 
 def test_any_text_is_a_group_and_a_total_or_is_refused():

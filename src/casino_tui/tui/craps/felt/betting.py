@@ -90,7 +90,7 @@ class BettingFelt(FeltTable):
             return self._objection(self.command_for(parameters[0] if parameters else Move.TAKE))
         return None
 
-    def when_held(self, key: str) -> Held | None:
+    def when_held(self, key: str) -> Held:
         return Held.REPEATS if key in ("backspace", "z") else super().when_held(key)
 
     def label(self, action: str, parameters: tuple[object, ...]) -> str | None:

@@ -26,10 +26,11 @@ def chip_label(look: Look, held: Contents, width: int) -> list[Span]:
         min(max(width - len(held.others), _LEAST_OWN), width, tightest(look, held._replace(others=()), width)),
     )
     room = width - line_width(own)
-    amounts = [span for badge, amount in held.others for span in (Span(" "), badge.span(_figure(amount, _LEAST_OWN)))]
-    amounts = amounts if own else amounts[1:]
-    if line_width(amounts) <= room:
-        return [*own, *amounts]
+    chips = [badge.span(_figure(amount, _LEAST_OWN)) for badge, amount in held.others]
+    spaced = [span for each in chips for span in (Span(" "), each)]
+    for amounts in (spaced if own else spaced[1:], chips):
+        if line_width(amounts) <= room:
+            return [*own, *amounts]
     initials = [badge.span() for badge, _ in held.others]
     return [*own, *initials] if len(initials) <= room else [*own, *[*initials[: room - 1], Span("+")][:room]]
 

@@ -46,7 +46,7 @@ def _badges(names: tuple[str, ...]) -> tuple[Badge, ...]:
     return tuple(Badge(initial, *colours) for initial, colours in zip(initials, _COLOURS, strict=False))
 
 
-class Seats(Drawing[View]):
+class SeatRail(Drawing[View]):
     """Each player's coconuts in hand. Whoever is betting is picked out, and the shooter has the dice."""
 
     GROUND = "rail"

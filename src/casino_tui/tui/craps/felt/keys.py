@@ -28,6 +28,9 @@ KEYS = (
         "space", "drop", "Bet", tooltip="Drop the chip, made up to the minimum and to an amount that pays in full."
     ),
     Binding(
+        "comma", "move('next')", "Next", key_display=",", tooltip="The next player bets. So does a click on a name."
+    ),
+    Binding(
         "o",
         "move('max-odds')",
         "Odds",

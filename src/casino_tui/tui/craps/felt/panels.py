@@ -37,7 +37,7 @@ class NextRoll(Drawing[BetSummary]):
         labels = ("Next roll", "net result", "ways in 36") if wide else ("Next", "roll", "ways")
         left, right = (13, 16) if wide else (6, 8)
         width = (canvas.width - left - right) // len(WAYS)
-        for y, label in enumerate(labels):
+        for y, label in enumerate(labels[: canvas.height]):
             canvas.text(1, y, label, "soft")
         for index, (total, swing) in enumerate(next_roll(state.view).items()):
             x = left + index * width
@@ -45,7 +45,8 @@ class NextRoll(Drawing[BetSummary]):
             head = f"{total}~" if len(nets) == 1 and swing.low != swing.high else str(total)
             canvas.centre(0, head, "gold bold" if total == state.view.point else "text bold", x, width)
             canvas.centre(1, nets, x=x, width=width)
-            canvas.centre(2, "•" * WAYS[total] if width > 6 else str(WAYS[total]), "soft", x, width)
+            if canvas.height > 2:
+                canvas.centre(2, "•" * WAYS[total] if width > 6 else str(WAYS[total]), "soft", x, width)
         if state.priced:
             cost = round(felt_cost(state.view))
             shown = format_short(cost if cost < 1000 * COCONUT else cost // COCONUT * COCONUT, right - 2)

@@ -40,7 +40,7 @@ class StandingBetsDialog(Dialog):
         self._before = self.casino.preferences
 
     def body(self) -> ComposeResult:
-        yield Picture(_draw_dice, id="preview").still()
+        yield Picture(_draw_dice).still()
         yield Column(self._list, classes="centred")
 
     def heading(self) -> Heading:

@@ -18,7 +18,7 @@ from casino_tui.tui.common.drawing import MIN_SIZE, Band, Column
 from casino_tui.tui.common.run import LastRounds, Rack, Run
 from casino_tui.tui.common.table import TableSitting
 from casino_tui.tui.craps.dice import last_roll, tumbling
-from casino_tui.tui.craps.felt.company import Seats
+from casino_tui.tui.craps.felt.company import SeatRail
 from casino_tui.tui.craps.felt.cursor import ARROWS, Cursor
 from casino_tui.tui.craps.felt.panels import BetList, BetSummary, NextRoll, SpotCard
 from casino_tui.tui.craps.felt.widget import Felt, FeltState
@@ -44,7 +44,7 @@ class FeltTable(CrapsTable):
     def __init__(self, sitting: TableSitting[View, Command, Event]) -> None:
         super().__init__(sitting)
         self.cursor = Cursor()
-        self._felt, self._seats = Felt(), Seats()
+        self._felt, self._seats = Felt(), SeatRail()
         self._played_at = self.cursor.spot
         self._last_of_kind: dict[Kind, Event] = {}
         self._priced = False
