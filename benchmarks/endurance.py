@@ -2,6 +2,7 @@
 
 The last 100 rounds of each thousand are timed, with pauses so that Textual's limit of 60 frames a second is not what is
 measured. The second thousand is compared with the last, each against a bare Textual app at that time.
+`--quick` plays 1,000 rounds.
 """
 
 import re
@@ -10,10 +11,10 @@ from contextlib import ExitStack
 
 import psutil
 
-from benchmarks.screens import BARE, RICH, casino, timed
+from benchmarks.screens import BARE, QUICK, RICH, casino, timed
 from benchmarks.terminal import Terminal
 
-ROUNDS, STRETCH, TIMED = 10_000, 1_000, 100
+ROUNDS, STRETCH, TIMED = (1_000, 200, 20) if QUICK else (10_000, 1_000, 100)
 
 
 def main():

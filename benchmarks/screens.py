@@ -3,6 +3,9 @@
 A launch is timed from starting the process to the last line of its first screen. A key is timed from writing it to
 the last byte of the repaint, with saving on and animation off. The programs take turns, so that they share any noise.
 The strip table's edge is in the cache already, as on any visit but the first, so only the coach loads NumPy.
+
+Name the parts to run: launches, tables (80x24, against the bare app) or screens (every one, at 140x45).
+`--quick` takes fewer samples, and about a minute for each part.
 """
 
 import compileall
@@ -21,18 +24,39 @@ import casino_tui
 from benchmarks.terminal import CASINO, Terminal
 
 BARE = (sys.executable, str(Path(__file__).with_name("bare_app.py")))
-LAUNCHES = 21
-KEYS = 200
+QUICK = "--quick" in sys.argv
+LAUNCHES = 9 if QUICK else 21
+KEYS = 30 if QUICK else 200
 GAP = 0.8
 """Between two presses of one key, so that none is taken for a held key."""
 FRAME_GAP = 0.002
 """A pause this long in the output ends a repaint."""
 RICH = ("--balance", "1000000", "--speed", "instant")
+FIVE = " ".join(f"--player {name}" for name in ("Ann", "Bo", "Cy", "Di", "Eve"))
+# Options, the keys from the lobby, and the keys to time. With none, it plays what the action bar offers.
 TABLES = {
     "blackjack": ("--table strip", "2 enter", None),
     "blackjack, coach on": ("--table strip", "2 enter c c", None),
+    "blackjack, 4 computers": ("--table strip --set others=4", "2 enter", None),
+    "blackjack, 5 people": (f"--table strip {FIVE}", "2 enter", None),
     "pass line": ("", "1 enter", None),
     "full craps": ("--table strip", "1 enter", "p space right space down space left up enter"),
+}
+PLAYED = "2 enter enter s r s r s m"
+SCREENS = TABLES | {
+    "blackjack, betting": ("", "2 enter", "up right up left down"),
+    "chart": ("--table strip", "2 enter b i", "right down"),
+    "entry": ("", "escape", "1 backspace"),
+    "lobby": ("", "", "right down"),
+    "rules": ("", "2", "right left"),
+    "table editor": ("", "2 e", "down up"),
+    "settings": ("", "s", "down up"),
+    "players": (FIVE, "tab", "down up"),
+    "practice": ("", "p", "right left"),
+    "drill": ("", "p 1", "h s"),
+    "record": ("", f"{PLAYED} r", "right right right right left left left left"),
+    "replay": ("", f"{PLAYED} r r enter", "left right"),
+    "lab": ("", "l", "down up"),
 }
 
 
@@ -73,20 +97,28 @@ def next_key(terminal, script, count):
     if script:
         return script.split()[count % len(script.split())]
     bar = terminal.screen.display[-1]
-    offered = {"n Decline": "n", "h Hit": "hs"[count % 2], "s Stand": "s"}
+    offered = {"n Decline": "n", "h Hit": "hs"[count % 2], "s Stand": "s"} | ({"r Repeat": "r"} if count % 4 else {})
     return next((key for label, key in offered.items() if label in bar), "enter")
 
 
-def keys(size):
+def opened(stack, options, way_in, size):
+    terminal = casino(stack, *RICH, *options.split(), size=size)
+    terminal.until("Main Selection Area")
+    for key in way_in.split():
+        terminal.send(key)
+        terminal.quiet(0.25)
+    terminal.quiet(GAP)
+    return terminal
+
+
+def p99(times):
+    return statistics.quantiles(times, n=100, method="inclusive")[-1]
+
+
+def tables(size=(80, 24)):
     with ExitStack() as stack:
         players = {"bare": (stack.enter_context(Terminal(*BARE, size=size)), "a b")}
-        for name, (options, way_in, script) in TABLES.items():
-            terminal = casino(stack, *RICH, *options.split(), size=size)
-            terminal.until("Main Selection Area")
-            for key in way_in.split():
-                terminal.send(key)
-                terminal.quiet(GAP)
-            players[name] = (terminal, script)
+        players |= {name: (opened(stack, *table[:2], size), table[2]) for name, table in TABLES.items()}
         times = {name: [] for name in players}
         for count in range(KEYS):
             due = time.monotonic() + GAP
@@ -94,25 +126,39 @@ def keys(size):
                 times[name] += filter(None, [timed(terminal, next_key(terminal, script, count))])
             time.sleep(max(due - time.monotonic(), 0))
         bare = statistics.median(times["bare"])
-        print(f"keys at {size[0]}x{size[1]} (targets: 2x bare, p99 50 ms, 60 MB or 120 MB with odds, no idle wake-ups)")
-        for name, (terminal, _) in players.items():
-            median, p99 = statistics.median(times[name]), statistics.quantiles(times[name], n=100)[-1]
-            process = psutil.Process(terminal.process.pid)
+        print(f"keys at {size[0]}x{size[1]} (targets: 2.5x bare, 60 MB or 120 MB with odds, no idle wake-ups)")
+        processes = {name: psutil.Process(terminal.process.pid) for name, (terminal, _) in players.items()}
+        for (name, process), woke in zip(processes.items(), wake_ups(processes.values()), strict=True):
+            median = statistics.median(times[name])
             print(
-                f"  {name:20} median {median:4.1f} ms ({median / bare:.2f}x)  p99 {p99:4.1f} ms  "
-                f"{process.memory_info().rss / 1e6:3.0f} MB  {wake_ups(process)} idle wake-ups in 3 s"
+                f"  {name:24} median {median:4.1f} ms ({median / bare:.2f}x)  p99 {p99(times[name]):4.1f} ms  "
+                f"{process.memory_info().rss / 1e6:3.0f} MB  {woke} idle wake-ups in 3 s"
             )
 
 
-def wake_ups(process):
-    """Of the main thread, where timers run."""
+def screens(size=(140, 45)):
+    print(f"keys at {size[0]}x{size[1]} (target: p99 under 25 ms)")
+    for name, (options, way_in, script) in SCREENS.items():
+        with ExitStack() as stack:
+            terminal, times, last = opened(stack, options, way_in, size), [], None
+            for count in range(KEYS):
+                key = next_key(terminal, script, count)
+                if key == last and key not in ("left", "right"):
+                    time.sleep(GAP)
+                times += filter(None, [timed(terminal, key, rest=0.04)])
+                last = key
+        print(f"  {name:24} median {statistics.median(times):4.1f} ms  p99 {p99(times):4.1f} ms  {len(times)} keys", flush=True)
+
+
+def wake_ups(processes):
+    """Of each main thread, where timers run."""
     time.sleep(1)
-    before = process.num_ctx_switches().voluntary
+    before = [process.num_ctx_switches().voluntary for process in processes]
     time.sleep(3)
-    return process.num_ctx_switches().voluntary - before
+    return [process.num_ctx_switches().voluntary - was for process, was in zip(processes, before, strict=True)]
 
 
 if __name__ == "__main__":
-    launches()
-    for window in ((80, 24), (140, 45)):
-        keys(window)
+    parts = (launches, tables, screens)
+    for part in [each for each in parts if each.__name__ in sys.argv] or parts:
+        part()

@@ -107,9 +107,7 @@ class BlackjackBetting(ChipTable[View, Command, Event]):
             super().action_minimum()
 
     def action_spots(self) -> None:
-        seat = self.view.seat
-        more = seat.spots < betting.most_spots(self.view) and seat.balance >= seat.bet
-        self.play(Command(Move.SPOTS, spots=seat.spots + 1 if more else 1))
+        self.play(Command(Move.SPOTS))
 
     def action_side_bet(self, name: str) -> None:
         side, most = SideBet(name), format_amount(betting.most_side_bet(self.view.rules))
