@@ -27,7 +27,14 @@ def stacks(amount: Money, most: int, change: int = 1) -> list[tuple[Money, int]]
 
 
 def draw_chips(
-    canvas: Canvas, centre: int, floor: int, amount: Money, width: int, height: int, change: int = 1
+    canvas: Canvas,
+    centre: int,
+    floor: int,
+    amount: Money,
+    width: int,
+    height: int,
+    change: int = 1,
+    labelled: bool = True,
 ) -> None:
     """Stacks that stand on row `floor`, which says what is in each. They fit `width` by `height`, that row included."""
     piles = stacks(amount, (width + 1) // (STACK_WIDTH + 1), change)
@@ -35,7 +42,8 @@ def draw_chips(
     for chip, count in piles:
         _draw_stack(canvas, x, floor - 1, CHIPS[chip], min(count, height - 1))
         times = f"{count}×" if count > 1 else ""
-        canvas.centre(floor, times + format_short(chip, STACK_WIDTH - len(times)), "soft", x, STACK_WIDTH)
+        if labelled:
+            canvas.centre(floor, times + format_short(chip, STACK_WIDTH - len(times)), "soft", x, STACK_WIDTH)
         x += STACK_WIDTH + 1
 
 
