@@ -178,10 +178,8 @@ class CasinoApp(TerminalApp, inherit_bindings=False):
         self._leave_screens()
         self.exit(return_code=status)
 
-    async def on_mount(self) -> None:
+    def on_load(self) -> None:
         loop = asyncio.get_running_loop()
-        # From Python 3.12, Textual starts tasks eagerly, and a screen would be composed before it is on the stack.
-        loop.set_task_factory(None)
         if not self.is_headless:
             # Left to itself, a signal would kill the process with the terminal still raw.
             for name in ("SIGTERM", "SIGHUP", "SIGINT", "SIGBREAK"):
@@ -189,6 +187,10 @@ class CasinoApp(TerminalApp, inherit_bindings=False):
                     signal.signal(
                         number, lambda got, _: loop.call_soon_threadsafe(self.call_later, self.leave, 128 + got)
                     )
+
+    def on_mount(self) -> None:
+        # From Python 3.12, Textual starts tasks eagerly, and a screen would be composed before it is on the stack.
+        asyncio.get_running_loop().set_task_factory(None)
         if self.casino.party.ids:
             self.to_lobby()
         else:

@@ -185,7 +185,7 @@ class Keyboard:
     def _under(self, event: events.Event) -> Widget | None:
         if isinstance(event, events.MouseEvent):
             with suppress(NoWidget):
-                return self._app.screen.get_widget_at(*event.screen_offset)[0]
+                return self._app.mouse_captured or self._app.screen.get_widget_at(*event.screen_offset)[0]
         return None
 
     async def _settle(self, target: Widget | None = None) -> None:
