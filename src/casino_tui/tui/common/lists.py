@@ -75,6 +75,7 @@ class ValueList(OptionList):
     def __init__(self, stepped: bool = True, share: float = 1) -> None:
         """`stepped` shows arrows that press the left and right keys. `share` is its part of the screen's height."""
         super().__init__()
+        self.auto_links = False
         self.stepped = stepped
         self._share = share
         self._shown: tuple[Sequence[Item], bool] = ((), False)
@@ -83,28 +84,31 @@ class ValueList(OptionList):
     def chosen(self) -> str | None:
         return option.id if (option := self.highlighted_option) else None
 
-    def choose(self, id: str) -> None:
+    def choose(self, id: str | None) -> None:
         self.highlighted = next((at for at, each in enumerate(self.options) if each.id == id), self.highlighted)
 
     def set_items(self, title: str, items: Sequence[Item]) -> None:
         if self.border_title != Content(title).markup:
             self.border_title = Content(title)
         airy = 2 * len(items) + 1 <= (self.app.size.height - _BARS) * self._share
-        if self._shown == (items, airy):
+        before, was_airy = self._shown
+        if (before, was_airy) == (items, airy):
             return
-        chosen, at, scrolled = self.chosen, self.highlighted or 0, self.scroll_y
         self._shown = items, airy
         note_width = max((cell_len(item.note) + 1 for item in items if item.note), default=0)
+        rows = {item.id: _Row(self, item, note_width) for item in items}
+        if airy == was_airy and list(rows) == [item.id for item in before]:
+            for id, row in rows.items():
+                self.replace_option_prompt(id, row)
+            return
+        chosen = self.chosen
+        place = next((at for at, item in enumerate(before) if item.id == chosen), 0)
         options = [Option("", disabled=True)] if airy else []
-        for item in items:
-            options.append(Option(_Row(self, item, note_width), item.id))
-            if airy:
-                options.append(Option("", disabled=True))
+        for id, row in rows.items():
+            options += [Option(row, id), Option("", disabled=True)] if airy else [Option(row, id)]
         self.set_options(options)
-        self.scroll_y = scrolled
         if items:
-            self.choose(items[min(at // 2 if airy else at, len(items) - 1)].id)
-            self.choose(chosen or items[0].id)
+            self.choose(chosen if chosen in rows else items[min(place, len(items) - 1)].id)
 
     def on_click(self, event: Click) -> None:
         if key := event.style.meta.get("key"):

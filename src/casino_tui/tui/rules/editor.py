@@ -44,12 +44,9 @@ class TableEditorScreen(Dialog):
         self._table = table
         self._saved_as = saved_as
         self._edge = EdgeLine(self, game.name)
+        self._rules = self.casino.rules(game, table)
         self._list = ValueList()
         self._page = TextPage("wide-only tall-only", can_focus=False)
-
-    @property
-    def _rules(self) -> TableRules:
-        return self.casino.rules(self._game, self._table)
 
     @property
     def _usual(self) -> TableRules:
@@ -66,7 +63,7 @@ class TableEditorScreen(Dialog):
         return self.lead_heading(self._game.title, "Edit rules")
 
     def show(self) -> None:
-        rules = self._rules
+        rules = self._rules = self.casino.rules(self._game, self._table)
         now, changed = rules.settings(), rules.differences(self._usual)
         blank = " " * len(_CHANGED)
         items = [
@@ -131,8 +128,9 @@ class TableEditorScreen(Dialog):
 
     def _take_rule_string(self, text: str) -> None:
         if text.strip():
-            self.casino.edit(self._game.name, self._rules.changed(self._rules.read_rule_string(text)))
-            self.said = self.fitting([Span(summary(self._rules))], [Span(f"The game is {self._rules.rule_string}.")])[0]
+            rules = self._rules.changed(self._rules.read_rule_string(text))
+            self.casino.edit(self._game.name, rules)
+            self.said = self.fitting([Span(summary(rules))], [Span(f"The game is {rules.rule_string}.")])[0]
 
     def _set(self, text: str) -> None:
         self.casino.edit(self._game.name, self._rules.changed({self._setting.key: text}))
