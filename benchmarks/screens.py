@@ -147,7 +147,10 @@ def screens(size=(140, 45)):
                     time.sleep(GAP)
                 times += filter(None, [timed(terminal, key, rest=0.04)])
                 last = key
-        print(f"  {name:24} median {statistics.median(times):4.1f} ms  p99 {p99(times):4.1f} ms  {len(times)} keys", flush=True)
+        print(
+            f"  {name:24} median {statistics.median(times):4.1f} ms  p99 {p99(times):4.1f} ms  {len(times)} keys",
+            flush=True,
+        )
 
 
 def wake_ups(processes):

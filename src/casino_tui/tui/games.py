@@ -38,10 +38,10 @@ def _craps_table(sitting: AnySitting) -> CasinoScreen:
     return PassLineScreen(sitting)
 
 
-def _craps_lesson(casino: Casino, table: str) -> CasinoScreen:
+def _craps_lesson(casino: Casino, _table: str) -> CasinoScreen:
     from casino_tui.tui.craps.lesson import CrapsLessonScreen
 
-    return CrapsLessonScreen(casino, table)
+    return CrapsLessonScreen(casino)
 
 
 SCREENS = {

@@ -16,7 +16,7 @@ class HelpScreen(Dialog):
         super().__init__()
         self._title = behind.heading().title
         self._page = TextPage()
-        keys = [*behind.key_help().items(), ("Ctrl+C", "Quit, from anywhere. So does Ctrl+Q.")]
+        keys = [*behind.bound_keys.sentences().items(), ("Ctrl+C", "Quit, from anywhere. So does Ctrl+Q.")]
         self._page.set_sections([("", behind.HELP), *keys] if behind.HELP else keys)
 
     def body(self) -> ComposeResult:

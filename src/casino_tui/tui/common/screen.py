@@ -5,10 +5,10 @@ from contextlib import contextmanager
 from functools import partial
 from typing import TYPE_CHECKING, ClassVar, TypeVar
 
-from textual import actions, events, on
+from textual import events, on
 from textual._styles_cache import StylesCache
 from textual.app import ComposeResult
-from textual.binding import ActiveBinding, Binding
+from textual.binding import Binding
 from textual.geometry import Region, Size
 from textual.message import Message
 from textual.reactive import var
@@ -24,6 +24,7 @@ from casino_tui.money import format_amount, format_coconuts, parse_amount
 from casino_tui.store.players import Player
 from casino_tui.tui.art.canvas import Canvas, Span
 from casino_tui.tui.common.bars import ActionBar, Heading, Notice, Notices, Offer, TooSmall, TopBar, wrapped, written
+from casino_tui.tui.common.bindings import FOCUS_KEYS, HELP_KEY, WAYS_OUT, ScreenKeys, action_of
 from casino_tui.tui.common.drawing import Drawing, KeyClicked, too_small
 from casino_tui.tui.common.prompt import Prompt, Question, Shortcut
 from casino_tui.tui.keyboard import Held
@@ -34,9 +35,6 @@ if TYPE_CHECKING:
 
 T = TypeVar("T")
 WIDE, TALL = 120, 34
-_WAYS_OUT = ("help", "lobby", "back", "app.quit")
-HELP_KEY = Binding("?", "help", "Help")
-QUIT_KEY = Binding("ctrl+c", "app.quit", "Quit", priority=True)
 
 
 def _refuse(refusal: Refused) -> None:
@@ -53,8 +51,7 @@ class CasinoScreen(Screen[None], inherit_bindings=False):
         HELP_KEY,
         Binding("m", "lobby", "Lobby", tooltip="Straight to the lobby."),
         Binding("escape", "back", "Back", show=False, tooltip="Back one step."),
-        Binding("tab", "app.focus_next", show=False),
-        Binding("shift+tab", "app.focus_previous", show=False),
+        *FOCUS_KEYS,
     ]
     HELP: ClassVar[str] = ""
     """A few sentences, above the list of keys."""
@@ -77,9 +74,7 @@ class CasinoScreen(Screen[None], inherit_bindings=False):
         super().__init__()
         self.said: Span | None = None
         self._prompt = Prompt()
-        self._bound: dict[str, ActiveBinding] = {}
-        declared = (each for cls in type(self).__mro__ for each in vars(cls).get("BINDINGS", ()))
-        self._listed_actions = list(dict.fromkeys(each.action for each in Binding.make_bindings(declared)))
+        self.bound_keys = ScreenKeys(self, self.label)
 
     # What a screen fills in
 
@@ -216,7 +211,7 @@ class CasinoScreen(Screen[None], inherit_bindings=False):
             with self.saying_refusals():
                 self.show()
                 self.top = self.heading()
-                self._bound = self.active_bindings
+                self.bound_keys.active = self.active_bindings
                 self.offers = tuple(self.bar_offers())
                 self.notice = Notice(tuple(self._lines_to_say()), bool(self.prompt))
 
@@ -237,8 +232,6 @@ class CasinoScreen(Screen[None], inherit_bindings=False):
         except Refused as refusal:
             self.say(str(refusal), "lose bold")
 
-    # The bar and the help
-
     def bar_offers(self) -> Iterator[Offer]:
         if self.animating:
             yield Offer("", "Any key", "Skip")
@@ -247,47 +240,16 @@ class CasinoScreen(Screen[None], inherit_bindings=False):
             yield from (Offer(each.key, written(each.key), each.label) for each in question.shortcuts)
             yield Offer("escape", "Esc", "Cancel", way_out=True)
         else:
-            offers: dict[str, Offer] = {}
-            for binding in self._in_order(each for each in self._bound.values() if each.enabled and each.binding.show):
-                name = binding.key_display or written(binding.key)
-                offers.setdefault(
-                    name, Offer(binding.key, name, self._description(binding), binding.action in _WAYS_OUT)
-                )
-            yield from offers.values()
-
-    def key_help(self) -> dict[str, str]:
-        """By how each key is written. Those that work only at other times are there too."""
-        keys: dict[str, str] = {}
-        for binding in self._in_order(each for each in self._bound.values() if self._explained(each)):
-            keys.setdefault(
-                binding.key_display or written(binding.key), binding.tooltip or f"{self._description(binding)}."
-            )
-        return keys
-
-    def _explained(self, bound: ActiveBinding) -> bool:
-        binding = bound.binding
-        # A stock widget describes every editing key that it has.
-        described = binding.description and (binding.show or bound.node is self)
-        return bool(binding.tooltip or described) and binding.action not in ("help", "app.quit")
-
-    def _in_order(self, bound: Iterator[ActiveBinding]) -> list[Binding]:
-        """As declared, a screen's own before those that it inherits, and the ways out last."""
-        listed = self._listed_actions
-        return sorted(
-            (each.binding for each in bound),
-            key=lambda it: (it.action in _WAYS_OUT, listed.index(it.action) if it.action in listed else len(listed)),
-        )
-
-    def _description(self, binding: Binding) -> str:
-        return self.label(*actions.parse(binding.action)[1:]) or binding.description
+            yield from self.bound_keys.offers()
 
     # What the keyboard asks
 
     def when_held(self, key: str) -> Held:
         if self.prompt:
             return Held.ONCE if key == "enter" else Held.REPEATS
-        action = actions.parse(self._bound[key].binding.action)[1] if key in self._bound else ""
-        return self.HELD_ACTIONS.get(action, Held.ONCE if action in _WAYS_OUT else self.HELD)
+        bound = self.bound_keys.active.get(key)
+        action = action_of(bound.binding)[0] if bound else ""
+        return self.HELD_ACTIONS.get(action, Held.ONCE if action in WAYS_OUT else self.HELD)
 
     def accepts(self, clicked: Widget | None) -> bool:
         if self.prompt and clicked:
@@ -338,9 +300,9 @@ class CasinoScreen(Screen[None], inherit_bindings=False):
             return
         if is_foreign(event):
             self.say(LAYOUT_HINT, "gold")
-        elif not (bound := self._bound.get(event.key)):
+        elif not (bound := self.bound_keys.active.get(event.key)):
             self.unbound_key(event)
-        elif not bound.enabled and (reason := self.why_not(*actions.parse(bound.binding.action)[1:])):
+        elif not bound.enabled and (reason := self.why_not(*action_of(bound.binding))):
             self.say(reason, "soft")
 
     def on_mouse_down(self) -> None:
@@ -370,8 +332,7 @@ class Dialog(CasinoScreen, ModalScreen[None], inherit_bindings=False):
         HELP_KEY,
         Binding("m", "lobby", "Lobby", show=False, tooltip="Straight to the lobby."),
         Binding("escape", "back", "Back", tooltip="Back one step."),
-        Binding("tab", "app.focus_next", show=False),
-        Binding("shift+tab", "app.focus_previous", show=False),
+        *FOCUS_KEYS,
     ]
 
     def action_lobby(self) -> None:

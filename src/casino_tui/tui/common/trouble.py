@@ -7,8 +7,9 @@ from textual.geometry import Region
 from casino_tui.tui.art.canvas import Canvas, wrap
 from casino_tui.tui.art.signs import palm
 from casino_tui.tui.common.bars import Heading
+from casino_tui.tui.common.bindings import QUIT_KEY
 from casino_tui.tui.common.drawing import Picture
-from casino_tui.tui.common.screen import QUIT_KEY, Dialog
+from casino_tui.tui.common.screen import Dialog
 
 
 def _draw(canvas: Canvas, message: str) -> None:

@@ -15,9 +15,10 @@ from casino_tui.money import Money, format_amount, format_coconuts, parse_amount
 from casino_tui.tui.art.canvas import Canvas, Span
 from casino_tui.tui.art.signs import marquee
 from casino_tui.tui.common.bars import Heading
+from casino_tui.tui.common.bindings import HELP_KEY, QUIT_KEY
 from casino_tui.tui.common.drawing import Picture
 from casino_tui.tui.common.prompt import TextInput
-from casino_tui.tui.common.screen import HELP_KEY, QUIT_KEY, CasinoScreen
+from casino_tui.tui.common.screen import CasinoScreen
 from casino_tui.words import visit
 
 

@@ -19,7 +19,9 @@ _DOORS = (
     Door("leave", "Leave", "Walk out with your coconuts"),
 )
 _CHALLENGES = (
-    Room("d", "The Daily", "Twenty hands, scored", "The Daily: twenty hands of blackjack, the same for everyone today."),
+    Room(
+        "d", "The Daily", "Twenty hands, scored", "The Daily: twenty hands of blackjack, the same for everyone today."
+    ),
     Room("t", "The Tour", "Six tables, one purse", "The Tour: take a purse of 100 through six tables."),
 )
 _ROOMS = (

@@ -39,7 +39,9 @@ _CHOICES = (
         tuple(each.value for each in Standard),
         "basic is the chart, perfect uses every card seen, and hi-lo adds the index plays.",
     ),
-    Choice("show_count", "Show the count", _SWITCH, "Your count beside the shoe. The practice room chooses which count."),
+    Choice(
+        "show_count", "Show the count", _SWITCH, "Your count beside the shoe. The practice room chooses which count."
+    ),
     Choice("count_check", "Count check", _SWITCH, "At blackjack, you are asked for the running count."),
     Choice("count_check_every", "Count check comes", (0, 1, 3, 5, 10), "With the count check on: how often it asks."),
 )

@@ -1,0 +1,66 @@
+"""A screen's bindings, as the action bar and the help list them."""
+
+from collections.abc import Callable, Iterable, Mapping
+from functools import cache
+
+from textual import actions
+from textual.binding import ActiveBinding, Binding
+from textual.screen import Screen
+
+from casino_tui.tui.common.bars import Offer, written
+
+WAYS_OUT = ("help", "lobby", "back", "app.quit")
+HELP_KEY = Binding("?", "help", "Help")
+QUIT_KEY = Binding("ctrl+c", "app.quit", "Quit", priority=True)
+FOCUS_KEYS = (Binding("tab", "app.focus_next", show=False), Binding("shift+tab", "app.focus_previous", show=False))
+
+Action = tuple[str, tuple[object, ...]]
+"""Its name and its parameters, as `check_action` takes them."""
+
+
+def action_of(binding: Binding) -> Action:
+    return actions.parse(binding.action)[1:]
+
+
+class ScreenKeys:
+    """The bindings that were active when the screen was last shown."""
+
+    def __init__(self, screen: Screen[None], label: Callable[[str, tuple[object, ...]], str | None]) -> None:
+        self._screen, self._label = screen, label
+        self.active: Mapping[str, ActiveBinding] = {}
+
+    def offers(self) -> list[Offer]:
+        offers: dict[str, Offer] = {}
+        for binding in self._in_order(each for each in self.active.values() if each.enabled and each.binding.show):
+            name = binding.key_display or written(binding.key)
+            offers.setdefault(name, Offer(binding.key, name, self._description(binding), binding.action in WAYS_OUT))
+        return list(offers.values())
+
+    def sentences(self) -> dict[str, str]:
+        """By how each key is written. Those that work only at other times are there too."""
+        keys: dict[str, str] = {}
+        for binding in self._in_order(filter(self._explained, self.active.values())):
+            sentence = binding.tooltip or f"{self._description(binding)}."
+            keys.setdefault(binding.key_display or written(binding.key), sentence)
+        return keys
+
+    def _explained(self, bound: ActiveBinding) -> bool:
+        binding = bound.binding
+        # A stock widget describes every editing key that it has.
+        described = binding.description and (binding.show or bound.node is self._screen)
+        return bool(binding.tooltip or described) and binding.action not in ("help", "app.quit")
+
+    def _in_order(self, bound: Iterable[ActiveBinding]) -> list[Binding]:
+        """As declared, a screen's own before those that it inherits, and the ways out last."""
+        places = _places(tuple(type(self._screen).__mro__))
+        bindings = (each.binding for each in bound)
+        return sorted(bindings, key=lambda each: (each.action in WAYS_OUT, places.get(each.action, len(places))))
+
+    def _description(self, binding: Binding) -> str:
+        return self._label(*action_of(binding)) or binding.description
+
+
+@cache
+def _places(classes: tuple[type, ...]) -> dict[str, int]:
+    declared = Binding.make_bindings(each for cls in classes for each in vars(cls).get("BINDINGS", ()))
+    return {action: place for place, action in enumerate(dict.fromkeys(each.action for each in declared))}
