@@ -56,7 +56,7 @@ class CrapsLessonScreen(BettingFelt):
     HELP = "A lesson with set dice and chips that are not yours. Leave when you like: it goes on from the same step."
     HAS_CASHIER = False
 
-    def __init__(self, casino: Casino, table: str = "") -> None:
+    def __init__(self, casino: Casino) -> None:
         room = classroom(casino, replace(Chance.seeded(0), dice=_DICE))
         self._lesson = Lesson(casino, CRAPS.name, room, room.sit(CRAPS, "strip"), STEPS)
         super().__init__(self._lesson)

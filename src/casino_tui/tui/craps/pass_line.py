@@ -20,6 +20,7 @@ from casino_tui.tui.craps.dice import CrapsScene, last_roll
 _LEAST_APART = 13
 """From the middle of the line to the chips on either side."""
 _PLAIN_HEIGHT = 5
+_FIGURE_WIDTH = 4
 _PUCK_ROOM = PUCK_WIDTH + 2
 _LARGE_DECIDERS, _SMALL_DECIDERS = Size(21, 11), Size(0, 7)
 """The room that the large figure of a single total needs, and the room for plain ones."""
@@ -115,8 +116,9 @@ class Deciders(Drawing[CrapsScene]):
         canvas.box(area, "line", "panel")
         margin = 2 if height == _LARGE_DECIDERS.height else 1
         canvas.centre(area.y + margin, "WINS ON" if self._wins else "LOSES ON", f"{ink} bold")
-        if large and len(totals) == 1:
-            figures(canvas, Region(area.x, area.y + margin + 2, area.width, 3), str(totals[0]), ink)
+        spaced = ",,".join(map(str, totals))  # In large figures a comma is a gap.
+        if large and totals and not canvas.look.ascii and _FIGURE_WIDTH * len(spaced.replace(",,", ",")) < area.width:
+            figures(canvas, Region(area.x, area.y + margin + 2, area.width, 3), spaced, ink)
         else:
             canvas.centre(area.y + height // 2, "  ".join(map(str, totals)) or "nothing", "text bold")
         canvas.centre(area.bottom - 1 - margin, f"{sum(WAYS[total] for total in totals)} in 36", "soft")

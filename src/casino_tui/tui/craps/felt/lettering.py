@@ -111,5 +111,5 @@ def _lettering(rules: Rules, bet: Bet) -> Lettering:
             return Lettering(("PLACE", ""), price, "text", centred=True)
         return Lettering(_IN_A_BOX[row], ink="soft", centred=True)
     if bet.flat:
-        return Lettering(("ODDS",), "" if bet.dont else odds_limit(rules), "soft")
+        return Lettering(("ODDS",), "" if bet.dont else odds_limit(rules).removesuffix(" odds"), "soft", centred=True)
     return Lettering((), "bar 12" if bet.name == "dont-come" else "")

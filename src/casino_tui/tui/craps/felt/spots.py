@@ -127,8 +127,7 @@ def _draw_pile(canvas: Canvas, area: Region, held: Contents) -> None:
     floor = area.bottom - 1
     line = chip_label(canvas.look, held, area.width - 2 if area.width >= _BRACKETED else area.width)
     if held.amount and not held.badge and area.height > 1 and area.width > STACK_WIDTH:
-        draw_chips(canvas, area.x + area.width // 2, floor, held.amount, area.width - 1, area.height)
-        canvas.text(area.x, floor, " " * area.width)
+        draw_chips(canvas, area.x + area.width // 2, floor, held.amount, area.width - 1, area.height, labelled=False)
         if not held.call and not held.result:
             line = [Span(format_short(held.amount, area.width - 1), "text bold")]
     canvas.centre(floor, line, x=area.x, width=area.width)
@@ -143,7 +142,7 @@ def _title(name: str, ink: str, chosen: bool, width: int) -> list[Span]:
 def _progress(printed: Lettering, held: Contents) -> list[Span]:
     """A marker covers each number that has come."""
     return [
-        Span(f" {'●':>{len(str(number))}}", "win bold")
+        Span(f" {'●':>{len(str(number))}}", "line" if printed.dim else "win bold")
         if number in held.collected
         else Span(f" {number}", printed.note_ink)
         for number in printed.numbers
