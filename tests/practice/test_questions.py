@@ -9,14 +9,17 @@ import pytest
 from casino_tui.blackjack.cards import value
 from casino_tui.blackjack.moves import Move, legal_moves
 from casino_tui.blackjack.rules import COCONUT_TABLE, DOWNTOWN, STRIP
-from casino_tui.coach.counting import HI_LO, KO, OMEGA_II, index_play
+from casino_tui.coach.counter import CardCounter
 from casino_tui.coach.standard import Standard
 from casino_tui.craps import rules as craps
+from casino_tui.errors import Refused
 from casino_tui.money import COCONUT
+from casino_tui.odds.counting.ramp import parse_ramp, usual_ramp
+from casino_tui.odds.counting.systems import HALVES, HI_LO, KO, OMEGA_II
 from casino_tui.odds.rows import ROWS, UPCARDS, Row, row_of
-from casino_tui.practice import counts, drills, indices, payouts, strategy
+from casino_tui.practice import counts, drills, indices, payouts, strategy, trays
 from casino_tui.practice.hands import deal
-from casino_tui.practice.question import CHOICES, choices
+from casino_tui.practice.question import CHOICES, Question, choices
 from casino_tui.practice.schedule import Progress
 
 CRAPLESS = replace(craps.STRIP, crapless=True)
@@ -82,23 +85,71 @@ def test_the_standard_decides_the_answer():
     }
 
 
-@pytest.mark.parametrize(("rules", "plays"), [(STRIP, 22), (DOWNTOWN, 18), (replace(STRIP, double_on="10-11"), 20)])
-def test_the_index_drill_agrees_with_the_coach_on_both_sides_of_each_index(rules, plays):
-    chance = Random(1)
-    assert len(indices.topics(rules)) == plays
-    for topic in indices.topics(rules):
-        asked = [indices.ask(rules, topic, chance) for _ in range(14)]
-        assert len({question.right for question in asked}) == 2
+@pytest.mark.parametrize(("rules", "system"), [(STRIP, HI_LO), (DOWNTOWN, KO), (COCONUT_TABLE, HI_LO)])
+def test_the_index_drill_agrees_with_the_coach_on_both_sides_of_each_index(rules, system):
+    chance, learnt = Random(1), CardCounter(system, 18).indices(rules)
+    assert len(indices.plays(learnt)) == 18 + rules.insurance
+    for topic, play in indices.plays(learnt).items():
+        asked = [indices.ask(rules, system, learnt, topic, chance) for _ in range(14)]
+        assert {question.right for question in asked} == {play.at_or_above, play.below}, topic
         for each in asked:
-            advice = index_play(each.view.hand.cards, value(each.view.dealer[0]), each.count, each.choices)
-            assert advice == (each.right, each.play)
+            assert learnt.decide(each.view.hand.cards, play.upcard, each.count, each.choices).move is each.right
+
+
+def test_index_progress_is_saved_under_the_released_topics():
+    topics = indices.plays(CardCounter().indices(STRIP))
+    assert {"insurance v 1 insure", "16 v 10 stand", "T,T v 5 split", "15 v 9 surrender"} <= topics.keys()
+
+
+def test_downtown_doubles_11_against_an_ace_below_the_borrowed_index():
+    learnt = CardCounter().indices(DOWNTOWN)
+    asked = [indices.ask(DOWNTOWN, HI_LO, learnt, "11 v 1 double", Random(seed)) for seed in range(12)]
+    assert any(each.right is Move.DOUBLE and each.count < 1 for each in asked)
 
 
 def test_a_table_or_system_that_cannot_be_drilled_has_a_stand_in():
-    setup = drills.Setup(table="coconut", system="ko")
-    assert drills.index_drill(setup, COCONUT_TABLE).rules == STRIP
-    assert drills.payout_drill(setup, craps.COCONUT_TABLE).rules == craps.STRIP
-    assert drills.true_drill(setup, STRIP).ask("52", 0, Random(1)).system is HI_LO
+    assert drills.payout_drill(drills.Setup(), craps.COCONUT_TABLE).rules == craps.STRIP
+    assert drills.true_drill(drills.Setup(), STRIP, KO).ask("52", 0, Random(1)).system is HI_LO
+
+
+@pytest.mark.parametrize(("system", "whole"), [(HI_LO, 0), (KO, 4), (HALVES, 0)])
+def test_a_deck_counts_to_the_whole_less_what_is_held_back(system, whole):
+    for seed in range(10):
+        deck = counts.ask_deck(system, "in pairs", Random(seed))
+        assert len({*deck.cards, *deck.held_back}) == 52 and len(deck.cards) % 2 == 0
+        assert deck.right == whole - sum(map(system.tag, deck.held_back)) and deck.right in deck.choices
+
+
+def test_the_bet_is_the_ramps_for_the_true_count():
+    ramp, bets = parse_ramp("-1:0,0:1,2:4,4:8"), {0: range(-9, 0), 10: (0, 1), 40: (2, 3), 80: range(4, 9)}
+    assert trays.bets(STRIP, HI_LO, ramp) == ("0", "10", "40", "80")
+    for seed, topic in enumerate(trays.bets(STRIP, HI_LO, ramp) * 10):
+        question = trays.ask_bet(STRIP, HI_LO, ramp, topic, Random(seed))
+        assert floor(question.running / question.decks_left) in bets[question.right // COCONUT]
+        assert question.right in question.choices and len(set(question.choices)) == CHOICES
+
+
+def test_an_unbalanced_count_bets_by_its_running_count():
+    ramp = usual_ramp(STRIP, KO)
+    for seed, topic in enumerate(trays.bets(STRIP, KO, ramp) * 4):
+        question = trays.ask_bet(STRIP, KO, ramp, topic, Random(seed))
+        assert question.right == ramp.bets(question.running) * STRIP.min_bet
+
+
+@pytest.mark.parametrize(("typed", "number"), [("+3", 3), ("−1½", -1.5), ("2,5", 2.5), ("1,200", 1200), (".75", 0.75)])
+def test_a_typed_answer_is_read(typed, number):
+    assert Question("", (), 0).read(typed) == number
+
+
+def test_any_typed_answer_is_a_number_or_a_refusal():
+    chance, refused = Random(1), 0
+    for _ in range(2000):
+        typed = "".join(chance.choices("0123456789+-., ½e∞\n٣", k=chance.choice((0, 1, 2, 4, 8, 500))))
+        try:
+            assert abs(Question("", (), 0).read(typed)) < 10**10
+        except Refused:
+            refused += 1
+    assert 0 < refused < 2000
 
 
 # Tags from lifesagambol.com/card-counting-systems.html, for A 2 3 4 5 6 7 8 9 T.
@@ -117,10 +168,14 @@ def test_a_run_ends_at_its_start_plus_its_tags(system, tags, decks):
 @pytest.mark.parametrize("decks", range(1, 9))
 @pytest.mark.parametrize("penetration", [0.25, 0.85])
 def test_the_true_count_is_the_running_count_over_the_decks_left(decks, penetration):
-    trays = counts.trays(replace(STRIP, decks=decks, penetration=penetration))
-    assert trays
-    for seed, topic in enumerate(trays * 5):
-        tray = counts.ask_tray(HI_LO, decks, topic, Random(seed))
+    topics = trays.trays(replace(STRIP, decks=decks, penetration=penetration))
+    assert topics
+    for seed, topic in enumerate(topics * 5):
+        tray, depth = (
+            trays.ask_true_count(HI_LO, decks, topic, Random(seed)),
+            trays.ask_depth(decks, topic, Random(seed)),
+        )
+        assert depth.right == decks - Fraction(int(topic), 52) and len(set(depth.choices)) == CHOICES
         assert tray.right == floor(tray.running / (decks - Fraction(int(topic), 52)))
         assert 0 < abs(tray.running) <= tray.discards
 

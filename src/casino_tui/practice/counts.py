@@ -1,52 +1,43 @@
-"""The counting drills: a run of cards to keep the count of, and a discard tray to divide by."""
+"""The drills where cards go by: a run from the middle of a shoe, and a whole deck against the clock."""
 
 from dataclasses import dataclass
-from fractions import Fraction
 from itertools import accumulate
 from random import Random
 
 from casino_tui.blackjack.cards import DECK, Card, count_values
-from casino_tui.blackjack.rules import Rules
-from casino_tui.coach.counting import System, true_count
-from casino_tui.practice.question import Question, choices
+from casino_tui.odds.counting.systems import System
+from casino_tui.practice.question import Question, near_counts
 
 RUNS = ("5", "8", "12", "16", "20", "26")
 """How many cards go by. They are the running count's topics."""
 PACES = {"steady": 1.0, "brisk": 0.6, "fast": 0.35, "by-key": None, "slow": 1.6}
 """Seconds a card. With none, a key turns each."""
-_TRUE_COUNTS = (-4, 7)
-_BELIEVABLE = 6
-"""A wrong count further off than this would tempt nobody."""
+AT_ONCE = {"singly": 1, "in pairs": 2}
+"""The deck's topics."""
+_HELD_BACK = 2
+"""A whole deck always counts to the same."""
 
 
 @dataclass(frozen=True, slots=True)
 class RunQuestion(Question):
     system: System
-    start: int
+    start: float
     """The count before these cards."""
     cards: tuple[Card, ...]
 
     @property
-    def counts(self) -> list[int]:
+    def counts(self) -> list[float]:
         """After each card."""
         return list(accumulate(map(self.system.tag, self.cards), initial=self.start))[1:]
 
+    @property
+    def at_once(self) -> int:
+        return AT_ONCE.get(self.topic, 1)
+
 
 @dataclass(frozen=True, slots=True)
-class TrayQuestion(Question):
-    system: System
-    decks: int
-    discards: int
-    """Cards in the tray."""
-    running: int
-
-    @property
-    def decks_gone(self) -> Fraction:
-        return Fraction(self.discards, len(DECK))
-
-    @property
-    def decks_left(self) -> Fraction:
-        return self.decks - self.decks_gone
+class DeckQuestion(RunQuestion):
+    held_back: tuple[Card, ...]
 
 
 def ask_run(system: System, decks: int, topic: str, chance: Random) -> RunQuestion:
@@ -57,31 +48,16 @@ def ask_run(system: System, decks: int, topic: str, chance: Random) -> RunQuesti
     start, end = (system.running_count(count_values(shoe[place:]), decks) for place in (first, last))
     # Counting on from zero, and giving one card the wrong sign.
     slips = (end - start, end - 2 * system.tag(chance.choice(shoe[first:last])))
-    return RunQuestion(topic, _choices(end, slips, chance), end, system, start, tuple(shoe[first:last]))
+    offered = near_counts(end, slips, chance, _step(system))
+    return RunQuestion(topic, offered, end, system, start, tuple(shoe[first:last]))
 
 
-def tray_step(decks: int) -> int:
-    """The tray fills by half decks, or in a small shoe by quarters: as finely as an eye can judge."""
-    return len(DECK) // (4 if decks <= 2 else 2)
+def ask_deck(system: System, topic: str, chance: Random) -> DeckQuestion:
+    deck = chance.sample(DECK, len(DECK))
+    cards, held_back = tuple(deck[_HELD_BACK:]), tuple(deck[:_HELD_BACK])
+    end = sum(map(system.tag, cards))
+    return DeckQuestion(topic, near_counts(end, (), chance, _step(system)), end, system, 0, cards, held_back)
 
 
-def trays(rules: Rules) -> tuple[str, ...]:
-    """The true count's topics: how many cards are in the tray."""
-    step = tray_step(rules.decks)
-    return tuple(map(str, range(step, max(rules.cut_card, step) + 1, step)))
-
-
-def ask_tray(system: System, decks: int, topic: str, chance: Random) -> TrayQuestion:
-    discards = int(topic)
-    unseen = len(DECK) * decks - discards
-    # A count cannot be further from zero than the discards could have taken it.
-    low, high = (max(min(each * unseen // len(DECK), discards // 2), -discards // 2) for each in _TRUE_COUNTS)
-    running = chance.choice([count for count in range(low, high + 1) if count])
-    right = true_count(running, unseen)
-    # Dividing by the tray, by the whole shoe, or by nothing; and rounding up.
-    slips = (true_count(running, discards), running // decks, running, right + 1)
-    return TrayQuestion(topic, _choices(right, slips, chance), right, system, decks, discards, running)
-
-
-def _choices(right: int, slips: tuple[int, ...], chance: Random) -> tuple[int, ...]:
-    return choices(right, (slip for slip in slips if abs(slip - right) <= _BELIEVABLE), chance)
+def _step(system: System) -> float:
+    return 0.5 if any(tag % 1 for tag in system.tags) else 1

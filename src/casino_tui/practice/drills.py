@@ -1,23 +1,27 @@
-"""The five drills, each set up as the player chose."""
+"""The drills, each set up as the player chose."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from random import Random
+from typing import NamedTuple
 
 from casino_tui.blackjack.rules import STRIP, Rules
-from casino_tui.coach.counting import HI_LO, SYSTEMS, indices_suit
+from casino_tui.coach.counter import CardCounter
 from casino_tui.coach.standard import Standard
 from casino_tui.craps import rules as craps
 from casino_tui.errors import Refused, quoted
-from casino_tui.practice import counts, indices, payouts, strategy
+from casino_tui.odds.counting.plays import Indices
+from casino_tui.odds.counting.ramp import Ramp
+from casino_tui.odds.counting.systems import HI_LO, System
+from casino_tui.practice import counts, indices, payouts, strategy, trays
 from casino_tui.practice.question import Question
 from casino_tui.practice.schedule import Progress
 from casino_tui.settings import TableRules
 
 OPTIONS = {
     "hands": tuple(strategy.HANDS),
-    "system": tuple(SYSTEMS),
     "pace": tuple(counts.PACES),
+    "answers": ("chosen", "typed"),
 }
 
 
@@ -25,13 +29,20 @@ OPTIONS = {
 class Setup:
     table: str = STRIP.name
     hands: str = "all"
-    system: str = HI_LO.key
     pace: str = "steady"
+    answers: str = "chosen"
 
     def __post_init__(self) -> None:
         for option, values in OPTIONS.items():
             if (chosen := getattr(self, option)) not in values:
                 raise Refused(f"There is no {option} {quoted(chosen)}.")
+
+
+class CountPlan(NamedTuple):
+    """How a counter plays and bets at one table. It is slow to work out."""
+
+    indices: Indices
+    ramp: Ramp
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,59 +55,100 @@ class Drill:
     topics: Callable[[Progress], tuple[str, ...]]
     ask: Callable[[str, int, Random], Question]
     """From a topic and the player's level in it."""
+    system: System = HI_LO
+    plan: CountPlan | None = None
     in_order: bool = False
     slow: bool = False
     """Making a question takes longer than a key may."""
 
+    @property
+    def ready(self) -> bool:
+        """Until it is, it has no topics."""
+        return self.plan is not None or self.name not in ("index", "bet")
 
-def strategy_drill(setup: Setup, rules: Rules, standard: Standard) -> Drill:
+
+def strategy_drill(setup: Setup, rules: Rules, standard: Standard, counter: CardCounter) -> Drill:
     return Drill(
         "strategy",
         f"strategy/{rules.name}",
         setup,
         rules,
         lambda progress: strategy.topics(setup.hands, progress),
-        lambda topic, level, chance: strategy.ask(rules, standard, topic, level, chance),
+        lambda topic, level, chance: strategy.ask(rules, standard, topic, level, chance, counter),
+        counter.system,
         slow=True,
     )
 
 
-def running_drill(setup: Setup, rules: Rules) -> Drill:
+def running_drill(setup: Setup, rules: Rules, system: System) -> Drill:
     return Drill(
         "running",
-        f"running/{setup.system}/{setup.pace}",
+        f"running/{system.key}/{setup.pace}",
         setup,
         rules,
         lambda _: counts.RUNS,
-        lambda topic, _, chance: counts.ask_run(SYSTEMS[setup.system], rules.decks, topic, chance),
+        lambda topic, _, chance: counts.ask_run(system, rules.decks, topic, chance),
+        system,
         in_order=True,
     )
 
 
-def true_drill(setup: Setup, rules: Rules) -> Drill:
-    """KO has no true count, so Hi-Lo stands in for it."""
-    system = SYSTEMS[setup.system] if SYSTEMS[setup.system].balanced else HI_LO
+def deck_drill(setup: Setup, rules: Rules, system: System) -> Drill:
+    return Drill(
+        "deck",
+        f"deck/{system.key}",
+        replace(setup, pace="by-key"),
+        rules,
+        lambda _: tuple(counts.AT_ONCE),
+        lambda topic, _, chance: counts.ask_deck(system, topic, chance),
+        system,
+        in_order=True,
+    )
+
+
+def depth_drill(setup: Setup, rules: Rules) -> Drill:
+    return Drill(
+        "depth",
+        f"depth/{rules.decks}",
+        setup,
+        rules,
+        lambda _: trays.trays(rules),
+        lambda topic, _, chance: trays.ask_depth(rules.decks, topic, chance),
+    )
+
+
+def true_drill(setup: Setup, rules: Rules, chosen: System) -> Drill:
+    """An unbalanced system has no true count, so Hi-Lo stands in for it."""
+    system = chosen if chosen.balanced else HI_LO
     return Drill(
         "true",
         f"true/{rules.decks}",
-        replace(setup, system=system.key),
-        rules,
-        lambda _: counts.trays(rules),
-        lambda topic, _, chance: counts.ask_tray(system, rules.decks, topic, chance),
-    )
-
-
-def index_drill(setup: Setup, rules: Rules) -> Drill:
-    """Strip stands in for a table that the indices do not suit."""
-    table = rules if indices_suit(rules) else STRIP
-    return Drill(
-        "index",
-        "index",
         setup,
-        table,
-        lambda _: indices.topics(table),
-        lambda topic, _, chance: indices.ask(table, topic, chance),
+        rules,
+        lambda _: trays.trays(rules),
+        lambda topic, _, chance: trays.ask_true_count(system, rules.decks, topic, chance),
+        system,
     )
+
+
+def index_drill(setup: Setup, rules: Rules, system: System, plan: CountPlan | None) -> Drill:
+    def ask(topic: str, _: int, chance: Random) -> Question:
+        assert plan
+        return indices.ask(rules, system, plan.indices, topic, chance)
+
+    # Hi-Lo at strip keeps the key that it was first saved under.
+    key = "index" if (system, rules.name) == (HI_LO, STRIP.name) else f"index/{system.key}/{rules.name}"
+    topics = tuple(indices.plays(plan.indices)) if plan else ()
+    return Drill("index", key, setup, rules, lambda _: topics, ask, system, plan, in_order=True)
+
+
+def bet_drill(setup: Setup, rules: Rules, system: System, plan: CountPlan | None) -> Drill:
+    def ask(topic: str, _: int, chance: Random) -> Question:
+        assert plan
+        return trays.ask_bet(rules, system, plan.ramp, topic, chance)
+
+    topics = trays.bets(rules, system, plan.ramp) if plan else ()
+    return Drill("bet", f"bet/{system.key}/{rules.name}", setup, rules, lambda _: topics, ask, system, plan)
 
 
 def payout_drill(setup: Setup, rules: craps.Rules) -> Drill:

@@ -1,46 +1,52 @@
-"""The index drill: a hand, and a true count close to the one at which its play changes."""
+"""The index drill: a hand, and a count close to the one at which its play changes."""
 
 from dataclasses import dataclass
 from random import Random
 
-from casino_tui.blackjack.cards import TEN, Total
 from casino_tui.blackjack.moves import Move, legal_moves
 from casino_tui.blackjack.rules import Rules
 from casino_tui.blackjack.view import View
-from casino_tui.coach.counting import FAB_4, ILLUSTRIOUS_18, INSURANCE, IndexPlay
-from casino_tui.odds.rows import Row
+from casino_tui.odds.counting.plays import IndexPlay, Indices
+from casino_tui.odds.counting.systems import System
 from casino_tui.practice.hands import deal
 from casino_tui.practice.question import Question
 
-PLAYS = {f"{play.hand} v {play.upcard} {play.move}": play for play in (*ILLUSTRIOUS_18, *FAB_4)}
 _OFF_BY = (-2, -1, -1, 0, 0, 1)
 """Mostly just either side of the index, and as often on one side as on the other."""
-_SURRENDERED = ("15", "16")
 
 
 @dataclass(frozen=True, slots=True)
 class IndexQuestion(Question):
     view: View
-    play: IndexPlay
+    play: IndexPlay | None
+    """The one that decides. None where the chart has another move come first."""
     count: int
+    system: System
 
 
-def topics(rules: Rules) -> tuple[str, ...]:
-    """The plays that this table allows."""
-
-    def allowed(play: IndexPlay) -> bool:
-        if play.move is Move.DOUBLE:
-            return rules.may_double_on(Total(int(play.hand), soft=False))
-        return {Move.SURRENDER: rules.surrender, Move.INSURE: rules.insurance}.get(play.move, True)
-
-    return tuple(topic for topic, play in PLAYS.items() if allowed(play))
+def plays(indices: Indices) -> dict[str, IndexPlay]:
+    """By topic, the most valuable first."""
+    return {_topic(play): play for play in (indices.insurance, *indices.plays) if play}
 
 
-def ask(rules: Rules, topic: str, chance: Random) -> IndexQuestion:
-    play = PLAYS[topic]
-    row = None if play is INSURANCE else Row("pair", TEN) if play.hand == "T,T" else Row("hard", int(play.hand))
-    # Surrender comes first, so standing on these is a question only after a third card.
-    drawn = rules.surrender and play.move is Move.STAND and play.hand in _SURRENDERED
-    view = deal(rules, row, play.upcard, chance, drawn)
-    count = play.index + chance.choice(_OFF_BY)
-    return IndexQuestion(topic, legal_moves(view), play.move_at(count), view, play, count)
+def ask(rules: Rules, system: System, indices: Indices, topic: str, chance: Random) -> IndexQuestion:
+    play = plays(indices)[topic]
+
+    def move_at(view: View, count: int) -> Move:
+        return indices.decide(view.hand.cards, play.upcard, count, legal_moves(view)).move
+
+    def sides_shown(view: View) -> int:
+        return sum(move_at(view, count) is play.move_at(count) for count in (play.index - 1, play.index))
+
+    # Where two cards are surrendered or doubled, standing is a question only after a third.
+    view = max((deal(rules, play.row, play.upcard, chance, drawn) for drawn in (False, True)), key=sides_shown)
+    counts = [play.index + off for off in _OFF_BY]
+    count = chance.choice([each for each in counts if move_at(view, each) is play.move_at(each)] or counts)
+    move, deciding = indices.decide(view.hand.cards, play.upcard, count, legal_moves(view))
+    deciding = play if move is play.move_at(count) else deciding
+    return IndexQuestion(topic, legal_moves(view), move, view, deciding, count, system)
+
+
+def _topic(play: IndexPlay) -> str:
+    hand = play.row.label if play.row and play.row.kind == "pair" else play.hand.removeprefix("hard ")
+    return f"{hand} v {play.upcard} {play.choice}"

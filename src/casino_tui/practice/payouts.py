@@ -47,6 +47,8 @@ _UNEVEN_SHARE = 0.2
 
 @dataclass(frozen=True, slots=True)
 class PayoutQuestion(Question):
+    UNIT = COCONUT
+
     bet: Bet
     stake: Stake
     point: int

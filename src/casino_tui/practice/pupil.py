@@ -8,15 +8,17 @@ from typing import NamedTuple
 from casino_tui.blackjack.rules import Rules
 from casino_tui.casino.casino import Casino
 from casino_tui.casino.games import BLACKJACK, CRAPS, PLAIN_TABLE, AnySitting, CasinoGame, RulesT
+from casino_tui.coach.counter import CardCounter
 from casino_tui.coach.standard import Standard
 from casino_tui.odds.rows import Row
 from casino_tui.practice import drills
-from casino_tui.practice.drills import OPTIONS, Drill, Setup
+from casino_tui.practice.drills import OPTIONS, CountPlan, Drill, Setup
 from casino_tui.practice.question import Answer, Question
 from casino_tui.practice.schedule import Progress, Standing
 from casino_tui.practice.strategy import HANDS, topic_of_miss
 from casino_tui.record.backlog import catching_up
 from casino_tui.record.misses import Miss, misses
+from casino_tui.settings import TableRules
 from casino_tui.store import drills as saved
 from casino_tui.store import rounds
 from casino_tui.store.aside import for_this_thread
@@ -34,6 +36,7 @@ class Pupil:
         self._casino, self._chance = casino, chance
         self._database, self._player = casino.database, casino.party.lead.id
         self._progress: dict[str, Progress] = {}
+        self._plans: dict[tuple[CardCounter, TableRules], CountPlan] = {}
         for drill in self.drills():
             self.progress(drill)  # Damage is met at the door, and not halfway through drawing the room.
 
@@ -45,6 +48,10 @@ class Pupil:
     def standard(self) -> Standard:
         return self._casino.preferences.held_to
 
+    @property
+    def counter(self) -> CardCounter:
+        return self._casino.preferences.counter
+
     def step(self, option: str) -> None:
         """Go on to the next value of one of the room's choices."""
         tables = dict.fromkeys(name for game in (BLACKJACK, CRAPS) for name in self._casino.tables(game))
@@ -53,20 +60,33 @@ class Pupil:
         saved.save(self._database, self._player, saved.SETUP, replace(self.setup, **{option: value}))
 
     def drills(self) -> tuple[Drill, ...]:
-        setup, rules = self.setup, self._rules(BLACKJACK)
+        setup, rules, counter = self.setup, self._rules(BLACKJACK), self.counter
+        system, plan = counter.system, self._plans.get((counter, rules))
         return (
-            drills.strategy_drill(setup, rules, self.standard),
-            drills.running_drill(setup, rules),
-            drills.true_drill(setup, rules),
-            drills.index_drill(setup, rules),
+            drills.strategy_drill(setup, rules, self.standard, counter),
+            drills.running_drill(setup, rules, system),
+            drills.true_drill(setup, rules, system),
+            drills.index_drill(setup, rules, system, plan),
             drills.payout_drill(setup, self._rules(CRAPS)),
+            drills.deck_drill(setup, rules, system),
+            drills.depth_drill(setup, rules),
+            drills.bet_drill(setup, rules, system, plan),
         )
+
+    def planner(self, progress: Callable[[float], object] | None = None) -> Callable[[], None]:
+        """A slow job, after which every drill is ready. It can run on another thread."""
+        counter, rules = self.counter, self._rules(BLACKJACK)
+
+        def work_out() -> None:
+            self._plans[counter, rules] = CountPlan(counter.indices(rules, progress), counter.ramp_at(rules))
+
+        return work_out
 
     def drill_for(self, row: Row, rules: Rules | None) -> Drill:
         """The strategy drill on hands of this row's kind, at these rules or else the chosen table's."""
         hands = next(name for name, kinds in HANDS.items() if kinds == (row.kind,))
         setup = replace(self.setup, hands=hands)
-        return drills.strategy_drill(setup, rules or self._rules(BLACKJACK), self.standard)
+        return drills.strategy_drill(setup, rules or self._rules(BLACKJACK), self.standard, self.counter)
 
     def progress(self, drill: Drill) -> Progress:
         if drill.key not in self._progress:
@@ -84,10 +104,11 @@ class Pupil:
         chance = Random(self._chance.getrandbits(128))
         return lambda: drill.ask(chosen, progress.level(chosen), chance)
 
-    def answer(self, drill: Drill, question: Question, answer: Answer) -> bool:
-        """Save an answer, and say whether it was right."""
+    def answer(self, drill: Drill, question: Question, answer: Answer, seconds: float | None = None) -> bool:
+        """Save an answer, and say whether it was right. `seconds` is for a drill against the clock."""
         cost = question.cost(answer)
-        self._save(drill, self.progress(drill).answered(question.topic, cost))
+        progress = self.progress(drill).answered(question.topic, cost)
+        self._save(drill, progress.timed(question.topic, seconds) if seconds and cost is None else progress)
         return cost is None
 
     def searcher(self, drill: Drill, stale: Callable[[], bool]) -> Callable[[], TableMisses]:

@@ -52,6 +52,8 @@ class Progress:
     last_round: int = 0
     """Misses in real play are taken in up to the round with this id."""
     memories: dict[str, Memory] = field(default_factory=dict)
+    best_seconds: dict[str, float] = field(default_factory=dict)
+    """By topic, in a drill against the clock."""
 
     def answered(self, topic: str, cost: float | None) -> "Progress":
         """`cost` is None for a right answer."""
@@ -72,6 +74,10 @@ class Progress:
             best_streak=max(self.best_streak, streak),
             memories=self.memories | {topic: Memory(level, asked + _gap(level, owed), owed)},
         )
+
+    def timed(self, topic: str, seconds: float) -> "Progress":
+        best = min(seconds, self.best_seconds.get(topic, seconds))
+        return replace(self, best_seconds=self.best_seconds | {topic: best})
 
     def missed_in_play(self, misses: Iterable[tuple[str, float]], last_round: int) -> "Progress":
         """Each is a topic and what it cost. They are due at once."""

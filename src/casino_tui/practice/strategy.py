@@ -8,7 +8,7 @@ from casino_tui.blackjack.moves import Move, legal_moves
 from casino_tui.blackjack.rules import STRIP, Rules
 from casino_tui.blackjack.view import View
 from casino_tui.coach.advice import Advice, advise
-from casino_tui.coach.counting import indices_suit
+from casino_tui.coach.counter import HI_LO_COUNTER, CardCounter
 from casino_tui.coach.standard import Standard
 from casino_tui.errors import Refused
 from casino_tui.odds.rows import ROWS, UPCARDS, Row
@@ -40,7 +40,7 @@ class HandQuestion(Question):
     view: View
     advice: Advice
     count: int | None
-    """The Hi-Lo true count, where the standard goes by it."""
+    """The count, where the standard goes by it."""
 
     def cost(self, answer: Answer) -> float | None:
         loss = self.advice.mistake(self.advice.appraisal.command(Move(str(answer))))
@@ -67,15 +67,17 @@ def topics(hands: str, progress: Progress) -> tuple[str, ...]:
     return (*own, *(topic for topic in unmastered if _AT in topic and cell_of(topic) in cells))
 
 
-def ask(rules: Rules, standard: Standard, topic: str, level: int, chance: Random) -> HandQuestion:
+def ask(
+    rules: Rules, standard: Standard, topic: str, level: int, chance: Random, counter: CardCounter = HI_LO_COUNTER
+) -> HandQuestion:
     """A hand that is new or just missed has two cards. Later it may have three, which rules out some plays."""
     if _AT in topic:
         rules = _rules_in(topic)
-    counting = standard is Standard.HI_LO and indices_suit(rules)
+    counting = standard is Standard.HI_LO
     view = deal(
         rules, *CELLS[cell_of(topic)], chance, drawn=level > 0 and chance.random() < _DRAWN_SHARE, used=counting
     )
-    advice = advise(view, standard)
+    advice = advise(view, standard, counter)
     return HandQuestion(topic, legal_moves(view), advice.best.move, view, advice, advice.count if counting else None)
 
 

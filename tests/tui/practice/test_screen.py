@@ -1,11 +1,16 @@
+import re
+import threading
 from dataclasses import replace
+from types import SimpleNamespace
 
 import pytest
 
 from casino_tui.blackjack.rules import DOWNTOWN
 from casino_tui.casino.games import BLACKJACK
+from casino_tui.coach import counter
 from casino_tui.odds.rows import Row
 from casino_tui.practice import counts
+from casino_tui.tui.practice import count_drill
 from casino_tui.tui.practice.panels import answer_keys
 from casino_tui.tui.practice.screen import PracticeScreen
 from tests.support.screens import visit
@@ -34,8 +39,8 @@ async def test_the_room_shows_every_drill_and_the_way_back():
     async with visit("p") as v:
         for text in ("Strategy", "Running count", "True count", "Index plays", "Craps payouts", "Strip", "0/280"):
             assert text in v.text
-        await v.press("down")
-        assert "suit strip, are close at downtown, and do not suit coconut" in v.text
+        await v.press("down left")
+        assert "worked out for your count and table" in v.text
         await v.press("enter")
         await v.until("True count")
         assert v.screen == "drill"
@@ -93,7 +98,7 @@ async def test_progress_and_choices_survive_a_restart():
     async with visit("p t 5", saved=True) as v:
         await answer(v)
         missed = await answer(v, right=False)
-    async with visit("p left", saved=True) as v:
+    async with visit("p down", saved=True) as v:
         assert "Downtown" in v.text
         assert "1 of 2 right, and a best streak of 1. 1 to go over." in v.text
         await v.press("enter")
@@ -102,7 +107,7 @@ async def test_progress_and_choices_survive_a_restart():
                 break
         else:
             pytest.fail("The missed bet never came back.")
-    async with visit("p left", saved=True, players=["Another"]) as v:
+    async with visit("p down", saved=True, players=["Another"]) as v:
         assert "Not tried yet." in v.text and "Strip" in v.text
 
 
@@ -160,16 +165,16 @@ async def test_a_run_is_dealt_at_its_pace_and_waits_behind_the_help(monkeypatch)
         await v.press("escape")
         await v.until("What is the running count now?")
         await answer(v)
-        assert f"the count was {run.right:+}".replace("+0", "0") in v.text and "next 8 cards" in v.text
+        assert f"the count was {run.right:+g}".replace("+0", "0") in v.text and "next 8 cards" in v.text
 
 
 async def test_a_missed_count_is_shown_card_by_card():
-    async with visit("p c c d d d 2") as v:
+    async with visit("p c c c c d d d 2") as v:
         run = await dealt(v)
         assert "OMEGA II TAGS" in v.text
         await v.press("enter space space space space space")
         await answer(v, right=False)
-        assert " ".join(f"{count:+}".replace("+0", "0") for count in run.counts) in v.words
+        assert " ".join(f"{count:+g}".replace("+0", "0") for count in run.counts) in v.words
 
 
 async def test_a_seed_repeats_the_questions():
@@ -211,7 +216,7 @@ async def test_a_miss_comes_back_under_the_rules_that_it_was_made_under():
             await answer(v)
         assert "Coconut table" in v.text and "Soft 19 against a 3" in v.text
         await v.press("s")
-        assert "No, the chart says raise" in v.text
+        assert "No, the chart says double" in v.text
 
 
 async def test_a_modifier_key_wipes_no_correction():
@@ -233,3 +238,72 @@ async def test_the_drills_follow_every_table_the_players_own_too():
             await answer(v)
             assert f"{table} table" in v.text and "1 of 1" in v.text
             await v.press("escape")
+
+
+async def test_the_count_chosen_here_is_the_players_one_count():
+    async with visit("p r 1 , 9 enter c") as v:
+        assert (v.casino.preferences.count, v.casino.preferences.ramp) == ("ko", "")
+        await v.press("r 1 , 9 enter")
+        assert "KO is unbalanced" in v.text
+        await v.press("escape o")
+        await v.type("-1 1 1 1 1 1 0.5 0 -0.5 -1")
+        await v.press("enter 2")
+        assert (await dealt(v)).system.tags[6] == 0.5 and "YOUR COUNT TAGS" in v.text
+
+
+async def test_the_indices_are_worked_out_behind_a_bar_and_the_player_says_how_many(monkeypatch):
+    allowed, worked_out = threading.Event(), counter.indices
+
+    def slowly(rules, system, top, progress):
+        progress(0.5)
+        allowed.wait(30)
+        return worked_out(rules, system, top)
+
+    monkeypatch.setattr(counter, "indices", slowly)
+    async with visit("p n 4 enter 4") as v:
+        await v.until("50%")
+        await v.press("h s")
+        allowed.set()
+        await v.until("Insure?")
+        assert "0/5" in v.text and "0 of 0" in v.text
+
+
+async def test_typed_answers_hide_the_choices_and_are_timed():
+    async with visit("p a 8") as v:
+        bet = await dealt(v)
+        assert "bet 10 at +1 or less" in v.words and "a" not in v.offered
+        await v.press("a 1 x enter")
+        assert "is not a number" in v.text and "0 of 0" in v.text
+        await v.press(f"{bet.right // 100} enter")
+        assert "1 of 1" in v.text and re.search(r"Time +[0-9.]+ s", v.text)
+        await v.press("7 enter")
+        assert "your ramp says bet" in v.text and "not 7." in v.text
+
+
+async def test_the_tray_has_no_ruler_until_it_is_misjudged():
+    async with visit("p 7") as v:
+        assert "┠" not in v.text
+        await answer(v, right=False)
+        assert "┠" in v.text and "The tray holds" in v.text
+
+
+async def test_a_deck_is_counted_against_a_personal_best_that_is_kept(monkeypatch):
+    clock = SimpleNamespace(now=0.0)
+    monkeypatch.setattr(count_drill, "time", SimpleNamespace(monotonic=lambda: clock.now))
+
+    async def count_down(v, seconds, right=True):
+        await v.press("space")
+        assert "Card 2 of 50" in v.text and "TAGS" not in v.text
+        clock.now += seconds
+        await v.press("space " * 27)
+        await answer(v, right)
+
+    async with visit("p 6 p", saved=True) as v:
+        await count_down(v, 30)
+        assert "30.0 s is a personal best" in v.text
+        await count_down(v, 40)
+        assert "It took 40.0 s, and your best is 30.0 s" in v.text
+        await count_down(v, 5, right=False)
+        assert "Held back" in v.text
+    async with visit("p down right", saved=True) as v:
+        assert "Your best: 30.0 s in pairs." in v.text

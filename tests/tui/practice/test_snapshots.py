@@ -6,6 +6,8 @@ SHOTS = {
     "practice": ("p", {}),
     "drill": ("p 1", {}),
     "count_drill": ("p 2", {}),
+    "deck_drill": ("p 6 p enter", {}),
+    "drill-bet": ("p a 8", {}),
 }
 
 

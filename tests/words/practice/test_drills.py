@@ -4,12 +4,14 @@ import pytest
 
 from casino_tui.blackjack.moves import Move
 from casino_tui.blackjack.rules import STRIP
-from casino_tui.coach.counting import OMEGA_II
+from casino_tui.coach.counter import CardCounter
 from casino_tui.craps import rules as craps
 from casino_tui.craps.bets import BETS
 from casino_tui.craps.settle import decide
 from casino_tui.craps.view import Marks, Stake
-from casino_tui.practice import counts, indices, payouts
+from casino_tui.odds.counting.ramp import usual_ramp
+from casino_tui.odds.counting.systems import HI_LO, OMEGA_II
+from casino_tui.practice import counts, indices, payouts, trays
 from casino_tui.tui.art.canvas import wrap
 from casino_tui.words.practice import drills as words
 
@@ -42,13 +44,13 @@ def test_a_missed_payout_is_worked_out(question, working):
 
 
 def test_a_negative_true_count_rounds_away_from_zero():
-    tray = counts.TrayQuestion("", (), -2, OMEGA_II, 6, 104, -5)
+    tray = trays.TrueCountQuestion("", (), -2, 6, 104, OMEGA_II, -5)
     assert words.correction(tray, -1)[1].endswith("2 of 6 decks, leaving 4: -5 / 4 = -1.25, rounded down to -2.")
 
 
 def test_a_missed_index_play_gives_the_rule():
-    question = indices.ask(STRIP, "T,T v 5 split", Random(1))
-    assert "split 10s against a 5 from +5 up, and below that stand." in words.correction(question, Move.HIT)[1]
+    question = indices.ask(STRIP, HI_LO, CardCounter().indices(STRIP), "T,T v 5 split", Random(1))
+    assert "10,10 v 5: split from +5 up, and below that stand." in words.correction(question, Move.HIT)[1]
 
 
 def test_every_sentence_fits_the_smallest_window():
@@ -56,8 +58,11 @@ def test_every_sentence_fits_the_smallest_window():
     questions = [
         payouts.ask(rules, it, chance) for rules in (craps.STRIP, craps.DOWNTOWN) for it in payouts.topics(rules) * 9
     ]
-    questions += [indices.ask(STRIP, topic, chance) for topic in indices.PLAYS]
-    questions += [counts.ask_tray(OMEGA_II, 6, topic, chance) for topic in counts.trays(STRIP)]
+    learnt, ramp = CardCounter().indices(STRIP), usual_ramp(STRIP, HI_LO)
+    questions += [indices.ask(STRIP, HI_LO, learnt, topic, chance) for topic in indices.plays(learnt)]
+    questions += [trays.ask_true_count(OMEGA_II, 6, topic, chance) for topic in trays.trays(STRIP)]
+    questions += [trays.ask_bet(STRIP, HI_LO, ramp, topic, chance) for topic in trays.bets(STRIP, HI_LO, ramp)]
+    questions += [trays.ask_depth(6, "78", chance), counts.ask_deck(OMEGA_II, "singly", chance)]
     for question in questions:
         verdict, reason = words.correction(question, next(it for it in question.choices if it != question.right))
         assert max(map(len, (verdict, words.asking(question), words.praise(question, question.right)))) <= 76

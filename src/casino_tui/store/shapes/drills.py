@@ -6,8 +6,8 @@ from casino_tui.store.shapes import Natural, Shape
 class Setup(Shape):
     table: str
     hands: str
-    system: str
     pace: str
+    answers: str
 
 
 class Memory(Shape):
@@ -23,3 +23,4 @@ class Progress(Shape):
     best_streak: Natural
     last_round: Natural
     memories: dict[str, Memory]
+    best_seconds: dict[str, float]

@@ -4,8 +4,9 @@ from casino_tui.store.version_1 import Json
 
 
 def setup(old: Json) -> Json:
-    return old
+    """The count is now a preference that also grades past rounds, so the drills' own is not carried over."""
+    return {key: value for key, value in old.items() if key != "system"} | {"answers": "chosen"}
 
 
 def progress(old: Json) -> Json:
-    return old
+    return old | {"best_seconds": {}}

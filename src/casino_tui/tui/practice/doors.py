@@ -3,11 +3,14 @@
 from functools import partial
 from typing import NamedTuple
 
-from textual.geometry import Region, Size
+from textual.geometry import Region
 
+from casino_tui.blackjack.cards import Card
+from casino_tui.money import COCONUT
 from casino_tui.practice.schedule import Standing
 from casino_tui.tui.art.canvas import Canvas, Span, clip, first_fit, line_width
 from casino_tui.tui.art.cards import fan, size_for
+from casino_tui.tui.art.chips import draw_chips
 from casino_tui.tui.art.dice import draw_pair
 from casino_tui.tui.art.signs import figures
 from casino_tui.tui.art.tray import draw_tray
@@ -15,7 +18,13 @@ from casino_tui.tui.common.drawing import Drawing, KeyClicked
 from casino_tui.tui.practice.panels import meter
 from casino_tui.words.practice.drills import TITLES
 
-_CARDS = {"strategy": ("8S", "8H"), "running": ("5D", "2C", "KH"), "index": ("QS",)}
+ACROSS = 4
+_SHOWN_BET, _STACK_HEIGHT = 95 * COCONUT, 5
+_CARDS: dict[str, tuple[Card | None, ...]] = {
+    "strategy": ("8S", "8H"),
+    "running": ("5D", "2C", "KH"),
+    "deck": (None, "7H"),
+}
 _ROOMY_HEIGHT, _ROOMY_WIDTH = 14, 35
 
 
@@ -47,7 +56,7 @@ class DrillDoor(Drawing[tuple[Door, ...]]):
         marked = first_fit(area.width - 2, f" ▸{title}◂ ", f"▸{title}", f"▸{title[1:-1]}")
         canvas.centre(0, [Span(marked, "on-select bold", "select") if lit else Span(title, "gold bold")])
         count = f" {standing.mastered}/{standing.topics}{' mastered' if area.width >= _ROOMY_WIDTH else ''}"
-        line = [Span(count, "win bold" if standing.mastered == standing.topics else "text")]
+        line = [Span(count if standing.topics else "", "win bold" if standing.mastered == standing.topics else "text")]
         if area.height >= _ROOMY_HEIGHT:
             inside = area.shrink((2, 2, 1, 2))
             _picture(canvas, inside.shrink((0, 0, 4, 0)), name)
@@ -63,22 +72,32 @@ class DrillDoor(Drawing[tuple[Door, ...]]):
 
 class Choices(Drawing[tuple[Choice, ...]]):
     def draw(self, canvas: Canvas, state: tuple[Choice, ...]) -> None:
-        canvas.box(canvas.area, "line", title="Your choices")
-        for y, (key, label, value) in enumerate(state, (canvas.height - len(state)) // 2):
-            end = canvas.line(2, y, [Span(key, "gold bold"), Span(f" {label}")])
-            canvas.right(canvas.width - 2, y, clip(value, canvas.width - 3 - end), "gold bold")
-            canvas.hotspot(Region(0, y, canvas.width, 1), partial(KeyClicked, key))
+        area = canvas.area
+        if canvas.height > len(state) // ACROSS:
+            canvas.box(area.shrink((0, 1, 0, 1)), "line", title="Your choices")
+            area = area.shrink((1, 2, 1, 2))
+        width = area.width // ACROSS
+        for place, (key, label, value) in enumerate(state):
+            x, y = area.x + place % ACROSS * width, area.y + place // ACROSS
+            end = canvas.line(x + 1, y, [Span(key, "gold bold"), Span(f" {label} ")])
+            canvas.text(end, y, clip(value, x + width - end), "gold bold")
+            canvas.hotspot(Region(x, y, width, 1), partial(KeyClicked, key))
 
 
 def _picture(canvas: Canvas, area: Region, name: str) -> None:
-    if name == "payouts":
-        draw_pair(canvas, area, (5, 3))
-    elif name == "true":
-        draw_tray(canvas, area, 3, 3, 2)
-    elif name == "index":
-        card, count = area.split_vertical(area.width // 2 + 1)
-        fan(canvas, card, _CARDS[name], size_for(card.size, 1))
-        figures(canvas, count.shrink((0, 0, 0, 1)), "+3", "gold")
-    else:
-        cards = _CARDS[name]
-        fan(canvas, area, cards, size_for(Size(area.width, area.height), len(cards) + 1))
+    match name:
+        case "payouts":
+            draw_pair(canvas, area, (5, 3))
+        case "true":
+            draw_tray(canvas, area, 3, 3, 2)
+        case "depth":
+            draw_tray(canvas, area, 5, 5, 2, ruler=False)
+        case "bet":
+            floor = area.bottom - 1 - max(area.height - _STACK_HEIGHT, 0) // 2
+            draw_chips(canvas, area.x + area.width // 2, floor, _SHOWN_BET, area.width, area.height)
+        case "index":
+            card, count = area.split_vertical(area.width // 2 + 1)
+            fan(canvas, card, ("QS",), size_for(card.size, 1))
+            figures(canvas, count.shrink((0, 0, 0, 1)), "+3", "gold")
+        case _:
+            fan(canvas, area, _CARDS[name], size_for(area.size, len(_CARDS[name]) + 1))

@@ -1,5 +1,6 @@
 """A drill: one question after another, one key an answer."""
 
+import time
 from dataclasses import replace
 from functools import partial
 
@@ -7,8 +8,11 @@ from textual import events
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.reactive import var
+from textual.widgets import ProgressBar
+from textual.worker import get_current_worker
 
 from casino_tui.blackjack.moves import Move, objection
+from casino_tui.errors import Refused
 from casino_tui.practice.drills import Drill
 from casino_tui.practice.indices import IndexQuestion
 from casino_tui.practice.pupil import Pupil
@@ -35,6 +39,7 @@ class DrillScreen(Dialog):
         Binding("b", "chart", "Chart"),
         *(Binding(key, f"move('{move}')", move.capitalize()) for key, move in MOVE_KEYS.items()),
         *(Binding(key, f"choose({place})", "Answer", key_display="a-d") for place, key in enumerate(CHOICE_KEYS)),
+        Binding("number", "type", "Type it", key_display="0-9", tooltip="Type the number, and press Enter."),
     ]
     HELD = Held.TAPS
 
@@ -48,7 +53,10 @@ class DrillScreen(Dialog):
         self._dealing = True
         """The next question is being made. Until it comes, the last one stays up but cannot be answered."""
         self._answers: tuple[bool, ...] = ()
-        self._praise = ""
+        self.praise = ""
+        self.asked_at = time.monotonic()
+        self.seconds: float | None = None
+        self._bar = ProgressBar(1, show_eta=False)
 
     def body(self) -> ComposeResult:
         with Band():
@@ -57,10 +65,15 @@ class DrillScreen(Dialog):
             with Column(id="drill-side"):
                 yield Answers().data_bind(state=DrillScreen.state)
                 yield Scoreboard().data_bind(state=DrillScreen.score)
+        yield self._bar
 
     def on_mount(self) -> None:
         self.app.keyboard.guard()
-        self.act(partial(self.deal, self._first))
+        if self.drill.ready:
+            self.act(partial(self.deal, self._first))
+        else:
+            self._bar.display = True
+            self.work("plan", self.pupil.planner(self._progressed), self._planned)
 
     def heading(self) -> Heading:
         detail = words.detail(self.drill)
@@ -71,15 +84,23 @@ class DrillScreen(Dialog):
 
     def show(self) -> None:
         topic = self.state.question.topic if self.state else None
-        self.score = Score(self.drill, self.pupil.progress(self.drill), self._answers, topic)
+        self.score = Score(self.drill, self.pupil.progress(self.drill), self._answers, topic, self.seconds)
 
     def messages(self) -> list[Span]:
         if self.state and self.state.miss is not None:
             verdict, reason = words.correction(self.state.question, self.state.miss)
             return [Span(f"✗ {verdict}", "lose bold"), Span(reason)]
-        before = Span(f"✓ {self._praise}", "win") if self._answers else Span(words.ABOUT[self.drill.name], "soft")
+        if not self.drill.ready:
+            return [Span(f"Working out the plays and bets for {words.detail(self.drill)}…")]
+        if not self.drill.topics(self.pupil.progress(self.drill)):
+            return [Span("There is nothing to ask here. Press Esc, and choose more indices or another ramp.")]
         asking = Span(self.asking(self.state) if self.state else "Shuffling…", "text bold")
-        return [before, asking] if self._praise or not self._answers else [asking]
+        if self._answers:
+            return [Span(f"✓ {self.praise}", "win"), asking] if self.praise else [asking]
+        about = [Span(words.ABOUT[self.drill.name], "soft"), asking]
+        return (
+            self.fitting([Span(words.ramp(self.drill), "soft"), asking], about) if self.drill.name == "bet" else about
+        )
 
     def notice_rows(self) -> int:
         return 3
@@ -88,7 +109,7 @@ class DrillScreen(Dialog):
         return words.asking(state.question)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
-        if action not in ("next", "chart", "move", "choose"):
+        if action not in ("next", "chart", "move", "choose", "type"):
             return True
         if not self.state or self.state.turned is not None:
             return False
@@ -97,12 +118,7 @@ class DrillScreen(Dialog):
             return action == "next" or (action == "chart" and isinstance(question, HandQuestion))
         if isinstance(question, HandQuestion | IndexQuestion):
             return action == "move" and (parameters[0] in question.choices or None)
-        return action == "choose"
-
-    def label(self, action: str, parameters: tuple[object, ...]) -> str | None:
-        if action == "move" and self.state:
-            return words.answer_name(self.state.question, Move(str(parameters[0])))
-        return None
+        return action == "type" or (action == "choose" and not self.state.typed)
 
     def why_not(self, action: str, parameters: tuple[object, ...]) -> str | None:
         assert self.state and isinstance(self.state.question, HandQuestion | IndexQuestion)
@@ -111,6 +127,13 @@ class DrillScreen(Dialog):
     def unbound_key(self, event: events.Key) -> None:
         if self.state and self.state.miss is not None:
             self.action_next()
+        elif (char := event.character) and (char.isdecimal() or char in "+-.") and self.check_action("type", ()):
+            self.action_type(char)
+
+    def action_type(self, begun: str = "") -> None:
+        assert self.state
+        question = self.state.question
+        self.ask("Your answer:", lambda typed: self._give(question.read(typed)), begun, "Answer")
 
     def action_next(self) -> None:
         if not self._dealing:
@@ -131,6 +154,8 @@ class DrillScreen(Dialog):
         self._give(self.state.question.choices[place])
 
     def deal(self, topic: str | None = None) -> None:
+        if not self.drill.topics(self.pupil.progress(self.drill)):
+            return
         self._dealing = True
         last = self.state.question.topic if self.state else None
         job = self.pupil.question_maker(self.drill, last, topic)
@@ -140,16 +165,34 @@ class DrillScreen(Dialog):
             self.pose(job())
 
     def pose(self, question: Question) -> None:
-        self.state, self._dealing = DrillState(question), False
+        typed = self.drill.setup.answers == "typed" and not isinstance(question.right, Move)
+        self.state, self._dealing, self.asked_at = DrillState(question, typed=typed), False, time.monotonic()
+
+    def mark(self, question: Question, answer: Answer) -> bool:
+        """Save an answer, and say whether it was right."""
+        self.seconds = time.monotonic() - self.asked_at
+        right = self.pupil.answer(self.drill, question, answer)
+        self.praise = words.praise(question, answer) if right else ""
+        return right
+
+    def _progressed(self, share: float) -> None:
+        """On the worker's thread."""
+        if get_current_worker().is_cancelled:
+            raise Refused("The drill was left.")
+        self.call_later(self._bar.update, progress=share)
+
+    def _planned(self, _: None) -> None:
+        self._bar.display = False
+        self.drill = next(drill for drill in self.pupil.drills() if drill.name == self.drill.name)
+        self.deal()
 
     def _give(self, answer: Answer) -> None:
         assert self.state
         if self._dealing:
             return
         self.app.keyboard.guard()
-        right = self.pupil.answer(self.drill, self.state.question, answer)
+        right = self.mark(self.state.question, answer)
         self._answers = (*self._answers, right)
-        self._praise = words.praise(self.state.question, answer) if right else ""
         if right:
             self.deal()
         else:

@@ -38,6 +38,8 @@ class Score(NamedTuple):
     answers: tuple[bool, ...]
     """Since the drill was opened."""
     topic: str | None
+    seconds: float | None
+    """What the last answer took."""
 
 
 def answer_keys(question: Question) -> dict[str, Answer]:
@@ -48,7 +50,7 @@ def answer_keys(question: Question) -> dict[str, Answer]:
 
 def meter(standing: Standing, width: int) -> list[Span]:
     """Mastered, then seen, then new. It is full only when everything is mastered."""
-    mastered, seen = (max(count * width // standing.topics, min(count, 1)) for count in standing[2:0:-1])
+    mastered, seen = (max(count * width // max(standing.topics, 1), min(count, 1)) for count in standing[2:0:-1])
     return [
         Span("█" * mastered, "win"),
         Span("▒" * (seen - mastered), "gold"),
@@ -62,6 +64,12 @@ def _panel(canvas: Canvas, title: str, ink: str = "line") -> Region:
     return area.shrink((1, 2, 1, 2))
 
 
+def _in_place_of_choices(state: DrillState) -> tuple[str, str] | None:
+    if state.turned is not None:
+        return ("Keep the count.", "You answer after.") if state.turned else ("Ready?", "Enter deals.")
+    return ("Type it,", "then press Enter.") if state.typed and state.miss is None else None
+
+
 class Answers(Drawing[DrillState]):
     """After a miss the right one is marked, and for a hand each shows what it is worth."""
 
@@ -69,10 +77,10 @@ class Answers(Drawing[DrillState]):
         question, missed = state.question, state.miss is not None
         values = question.advice.values if missed and isinstance(question, HandQuestion) else {}
         inside = _panel(canvas, "Gain per 1 bet" if values else "Your answer", "gold" if missed else "line")
-        if state.turned is not None:
+        if hint := _in_place_of_choices(state):
             middle = inside.y + inside.height // 2
-            canvas.centre(middle - 1, "Keep the count." if state.turned else "Ready?", "text bold")
-            canvas.centre(middle + 1, "Choices follow." if state.turned else "Enter deals.", "soft")
+            canvas.centre(middle - 1, hint[0], "text bold")
+            canvas.centre(middle + 1, hint[1], "soft")
             return
         keys = answer_keys(question)
         height, step = next(it for it in _BUTTONS if it[1] * (len(keys) - 1) + it[0] <= inside.height or it == (1, 1))
@@ -105,6 +113,7 @@ class Scoreboard(Drawing[Score]):
     def draw(self, canvas: Canvas, state: Score) -> None:
         inside, progress = _panel(canvas, "Score"), state.progress
         standing = progress.standing(state.drill.topics(progress))
+        best = progress.best_seconds.get(state.topic or "")
         streak = f"{progress.streak}, best {progress.best_streak}"
         recent = state.answers[-((inside.width + 1) // 2) :]
         marks = [Span("✓ ", "win bold") if right else Span("✗ ", "lose bold") for right in recent]
@@ -112,7 +121,8 @@ class Scoreboard(Drawing[Score]):
             ([*marks, Span("· " * ((inside.width + 1) // 2 - len(recent)), "soft")], ""),
             ([Span("Right")], f"{sum(state.answers)} of {len(state.answers)}"),
             ([Span("Streak")], first_fit(inside.width - 7, streak, str(progress.streak))),
-            ([Span("To go over")], str(standing.missed)),
+            ([Span("Time")], "-" if state.seconds is None else words.seconds(state.seconds)),
+            ([Span("Best")], words.seconds(best)) if best else ([Span("To go over")], str(standing.missed)),
             ([Span("Mastered")], f"{standing.mastered}/{standing.topics}"),
             (meter(standing, inside.width), ""),
         ]
@@ -133,6 +143,8 @@ class Mastery(Drawing[Score]):
             canvas.line(inside.x + index % 2 * (inside.width // 2), inside.bottom - 2 + index // 2, line)
         strategy = state.drill.name == "strategy"
         lines, here = self._chart(state, inside.width) if strategy else self._list(state, inside.width)
+        if not lines:
+            return
         room = inside.height - 3 - strategy
         step = min(max(room // len(lines), 1), 3)
         first = min(max(here - room // 2, 0), max(len(lines) - room, 0))
@@ -168,8 +180,8 @@ class Mastery(Drawing[Score]):
 
     def _list(self, state: Score, width: int) -> tuple[list[list[Span]], int]:
         topics, lines = state.drill.topics(state.progress), []
-        # The true count's topic is half of its answer, and an index play's names a move.
-        now = state.topic if state.drill.name in ("running", "payouts") else None
+        # Any other drill's topic gives its answer away.
+        now = state.topic if state.drill.name in ("running", "payouts", "deck") else None
         for topic in topics:
             memory = state.progress.memories.get(topic)
             name = f"{words.topic_name(state.drill, topic):<{min(width, 30) - 4}}"

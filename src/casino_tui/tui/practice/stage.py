@@ -1,5 +1,6 @@
 """The middle of a drill: the cards, the tray or the dice that a question is about."""
 
+from math import ceil
 from typing import NamedTuple
 
 from textual.geometry import Region, Size
@@ -8,11 +9,12 @@ from casino_tui.blackjack.cards import DECK
 from casino_tui.blackjack.view import View
 from casino_tui.craps.bets import title
 from casino_tui.money import Money, format_amount
-from casino_tui.practice.counts import RunQuestion, TrayQuestion, tray_step
+from casino_tui.practice.counts import DeckQuestion, RunQuestion
 from casino_tui.practice.indices import IndexQuestion
 from casino_tui.practice.payouts import PayoutQuestion
 from casino_tui.practice.question import Answer, Question
 from casino_tui.practice.strategy import HandQuestion
+from casino_tui.practice.trays import BetQuestion, TrayQuestion, TrueCountQuestion, tray_step
 from casino_tui.tui.art.canvas import Canvas, Span, first_fit
 from casino_tui.tui.art.cards import chip_of, draw_card, fan, size_for
 from casino_tui.tui.art.chips import CHIPS, STACK_WIDTH, draw_chips, stacks
@@ -20,6 +22,7 @@ from casino_tui.tui.art.dice import draw_pair, draw_puck
 from casino_tui.tui.art.signs import figures
 from casino_tui.tui.art.tray import draw_tray
 from casino_tui.tui.common.drawing import Drawing
+from casino_tui.words.blackjack.counting import signed
 from casino_tui.words.blackjack.play import dealer_total
 from casino_tui.words.craps.play import stickman
 from casino_tui.words.practice import drills as words
@@ -31,14 +34,22 @@ class DrillState(NamedTuple):
     """The wrong answer that was given, while its correction is up."""
     turned: int | None = None
     """How many cards of a run have been turned. None once the question can be answered."""
+    typed: bool = False
+    """The choices are hidden."""
 
 
 class Stage(Drawing[DrillState]):
     def draw(self, canvas: Canvas, state: DrillState) -> None:
         missed = state.miss is not None
         match question := state.question:
-            case HandQuestion(view=view, count=count) | IndexQuestion(view=view, count=count):
-                _hand(canvas, view, count)
+            case HandQuestion():
+                _hand(canvas, question.view, question.count, question.advice.system.count_name)
+            case IndexQuestion():
+                _hand(canvas, question.view, question.count, question.system.count_name)
+            case DeckQuestion() if missed:
+                _held_back(canvas, question)
+            case DeckQuestion():
+                _deal(canvas, canvas.area, question, state.turned)
             case RunQuestion():
                 _run(canvas, question, state)
             case TrayQuestion():
@@ -71,7 +82,7 @@ def _rule(canvas: Canvas, y: int, phrases: list[str]) -> None:
     canvas.centre(y, f" {first_fit(canvas.width - 3, *shorter)} ", "gold")
 
 
-def _hand(canvas: Canvas, view: View, count: int | None) -> None:
+def _hand(canvas: Canvas, view: View, count: int | None, count_name: str) -> None:
     half = (canvas.height - 1) // 2
     size = size_for(Size(canvas.width // 2, half - 2), 2)
     air = (half - size.height - 1) // 2
@@ -82,53 +93,67 @@ def _hand(canvas: Canvas, view: View, count: int | None) -> None:
     canvas.centre(hand.bottom, [Span(f" ▸ {words.hand_name(view)} ◂ ", "on-select bold", "select")])
     if count is not None:
         beside = Region(1, dealer.y, dealer.x - 2, dealer.height)
-        _plaque(canvas, _centred(beside, 26, 5 if beside.width < 18 else 9), "True count", words.signed(count))
+        label = first_fit(beside.width - 4, count_name.capitalize(), "Count")
+        _plaque(canvas, _centred(beside, 26, 5 if beside.width < 18 else 9), label, signed(count))
 
 
 def _run(canvas: Canvas, question: RunQuestion, state: DrillState) -> None:
     tags = words.tags(question.system)
     felt, key = canvas.area.split_horizontal(canvas.height - 3 - canvas.height // 16)
     _rule(canvas, key.y, [f"{question.system.name} tags"])
-    spare = canvas.width - sum(max(len(cards), 2) for cards, _ in tags)
+    spare = canvas.width - sum(max(len(cards), len(signed(tag))) for cards, tag in tags)
     x = gap = spare // (len(tags) + 1)
     for cards, tag in tags:
-        width, y = max(len(cards), 2), key.y + key.height // 2
+        width, y = max(len(cards), len(signed(tag))), key.y + key.height // 2
         canvas.centre(y, cards, "text", x, width)
-        canvas.centre(y + 1, words.signed(tag), _tag_ink(tag), x, width)
+        canvas.centre(y + 1, signed(tag), _tag_ink(tag), x, width)
         x += width + gap
-    if state.miss is not None:
-        _recount(canvas, felt, question)
-        return
-    size = size_for(Size((felt.width - 8) // 2, felt.height - 4), 1)
-    both = _centred(felt, 2 * size.width + 8 + felt.width // 20, size.height + 2)
-    spot = Region(both.right - size.width - 2, both.y, size.width + 2, size.height)
-    turned = len(question.cards) if state.turned is None else state.turned
-    for layer in range(-(-3 * (len(question.cards) - turned) // len(question.cards))):
-        draw_card(canvas, both.x + layer, both.y, None, size)
-    if turned == len(question.cards):
-        canvas.box(Region(both.x, both.y, *size))
-    if state.turned:
-        # Each card lands a little to one side, so that two alike do not look like one.
-        draw_card(canvas, spot.x + 2 * (turned % 2), spot.y, question.cards[turned - 1], size)
+    if state.miss is None:
+        _deal(canvas, felt, question, state.turned)
     else:
-        number = None if state.turned is None else words.signed(question.start)
-        _plaque(canvas, spot, "Count" if state.turned is None else "Start", number)
-    pips = " ".join("●" * turned + "○" * (len(question.cards) - turned))
+        _recount(canvas, felt, question)
+
+
+def _deal(canvas: Canvas, felt: Region, question: RunQuestion, turned: int | None) -> None:
+    cards, at_once = question.cards, question.at_once
+    size = size_for(Size((felt.width - 8) // (1 + at_once) - 1, felt.height - 4), 1)
+    room = at_once * (size.width + 1) + 1
+    both = _centred(felt, size.width + room + 6 + felt.width // 20, size.height + 2)
+    spot, gone = Region(both.right - room, both.y, room, size.height), len(cards) if turned is None else turned
+    for layer in range(ceil(3 * (len(cards) - gone) / len(cards))):
+        draw_card(canvas, both.x + layer, both.y, None, size)
+    if gone == len(cards):
+        canvas.box(Region(both.x, both.y, *size))
+    if turned:
+        # Each lands a little to one side, so that two alike do not look like one.
+        left = spot.x + 2 * (turned // at_once % 2)
+        for place, card in enumerate(cards[turned - at_once : turned]):
+            draw_card(canvas, left + place * (size.width + 1), spot.y, card, size)
+    else:
+        _plaque(canvas, spot, *(("Count", None) if turned is None else ("Start", signed(question.start))))
+    pips = " ".join("●" * gone + "○" * (len(cards) - gone))
     canvas.centre(both.bottom - 1, first_fit(canvas.width - 2, pips, pips.replace(" ", "")), "soft")
 
 
-def _tag_ink(tag: int) -> str:
+def _held_back(canvas: Canvas, question: DeckQuestion) -> None:
+    area = canvas.area.shrink((2, 2, 2, 2))
+    drawn = fan(canvas, area, question.held_back, size_for(area.size, len(question.held_back) + 1))
+    canvas.centre(drawn.y - 1, "Held back", "text bold")
+    canvas.centre(drawn.bottom, " and ".join(signed(question.system.tag(it)) for it in question.held_back), "gold bold")
+
+
+def _tag_ink(tag: float) -> str:
     return "win bold" if tag > 0 else "lose bold" if tag else "soft"
 
 
 def _recount(canvas: Canvas, area: Region, question: RunQuestion) -> None:
     """Every card again, with its tag and the count after it."""
-    most = (area.width - 8) // 5
-    lines = -(-len(question.cards) // most)
-    across = -(-len(question.cards) // lines)
+    narrow = max(5, *(len(signed(count)) + 1 for count in question.counts))
+    lines = ceil(len(question.cards) / ((area.width - 8) // narrow))
+    across = ceil(len(question.cards) / lines)
     size = size_for(Size((area.width - 8) // across - 1, min(area.height // lines - 3, 15)), 1)
-    whole = size.height + 3 <= area.height // lines
-    width, height = (size.width + (across * (size.width + 1) <= area.width - 8), size.height) if whole else (5, 1)
+    whole = size.height + 3 <= area.height // lines and size.width >= narrow
+    width, height = (size.width + (across * (size.width + 1) <= area.width - 8), size.height) if whole else (narrow, 1)
     block = _centred(area, 6 + across * width, lines * (height + 3) - 1)
     for index, (card, count) in enumerate(zip(question.cards, question.counts, strict=True)):
         x, y = block.x + 6 + index % across * width, block.y + index // across * (height + 3)
@@ -140,21 +165,22 @@ def _recount(canvas: Canvas, area: Region, question: RunQuestion) -> None:
         tag = question.system.tag(card)
         for row, (label, number, ink) in enumerate((("Tag", tag, _tag_ink(tag)), ("Count", count, "gold")), y + height):
             canvas.text(block.x, row, label, "soft")
-            canvas.centre(row, words.signed(number), ink, x, size.width if whole else 4)
+            canvas.centre(row, signed(number), ink, x, size.width if whole else narrow - 1)
 
 
 def _tray(canvas: Canvas, question: TrayQuestion, missed: bool) -> None:
     left, right = canvas.area.shrink((0, 1, 0, 1)).split_vertical(canvas.width * 5 // 9)
     step, air = tray_step(question.decks), canvas.height // 20
     steps, filled = question.decks * len(DECK) // step, question.discards // step
-    tray = draw_tray(canvas, left.shrink((air, 0, air + 1, 0)), question.decks, steps, filled)
+    ruler = missed or type(question) is TrueCountQuestion
+    tray = draw_tray(canvas, left.shrink((air, 0, air + 1, 0)), question.decks, steps, filled, ruler)
     canvas.centre(tray.bottom, f"Discards of {words.decks(question.decks)}", "soft", tray.x - 4, tray.width + 8)
-    plaques = (
-        ("Running count", words.signed(question.running)),
-        ("Decks left", f"{float(question.decks_left):g}" if missed else None),
-        ("True count", words.signed(int(question.right)) if missed else None),
-    )
-    height = min((right.height - 2 * air) // len(plaques), 14)
+    answer = words.answer_name(question, question.right) if missed else None
+    plaques = [("Decks left", f"{question.decks_left:g}" if missed else None)]
+    if isinstance(question, TrueCountQuestion):
+        last = "Your bet" if isinstance(question, BetQuestion) else "True count"
+        plaques = [("Running count", signed(question.running)), *plaques, (last, answer)]
+    height = min((right.height - 2 * air) // max(len(plaques), 2), 14)
     top = (right.height - height * len(plaques) + 2) // 2
     for index, (label, number) in enumerate(plaques):
         _plaque(canvas, Region(right.x, top + index * height, min(right.width - 2, 48), height - 1), label, number)

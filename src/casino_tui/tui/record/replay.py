@@ -150,8 +150,9 @@ class BlackjackReplayScreen(ReplayScreen):
 
     def on_mount(self) -> None:
         past, standard = self.past, self.casino.preferences.held_to
+        counter = self.casino.preferences.counter
         graded = partial(setattr, self, "steps")
-        self.work("replay", lambda: tuple(dealt(past, grade_past(past).decisions, standard)), graded)
+        self.work("replay", lambda: tuple(dealt(past, grade_past(past, counter).decisions, standard)), graded)
 
     def heading(self) -> Heading:
         return super().heading()._replace(player=self.spotlight.seat.name if self.spotlight else "")
