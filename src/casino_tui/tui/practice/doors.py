@@ -62,7 +62,7 @@ class DrillDoor(Drawing[tuple[Door, ...]]):
             _picture(canvas, inside.shrink((0, 0, 4, 0)), name)
             canvas.centre(inside.bottom - 3, first_fit(inside.width, detail, detail.split(" · ")[0], ""), "soft")
         else:
-            inside = area.shrink((1, 1, 1, 1))
+            inside = area.shrink((1, 2, 1, 2))
             _picture(canvas, inside.shrink((0, 0, 1, 0)), name)
         if standing.missed:
             canvas.centre(area.bottom - 1, f" {standing.missed} to go over ", "lose bold")
@@ -96,8 +96,8 @@ def _picture(canvas: Canvas, area: Region, name: str) -> None:
             floor = area.bottom - 1 - max(area.height - _STACK_HEIGHT, 0) // 2
             draw_chips(canvas, area.x + area.width // 2, floor, _SHOWN_BET, area.width, area.height)
         case "index":
-            card, count = area.split_vertical(area.width // 2 + 1)
+            card, count = area.split_vertical(area.width // 2)
             fan(canvas, card, ("QS",), size_for(card.size, 1))
-            figures(canvas, count.shrink((0, 0, 0, 1)), "+3", "gold")
+            figures(canvas, count, "+3", "gold")
         case _:
             fan(canvas, area, _CARDS[name], size_for(area.size, len(_CARDS[name]) + 1))

@@ -116,7 +116,7 @@ def _run(canvas: Canvas, question: RunQuestion, state: DrillState) -> None:
 
 def _deal(canvas: Canvas, felt: Region, question: RunQuestion, turned: int | None) -> None:
     cards, at_once = question.cards, question.at_once
-    size = size_for(Size((felt.width - 8) // (1 + at_once) - 1, felt.height - 4), 1)
+    size = size_for(Size((felt.width - 6 - felt.width // 8) // (1 + at_once) - 1, felt.height - 4), 1)
     room = at_once * (size.width + 1) + 1
     both = _centred(felt, size.width + room + 6 + felt.width // 20, size.height + 2)
     spot, gone = Region(both.right - room, both.y, room, size.height), len(cards) if turned is None else turned
