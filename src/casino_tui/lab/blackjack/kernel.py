@@ -21,7 +21,8 @@ MAY_DOUBLE, MAY_SURRENDER, MAY_SPLIT, NO_HIT = 1, 2, 4, 8
 CHART, LOWEST_COUNT, HIGHEST_COUNT = 0, -MAX_INDEX - 1, MAX_INDEX
 # Multiplying by a reciprocal with this many bits is quicker than dividing. The nudge makes it round down exactly.
 SHIFT, NUDGE = 32, 2**19
-ROUNDS, NET, NET_SQUARED = range(3)
+# A steadied result is less the luck of the deal.
+ROUNDS, NET_SQUARED, STEADIED, STEADIED_SQUARED = range(4)
 
 
 class Lookup(NamedTuple):
@@ -65,6 +66,8 @@ class Lookup(NamedTuple):
     """The running count at the start of a shoe, and at its end."""
     per_point: Array
     """By the number of cards unseen: what a point of the running count adds to the count that is played by."""
+    head_start: Array
+    """By two cards: roughly what holding them is worth for a bet of one coconut, to a player or to the dealer."""
     bets: Array
     """By count, from -MAX_COUNT. 0 sits out."""
     insures: Array
@@ -85,7 +88,7 @@ class Scratch(NamedTuple):
     """Of each hand of a split."""
     stakes: Array
     by_count: Array
-    """By count, from -MAX_COUNT: the sums from ROUNDS to NET_SQUARED. Large bets overflow them."""
+    """By count, from -MAX_COUNT: the sums from ROUNDS to STEADIED_SQUARED. They are for bets of one coconut."""
 
 
 class Deal(NamedTuple):
@@ -264,7 +267,7 @@ def play_round(table: Lookup, scratch: Scratch, start: int, bet: Money, cash: Mo
     if table.insures[row] & (deal.upcard == ACE) and cash >= bet // 2:
         cash -= bet // 2
         net = bet // 2 * (INSURANCE_PAYS if dealer_natural else -1)
-    stopped = dealer_natural and table.peek
+    stopped = dealer_natural & table.peek
     if table.others and not stopped:
         draws, at = play_others(table, scratch, start, at, deal)
         row = row_at(table, scratch, at, deal)
@@ -307,6 +310,24 @@ def refill(table: Lookup, scratch: Scratch, dealt: int, end: int, position: int)
     return found
 
 
+@inlined
+def tally(table: Lookup, scratch: Scratch, start: int, level: int, net: Money) -> None:
+    """Add a round to its count's sums.
+
+    At any count, the player and the dealer are as likely to be dealt each other's cards. So taking out the player's
+    head start changes no mean, and a mean is as sharp from fewer rounds.
+    """
+    first, second = start + table.others, start + 2 * table.others + 2
+    ahead = table.head_start[card_at(scratch, first), card_at(scratch, second)]
+    ahead -= table.head_start[card_at(scratch, first + 1), card_at(scratch, second + 1)]
+    # A deal that runs into the discards is not even-handed.
+    steadied = net - ahead * (second + 1 < table.size)
+    scratch.by_count[level, ROUNDS] += 1
+    scratch.by_count[level, NET_SQUARED] += net * net
+    scratch.by_count[level, STEADIED] += steadied
+    scratch.by_count[level, STEADIED_SQUARED] += steadied * steadied
+
+
 @kernel
 def play_visits(table: Lookup, scratch: Scratch, terms: Terms, start: int, batch: Batch) -> None:
     size = table.size
@@ -347,11 +368,9 @@ def play_visits(table: Lookup, scratch: Scratch, terms: Terms, start: int, batch
                         position, end = position + added, end + added
                     continue
                 net = net if bet else 0
-                worth, played, at = worth + net, played + 1, after
                 _add_run(batch.sums, 1, net, bet)
                 if table.counts:
-                    scratch.by_count[level, ROUNDS] += 1
-                    scratch.by_count[level, NET] += net
-                    scratch.by_count[level, NET_SQUARED] += net * net
+                    tally(table, scratch, at, level, net)
+                worth, played, at = worth + net, played + 1, after
             batch.worth[visit, mark] = worth
         batch.stuck[visit] = worth < table.min_bet

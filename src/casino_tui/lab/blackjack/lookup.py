@@ -14,7 +14,7 @@ from casino_tui.lab.blackjack import kernel
 from casino_tui.lab.blackjack.kernel import BUST, MAY_DOUBLE, MAY_SPLIT, MAY_SURRENDER, NO_HIT, SOFT, TOTALS
 from casino_tui.lab.blackjack.strategy import BlackjackStrategy
 from casino_tui.lab.jit import packed
-from casino_tui.money import COCONUT
+from casino_tui.money import COCONUT, Money
 from casino_tui.odds.counting.plays import Indices
 from casino_tui.odds.counting.ramp import MAX_COUNT
 from casino_tui.odds.counting.systems import DECK_SIZE, HI_LO
@@ -36,6 +36,8 @@ MOVES = {
     Move.SPLIT: kernel.SPLIT,
     Move.SURRENDER: kernel.SURRENDER,
 }
+HEAD_STARTS = {21: 120, 20: 65, 19: 30, 18: 0, 17: -25, 11: 30, 10: 25, 9: 5}
+"""By a two-card total. A poor guess would cost only time."""
 OPTIONAL = {MAY_DOUBLE: Move.DOUBLE, MAY_SURRENDER: Move.SURRENDER, MAY_SPLIT: Move.SPLIT}
 
 
@@ -50,7 +52,7 @@ def play(table: kernel.Lookup, terms: Terms, start: int, batch: Batch) -> Intege
             unseen=np.zeros(ROOM, np.int16),
             totals=np.zeros(MOST_HANDS, np.uint8),
             stakes=np.zeros(MOST_HANDS, np.int64),
-            by_count=np.zeros((2 * MAX_COUNT + 1, 3), np.int64),
+            by_count=np.zeros((2 * MAX_COUNT + 1, kernel.STEADIED_SQUARED + 1), np.int64),
         )
     )
     kernel.play_visits(table, scratch, terms, start, batch)
@@ -95,6 +97,7 @@ def lookup(strategy: BlackjackStrategy, rules: Rules) -> kernel.Lookup:
         first_running=int(2 * system.starting_count(rules.decks)),
         last_running=int(2 * system.imbalance),
         per_point=np.round(2**kernel.SHIFT / (2 * divisors)).astype(np.int64),
+        head_start=np.array(list(map(_head_start, totals)), np.int16)[add[add[0]]],
         bets=np.array([ramp.bet(rules, count) for count in range(-MAX_COUNT, MAX_COUNT + 1)], np.int64),
         insures=np.array([False, *insures]) & rules.insurance,
         moves=_moves(indices),
@@ -113,6 +116,12 @@ def _moves(indices: Indices) -> Array:
                 move = indices.decide(cards, upcard, count, legal).move
                 moves[1 + COUNTS.index(count) :, bits, upcard, code] = MOVES[move]
     return moves
+
+
+def _head_start(dealt: Total) -> Money:
+    if dealt.soft and dealt.points < 18:
+        return 0
+    return HEAD_STARTS.get(dealt.points, -17 if dealt.points < 9 else -30)
 
 
 def _code(of: Total) -> int:

@@ -24,10 +24,10 @@ NEEDS_NUMBA = (
     "A bankroll is worked out from hundreds of millions of rounds, which needs Numba. "
     "Install the extra casino-tui[sim]: pip install numba"
 )
-ROUNDS = 360_000_000
-"""Enough to give a SCORE of 21 to within 1, 19 times in 20."""
+ROUNDS = 260_000_000
+"""Enough to give a SCORE of 22 to within 1, 19 times in 20."""
 MIN_ROUNDS = 10_000
-METHOD = 1
+METHOD = 2
 """Raise this whenever a seed's figures change, so that older runs are not read."""
 
 
@@ -97,10 +97,10 @@ class CountSurvey:
         yield run
 
     def _run(self, sums: list[list[int]]) -> CountRun:
-        played = sum(rounds for rounds, _, _ in sums)
+        played = sum(rounds for rounds, *_ in sums)
         by_count = (
-            AtCount(count, rounds / played, net / rounds / COCONUT, squares / rounds / COCONUT**2)
-            for count, (rounds, net, squares) in enumerate(sums, -MAX_COUNT)
+            AtCount(count, rounds / played, net / rounds / COCONUT, *(it / rounds / COCONUT**2 for it in (square, noise)))
+            for count, (rounds, square, net, noise) in enumerate(sums, -MAX_COUNT)
             if rounds
         )
         return CountRun(played, self.size, tuple(by_count))

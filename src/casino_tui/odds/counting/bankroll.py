@@ -40,6 +40,8 @@ class Outlook:
     ev: float
     sd: float
     """Both are a round's, in minimum bets."""
+    se: float
+    """The standard error of `ev`."""
     rounds: int
     """Of the run that the figures come from."""
     played: float
@@ -48,10 +50,6 @@ class Outlook:
     """Of the rounds played, in minimum bets."""
     kurtosis: float
     """Of a round's result, roughly."""
-
-    @property
-    def se(self) -> float:
-        return self.sd / sqrt(self.rounds)
 
     @property
     def margin(self) -> float:
@@ -109,12 +107,12 @@ def outlook(rules: Rules, run: CountRun, bets: Ramp | Spread, leave_below: int |
     ev, sd = _moments(run.by_count, stakes)
     if not sd:
         raise Refused("That sits out every round: the count never gets high enough for a bet.")
-    share = sum(row.frequency for row, stake in zip(run.by_count, stakes, strict=True) if stake)
-    staked = sum(row.frequency * stake for row, stake in zip(run.by_count, stakes, strict=True))
-    fourth = sum(
-        row.frequency * (stake**2 * row.mean_square) ** 2 for row, stake in zip(run.by_count, stakes, strict=True)
-    )
-    return Outlook(ramp, rules.min_bet, ev, sd, run.rounds, share, staked / share, _FLAT_KURTOSIS * fourth / sd**4)
+    bet_at = [(row, stake) for row, stake in zip(run.by_count, stakes, strict=True) if stake]
+    share = min(sum(row.frequency for row, _ in bet_at), 1.0)
+    mean_bet = sum(row.frequency * stake for row, stake in bet_at) / share
+    se = sqrt(sum(row.frequency * stake**2 * row.noise for row, stake in bet_at) / run.rounds)
+    kurtosis = _FLAT_KURTOSIS * sum(row.frequency * (stake**2 * row.mean_square) ** 2 for row, stake in bet_at) / sd**4
+    return Outlook(ramp, rules.min_bet, ev, sd, se, run.rounds, share, mean_bet, kurtosis)
 
 
 def parse_risk(text: str) -> float:

@@ -16,6 +16,8 @@ class AtCount(NamedTuple):
     """What such a round gains on average, for a unit bet."""
     mean_square: float
     """Of that gain."""
+    noise: float = 0.0
+    """The mean square of what was averaged to find the advantage."""
 
 
 @dataclass(frozen=True, slots=True)
