@@ -30,11 +30,12 @@ def test_a_random_players_losses_are_mistakes_and_not_luck(table, names):
     assert found.mistakes < -7 * found.swing
 
 
-def test_each_game_is_expected_to_give_its_edge_on_first_stakes(home):
+def test_each_game_is_expected_to_give_its_edge_as_it_stood_on_first_stakes(home):
     three_rounds(home)
     with opened(home) as casino:
         both, cards, dice = (graded(casino, game=game) for game in ("all", "blackjack", "craps"))
-    assert (cards.net, cards.expected) == (500, pytest.approx(-2000 * 0.003302680373))
+    # The second round is dealt without two 6s, two 5s and a king, which adds about 0.3%.
+    assert (cards.net, cards.expected) == (500, pytest.approx(-2000 * 0.003302680373 + 1000 * 0.0032, abs=0.5))
     assert (dice.net, dice.expected, dice.mistakes) == (500, pytest.approx(-500 * 7 / 495), 0)
     assert both == pytest.approx(tuple(map(sum, zip(cards, dice, strict=True))))
     assert cards.mistakes == pytest.approx(-830, abs=15)

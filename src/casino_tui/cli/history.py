@@ -9,18 +9,24 @@ from collections.abc import Iterator
 
 import click
 
+from casino_tui.casino import preferences
+from casino_tui.casino.preferences import Preferences
 from casino_tui.cli.options import json_option
 from casino_tui.cli.player_record import player_option, with_record_of
-from casino_tui.errors import Refused
-from casino_tui.money import format_signed, to_number
-from casino_tui.record.past import Past, every_round
+from casino_tui.coach.standard import Standard
+from casino_tui.errors import Refused, StoreError
+from casino_tui.money import COCONUT, format_signed, to_number
+from casino_tui.record.findings import grade_past
+from casino_tui.record.past import Past, PastBlackjack, every_round
 from casino_tui.store.database import Database
 from casino_tui.store.players import Player
+from casino_tui.words.blackjack.advice import recorded
 from casino_tui.words.record.report import unreadable
 from casino_tui.words.record.rounds import details, story, when
 
 _COLUMNS = ("round", "time", "player", "game", "table", "stake", "net", "balance")
 _DETAILS = ("outcome", "hands", "dealer", "moves", "dice", "bets")
+_COACHING = ("rules", "running_count", "true_count", "best", "cost", "perfect", "perfect_cost", "standard", "system")
 _NOT_A_WORD = re.compile(r"[\W\d_]|(true|false)$|(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*\W*\d", re.I)
 
 
@@ -47,10 +53,13 @@ def history(name: str | None, as_csv: bool, as_json: bool) -> None:
     """Every round or roll, in the order played."""
     if as_csv and as_json:
         raise Refused("Choose one of --csv and --json.")
-    write = _csv if as_csv else _json if as_json else _lines
 
     def job(database: Database, player: Player) -> int:
-        write(player.name, rounds := _Readable(every_round(database, player.id)))
+        rounds = _Readable(every_round(database, player.id))
+        if as_csv:
+            _csv(player.name, rounds, _preferences(database, player))
+        else:
+            (_json if as_json else _lines)(player.name, rounds)
         return rounds.skipped
 
     if skipped := with_record_of(name, job):
@@ -78,15 +87,39 @@ def _row(number: int, past: Past) -> dict[str, object]:
     } | details(past)
 
 
-def _csv(name: str, rounds: _Readable) -> None:
+def _preferences(database: Database, player: Player) -> Preferences:
+    """A damaged preference is no reason to withhold the rounds."""
+    try:
+        return preferences.load(database, player.id)
+    except StoreError:
+        return Preferences()
+
+
+def _coaching(past: Past, chosen: Preferences) -> dict[str, object]:
+    """The count before the deal, and what the player's standard and perfect play said of each decision."""
+    if not isinstance(past, PastBlackjack):
+        return {}
+    system, unseen = chosen.counter.system, past.steps[0][0].unseen
+    decisions = grade_past(past, chosen.counter).decisions
+
+    def judged(standard: Standard) -> tuple[str, float]:
+        verdicts = [decision.verdicts[standard] for decision in decisions]
+        return " | ".join(recorded(it.best) for it in verdicts), round(sum(it.cost for it in verdicts) / COCONUT, 4)
+
+    counts = f"{system.running_count(unseen, past.rules.decks):g}", system.count(unseen) if system.balanced else ""
+    cells = (past.rules.rule_string, *counts, *judged(chosen.held_to), *judged(Standard.PERFECT))
+    return dict(zip(_COACHING, (*cells, chosen.standard, as_text(system.key)), strict=True))
+
+
+def _csv(name: str, rounds: _Readable, chosen: Preferences) -> None:
     # Bytes, so that neither the terminal's encoding nor Windows' line ends get into the file.
     out = codecs.getwriter("utf-8")(sys.stdout.buffer)
     if not name.isascii():
         out.write("\ufeff")  # Excel reads UTF-8 only after this mark. Other readers are better off without it.
-    writer = csv.DictWriter(out, (*_COLUMNS, *_DETAILS))
+    writer = csv.DictWriter(out, (*_COLUMNS, *_DETAILS, *_COACHING))
     writer.writeheader()
     player = {"player": as_text(name)}
-    writer.writerows(_row(*each) | player for each in rounds)
+    writer.writerows(_row(number, past) | player | _coaching(past, chosen) for number, past in rounds)
 
 
 def _json(name: str, rounds: _Readable) -> None:

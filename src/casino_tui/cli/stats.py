@@ -15,12 +15,15 @@ from casino_tui.cli.player_record import player_option, with_record_of
 from casino_tui.cli.printing import figures, show
 from casino_tui.cli.progress import progress_bar
 from casino_tui.money import COCONUT, to_number
+from casino_tui.odds.counting.systems import System
 from casino_tui.record.accuracy import Accuracy, accuracy, accuracy_by_game
 from casino_tui.record.backlog import catching_up, with_sound_sums
 from casino_tui.record.fairness import Count, Fairness, fairness
 from casino_tui.record.past import how_many
 from casino_tui.record.result import Result, result
+from casino_tui.store import count_checks
 from casino_tui.store import rounds as saved_rounds
+from casino_tui.store.count_checks import CheckTotals
 from casino_tui.store.database import Database
 from casino_tui.store.players import Player
 from casino_tui.store.rounds import ALL, SCOPES
@@ -41,6 +44,8 @@ class Stats(NamedTuple):
     skill_by_game: list[Accuracy]
     fair: Fairness
     unreadable: int
+    system: System
+    checks: CheckTotals
 
 
 @click.command()
@@ -55,8 +60,9 @@ def stats(name: str | None, as_json: bool) -> None:
         return
     if whole.rounds:
         title = Text.assemble((name, "bold"), f": {counted(whole.rounds, 'round')}, in coconuts")
-        skill = [part for each in found.skill_by_game for part in _skill(each, len(found.skill_by_game) > 1)]
-        show(title, _parts(found.results), Text(words.luck(whole)), *skill, *_fairness(found.fair))
+        skill = [part for each in found.skill_by_game for part in _skill(each, found)]
+        notes = filter(None, (words.fine_points(whole, found.skill), words.count_checks(found.checks)))
+        show(title, _parts(found), Text(words.luck(whole)), *skill, *notes, *_fairness(found.fair))
     elif not found.unreadable:
         click.echo(f"{name} has played no rounds yet. Run casino-tui and take a seat: the record keeps itself.")
     if found.unreadable:
@@ -66,7 +72,8 @@ def stats(name: str | None, as_json: bool) -> None:
 def _read(database: Database, player: Player) -> Stats:
     _catch_up(database, player.id)
     results = {scope: result(database, player.id, scope) for scope in SCOPES}
-    standard = preferences.load(database, player.id).held_to
+    chosen = preferences.load(database, player.id)
+    standard = chosen.held_to
     return Stats(
         player.name,
         results,
@@ -74,6 +81,8 @@ def _read(database: Database, player: Player) -> Stats:
         accuracy_by_game(database, player.id, standard),
         fairness(database, player.id),
         max(results[ALL].unreadable, saved_rounds.damaged(database, player.id, _CHECKED_ROUNDS)),
+        chosen.counter.system,
+        count_checks.totals(database, player.id),
     )
 
 
@@ -85,7 +94,8 @@ def _catch_up(database: Database, player: int) -> None:
             break  # A bot in another window may play faster than this grades.
 
 
-def _parts(results: Mapping[str, Result]) -> Table:
+def _parts(found: Stats) -> Table:
+    results = found.results
     played = {game.capitalize(): each for game, each in results.items() if game != ALL and each.rounds}
     columns = {name: (each.rounds, *each.parts, each.net) for name, each in played.items()}
     if len(columns) > 1:
@@ -93,15 +103,18 @@ def _parts(results: Mapping[str, Result]) -> Table:
     table = figures("", *columns)
     rounds, *amounts = zip(*columns.values(), strict=True)
     table.add_row("Rounds", *(f"{count:,}" for count in rounds))
-    for label, row in zip(words.PARTS, amounts, strict=True):
+    for label, row in zip(words.parts(results[ALL], found.skill), amounts, strict=True):
         cells = (Text(words.exact(amount), "green" if amount > 0 else "red" if amount else "") for amount in row)
         table.add_row(label, *cells, style="bold" if label == "Net" else "")
     return table
 
 
-def _skill(skill: Accuracy, one_of_several: bool) -> Iterator[RenderableType]:
+def _skill(skill: Accuracy, found: Stats) -> Iterator[RenderableType]:
+    one_of_several = len(found.skill_by_game) > 1
     table_title = f"{table_name('blackjack', skill.rules)}. " if one_of_several and skill.rules else ""
-    yield Text.assemble((table_title, "bold"), f"{words.skill(skill)} {words.insurance(skill.insurance)}".rstrip())
+    yield Text.assemble(
+        (table_title, "bold"), f"{words.skill(skill, found.system)} {words.insurance(skill.insurance)}".rstrip()
+    )
     if skill.costliest:
         table = figures("Costliest mistakes", "The right play", "Missed", "Cost")
         for leak in skill.costliest:
@@ -136,6 +149,7 @@ def _document(found: Stats) -> dict[str, object]:
         "games": {game: _result(each) for game, each in found.results.items() if game != ALL},
         "strategy": _strategy(found.skill),
         "strategy_by_table": by_game,
+        "count_checks": found.checks._asdict(),
         "dice": {"verdict": fair.dice.verdict, "p": fair.dice.chance, "rolls": fair.rolls, "totals": totals},
         "cards": {"verdict": fair.cards.verdict, "p": fair.cards.chance} | counts,
     }
@@ -147,7 +161,13 @@ def _strategy(skill: Accuracy) -> dict[str, object]:
         for it in skill.costliest
     ]
     overall = skill.overall
-    return {"standard": skill.standard, "decisions": overall.decisions, "misses": overall.misses, "costliest": leaks}
+    return {
+        "standard": skill.standard,
+        "decisions": overall.decisions,
+        "misses": overall.misses,
+        "cost": overall.cost / COCONUT,
+        "costliest": leaks,
+    }
 
 
 def _result(each: Result) -> dict[str, object]:

@@ -4,7 +4,8 @@ import time
 from collections.abc import Callable, Iterator, Sequence
 from typing import TypeVar
 
-from casino_tui.record.findings import Findings, examine
+from casino_tui.coach.counter import CardCounter
+from casino_tui.record.findings import Findings, counter_of, examine
 from casino_tui.record.past import recall
 from casino_tui.store import grades, players, rounds
 from casino_tui.store.database import Database
@@ -29,7 +30,8 @@ def catching_up(database: Database, player: int) -> Iterator[int]:
     """Grade what is waiting, a batch at a time. After each, say how many rounds are graded in all."""
     graded, *_ = with_sound_sums(database, player, lambda: [grades.latest(database, player, it) for it in SCOPES])
     while waiting := rounds.page(database, player, graded.last_round, _BATCH):
-        enter(database, player, [(stored, _examined(stored)) for stored in waiting], after=graded.last_round)
+        counter = counter_of(database, player)
+        enter(database, player, [(stored, _examined(stored, counter)) for stored in waiting], after=graded.last_round)
         graded = grades.latest(database, player, ALL)
         yield graded.rounds
 
@@ -62,9 +64,9 @@ def enter(database: Database, player: int, examined: Sequence[tuple[Stored, Find
         grades.add_frequencies(database, player, (each for found in findings for each in found.frequencies))
 
 
-def _examined(stored: Stored) -> Findings | None:
+def _examined(stored: Stored, counter: CardCounter) -> Findings | None:
     past = recall(stored)
-    return examine(past) if past else None
+    return examine(past, counter) if past else None
 
 
 def _plus(totals: Totals, stored: Stored, found: Findings | None) -> Totals:

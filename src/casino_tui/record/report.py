@@ -9,6 +9,8 @@ from casino_tui.record.backlog import with_sound_sums
 from casino_tui.record.fairness import Fairness, fairness
 from casino_tui.record.past import how_many
 from casino_tui.record.result import Result, trail
+from casino_tui.store import count_checks
+from casino_tui.store.count_checks import CheckTotals
 from casino_tui.store.database import Database
 from casino_tui.store.rounds import ALL, SCOPES
 
@@ -25,6 +27,7 @@ class Report:
     """All games of blackjack pooled."""
     accuracy_by_game: Mapping[Standard, list[Accuracy]]
     fairness: Fairness
+    count_checks: CheckTotals
 
     @property
     def graded(self) -> int:
@@ -53,6 +56,7 @@ def report(database: Database, player: int, arrival: int, played: Mapping[str, i
             {standard: accuracy(database, player, standard) for standard in Standard},
             {standard: accuracy_by_game(database, player, standard) for standard in Standard},
             fairness(database, player),
+            count_checks.totals(database, player),
         )
 
     return with_sound_sums(database, player, read)

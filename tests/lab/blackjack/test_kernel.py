@@ -8,11 +8,14 @@ import pytest
 from casino_tui.blackjack import rules as blackjack
 from casino_tui.blackjack.dealer import Dealer
 from casino_tui.lab.batch import BOTTOMLESS
-from casino_tui.lab.blackjack.strategy import BASIC, HI_LO
+from casino_tui.lab.blackjack.strategy import BASIC, HI_LO, find_strategy
 from casino_tui.lab.experiment import Experiment
 from casino_tui.money import COCONUT
+from casino_tui.odds.counting.ramp import parse_ramp
+from casino_tui.odds.counting.systems import SYSTEMS
 from tests.support.kernels import assert_engines_agree, random_rules
 from tests.support.lab import answers
+from tests.support.odds import table
 from tests.support.repeats import first
 
 ZENDER = blackjack.STRIP.changed({"dealer": "h17", "surrender": "false"})
@@ -26,9 +29,25 @@ def test_blackjack_kernel_matches_the_game_under_random_settings(seed):
         assert_engines_agree(rules, strategy, 3 * rules.min_bet, 300, seed + 100)
 
 
-@pytest.mark.parametrize("table", first(1, blackjack.TABLES))
-def test_blackjack_kernel_matches_the_game_at_each_table(table):
-    assert_engines_agree(blackjack.TABLES[table], HI_LO, 1000 * COCONUT, 1000, 1)
+@pytest.mark.parametrize("name", first(1, blackjack.TABLES))
+def test_blackjack_kernel_matches_the_game_at_each_table(name):
+    assert_engines_agree(blackjack.TABLES[name], HI_LO, 1000 * COCONUT, 1000, 1)
+
+
+@pytest.mark.parametrize("name", [*SYSTEMS, "-1 1 1 1 1 1 .5 0 0 -1", "12 -12 -12 -12 -12 -12 0 0 0 12"])
+def test_blackjack_kernel_matches_the_game_for_every_count(name):
+    strategy = find_strategy(name).with_ramp(parse_ramp("-20:3,-9:0,-3:2,-1:0,0:1,1:3,3:5,7:9,20:4"))
+    assert_engines_agree(blackjack.DOWNTOWN, strategy, 1000 * COCONUT, 400, 1)
+
+
+@pytest.mark.parametrize("changes", ["others=4", "shuffle=every-round", "shuffle=every-round others=3"])
+def test_blackjack_kernel_matches_the_game_with_company_and_a_shuffler(changes):
+    assert_engines_agree(table("downtown", changes), HI_LO, BOTTOMLESS, 200, 1)
+
+
+def test_blackjack_kernel_matches_the_game_at_a_full_table_dealt_to_the_end():
+    rules = table("downtown", "decks=1 penetration=0.9 others=4")
+    assert_engines_agree(rules, find_strategy("ko"), BOTTOMLESS, 200, 1)
 
 
 def test_blackjack_kernel_matches_the_game_when_the_shoe_runs_dry(monkeypatch):

@@ -99,7 +99,9 @@ class CountSurvey:
     def _run(self, sums: list[list[int]]) -> CountRun:
         played = sum(rounds for rounds, *_ in sums)
         by_count = (
-            AtCount(count, rounds / played, net / rounds / COCONUT, *(it / rounds / COCONUT**2 for it in (square, noise)))
+            AtCount(
+                count, rounds / played, net / rounds / COCONUT, *(it / rounds / COCONUT**2 for it in (square, noise))
+            )
             for count, (rounds, square, net, noise) in enumerate(sums, -MAX_COUNT)
             if rounds
         )

@@ -6,6 +6,7 @@ from casino_tui.blackjack.view import View
 from casino_tui.coach.advice import Advice
 from casino_tui.coach.standard import Standard
 from casino_tui.money import COCONUT, format_amount
+from casino_tui.odds.counting.systems import HI_LO, System
 from casino_tui.table import Phase
 from casino_tui.words.blackjack import play as blackjack
 
@@ -24,6 +25,13 @@ _DOING = {
     Move.INSURE: "insuring",
     Move.DECLINE: "declining",
 }
+
+
+def standard_name(standard: Standard, system: System) -> str:
+    """The basic standard, or for a counter of another system than Hi-Lo, the Zen indices."""
+    if standard is not Standard.HI_LO or system == HI_LO:
+        return f"the {standard} standard"
+    return "your count's indices" if system.own else f"the {system.name} indices"
 
 
 def percent(chance: float) -> str:

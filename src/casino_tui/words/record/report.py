@@ -4,26 +4,28 @@ from collections.abc import Sequence
 from math import floor, log10
 
 from casino_tui.blackjack.cards import RANKS
-from casino_tui.blackjack.moves import Move
-from casino_tui.casino.tables import TABLES
+from casino_tui.casino.games import GAMES
 from casino_tui.money import COCONUT, Money
+from casino_tui.odds.counting.systems import HI_LO, System
 from casino_tui.odds.rows import Row
 from casino_tui.record.accuracy import Accuracy, Leak, Score
 from casino_tui.record.fairness import ENOUGH_ROLLS, Count, Fairness, Test, Verdict
 from casino_tui.record.result import ENOUGH_ROUNDS, Result
+from casino_tui.store.count_checks import CheckTotals
 from casino_tui.store.rounds import ALL
-from casino_tui.words.blackjack.advice import coconuts
+from casino_tui.words.blackjack.advice import coconuts, standard_name
 from casino_tui.words.blackjack.play import upcard_name
 from casino_tui.words.grammar import counted
 from casino_tui.words.visit import up_or_down
 
 PARTS = {
-    "Expected": ("what the table gives best play", "with best play"),
+    "Expected": ("what your bets give best play", "with best play"),
     "Mistakes": ("what your other choices cost", "against perfect"),
     "Luck": ("the cards and the dice", "all the rest"),
     "Net": ("what you won or lost in play", "won or lost"),
 }
 """What each means, at length and in short."""
+_FINE_POINTS = ("Fine points", ("what only perfect play gains", "against perfect"))
 WELCOMES = {
     "Luck": (
         "Luck, or skill?",
@@ -46,7 +48,7 @@ WELCOMES = {
     "Rounds": ("Every round is kept", "Play one, and you can watch it again here, card by card or roll by roll."),
 }
 """For a page with nothing on it yet."""
-GAME_KEYS = {game: str(number) for number, game in enumerate(TABLES, 1)}
+GAME_KEYS = {game: str(number) for number, game in enumerate(GAMES, 1)}
 """As in the lobby."""
 CARD_COUNTS = ("Your blackjacks", "Dealer blackjacks", "Dealer busts")
 VERDICTS = {
@@ -112,11 +114,36 @@ def right_share(score: Score) -> str:
     return f"{(score.decisions - score.misses) * 1000 // score.decisions / 10:g}%"
 
 
-def skill(accuracy: Accuracy) -> str:
+def parts(result: Result, accuracy: Accuracy) -> dict[str, tuple[str, str]]:
+    """`PARTS` for this player. One who has kept to their standard has made no mistakes, whatever perfect play gains."""
+    if accuracy.overall.misses or not result.parts[1]:
+        return PARTS
+    return dict(_FINE_POINTS if name == "Mistakes" else (name, meanings) for name, meanings in PARTS.items())
+
+
+def fine_points(result: Result, accuracy: Accuracy) -> str:
+    """Where perfect play and the player's standard differ, for all of a player's blackjack."""
+    missed = accuracy.overall.cost
+    if (beyond := -result.mistakes - missed) < 0.5:
+        return ""
+    perfect = "only perfect play, by every card seen, would have gained"
+    if not accuracy.overall.misses:
+        return f"The fine points, {coconuts(beyond)}, are what {perfect}."
+    return f"The misses cost {coconuts(missed)}. The other {coconuts(beyond)} of the mistakes is what {perfect}."
+
+
+def count_checks(totals: CheckTotals) -> str:
+    if not totals.checks:
+        return ""
+    right = f"Count checks: {totals.right:,} of {totals.checks:,} right"
+    return f"{right}, and the rest off by {totals.mean_error:.1f} on average." if totals.mean_error else f"{right}."
+
+
+def skill(accuracy: Accuracy, system: System = HI_LO) -> str:
     overall = accuracy.overall
     if not overall.decisions:
         return "No blackjack decisions yet."
-    judged = f"by the {accuracy.standard} standard"
+    judged = f"by {standard_name(accuracy.standard, system)}"
     if not overall.misses:
         return f"No mistakes in {counted(overall.decisions, 'decision')}, {judged}."
     return f"{right_share(overall)} of {counted(overall.decisions, 'decision')} right, {judged}."
@@ -130,7 +157,9 @@ def insurance(score: Score) -> str:
 
 def facing(rows: Sequence[Row], upcard: int) -> str:
     """Hard 13 to 16 against a 2."""
-    hands = rows[0].name.removeprefix("a ").capitalize() + f" to {rows[-1].number}" * (len(rows) > 1)
+    hands = rows[0].name.removeprefix("a ").capitalize()
+    if len(rows) > 1:
+        hands += f" to {rows[-1].number}"
     return f"{hands} against {upcard_name(RANKS[upcard - 1])}"
 
 
@@ -139,10 +168,7 @@ def leak_hand(leak: Leak) -> str:
 
 
 def leak_lesson(leak: Leak) -> str:
-    def verb(move: Move) -> str:
-        return "raise" if move is Move.DOUBLE and leak.rules.double == "raise" else move.value
-
-    return "raise in full" if leak.played is leak.best else f"{verb(leak.best)}, not {verb(leak.played)}"
+    return "double in full" if leak.played is leak.best else f"{leak.best}, not {leak.played}"
 
 
 def dice_verdict(fairness: Fairness) -> str:
@@ -187,7 +213,7 @@ def scope(game: str, visit: bool) -> str:
 def cell(hand: str, score: Score) -> str:
     if not score.decisions:
         return f"{hand}: not met yet."
-    cost = f", and the rest cost {coconuts(score.cost)} coconuts" * bool(score.misses)
+    cost = f", and the rest cost {coconuts(score.cost)} coconuts" if score.misses else ""
     return f"{hand}: {score.decisions - score.misses:,} of {score.decisions:,} right{cost}."
 
 
