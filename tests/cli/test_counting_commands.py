@@ -7,8 +7,8 @@ import sys
 
 import pytest
 
+from benchmarks.published import BY_COUNT
 from casino_tui.lab import fast, runner
-from tests.support.counting import BY_COUNT
 from tests.support.lines import printed, run
 
 BANKROLL = "bankroll --table strip --rounds 2m"

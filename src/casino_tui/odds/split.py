@@ -6,6 +6,7 @@ may as well stay in the shoe. So a split is a sum of single hands, dealt from sh
 """
 
 from functools import cache
+from math import ceil
 
 import numpy as np
 
@@ -55,7 +56,7 @@ def _single_hands(plan: Plan, raised: float, policies: Floats) -> Floats:
     rules, upcard, (card,) = plan.rules, plan.upcard, plan.cards
     pair_card = ONE_CARD[card - 1]
     shoe = plan.shoes[0] - pair_card
-    removed = np.flatnonzero(policies[:, :, : shoe[card - 1] + 1].any(axis=(0, 1)))
+    removed = np.flatnonzero(policies[:, :, : ceil(shoe[card - 1]) + 1].any(axis=(0, 1)))
 
     def after_pair_cards(taken: Ints) -> tuple[Floats, Ints]:
         taken = (removed[:, None, None] * pair_card + taken).reshape(-1, TEN)

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 import pytest
 
+from benchmarks.published import ILLUSTRIOUS
 from casino_tui.blackjack import rules as blackjack
 from casino_tui.blackjack.dealer import Dealer
 from casino_tui.lab.batch import BOTTOMLESS
@@ -68,3 +69,9 @@ def test_counting_beats_basic_strategy_and_swings_more():
     basic, hi_lo = answers(Experiment(blackjack.STRIP, (BASIC, HI_LO), 5_000_000, seed=1))
     assert basic.ev + basic.margin < 0 < hi_lo.ev - hi_lo.margin
     assert hi_lo.sd > 1.5 * basic.sd
+
+
+@pytest.mark.thorough
+def test_worked_out_indices_beat_the_published_ones():
+    theirs, ours = answers(Experiment(blackjack.DOWNTOWN, (ILLUSTRIOUS, HI_LO), 30_000_000, seed=1))
+    assert ours.ev > theirs.ev + theirs.se

@@ -4,13 +4,13 @@ from itertools import combinations_with_replacement
 import numpy as np
 import pytest
 
+from benchmarks.published import BY_COUNT, SIX_DECKS
 from casino_tui.errors import Refused
 from casino_tui.money import COCONUT
 from casino_tui.odds.counting.bankroll import outlook
 from casino_tui.odds.counting.ramp import Ramp, Spread, parse_ramp
 from casino_tui.odds.counting.results import AtCount, CountRun
 from casino_tui.words.lab import bankroll as words
-from tests.support.counting import BY_COUNT, SIX_DECKS
 
 WHOLE = sum(frequency for frequency, _ in BY_COUNT.values())
 RUN = CountRun(

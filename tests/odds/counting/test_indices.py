@@ -3,6 +3,7 @@ from unittest import mock
 
 import pytest
 
+from benchmarks.published import INDICES, SIX_DECKS, SURRENDER_INDICES
 from casino_tui.blackjack.cards import DECK, RANKS, count_values, full_shoe, value
 from casino_tui.blackjack.moves import Move
 from casino_tui.blackjack.rules import COCONUT_TABLE, DOWNTOWN, STRIP
@@ -16,7 +17,6 @@ from casino_tui.odds.counting.edge import shoe_edge
 from casino_tui.odds.counting.indices import indices
 from casino_tui.odds.counting.systems import HI_LO, KO, SYSTEMS, ZEN, parse_system
 from casino_tui.odds.edge import house_edge
-from tests.support.counting import INDICES, SIX_DECKS, SURRENDER_INDICES
 from tests.support.repeats import first
 
 LATER = (Move.HIT, Move.STAND)
