@@ -75,6 +75,14 @@ def test_every_setting_shows_on_the_rules_page(setting):
     assert all(len(line) <= 19 for rules in variants for line in placard(rules))
 
 
+@pytest.mark.parametrize(
+    ("table", "sign"),
+    [("coconut", "Bets from 5"), ("strip", "Bets 10 to 5,000"), ("strip max_bet=10", "Every bet is 10")],
+)
+def test_the_sign_gives_the_limits(table, sign):
+    assert placard(rules_of(table))[0] == sign
+
+
 def test_the_felt_is_lettered_from_the_settings():
     assert lettering(rules_of("coconut blackjack_pays=6:5 dealer=h17")) == [
         "BLACKJACK PAYS 6 TO 5",

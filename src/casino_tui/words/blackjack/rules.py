@@ -64,6 +64,8 @@ def placard(rules: Rules) -> list[str]:
     """The table's sign, in lines of 19 characters at most, the most important first."""
     least, most = format_short(rules.min_bet, 5), format_short(rules.max_bet, 5)
     bets = f"Bets {least} to {most}" if rules.max_bet < MAX_AMOUNT else f"Bets from {least}"
+    if rules.min_bet == rules.max_bet:
+        bets = f"Every bet is {least}"
     double = f"Double on {'any two' if rules.double_on == 'any' else rules.double_on}"
     split = f"Split to {rules.max_hands} hands"
     after_split = "Double after split" if rules.double_after_split else "No double on splits"
