@@ -9,7 +9,7 @@ from casino_tui.blackjack.rules import Rules
 from casino_tui.blackjack.view import View
 from casino_tui.money import COCONUT, Money
 from casino_tui.odds.counting.bankroll import best_ramp
-from casino_tui.odds.counting.indices import Progress, indices, worked_out
+from casino_tui.odds.counting.indices import OnProgress, indices, worked_out
 from casino_tui.odds.counting.plays import Indices
 from casino_tui.odds.counting.ramp import Ramp, Spread, check_suits, parse_ramp, suits, usual_ramp
 from casino_tui.odds.counting.systems import HI_LO, System, parse_system
@@ -41,7 +41,7 @@ class CardCounter:
     def __post_init__(self) -> None:
         check_suits(self.ramp, self.system)
 
-    def indices(self, rules: Rules, progress: Progress | None = None) -> Indices:
+    def indices(self, rules: Rules, progress: OnProgress | None = None) -> Indices:
         """The first call for a table takes up to a second."""
         return indices(rules, self.system, self.top, progress)
 

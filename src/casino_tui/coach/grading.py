@@ -20,7 +20,7 @@ from casino_tui.odds.rows import Row
 from casino_tui.odds.side_bets import side_bet_edge
 
 
-class Verdict(NamedTuple):
+class Judgement(NamedTuple):
     best: Command
     cost: float
     """In `Money` units: above 0 for a mistake, else exactly 0."""
@@ -38,7 +38,7 @@ class Decision:
     cards: tuple[Card, ...]
     stake: Money
     command: Command
-    verdicts: Mapping[Standard, Verdict]
+    verdicts: Mapping[Standard, Judgement]
 
 
 @dataclass(frozen=True, slots=True)
@@ -75,5 +75,5 @@ def _expected(opening: View, index: int) -> float:
 def _decision(view: View, command: Command, counter: CardCounter) -> Decision:
     appraisal = appraise(view)
     advice = [judge(view, appraisal, standard, counter) for standard in Standard]
-    verdicts = {each.standard: Verdict(each.best, each.mistake(command) or 0.0) for each in advice}
+    verdicts = {each.standard: Judgement(each.best, each.mistake(command) or 0.0) for each in advice}
     return Decision(advice[0].row, value(view.dealer[0]), view.hand.cards, appraisal.stake, command, verdicts)

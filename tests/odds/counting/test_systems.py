@@ -65,6 +65,7 @@ def test_a_count_is_read_by_name_or_by_tags(text, system):
         ("1 1 1 1 1 1 1 1 1 1", "all the same"),
         ("1 1 1 1 1 1 1 1 1 0.3", "not a tag"),
         ("1 1 1 1 1 1 1 1 1 -13", "from -12 to 12"),
+        ("1 1 1 1 1 1 1 1 1 -1", "whole deck counts to .20"),
         ("1 " * 1000, "too long"),
     ],
 )

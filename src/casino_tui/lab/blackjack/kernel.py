@@ -2,93 +2,36 @@
 
 from typing import NamedTuple
 
-from casino_tui.blackjack.cards import ACE, TEN
+from casino_tui.blackjack.cards import ACE
 from casino_tui.blackjack.rules import INSURANCE_PAYS
-from casino_tui.lab.batch import BOTTOMLESS, Array, Batch, Terms, add_run
-from casino_tui.lab.jit import inlined, kernel, pick, unsigned
+from casino_tui.lab.batch import BOTTOMLESS, Batch, Terms, add_run
+from casino_tui.lab.blackjack.layout import (
+    BUST,
+    CHART,
+    DOUBLE,
+    HIGHEST_COUNT,
+    HIT,
+    LOWEST_COUNT,
+    MAY_DOUBLE,
+    MAY_SPLIT,
+    MAY_SURRENDER,
+    NATURAL,
+    NET_SQUARED,
+    NO_HIT,
+    ROUNDS,
+    SPLIT,
+    STAND,
+    STEADIED,
+    STEADIED_SQUARED,
+    SURRENDER,
+    Lookup,
+    Scratch,
+)
+from casino_tui.lab.blackjack.shoe import card_at, count_ahead, count_at, draw_out, refill, shuffle
+from casino_tui.lab.jit import inlined, kernel, unsigned
 from casino_tui.lab.stream import ROUND_DRAWS, VISIT_DRAWS
 from casino_tui.money import COCONUT, Money
-from casino_tui.odds.counting.plays import MAX_INDEX
 from casino_tui.odds.counting.ramp import MAX_COUNT
-
-# A card is its value. A total is its points, plus SOFT if an ace counts 11.
-BUST, SOFT, TOTALS = 22, 32, 64
-NATURAL = SOFT + 21
-STAND, HIT, DOUBLE, SPLIT, SURRENDER = range(5)
-# What is legal beyond hitting and standing, as bits.
-MAY_DOUBLE, MAY_SURRENDER, MAY_SPLIT, NO_HIT = 1, 2, 4, 8
-# The rows of moves: the chart's, then one for each count from just below the lowest index to the highest.
-CHART, LOWEST_COUNT, HIGHEST_COUNT = 0, -MAX_INDEX - 1, MAX_INDEX
-# Multiplying by a reciprocal with this many bits is quicker than dividing. The nudge makes it round down exactly.
-SHIFT, NUDGE = 32, 2**19
-# A steadied result is less the luck of the deal.
-ROUNDS, NET_SQUARED, STEADIED, STEADIED_SQUARED = range(4)
-
-
-class Lookup(NamedTuple):
-    cards: Array
-    """A whole shoe, in order of value: the first `size` of these."""
-    size: int
-    cut_card: int
-    every_round: bool
-    others: int
-    add: Array
-    """By card and total: the new total. What a loop waits for comes last in an index, where it costs least."""
-    two_cards: Array
-    points: Array
-    """By total, with 0 for a bust."""
-    dealer_add: Array
-    """The same, but a total that the dealer stands on stays as it is."""
-    dealer_hits: Array
-    dealer_takes: Array
-    """By total and the next two cards: how many of the next three are drawn."""
-    may_double: Array
-    """By two cards, as is `two_cards`, their total."""
-    natural_pays: Money
-    """For each coconut bet."""
-    natural_always_wins: bool
-    peek: bool
-    plays_after_bust: bool
-    most_raise: int
-    """In first bets, or 0 where a double takes one card."""
-    double_after_split: bool
-    max_hands: int
-    resplit_aces: bool
-    hit_split_aces: bool
-    may_surrender: Array
-    """By upcard."""
-    min_bet: Money
-    counts: bool
-    tags: Array
-    """Doubled, as are the running counts, so that halves are whole."""
-    first_running: int
-    last_running: int
-    """The running count at the start of a shoe, and at its end."""
-    per_point: Array
-    """By the number of cards unseen: what a point of the running count adds to the count that is played by."""
-    head_start: Array
-    """By two cards: roughly what holding them is worth for a bet of one coconut, to a player or to the dealer."""
-    bets: Array
-    """By count, from -MAX_COUNT. 0 sits out."""
-    insures: Array
-    """By row, as are `moves`."""
-    moves: Array
-    """Then by what is legal, upcard and total."""
-
-
-class Scratch(NamedTuple):
-    shoe: Array
-    """With room at the end for the discards, should it run dry."""
-    picks: Array
-    discards: Array
-    running: Array
-    """The running count, were everything before this place in the shoe seen."""
-    unseen: Array
-    totals: Array
-    """Of each hand of a split."""
-    stakes: Array
-    by_count: Array
-    """By count, from -MAX_COUNT: the sums from ROUNDS to STEADIED_SQUARED. They are for bets of one coconut."""
 
 
 class Deal(NamedTuple):
@@ -100,50 +43,6 @@ class Deal(NamedTuple):
 
 
 _add_run = inlined(add_run)
-
-
-@inlined
-def shuffle(scratch: Scratch, cards: Array, start: int, position: int) -> None:
-    """Fisher-Yates from `cards` into the shoe at `start`. The picks come first, so that they are made many at once."""
-    shoe, picks, size = scratch.shoe, scratch.picks, len(cards)
-    for place in range(size):
-        picks[place] = start + pick(position + place, place + 1)
-    for place in range(size):
-        shoe[unsigned(start + place)] = shoe[picks[place]]
-        shoe[picks[place]] = cards[place]
-
-
-@inlined
-def count_ahead(table: Lookup, scratch: Scratch, start: int, end: int, running: int) -> None:
-    """Note the running count after each of these places, from what it is before the first."""
-    if table.counts:
-        for place in range(start, end):
-            running += table.tags[scratch.shoe[unsigned(place)]]
-            scratch.running[unsigned(place + 1)] = running
-
-
-@inlined
-def draw_out(table: Lookup, scratch: Scratch, start: int, end: int, position: int) -> None:
-    """Fisher-Yates from the front, for these places only: a round needs few of the cards."""
-    shoe = scratch.shoe
-    for place in range(start, end):
-        other = unsigned(place + pick(position + place, table.size - place))
-        shoe[unsigned(place)], shoe[other] = shoe[other], shoe[unsigned(place)]
-    count_ahead(table, scratch, start, end, scratch.running[start])
-
-
-@inlined
-def card_at(scratch: Scratch, at: int) -> int:
-    card: int = scratch.shoe[unsigned(at)]
-    return card
-
-
-@inlined
-def count_at(table: Lookup, scratch: Scratch, at: int, hole: int) -> int:
-    """`hole` is 0 between rounds."""
-    running, unseen = scratch.running[unsigned(at)] - table.tags[hole], scratch.unseen[unsigned(at)] + (hole > 0)
-    count: int = (running * table.per_point[unsigned(unseen)] + NUDGE) >> SHIFT
-    return count
 
 
 @inlined
@@ -291,23 +190,6 @@ def play_round(table: Lookup, scratch: Scratch, start: int, bet: Money, cash: Mo
     if draws:
         _, at = play_dealer(table, scratch, at, deal, draws)
     return net, at
-
-
-@inlined
-def refill(table: Lookup, scratch: Scratch, dealt: int, end: int, position: int) -> int:
-    """Shuffle the `dealt` discards in behind the shoe, or new cards if none are left, and say how many."""
-    limit, source = (dealt, scratch.shoe) if dealt and end == table.size else (table.size, table.cards)
-    found, running = 0, table.last_running
-    for card in range(ACE, TEN + 1):
-        for place in range(limit):
-            if source[place] == card:
-                scratch.discards[found] = card
-                running -= table.tags[card]
-                found += 1
-                scratch.unseen[end + found] = limit - found
-    shuffle(scratch, scratch.discards[:found], end, position)
-    count_ahead(table, scratch, end, end + found, running)
-    return found
 
 
 @inlined

@@ -10,8 +10,8 @@ from casino_tui.blackjack.cards import ACE, RANKS, TEN, Total, best_total, full_
 from casino_tui.blackjack.moves import Move
 from casino_tui.blackjack.rules import MAX_RAISE, Rules
 from casino_tui.lab.batch import Array, Batch, Integers, Terms
-from casino_tui.lab.blackjack import kernel
-from casino_tui.lab.blackjack.kernel import BUST, MAY_DOUBLE, MAY_SPLIT, MAY_SURRENDER, NO_HIT, SOFT, TOTALS
+from casino_tui.lab.blackjack import kernel, layout
+from casino_tui.lab.blackjack.layout import BUST, MAY_DOUBLE, MAY_SPLIT, MAY_SURRENDER, NO_HIT, SOFT, TOTALS
 from casino_tui.lab.blackjack.strategy import BlackjackStrategy
 from casino_tui.lab.jit import packed
 from casino_tui.money import COCONUT, Money
@@ -28,23 +28,23 @@ ROW = 16
 LEGAL_SETS = 2 * NO_HIT + 1
 """One more than there are, or each count's moves would fight for the same lines of the processor's cache."""
 VALUES = range(ACE, TEN + 1)
-COUNTS = range(kernel.LOWEST_COUNT, kernel.HIGHEST_COUNT + 1)
+COUNTS = range(layout.LOWEST_COUNT, layout.HIGHEST_COUNT + 1)
 MOVES = {
-    Move.STAND: kernel.STAND,
-    Move.HIT: kernel.HIT,
-    Move.DOUBLE: kernel.DOUBLE,
-    Move.SPLIT: kernel.SPLIT,
-    Move.SURRENDER: kernel.SURRENDER,
+    Move.STAND: layout.STAND,
+    Move.HIT: layout.HIT,
+    Move.DOUBLE: layout.DOUBLE,
+    Move.SPLIT: layout.SPLIT,
+    Move.SURRENDER: layout.SURRENDER,
 }
 HEAD_STARTS = {21: 120, 20: 65, 19: 30, 18: 0, 17: -25, 11: 30, 10: 25, 9: 5}
 """By a two-card total. A poor guess would cost only time."""
 OPTIONAL = {MAY_DOUBLE: Move.DOUBLE, MAY_SURRENDER: Move.SURRENDER, MAY_SPLIT: Move.SPLIT}
 
 
-def play(table: kernel.Lookup, terms: Terms, start: int, batch: Batch) -> Integers:
+def play(table: layout.Lookup, terms: Terms, start: int, batch: Batch) -> Integers:
     """Fill the batch. For a counter, also give the sums by count."""
     scratch = packed(
-        kernel.Scratch(
+        layout.Scratch(
             shoe=np.full(ROOM, TEN, np.uint8),
             picks=np.zeros(ROOM, np.uint16),
             discards=np.zeros(ROOM, np.uint8),
@@ -52,14 +52,14 @@ def play(table: kernel.Lookup, terms: Terms, start: int, batch: Batch) -> Intege
             unseen=np.zeros(ROOM, np.int16),
             totals=np.zeros(MOST_HANDS, np.uint8),
             stakes=np.zeros(MOST_HANDS, np.int64),
-            by_count=np.zeros((2 * MAX_COUNT + 1, kernel.STEADIED_SQUARED + 1), np.int64),
+            by_count=np.zeros((2 * MAX_COUNT + 1, layout.STEADIED_SQUARED + 1), np.int64),
         )
     )
     kernel.play_visits(table, scratch, terms, start, batch)
     return np.array(cast(np.void, scratch)["by_count"])
 
 
-def lookup(strategy: BlackjackStrategy, rules: Rules) -> kernel.Lookup:
+def lookup(strategy: BlackjackStrategy, rules: Rules) -> layout.Lookup:
     indices, ramp = strategy.indices(rules), strategy.ramp_at(rules)
     system = strategy.counter.system if strategy.counter else HI_LO
     divisors = np.arange(ROOM).clip(1) / DECK_SIZE if system.balanced else np.ones(ROOM)
@@ -68,7 +68,7 @@ def lookup(strategy: BlackjackStrategy, rules: Rules) -> kernel.Lookup:
     dealer_add = np.where(hits[:, None], add, np.arange(TOTALS, dtype=np.uint8)[:, None])
     offer = (Move.INSURE, Move.DECLINE)
     insures = [indices.decide((), ACE, count, offer).move is Move.INSURE for count in COUNTS]
-    table = kernel.Lookup(
+    table = layout.Lookup(
         cards=np.resize(np.repeat(VALUES, full_shoe(rules.decks)), ROOM).astype(np.uint8),
         size=rules.shoe_size,
         cut_card=rules.cut_card,
@@ -96,7 +96,7 @@ def lookup(strategy: BlackjackStrategy, rules: Rules) -> kernel.Lookup:
         tags=np.array([0, *(2 * tag for tag in system.tags)], np.int8),
         first_running=int(2 * system.starting_count(rules.decks)),
         last_running=int(2 * system.imbalance),
-        per_point=np.round(2**kernel.SHIFT / (2 * divisors)).astype(np.int64),
+        per_point=np.round(2**layout.SHIFT / (2 * divisors)).astype(np.int64),
         head_start=np.array(list(map(_head_start, totals)), np.int16)[add[add[0]]],
         bets=np.array([ramp.bet(rules, count) for count in range(-MAX_COUNT, MAX_COUNT + 1)], np.int64),
         insures=np.array([False, *insures]) & rules.insurance,
@@ -106,7 +106,7 @@ def lookup(strategy: BlackjackStrategy, rules: Rules) -> kernel.Lookup:
 
 
 def _moves(indices: Indices) -> Array:
-    moves = np.full((1 + len(COUNTS), LEGAL_SETS, ROW, TOTALS), kernel.STAND, np.uint8)
+    moves = np.full((1 + len(COUNTS), LEGAL_SETS, ROW, TOTALS), layout.STAND, np.uint8)
     for (code, bits), (cards, legal) in dict(_decisions()).items():
         row, unsplit = row_of(cards, Move.SPLIT in legal), row_of(cards, may_split=False)
         for upcard in VALUES:

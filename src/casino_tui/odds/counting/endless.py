@@ -48,7 +48,7 @@ _MOST_HITS = 7
 _NEVER = -9.0
 
 
-class Values(NamedTuple):
+class MoveValues(NamedTuple):
     """What each move gains, given that a peek found nothing: by shoe, total and upcard."""
 
     stand: Floats
@@ -76,7 +76,7 @@ def _allowed(rules: Rules) -> _Allowed:
     )
 
 
-def values(rules: Rules, shares: Floats) -> Values:
+def values(rules: Rules, shares: Floats) -> MoveValues:
     """For each row of `shares`: the chance of each value of card."""
     steps = (shares @ _STEPS).reshape(len(shares), len(TOTALS), len(TOTALS))
     dealer = np.where(_allowed(rules).dealer_hits, steps, np.eye(len(TOTALS)))
@@ -87,7 +87,7 @@ def values(rules: Rules, shares: Floats) -> Values:
     hit = one_card = steps @ stand
     for _ in range(_MOST_HITS):
         hit = steps @ np.maximum(stand, hit)
-    unsplit = Values(stand, hit, one_card, stand)
+    unsplit = MoveValues(stand, hit, one_card, stand)
     return unsplit._replace(split=_split(rules, shares, unsplit))
 
 
@@ -123,14 +123,14 @@ def _unstopped(rules: Rules, shares: Floats) -> Floats:
     return chances
 
 
-def _best(rules: Rules, worth: Values, may_double: bool) -> Floats:
+def _best(rules: Rules, worth: MoveValues, may_double: bool) -> Floats:
     best = np.maximum(worth.stand, worth.hit)
     if not may_double:
         return best
     return np.maximum(best, np.where(_allowed(rules).doubles, doubled(rules, *worth[:3]), _NEVER))
 
 
-def _split(rules: Rules, shares: Floats, worth: Values) -> Floats:
+def _split(rules: Rules, shares: Floats, worth: MoveValues) -> Floats:
     hands = _best(rules, worth, rules.double_after_split)[:, _TWO_CARDS]
     if not rules.hit_split_aces:
         hands[:, ACE - 1] = worth.stand[:, _TWO_CARDS[ACE - 1]]

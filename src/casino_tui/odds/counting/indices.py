@@ -11,7 +11,7 @@ from casino_tui.odds.counting.results import WorkedOut
 from casino_tui.odds.counting.systems import System
 from casino_tui.odds.threads import use_one_thread
 
-Progress = Callable[[float], object]
+OnProgress = Callable[[float], object]
 """Is told the share of the work that is done. To cancel the work, it raises."""
 
 METHOD = 1
@@ -21,14 +21,14 @@ _REMEMBERED = 64
 _known: dict[tuple[object, ...], WorkedOut] = {}
 
 
-def indices(rules: Rules, system: System, top: int | None = None, progress: Progress | None = None) -> Indices:
+def indices(rules: Rules, system: System, top: int | None = None, progress: OnProgress | None = None) -> Indices:
     """Insurance and every play, or only the `top` most valuable. The first call for a table takes up to a second."""
     if progress:
         worked_out(rules, system, progress)
     return _indices(rules, system, top)
 
 
-def worked_out(rules: Rules, system: System, progress: Progress | None = None) -> WorkedOut:
+def worked_out(rules: Rules, system: System, progress: OnProgress | None = None) -> WorkedOut:
     def work_out() -> WorkedOut:
         use_one_thread()
         from casino_tui.odds.counting import crossings

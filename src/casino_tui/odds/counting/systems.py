@@ -12,6 +12,8 @@ from casino_tui.settings import suggestion
 
 DECK_SIZE = len(DECK)
 MAX_TAG = 12
+MAX_IMBALANCE = 16
+"""With more, a running count would leave the range that ramps and the lab cover."""
 _MAX_TYPED = 120
 _ONE_DECK = full_shoe(1)
 
@@ -123,6 +125,11 @@ def parse_system(text: str) -> System:
     if len(set(tags)) == 1:
         raise Refused("Those tags are all the same, so the count would say nothing about the shoe.")
     own = System(_written(tags), "Your count", tags)
+    if abs(own.imbalance) > MAX_IMBALANCE:
+        raise Refused(
+            f"A whole deck counts to {own.imbalance:+g} by those tags, and the most is {MAX_IMBALANCE} either way. "
+            "They go from the ace to the ten, whose tag is for all four ranks of ten."
+        )
     return next((system for system in SYSTEMS.values() if system.tags == tags), own)
 
 
