@@ -6,11 +6,9 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import cast
 
-from casino_tui.casino.games import FIRST_TABLE, GAMES, PLAIN_TABLE, AnyGame, AnySitting, CasinoGame, RulesT
+from casino_tui.casino.games import PLAIN_TABLE, AnyGame, AnySitting, CasinoGame, RulesT
 from casino_tui.errors import Refused, quoted
 from casino_tui.settings import TableRules, setting_key, suggestion
-
-TABLES = {name: game.tables for name, game in GAMES.items()}
 
 
 def tables_of(game: CasinoGame[RulesT, AnySitting]) -> dict[str, RulesT]:
@@ -72,6 +70,3 @@ class TableRequest:
                 table, changes = table or rules, rules.read_rule_string(self.rule_string) | changes
             resolved[game] = table, changes
         return resolved
-
-
-__all__ = ["FIRST_TABLE", "TABLES", "TableRequest", "find_table", "tables_of", "usual_rules"]
