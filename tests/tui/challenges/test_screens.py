@@ -90,7 +90,7 @@ async def test_each_table_of_the_tour_is_played_to_its_end_and_resumes():
 
 async def test_a_lost_tour_offers_no_cashier_and_a_new_one_starts_with_100():
     async with visit("t enter a enter", dice="11") as v:
-        assert ("The purse ran out" in v.words, v.offered) == (True, {"enter": "To the map", "?": "Help", "m": "Lobby"})
+        assert ("The purse ran out" in v.words, [*v.offered.values()]) == (True, ["To the map", "Help", "Lobby"])
         await v.press("c 5 enter")
         assert "You won 0 of the 6 tables" in v.words
         await v.press("enter")

@@ -13,7 +13,7 @@ from casino_tui.challenges.daily import DailySitting, Day, Mistake, PlayedHand, 
 from casino_tui.tui.art.canvas import Span
 from casino_tui.tui.art.cards import chip_of
 from casino_tui.tui.challenges.daily_table import DailyTableScreen
-from casino_tui.tui.challenges.scorecard import Scorecard
+from casino_tui.tui.challenges.scorecard import CloseCall, Scorecard
 from casino_tui.tui.common.bars import Heading
 from casino_tui.tui.common.drawing import Band, Column
 from casino_tui.tui.common.screen import CasinoScreen
@@ -24,7 +24,7 @@ from casino_tui.words.challenges import daily as words
 
 _OPEN_DAYS = 7
 """The list has these, played or not, and every earlier day that was begun."""
-_CARDS_WIDTH = 17
+_CARDS_WIDTH = 16
 
 
 class DailyScreen(CasinoScreen):
@@ -56,11 +56,12 @@ class DailyScreen(CasinoScreen):
 
     def body(self) -> ComposeResult:
         self._how.set_sections(words.HOW_IT_WORKS)
-        self._mistakes.border_title, self._share.border_title = "Look again", "For a friend"
+        self._mistakes.border_title, self._share.border_title = "Look again: ↑↓", "For a friend"
         self._list.border_title, self._list.can_focus = "Days", False
         yield Scorecard().data_bind(state=DailyScreen.day)
         with Band():
             with Column():
+                yield CloseCall(classes="tall-only").still()
                 yield self._how
                 yield self._mistakes
                 yield self._share
@@ -77,6 +78,8 @@ class DailyScreen(CasinoScreen):
         self.set_class(day.finished, "-finished")
         lines = [self._mistake_line(*each) for each in words.second_looks(day)]
         self._mistakes.set_options(lines or [content([Span(" Nothing: every decision was the best.", "win")])])
+        if day.finished and self.is_mounted:
+            self.set_focus(self._mistakes)
         self._share.update(Content("\n".join(words.to_share(self._chosen))))
 
     def messages(self) -> list[Span]:
@@ -129,6 +132,6 @@ class DailyScreen(CasinoScreen):
         return Content.assemble(
             content([Span(f"{number:>3} ", "soft")]),
             cards.pad_right(max(_CARDS_WIDTH - cards.cell_length, 1)),
-            f"{words.correction(mistake):<22}",
+            f"{words.correction(mistake):<21}",
             content([Span(f"{coconuts(mistake.cost):>6}", "lose")]),
         )

@@ -3,6 +3,7 @@
 from casino_tui.challenges.daily import Day
 from casino_tui.challenges.daily_hands import HANDS
 from casino_tui.tui.art.canvas import Canvas, Span
+from casino_tui.tui.art.cards import fan, size_for
 from casino_tui.tui.art.letters import headline
 from casino_tui.tui.art.signs import bulbs
 from casino_tui.tui.common.drawing import Drawing
@@ -32,6 +33,16 @@ class Scorecard(Drawing[Day]):
         for index, mark in enumerate(hand_marks(state)):
             canvas.centre(marks.y, str(index + 1), "soft", left + index * step, step)
             canvas.centre(marks.y + 1, [mark], x=left + index * step, width=step)
+
+
+class CloseCall(Drawing[object]):
+    """A hand that is hard to play, where there is room for a picture."""
+
+    def draw(self, canvas: Canvas, state: object) -> None:
+        held, dealer = canvas.area.split_vertical(canvas.width // 2)
+        size = size_for(held.size)
+        fan(canvas, held, ("AS", "7H"), size)
+        fan(canvas, dealer, ("9D", None), size)
 
 
 class HandMarks(Drawing[Day]):

@@ -106,6 +106,19 @@ class TourFeltScreen(TourTable[craps_view.View, craps_moves.Command, craps_state
     BINDINGS = [_ONWARD, *FeltScreen.BINDINGS]
     HAS_COMPANY = False
 
+    def messages(self) -> list[Span]:
+        told, view = super().messages(), self.view
+        if (
+            self._stay.over
+            or self.shown.moving
+            or self.prompt
+            or not view.point
+            or view.bets != {"pass": view.rules.min_bet}
+        ):
+            return told
+        tip = words.odds_tip(self._stay.stop, view.balance + view.on_table, view.point)
+        return self.fitting([*told[:1], Span(tip, "gold")], told) if tip else told
+
     def present(self, events: Sequence[craps_state.Event]) -> None:
         self.HAS_STANDING_BETS = not self._stay.over
         super().present(events)

@@ -2,7 +2,7 @@
 
 from casino_tui.challenges.tour import Bests, TourState
 from casino_tui.challenges.tour_chance import Chances
-from casino_tui.challenges.tour_stops import FIRST_PURSE, STOPS, Stop
+from casino_tui.challenges.tour_stops import FIRST_PURSE, STOPS, Stop, good_odds
 from casino_tui.craps.rules import Rules as CrapsRules
 from casino_tui.money import Money, format_amount, format_coconuts
 from casino_tui.words.blackjack.advice import percent
@@ -60,6 +60,11 @@ def progress(state: TourState, stop: Stop, between_rounds: bool) -> str:
 def to_go(stop: Stop, worth: Money) -> str:
     goal = f"Goal {format_amount(stop.goal)}"
     return f"{goal}: {format_amount(stop.goal - worth)} to go" if worth < stop.goal else f"{goal}: reached"
+
+
+def odds_tip(stop: Stop, purse: Money, point: int) -> str:
+    odds = format_amount(amount := good_odds(stop, purse, point))
+    return f"The tip here is {odds} in odds: move right to ODDS, type {odds} and press Enter." if amount else ""
 
 
 def bests(found: Bests) -> list[tuple[str, str]]:
