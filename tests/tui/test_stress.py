@@ -100,7 +100,7 @@ async def test_any_screen_comes_back_whole_from_any_small_window(start):
     async with visit(start) as v:
         await v.rested()
         before = v.text
-        for size in ((40, 10), (200, 23), (1, 1), (80, 23), (80, 24)):
+        for size in ((40, 10), (200, 23), (1, 1), (4, 30), (80, 23), (80, 24)):
             await v.resize(*size)
         await v.rested()
         assert v.text == before

@@ -74,6 +74,10 @@ class Drawing(Widget, Generic[StateT]):
             message.button = event.button
             self.post_message(message)
 
+    def wipe(self) -> None:
+        """Draw afresh when next painted."""
+        self._canvas = None
+
     def redraw(self) -> None:
         old, strips, self._canvas = self._canvas, self._strips, None
         if old is None:

@@ -51,7 +51,10 @@ class _Row(Visual):
         value = clip(value, max(room - cell_len(label), room // 2) - 1)
         label = clip(label, room - cell_len(value) - 1)
         label += " " * (room - cell_len(label + value))
-        if self._owner.chosen != self._item.id:
+        chosen = self._owner.chosen == self._item.id
+        if chosen and self._owner.app.no_color:
+            style += Style(reverse=True, underline=False)
+        if not chosen:
             row = content([Span(f"   {label}  "), Span(value, "gold bold"), Span(f"   {note}", "soft")])
         elif self._owner.stepped:
             back, on = Style.from_meta({"key": "left"}), Style.from_meta({"key": "right"})

@@ -95,7 +95,8 @@ class SettingsScreen(Dialog):
     def action_step(self, step: int) -> None:
         key, _, values, _ = self._choice
         now = getattr(self.casino.preferences, key)
-        self.casino.prefer(**{key: next_in_cycle(values, now, step) if now in values else values[0]})
+        value = next_in_cycle(values, now, step) if now in values else values[0]
+        self.casino.prefer(this_visit_only=False, **{key: value})
         self.app.restyle()
 
     def action_done(self) -> None:
