@@ -43,16 +43,51 @@ def test_strategies_side_by_side_answer_as_they_do_alone(simulate):
     assert json.loads(both)["strategies"][1] == {"strategy": "pass-odds", **json.loads(alone)}
 
 
+def test_given_dice_are_traced(simulate):
+    answer = json.loads(simulate("craps --strategy inside-regression --dice '22 33' --json")[1])
+    inside = {"place-5": 25, "place-6": 30, "place-8": 30, "place-9": 25}
+    assert (answer["rolls"], answer["net"]) == (2, 35)
+    assert answer["trace"] == [{"dice": [2, 2], "bets": {}, "net": 0}, {"dice": [3, 3], "bets": inside, "net": 35}]
+    assert answer["warnings"] == ["Rule 2, on line 8, never fired: when hits is at least 1, make inside 44."]
+
+
+def test_given_dice_go_through_several_systems_until_one_is_stuck(simulate):
+    _, out, err = simulate("craps --strategy martingale --strategy pass-line --dice '2 2 2 7' --balance 30")
+    assert "It stops after 2 rolls" in out
+    assert [line.split()[:2] for line in out.splitlines()[-4:-2]] == [["martingale", "-15"], ["pass-line", "-10"]]
+    assert not err
+
+
+def test_totals_are_warned_of_where_the_faces_matter(simulate, tmp_path):
+    (tmp_path / "hard.toml").write_text('[[bet]]\non = "hard-6"')
+    assert "hardways and hops" in simulate(f"craps --strategy '{tmp_path / 'hard.toml'}' --dice '6 7'")[2]
+    assert not simulate(f"craps --strategy '{tmp_path / 'hard.toml'}' --dice '33 34'")[2]
+
+
+def test_an_answer_says_how_the_file_was_read(simulate, tmp_path):
+    lines = 'on = "field"\nunits = [1, 3, 5, 8]\nafter_loss = "progress"\nafter_win = "regress"\nby = 2'
+    (tmp_path / "list.toml").write_text(f"[[bet]]\n{lines}")
+    answer = json.loads(simulate(f"craps --strategy '{tmp_path / 'list.toml'}' --rolls 5 --json")[1])
+    assert "after a win 20 coconuts less (by is an amount, not places in the list)" in answer["reading"]
+
+
+def test_a_gain_at_craps_is_called_luck(simulate):
+    outs = [" ".join(simulate(f"craps --rolls 20 --seed {seed}")[1].split()) for seed in range(6)]
+    assert {("An hour gains" in out, "That gain is luck" in out) for out in outs} == {(True, True), (False, False)}
+
+
 def test_the_table_is_strip_only_where_the_strategy_needs_it(simulate):
-    assert "Coconut table" in simulate("craps --strategy martingale --rolls 9")[1]
-    assert "Strip table" in simulate("craps --strategy place-6-8 --rolls 9")[1]
+    assert "coconut table" in simulate("craps --strategy martingale --rolls 9")[1]
+    assert "strip table" in simulate("craps --strategy place-6-8 --rolls 9")[1]
 
 
 @pytest.mark.parametrize("balance", [4, 100, 1_000_000_000])
 def test_visits_are_charted_within_the_terminal(simulate, monkeypatch, balance):
     monkeypatch.setenv("COLUMNS", "80")
     _, out, _ = simulate(f"craps --visits 20 --rolls 20 --balance {balance} --seed 1 --ascii")
-    assert all(part in out for part in ("Ruin", "Ahead", "95%", "Final balance", "####", "Balance by roll", "****"))
+    assert all(
+        part in out for part in ("Broke", "Stuck", "Ahead", "95%", "Final balance", "####", "Balance by roll", "****")
+    )
     assert out.isascii()
     assert "\x1b" not in out
     assert max(map(len, out.splitlines())) < 80
@@ -76,6 +111,9 @@ def test_ctrl_c_keeps_what_is_done(simulate, monkeypatch):
     [
         ("craps --strategy iron-cross --table coconut", "needs the full layout"),
         ("craps --rounds 5", "use --rolls"),
+        ("craps --dice 34 --visits 5", "just those rolls"),
+        ("craps --dice ''", "no rolls"),
+        ("blackjack --dice 34", "no dice"),
         ("blackjack --rolls 5", "use --rounds"),
         ("blackjack --strategy martingale", "basic, hi-lo"),
         ("blackjack --ramp 1,2", "for the hi-lo strategy"),

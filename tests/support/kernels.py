@@ -22,6 +22,7 @@ def assert_engines_agree(rules, strategy, balance, plays, seed):
         assert compiled.worth.tolist() == real.worth.tolist()
         assert compiled.stuck.tolist() == real.stuck.tolist()
         assert compiled.sums.tolist() == pytest.approx(real.sums.tolist())
+        assert (compiled.needed[0], compiled.fired[0]) == (real.needed[0], real.fired[0])
         plays -= int(real.sums[PLAYS])
         if not plays or not real.sums[PLAYS]:
             return

@@ -9,20 +9,27 @@ from typing import Unpack
 
 import click
 
-from casino_tui.blackjack import rules as blackjack
+from casino_tui.casino.games import BLACKJACK, CRAPS, FIRST_TABLE, GAMES, PLAIN_TABLE
+from casino_tui.casino.tables import TableRequest
 from casino_tui.cli import simulate_blackjack
-from casino_tui.cli.options import AMOUNT, Parsed, chosen_rules, json_option, set_option, table_option
-from casino_tui.cli.simulate_output import for_people, for_scripts
+from casino_tui.cli.chosen import ChosenTable, choose_table
+from casino_tui.cli.dice import DICE
+from casino_tui.cli.options import AMOUNT, Parsed, json_option, table_options
+from casino_tui.cli.simulate_output import Page, for_people, for_scripts
 from casino_tui.craps import rules as craps
+from casino_tui.craps.rolls import Rolls
 from casino_tui.errors import Refused
 from casino_tui.lab.craps import files
+from casino_tui.lab.craps.strategy import CrapsStrategy
 from casino_tui.lab.experiment import (
+    MAX_STRATEGIES,
     SLOW_LENGTH,
     VISIT_LENGTH,
     Experiment,
     Rules,
     Strategy,
     Visits,
+    check_count,
     every_core,
     fresh_seed,
     parse_count,
@@ -52,8 +59,8 @@ EDGE_LENGTH = 10_000_000
 @click.option("--balance", type=AMOUNT, help="What each visit starts with.")
 @click.option("--stop-win", type=AMOUNT, help="End a visit once it is this far ahead.")
 @click.option("--stop-loss", type=AMOUNT, help="End a visit once it is this far behind.")
-@table_option
-@set_option
+@click.option("--dice", type=DICE, help='At craps: play just these rolls, like "34 66" or a file, and trace each.')
+@table_options
 @click.option("--seed", type=int, help="Repeatable cards and dice.")
 @click.option("--jobs", type=COUNT, help="How many cores to use. Default: all.")
 @click.option("--ascii", "ascii_only", is_flag=True, help="Draw with ASCII only.")
@@ -61,8 +68,8 @@ EDGE_LENGTH = 10_000_000
 def simulate(
     game: str,
     names: Sequence[str],
-    table: str | None,
-    changes: Sequence[tuple[str, str]],
+    dice: Rolls | None,
+    table: TableRequest,
     seed: int | None,
     jobs: int | None,
     ascii_only: bool,
@@ -79,21 +86,36 @@ def simulate(
 
     Ctrl+C stops early and prints the answer so far.
     """
-    if game == "craps" and rounds:
-        raise Refused("Craps is counted in rolls: use --rolls.")
-    if game == "blackjack" and rolls:
-        raise Refused("Blackjack is counted in rounds: use --rounds.")
     seed = fresh_seed() if seed is None else seed
-    if game == "craps":
+    page = None if as_json else Page(ascii_only)
+    chosen: ChosenTable[Rules]
+    strategies: tuple[Strategy, ...]
+    if GAMES[game] is CRAPS:
+        if rounds:
+            raise Refused("Craps is counted in rolls: use --rolls.")
         simulate_blackjack.refuse_given(for_blackjack)
-        rules, strategies = _craps(names, table, changes)
+        systems = tuple(map(files.find_strategy, names or ["pass-line"]))
+        is_full = any(system.needs_full_layout for system in systems)
+        craps_table = choose_table(CRAPS, table, PLAIN_TABLE if is_full else FIRST_TABLE)
+        if dice is not None:
+            if rolls or visits or stop_win or stop_loss:
+                raise Refused("--dice plays just those rolls, once. Leave out --rolls, --visits and the stops.")
+            click.echo(_traced(craps_table, systems, dice, balance, page))
+            return
+        chosen, strategies = craps_table, systems
     else:
-        rules = chosen_rules(blackjack.TABLES, table, changes)
-        strategies = simulate_blackjack.strategies(names, rules, seed, for_blackjack)
+        if rolls or dice is not None:
+            raise Refused("Blackjack is counted in rounds, and has no dice: use --rounds.")
+        chosen = blackjack_table = choose_table(BLACKJACK, table)
+        strategies = simulate_blackjack.strategies(names, blackjack_table.rules, seed, for_blackjack)
     each_visit = _visits(visits, balance, stop_win, stop_loss)
     length = rounds or rolls or (VISIT_LENGTH if visits else EDGE_LENGTH)
-    experiment = Experiment(rules, strategies, length, each_visit, seed, jobs or every_core())
+    experiment = Experiment(chosen.rules, strategies, length, each_visit, seed, jobs or every_core())
+    _answer(experiment, chosen, page, length_is_given=bool(rounds or rolls or visits))
 
+
+def _answer(experiment: Experiment, table: ChosenTable[Rules], page: Page | None, length_is_given: bool) -> None:
+    """For people on a `page`, or else as JSON."""
     report = None
     try:
         use_one_thread()
@@ -101,27 +123,34 @@ def simulate(
 
         if not (compiled := can_compile()):
             click.echo(lab.SLOW_PATH, err=True)
-            if not (rounds or rolls or visits):
+            if not length_is_given:
                 experiment = replace(experiment, length=SLOW_LENGTH)
         for latest in _watched(experiment, compiled):
             report = latest
     except KeyboardInterrupt:
         click.echo(f"\nStopped after {lab.progress(experiment, report)}.", err=True)
-    if report and as_json:
-        click.echo(json.dumps(for_scripts(experiment, report)))
+    if report and page:
+        click.echo(page.joined(for_people(experiment, report, table, page)))
     elif report:
-        click.echo(for_people(experiment, report, ascii_only))
+        click.echo(json.dumps(for_scripts(experiment, report, table)))
     if not report or report.done < experiment.size:
         raise click.Abort
 
 
-def _craps(
-    names: Sequence[str], table: str | None, changes: Sequence[tuple[str, str]]
-) -> tuple[Rules, tuple[Strategy, ...]]:
-    strategies = tuple(map(files.find_strategy, names or ["pass-line"]))
-    if table is None and any(strategy.needs_full_layout for strategy in strategies):
-        table = craps.STRIP.name
-    return chosen_rules(craps.TABLES, table, changes), strategies
+def _traced(
+    table: ChosenTable[craps.Rules],
+    systems: Sequence[CrapsStrategy],
+    dice: Rolls,
+    balance: Money | None,
+    page: Page | None,
+) -> str:
+    check_count("strategies side by side", len(systems), MAX_STRATEGIES)
+    if not dice.dice:
+        raise Refused('--dice holds no rolls. Give some, like "34 66", or a file.')
+    use_one_thread()
+    from casino_tui.cli import simulate_dice
+
+    return simulate_dice.answer(table, systems, dice, balance, page)
 
 
 def _visits(
@@ -155,6 +184,6 @@ def _watched(experiment: Experiment, compiled: bool) -> Iterator[Report]:
         if sys.stderr.isatty():
             stack.enter_context(bar)
         for report in stack.enter_context(closing(run(experiment, compiled))):
-            so_far = f"{lab.headings(experiment)[0]} {lab.figures(report.results[0])[0]}"
+            so_far = f"{lab.figures(report.results[0])[0]} an hour"
             bar.update(task, completed=report.done, description=so_far.translate(lab_charts.TO_ASCII))
             yield report

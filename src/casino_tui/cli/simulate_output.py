@@ -4,83 +4,120 @@ import os
 import shutil
 import sys
 import textwrap
-from collections.abc import Callable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby
-from typing import Any
 
 import click
 
 from casino_tui.cli import simulate_blackjack
-from casino_tui.lab.experiment import Experiment, Strategy
+from casino_tui.cli.chosen import ChosenTable
+from casino_tui.lab.experiment import Experiment, Rules, Strategy
 from casino_tui.lab.report import Edge, Outcomes, Report
-from casino_tui.money import to_number
+from casino_tui.money import COCONUT, to_number
 from casino_tui.words.lab import answers as lab
 from casino_tui.words.lab import charts as lab_charts
 from casino_tui.words.lab.charts import FAN_KEY, INNER, MARGIN, MIDDLE, OUTER, TO_ASCII, Chart
-from casino_tui.words.visit import table_name
+from casino_tui.words.lab.systems import system_notes
 
 CHART_HEIGHT = 10
+NARROWEST, WIDEST = 40, 120
 _COLOURS = {OUTER: "cyan", INNER: "cyan", MIDDLE: "yellow"}
 
 
-def for_scripts(experiment: Experiment, report: Report) -> dict[str, Any]:
-    answers = [_answer(experiment, result) | {"seed": experiment.seed} for result in report.results]
-    for strategy, answer in zip(experiment.strategies, answers, strict=True):
-        answer |= simulate_blackjack.json_keys(strategy, experiment.rules)
+class Page:
+    """Text for people, fitted to their terminal."""
+
+    def __init__(self, ascii_only: bool) -> None:
+        self.width = min(max(shutil.get_terminal_size().columns, NARROWEST), WIDEST) - 1
+        self._plain = ascii_only or "utf" not in (sys.stdout.encoding or "").lower()
+
+    def spelt(self, text: str) -> str:
+        return text.translate(TO_ASCII) if self._plain else text
+
+    def wrapped(self, text: str, start: str = "") -> str:
+        """Lines after the first are indented as far as `start` goes."""
+        width = max(self.width, len(start) + NARROWEST // 2)
+        indent = " " * len(start)
+        return textwrap.fill(
+            self.spelt(text), width, initial_indent=start, subsequent_indent=indent, break_on_hyphens=False
+        )
+
+    def heading(self, title: str, notes: Iterable[str]) -> list[str]:
+        return [click.style(self.wrapped(title), bold=True), *(click.style(self.wrapped(it), dim=True) for it in notes)]
+
+    def joined(self, lines: Iterable[str]) -> str:
+        text = "\n".join(lines)
+        return click.unstyle(text) if os.environ.get("NO_COLOR") else text
+
+
+def side_by_side(strategies: Sequence[Strategy], answers: Sequence[dict[str, object]]) -> dict[str, object]:
     if len(answers) == 1:
         return answers[0]
-    named = zip(experiment.strategies, answers, strict=True)
-    return {"strategies": [{"strategy": strategy.name, **answer} for strategy, answer in named]}
+    return {"strategies": [{"strategy": it.name, **answer} for it, answer in zip(strategies, answers, strict=True)]}
 
 
-def _answer(experiment: Experiment, result: Edge | Outcomes) -> dict[str, Any]:
-    plays = f"{experiment.play}s"
+def system_keys(strategy: Strategy, rules: Rules, fired: int) -> dict[str, object]:
+    """What an answer says of a craps strategy's file."""
+    reading, *warnings = system_notes(strategy, rules, fired) or [""]
+    return {"reading": reading, "warnings": warnings} if reading else {}
+
+
+def for_scripts(experiment: Experiment, report: Report, table: ChosenTable[Rules]) -> dict[str, object]:
+    rules, shared = experiment.rules, {"seed": experiment.seed, **table.json_keys()}
+    answers = [
+        _answer(experiment, result)
+        | simulate_blackjack.json_keys(strategy, rules)
+        | system_keys(strategy, rules, result.fired)
+        | shared
+        for strategy, result in zip(experiment.strategies, report.results, strict=True)
+    ]
+    return side_by_side(experiment.strategies, answers)
+
+
+def _answer(experiment: Experiment, result: Edge | Outcomes) -> dict[str, object]:
+    plays, hourly = f"{experiment.play}s", result.hourly.gain / COCONUT
     if isinstance(result, Edge):
-        return {plays: result.plays, "ev": result.ev, "se": result.se, "sd": result.sd, "staked": result.staked}
+        edge = {"ev": result.ev, "se": result.se, "sd": result.sd, "staked": result.staked}
+        return {plays: result.plays, **edge, "hourly": hourly}
     bars = result.histogram
+    fan = {str(percent): list(map(to_number, line)) for percent, line in result.fan.items()}
     return {
         "visits": result.visits,
         "ruin": result.ruin,
         "ahead": result.ahead,
-        "percentiles": {str(percent): to_number(result.percentiles[percent]) for percent in (5, 50, 95)},
+        "percentiles": {str(percent): to_number(result.percentiles[percent]) for percent in lab.SHOWN_PERCENTILES},
         "mean": to_number(result.mean),
         "mean_length": result.mean_length,
+        "broke": result.broke,
+        "hourly": hourly,
+        "bankroll": result.bankroll and to_number(result.bankroll),
         "histogram": {"start": to_number(bars.start), "width": to_number(bars.width), "shares": bars.shares},
-        "fan": {plays: result.marks} | {str(each): list(map(to_number, line)) for each, line in result.fan.items()},
+        "fan": {plays: result.marks, **fan},
     }
 
 
-def for_people(experiment: Experiment, report: Report, ascii_only: bool) -> str:
-    width = min(max(shutil.get_terminal_size().columns, 40), 120) - 1
-    plain = ascii_only or "utf" not in (sys.stdout.encoding or "").lower()
-    text = "\n".join(_lines(experiment, report, width, lambda text: text.translate(TO_ASCII) if plain else text))
-    return click.unstyle(text) if os.environ.get("NO_COLOR") else text
-
-
-def _lines(experiment: Experiment, report: Report, width: int, spell: Callable[[str], str]) -> Iterator[str]:
-    def wrapped(text: str) -> str:
-        return textwrap.fill(spell(text), width)
-
-    game = experiment.game
-    results: list[tuple[Strategy, Any]] = list(zip(experiment.strategies, report.results, strict=True))
-    yield click.style(f"{game.title()}, {table_name(game, experiment.rules)}, seed {experiment.seed}", bold=True)
-    yield wrapped(lab.question(experiment))
+def for_people(experiment: Experiment, report: Report, table: ChosenTable[Rules], page: Page) -> Iterator[str]:
+    yield from page.heading(f"{experiment.game.title()}, {table.place}, seed {experiment.seed}", table.notes)
+    yield page.wrapped(lab.question(experiment))
     if report.done < experiment.size:
-        yield wrapped(f"Stopped early, after {lab.progress(experiment, report)}.")
+        yield page.wrapped(f"Stopped early, after {lab.progress(experiment, report)}.")
     yield ""
-    yield from lab.aligned([list(map(spell, row)) for row in lab.comparison(experiment, report)], width)
+    yield from lab.aligned([list(map(page.spelt, row)) for row in lab.comparison(experiment, report)], page.width)
     yield ""
-    yield wrapped(lab.key(experiment))
-    for strategy, result in results:
+    yield page.wrapped(lab.key(experiment))
+    visits = [result for result in report.results if isinstance(result, Outcomes)]
+    for strategy, result in zip(experiment.strategies, report.results, strict=True):
         yield ""
-        yield wrapped(f"{strategy.name}: {' '.join(lab.verdict(experiment, result))}")
-        yield from map(wrapped, simulate_blackjack.notes(strategy, experiment.rules))
+        average = [lab.average_visit(experiment, result)] if isinstance(result, Outcomes) else []
+        yield page.wrapped(f"{strategy.name}: {' '.join([*lab.verdict(experiment, result), *average])}")
+        yield from map(page.wrapped, simulate_blackjack.notes(strategy, experiment.rules))
+        yield from map(page.wrapped, system_notes(strategy, experiment.rules, result.fired))
         if isinstance(result, Outcomes) and experiment.visits:
-            size, key = (width - MARGIN, CHART_HEIGHT), "  ".join(map(" ".join, FAN_KEY.items()))
+            size, key = (page.width - MARGIN, CHART_HEIGHT), "  ".join(map(" ".join, FAN_KEY.items()))
             yield click.style("\nFinal balance", bold=True)
-            yield from map(spell, _drawn(lab_charts.histogram(result, experiment.visits.balance, *size)))
-            yield click.style(f"\nBalance by {experiment.play}", bold=True) + spell(f"   {key}")
-            yield from map(spell, _drawn(lab_charts.fan(result, [each for _, each in results], *size)))
+            yield from map(page.spelt, _drawn(lab_charts.histogram(result, experiment.visits.balance, *size)))
+            yield click.style(f"\nBalance by {experiment.play}", bold=True) + page.spelt(f"   {key}")
+            yield from map(page.spelt, _drawn(lab_charts.fan(result, visits, *size)))
 
 
 def _drawn(chart: Chart) -> Iterator[str]:

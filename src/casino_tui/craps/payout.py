@@ -7,6 +7,7 @@ from casino_tui.craps.rules import Rules
 from casino_tui.money import COCONUT, Money
 
 VIG = Fraction(5, 100)
+LEAST_VIG = COCONUT
 
 
 def pays(bet: Bet, point: int | None) -> Fraction:
@@ -28,7 +29,12 @@ def rounded_up(amount: Money, step: Money) -> Money:
 
 def times(amount: Money, ratio: Fraction) -> Money:
     """Rounded down to a whole coconut."""
-    return amount * ratio.numerator // (ratio.denominator * COCONUT) * COCONUT
+    return share(amount, ratio.numerator, ratio.denominator)
+
+
+def share(amount: Money, numerator: int, denominator: int) -> Money:
+    """As `times`, in the plain numbers that the lab's kernel can compile."""
+    return amount * numerator // (denominator * COCONUT) * COCONUT
 
 
 def vig_rate(bet: Bet) -> Fraction | None:
@@ -40,7 +46,7 @@ def vig_rate(bet: Bet) -> Fraction | None:
 
 def vig(bet: Bet, amount: Money) -> Money:
     rate = vig_rate(bet)
-    return max(times(amount, rate), COCONUT) if rate else 0
+    return max(times(amount, rate), LEAST_VIG) if rate else 0
 
 
 def vig_up_front(rules: Rules, bet: Bet, amount: Money) -> Money:

@@ -18,6 +18,9 @@ BOTTOMLESS: Money = 2**61
 FAN_POINTS = 40
 FAN_VISITS = 10_000
 """The fan is drawn from the first visits. Of the rest, only the ends matter."""
+BANKROLL_ROLLS = 2_000_000
+"""The first visits to craps, up to this many rolls, are played again with no limit to see what they need."""
+FEWEST_FOR_BANKROLL = 20
 
 # A run is a round of blackjack, or a shooter's rolls. No bet outlasts one, so their results are independent.
 PLAYS, NET, STAKED, NET_SQUARED, NET_BY_PLAYS, PLAYS_SQUARED = range(6)
@@ -35,15 +38,20 @@ class Terms(NamedTuple):
 
 class Batch(NamedTuple):
     worth: Integers
-    """By visit and mark: the coconuts in hand and on the table."""
+    """By visit and mark: the coconuts in hand and on the table. The last has contract bets played out."""
     stuck: NDArray[np.bool_]
     """By visit: it ended unable to make the next bet."""
     sums: NDArray[np.float64]
     """Over all runs, from `PLAYS` to `PLAYS_SQUARED`."""
+    needed: Integers
+    """By visit, at craps: the least balance that would have paid for every bet that was made."""
+    fired: Integers
+    """One number, at craps: a bit for each of the strategy's rules that did something."""
 
 
 def empty_batch(visits: int, terms: Terms) -> Batch:
-    return Batch(np.zeros((visits, len(terms.marks)), np.int64), np.zeros(visits, np.bool_), np.zeros(6))
+    worth, stuck = np.zeros((visits, len(terms.marks)), np.int64), np.zeros(visits, np.bool_)
+    return Batch(worth, stuck, np.zeros(6), np.zeros(visits, np.int64), np.zeros(1, np.int64))
 
 
 def add_run(sums: NDArray[np.float64], plays: int, net: Money, staked: Money) -> None:
@@ -74,3 +82,16 @@ def visit_terms(experiment: Experiment) -> Terms:
         visits.balance + visits.stop_win if visits.stop_win else 2 * BOTTOMLESS,
         np.arange(points + 1, dtype=np.int64) * experiment.length // points,
     )
+
+
+def bottomless(terms: Terms) -> Terms:
+    """The same visit, with the same stops, for a player who can pay for any bet."""
+    lift = BOTTOMLESS - terms.balance
+    floor = terms.floor + lift if terms.floor >= 0 else -1
+    return Terms(BOTTOMLESS, floor, min(terms.ceiling + lift, 2 * BOTTOMLESS), terms.marks[-1:])
+
+
+def bankroll_visits(experiment: Experiment) -> int:
+    """How many visits the bankroll is found from. None, if too few would fit."""
+    visits = min(experiment.size, FAN_VISITS, BANKROLL_ROLLS // experiment.length)
+    return visits if experiment.visits and experiment.game == "craps" and visits >= FEWEST_FOR_BANKROLL else 0

@@ -11,7 +11,7 @@ from casino_tui.blackjack import rules as blackjack
 from casino_tui.craps import rules as craps
 from casino_tui.errors import Refused, quoted
 from casino_tui.lab.blackjack.strategy import BlackjackStrategy
-from casino_tui.lab.craps.plan import plan
+from casino_tui.lab.craps.program import program_for
 from casino_tui.lab.craps.strategy import CrapsStrategy
 from casino_tui.money import Money
 from casino_tui.odds.counting.ramp import Ramp, Spread
@@ -87,7 +87,7 @@ class Experiment:
         for strategy in self.strategies:
             if isinstance(strategy, CrapsStrategy):
                 assert isinstance(self.rules, craps.Rules)
-                plan(strategy, self.rules)  # Refuses bets that this table does not take.
+                program_for(strategy, self.rules)  # Refuses bets that this table does not take.
 
     @property
     def game(self) -> str:

@@ -14,12 +14,15 @@ from casino_tui.lab.batch import (
     STRETCH,
     Batch,
     Terms,
+    bankroll_visits,
+    bottomless,
     empty_batch,
     stretch_terms,
     stretches,
     visit_terms,
 )
 from casino_tui.lab.blackjack.strategy import BlackjackStrategy
+from casino_tui.lab.craps.program import program_for
 from casino_tui.lab.craps.strategy import CrapsStrategy
 from casino_tui.lab.experiment import Experiment, Rules, Strategy
 from casino_tui.lab.stream import VISIT_DRAWS, origin
@@ -38,21 +41,25 @@ def kernel_for(rules: Rules, strategy: Strategy) -> Kernel:
 
         assert isinstance(strategy, BlackjackStrategy)
         return partial(blackjack.play, blackjack.lookup(strategy, rules))
-    from casino_tui.lab.craps import lookup as craps
+    from casino_tui.lab.craps.lookup import CrapsKernel
 
     assert isinstance(strategy, CrapsStrategy)
-    return partial(craps.play, craps.lookup(strategy, rules))
+    return CrapsKernel(program_for(strategy, rules))
 
 
 def play(experiment: Experiment) -> Generator[tuple[Batch, ...], None, None]:
     """A batch for each strategy, again and again, in an order that does not depend on the number of jobs."""
     kernels = [kernel_for(experiment.rules, strategy) for strategy in experiment.strategies]
-    start = origin(experiment.seed)
+    start, measured = origin(experiment.seed), bankroll_visits(experiment)
 
     def fill(terms: Terms, first: int, visits: int) -> tuple[Batch, ...]:
         batches = tuple(empty_batch(visits, terms) for _ in kernels)
         for kernel, batch in zip(kernels, batches, strict=True):
             kernel(terms, start + first * VISIT_DRAWS, batch)
+            if (again := min(visits, measured - first)) > 0:
+                rich = empty_batch(again, bottomless(terms))
+                kernel(bottomless(terms), start + first * VISIT_DRAWS, rich)
+                batch.needed[:again] = rich.needed
         return batches
 
     fill(stretch_terms(1, 0), 0, 0)  # Compiling here, not on a thread, lets Ctrl+C interrupt it.

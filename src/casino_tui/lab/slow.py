@@ -3,11 +3,23 @@
 from collections.abc import Generator, Iterator
 
 from casino_tui.blackjack.rules import Rules as BlackjackRules
-from casino_tui.lab.batch import PLAYS, Batch, Terms, add_run, empty_batch, stretch_terms, stretches, visit_terms
+from casino_tui.lab.batch import (
+    BOTTOMLESS,
+    PLAYS,
+    Batch,
+    Terms,
+    add_run,
+    bankroll_visits,
+    bottomless,
+    empty_batch,
+    stretch_terms,
+    stretches,
+    visit_terms,
+)
 from casino_tui.lab.blackjack.player import play_rounds
 from casino_tui.lab.blackjack.strategy import BlackjackStrategy
-from casino_tui.lab.craps.player import play_rolls
 from casino_tui.lab.craps.strategy import CrapsStrategy
+from casino_tui.lab.craps.visit import play_rolls
 from casino_tui.lab.experiment import Experiment, Rules, Strategy
 from casino_tui.lab.standing import Standing
 from casino_tui.lab.stream import VISIT_DRAWS, origin
@@ -23,7 +35,13 @@ def play(experiment: Experiment) -> Generator[tuple[Batch, ...], None, None]:
     for index in stretches(experiment.length) if in_pieces else range(experiment.size):
         terms = stretch_terms(experiment.length, index) if in_pieces else visit_terms(experiment)
         position = start + index * VISIT_DRAWS
-        yield from zip(*(visit(rules, each, terms, position, in_pieces) for each in experiment.strategies), strict=True)
+        for batches in zip(
+            *(visit(rules, it, terms, position, in_pieces) for it in experiment.strategies), strict=True
+        ):
+            if index < bankroll_visits(experiment):
+                for strategy, batch in zip(experiment.strategies, batches, strict=True):
+                    batch.needed[:] = next(visit(rules, strategy, bottomless(terms), position)).needed
+            yield batches
 
 
 def visit(rules: Rules, strategy: Strategy, terms: Terms, position: int, in_pieces: bool = False) -> Iterator[Batch]:
@@ -38,12 +56,16 @@ def visit(rules: Rules, strategy: Strategy, terms: Terms, position: int, in_piec
                 batch = empty_batch(1, terms)
             now = next(standings)
             played, run_plays, staked = played + 1, run_plays + 1, staked + now.staked
+            batch.needed[0], batch.fired[0] = max(batch.needed[0], now.needed), batch.fired[0] | now.fired
             if now.run_over:
                 add_run(batch.sums, run_plays, now.worth - run_start.worth, staked)
                 run_start, run_plays, staked = now, 0, 0
         batch.worth[0, mark] = now.worth
     add_run(batch.sums, run_plays, now.worth - run_start.worth, staked)
     batch.stuck[0] = now.stuck
+    if terms.balance != BOTTOMLESS and (final := now.play_out()) is not None:
+        batch.worth[0, terms.marks >= played] = final
+        batch.stuck[0] = final < rules.min_bet
     yield batch
 
 

@@ -1,5 +1,6 @@
 """What a player of the real games reports on sitting down, and after each round or roll."""
 
+from collections.abc import Callable
 from typing import NamedTuple
 
 from casino_tui.money import Money
@@ -14,3 +15,9 @@ class Standing(NamedTuple):
     """The round's first bet, or the stakes that the roll settled."""
     run_over: bool = True
     """The round, or the shooter's turn, has ended."""
+    needed: Money = 0
+    """At craps: the starting balance that this roll's bets took."""
+    fired: int = 0
+    """At craps: a bit for each rule that did something before this roll."""
+    play_out: Callable[[], Money | None] = lambda: None
+    """The balance after leaving now, if there are bets that have to be seen through first."""

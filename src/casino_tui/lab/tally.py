@@ -19,7 +19,7 @@ from casino_tui.lab.batch import (
     Integers,
     Terms,
 )
-from casino_tui.lab.report import PERCENTILES, Edge, Histogram, Outcomes
+from casino_tui.lab.report import LASTING_PERCENT, PERCENTILES, PLAYS_AN_HOUR, Z_95, Edge, Histogram, Hourly, Outcomes
 from casino_tui.money import COCONUT, Money
 
 MAX_DISTINCT = 20_000
@@ -33,7 +33,7 @@ class EdgeTally:
         self._unit = min_bet
         self._sums = np.zeros(6)
         self._trail: list[Edge] = []
-        self._batches, self._stride = 0, 1
+        self._batches, self._stride, self._fired = 0, 1, 0
 
     @property
     def done(self) -> int:
@@ -41,6 +41,7 @@ class EdgeTally:
 
     def add(self, batch: Batch) -> None:
         self._sums += batch.sums
+        self._fired |= int(batch.fired[0])
         self._batches += 1
         if not self._batches % self._stride:
             self._trail.append(self._edge())
@@ -48,21 +49,24 @@ class EdgeTally:
                 self._trail, self._stride = self._trail[1::2], 2 * self._stride
 
     def result(self) -> Edge:
-        return replace(self._edge(), trail=tuple(self._trail))
+        return replace(self._edge(), trail=tuple(self._trail), fired=self._fired)
 
     def _edge(self) -> Edge:
         means = (self._sums / self.done).tolist()
         ev = means[NET]
         # How far each run fell from what its length led one to expect.
         variance = means[NET_SQUARED] - 2 * ev * means[NET_BY_PLAYS] + ev * ev * means[PLAYS_SQUARED]
-        return Edge(self.done, ev / self._unit, sqrt(max(variance, 0)) / self._unit, means[STAKED] / self._unit)
+        unit = self._unit
+        return Edge(self.done, ev / unit, sqrt(max(variance, 0)) / unit, means[STAKED] / unit, min_bet=unit)
 
 
 class VisitTally:
-    def __init__(self, terms: Terms) -> None:
+    def __init__(self, terms: Terms, min_bet: Money, bankroll_visits: int = 0) -> None:
         self.done = 0
-        self._terms = terms
-        self._ruined = self._ahead = self._plays = self._total = 0
+        self._terms, self._min_bet, self._bankroll_visits = terms, min_bet, bankroll_visits
+        self._ruined = self._broke = self._ahead = self._plays = self._total = self._fired = 0
+        self._squared_gains = 0.0
+        self._needed: list[Money] = []
         self._finals: Counter[Money] = Counter()
         self._grain: Money = 1
         self._paths = np.zeros((0, len(terms.marks)), np.int64)
@@ -74,6 +78,10 @@ class VisitTally:
         self.done += len(finals)
         self._ahead += int(ahead.sum())
         self._ruined += int(batch.stuck.sum())
+        self._broke += int((finals < self._min_bet).sum())
+        self._fired |= int(batch.fired[0])
+        self._needed += batch.needed[: self._bankroll_visits - len(self._needed)].tolist()
+        self._squared_gains += float(np.square(finals - self._terms.balance, dtype=np.float64).sum())
         self._plays += int(batch.sums[PLAYS])
         self._total += sum(finals.tolist())
         self._finals.update((finals // self._grain * self._grain).tolist())
@@ -103,7 +111,16 @@ class VisitTally:
             histogram=_histogram(finals.clip(percentile(0.1), percentile(99.9)), counts),
             marks=tuple(self._terms.marks.tolist()),
             fan=self._fan,
+            broke=self._broke / self.done,
+            hourly=self._hourly(),
+            bankroll=int(np.percentile(self._needed, LASTING_PERCENT, method="inverted_cdf")) if self._needed else None,
+            fired=self._fired,
         )
+
+    def _hourly(self) -> Hourly:
+        """For each hour that was really played."""
+        gain, hours = self._total - self.done * self._terms.balance, max(self._plays, 1) / PLAYS_AN_HOUR
+        return Hourly(gain / hours, Z_95 * sqrt(max(self._squared_gains - gain**2 / self.done, 0)) / hours)
 
     def _coarsen(self) -> None:
         self._grain *= 10

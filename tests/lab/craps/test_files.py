@@ -54,7 +54,6 @@ def test_files_read_as_people_save_them(tmp_path, content):
     [
         ('on = "plase-6"', "on", "Did you mean place-6?"),
         ('on = "place-7"', "on", "4, 5, 6, 8, 9 and 10"),
-        ('on = "fire"', "on", "side bets"),
         ('on = "come-odds-6"', "on", 'on = "come" with odds = "max"'),
         ('on = "come-6"', "on", 'on = "come".'),
         ('on = ["field", "Field"]', "on", "twice"),

@@ -1,19 +1,21 @@
 """The compiled craps, against the real game and against exact figures."""
 
 import random
+from dataclasses import replace
 
 import numpy as np
 import pytest
 
 from casino_tui.craps import rules as craps
-from casino_tui.craps.bets import BETS, TRAVELLED_FROM, Family
+from casino_tui.craps.bets import BETS, Family
 from casino_tui.lab.batch import BOTTOMLESS
-from casino_tui.lab.craps.files import BUILT_IN, find_strategy
+from casino_tui.lab.craps import lookup
+from casino_tui.lab.craps.files import BUILT_IN, find_strategy, parse_strategy
 from casino_tui.lab.craps.strategy import MAX_BETS, Change, CrapsStrategy, Timing, Wager
 from casino_tui.lab.experiment import Experiment, Visits
 from casino_tui.money import COCONUT
 from tests.support.kernels import assert_engines_agree, random_rules
-from tests.support.lab import answers
+from tests.support.lab import answers, random_rule_file
 from tests.support.repeats import first
 
 PASS_LINE = find_strategy("pass-line")
@@ -23,11 +25,33 @@ CRAPS_STRATEGIES = sorted(path.stem for path in BUILT_IN.glob("*.toml"))
 @pytest.mark.parametrize("name", CRAPS_STRATEGIES)
 def test_craps_kernel_matches_the_game_for_each_built_in_strategy(name):
     strategy, chance = find_strategy(name), random.Random(name)
-    for seed in range(3):
+    dont = "dont" in (BUILT_IN / f"{name}.toml").read_text()
+    for seed in range(2):
         layout = "full" if seed or strategy.needs_full_layout else "pass-line"
-        rules = random_rules(craps.STRIP, chance, layout=layout)
-        assert_engines_agree(rules, strategy, BOTTOMLESS, 200, seed)
-        assert_engines_agree(rules, strategy, 9 * rules.min_bet, 200, seed)
+        rules = random_rules(craps.STRIP, chance, layout=layout, crapless=str(bool(seed) and not dont))
+        assert_engines_agree(rules, strategy, BOTTOMLESS, 120, seed)
+        assert_engines_agree(rules, strategy, 9 * rules.min_bet, 120, seed)
+
+
+@pytest.mark.parametrize("seed", first(10, range(60)))
+def test_craps_kernel_matches_the_game_for_random_rule_files(seed):
+    chance = random.Random(seed)
+    text = random_rule_file(chance)
+    crapless = seed % 4 == 0
+    text = text.replace("dont-", "").replace("lay-", "buy-").replace("fire", "tall") if crapless else text
+    strategy = parse_strategy(text, "random")
+    rules = random_rules(craps.STRIP, chance, layout="full", crapless=str(crapless))
+    for balance in (BOTTOMLESS, 60 * rules.min_bet, 6 * rules.min_bet):
+        assert_engines_agree(rules, strategy, balance, 80, seed)
+
+
+@pytest.mark.parametrize("room", [1, 8])
+def test_remembering_positions_changes_no_answer(monkeypatch, room):
+    strategies = tuple(map(find_strategy, ["three-point-molly", "hammerlock", "oscars-grind", "risk-24"]))
+    experiment = Experiment(craps.STRIP, strategies, 150, Visits(500, 300 * COCONUT, stop_win=200 * COCONUT), seed=1)
+    remembering = answers(experiment)
+    monkeypatch.setattr(lookup, "MAX_POSITIONS", room)
+    assert answers(experiment) == remembering
 
 
 def random_wager(spot, chance):
@@ -49,12 +73,11 @@ def random_wager(spot, chance):
 def test_craps_kernel_matches_the_game_for_random_strategies(seed):
     chance = random.Random(seed)
     lines = ["pass", "dont-pass", "come", "dont-come"]
-    left_out = (Family.LINE, Family.ODDS, Family.FIRE, Family.BONUS)
-    others = [bet.name for bet in BETS.values() if bet.family not in left_out and bet.name not in TRAVELLED_FROM]
+    others = [name for name in filter(craps.STRIP.offers, BETS) if BETS[name].family not in (Family.LINE, Family.ODDS)]
     spots = chance.sample(lines, seed % 5) + chance.sample(others, MAX_BETS - 4 if seed % 4 == 0 else 4)
     chance.shuffle(spots)
     strategy = CrapsStrategy("random", "", tuple(random_wager(spot, chance) for spot in spots))
-    rules = random_rules(craps.STRIP, chance, layout="full")
+    rules = random_rules(craps.STRIP, chance, layout="full", crapless="false")
     assert_engines_agree(rules, strategy, BOTTOMLESS, 150, seed)
     assert_engines_agree(rules, strategy, 15 * rules.min_bet, 150, seed)
 
@@ -94,3 +117,33 @@ def test_strategies_side_by_side_meet_the_same_dice():
         # They mirror each other but for the 12s on the come-out, about one roll in 121.
         assert right.staked == wrong.staked
         assert right.ev + wrong.ev == pytest.approx(-1 / 121.5, abs=0.003)
+
+
+def test_the_inside_regression_costs_two_and_three_quarters_a_shooter():
+    (edge,) = answers(Experiment(craps.STRIP, (find_strategy("inside-regression"),), 20_000_000, seed=1))
+    rolls_a_shooter = 1671 / 196
+    assert edge.ev * 10 * rolls_a_shooter == pytest.approx(-2.75, abs=3 * edge.se * 10 * rolls_a_shooter)
+
+
+@pytest.mark.parametrize("name", ["three-point-molly", "three-point-dolly"])
+def test_a_short_visit_costs_the_edge_on_its_bets_once_they_are_played_out(name):
+    flat = replace(find_strategy(name), wagers=tuple(replace(it, odds=0) for it in find_strategy(name).wagers))
+    (outcomes,) = answers(Experiment(craps.STRIP, (flat,), 2, Visits(200_000, 2000 * COCONUT), seed=1))
+    # Two rolls make two bets of 10 whatever they are. Bets at face value would show about 2 gained or 2 lost.
+    assert outcomes.mean / COCONUT == pytest.approx(2000 - 20 * 0.014, abs=0.1)
+
+
+def test_a_martingale_is_stuck_far_more_often_than_it_is_broke():
+    (outcomes,) = answers(
+        Experiment(craps.COCONUT_TABLE, (find_strategy("martingale"),), 200, Visits(20_000, 1000 * COCONUT), seed=1)
+    )
+    assert outcomes.ruin == pytest.approx(0.207, abs=0.01)
+    assert outcomes.broke < 0.01 < 0.19 < outcomes.stuck
+
+
+def test_the_bankroll_lasts_nine_visits_in_ten():
+    def visits(balance):
+        return answers(Experiment(craps.STRIP, (PASS_LINE,), 200, Visits(10_000, balance), seed=1))[0]
+
+    bankroll = visits(20 * COCONUT).bankroll
+    assert visits(bankroll + 10 * COCONUT).broke < 0.1 < visits(bankroll - 10 * COCONUT).broke

@@ -8,9 +8,10 @@ from casino_tui.chance import Chance
 from casino_tui.craps.rolls import parse_list
 from casino_tui.craps.rules import COCONUT_TABLE, DOWNTOWN, STRIP
 from casino_tui.errors import Refused
-from casino_tui.lab.craps import player
+from casino_tui.lab.craps import visit
 from casino_tui.lab.craps.files import find_strategy
-from casino_tui.lab.craps.plan import MAX_RUNGS, plan
+from casino_tui.lab.craps.ladder import MAX_RUNGS
+from casino_tui.lab.craps.program import program_for
 from casino_tui.money import COCONUT
 from tests.support.lab import strategy_from
 
@@ -22,8 +23,8 @@ def play(tmp_path, monkeypatch):
     def standings(strategy, rolls, rules=STRIP, balance=1000):
         found = strategy_from(tmp_path, f"[[bet]]\n{strategy}") if "=" in strategy else find_strategy(strategy)
         dice = parse_list(rolls).dice
-        monkeypatch.setattr(player, "StreamDice", lambda *_: Chance(b"", dice=dice))
-        return list(islice(player.play_rolls(found, rules, balance * COCONUT, 0), 1, len(dice) + 1))
+        monkeypatch.setattr(visit, "StreamDice", lambda *_: Chance(b"", dice=dice))
+        return list(islice(visit.play_rolls(found, rules, balance * COCONUT, 0), 1, len(dice) + 1))
 
     return standings
 
@@ -62,9 +63,11 @@ def test_odds_that_cannot_be_paid_for_are_left_off(play):
 
 
 def test_a_ladder_stops_at_the_table_maximum_or_its_last_rung(tmp_path):
-    (doubling,) = plan(find_strategy("martingale"), DOWNTOWN)
+    (doubling,) = program_for(find_strategy("martingale"), DOWNTOWN).ladders
     assert [amount // COCONUT for amount in doubling.amounts] == [5, 10, 20, 40, 80, 160, 320, 640, 1000]
-    (pressing,) = plan(strategy_from(tmp_path, '[[bet]]\non = "pass"\nafter_loss = "press"'), COCONUT_TABLE)
+    (pressing,) = program_for(
+        strategy_from(tmp_path, '[[bet]]\non = "pass"\nafter_loss = "press"'), COCONUT_TABLE
+    ).ladders
     assert (len(pressing.amounts), pressing.after_loss[-1]) == (MAX_RUNGS, MAX_RUNGS - 1)
 
 
@@ -78,4 +81,4 @@ def test_a_ladder_stops_at_the_table_maximum_or_its_last_rung(tmp_path):
 )
 def test_amounts_that_the_table_does_not_take_are_refused(tmp_path, lines, message):
     with pytest.raises(Refused, match=message):
-        plan(strategy_from(tmp_path, f"[[bet]]\n{lines}"), STRIP)
+        program_for(strategy_from(tmp_path, f"[[bet]]\n{lines}"), STRIP)

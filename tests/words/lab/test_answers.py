@@ -1,6 +1,6 @@
 import pytest
 
-from casino_tui.lab.report import Edge, Histogram, Outcomes
+from casino_tui.lab.report import Edge, Histogram, Hourly, Outcomes
 from casino_tui.money import COCONUT
 from casino_tui.words.lab import answers as lab
 from casino_tui.words.lab import charts as lab_charts
@@ -8,7 +8,7 @@ from casino_tui.words.lab import charts as lab_charts
 
 def outcomes(shares=(1.0,), **fan):
     lines = {int(name[1:]): tuple(COCONUT * each for each in line) for name, line in fan.items()}
-    return Outcomes(100, 0, 0, 0, 10, {}, Histogram(0, 100 * COCONUT, shares), (0, 10), lines)
+    return Outcomes(100, 0, 0, 0, 10, {}, Histogram(0, 100 * COCONUT, shares), (0, 10), lines, 0, Hourly(0, 0), None, 0)
 
 
 def test_bars_are_in_proportion_and_split_at_the_starting_balance():
@@ -43,8 +43,8 @@ def test_a_chance_is_never_rounded_to_impossible_or_certain():
 
 
 def test_a_run_with_no_spread_claims_no_margin():
-    assert lab.figures(Edge(1, -1, 0, 1))[0] == "-100.0% ± ?"
-    assert lab.figures(Edge(100_000_000, -0.00639, 1.15, 1))[0] == "-0.639% ± 0.023%"
+    assert lab.figures(Edge(1, -1, 0, 1))[:2] == ["-100 ± ?", "-100.0% ± ?"]
+    assert lab.figures(Edge(100_000_000, -0.00639, 1.15, 1))[:2] == ["-0.64 ± 0.02", "-0.639% ± 0.023%"]
 
 
 def test_lengths_are_told_in_time_at_the_table():

@@ -1,146 +1,187 @@
-"""Craps for one strategy, compiled. It knows no bet by name: what a roll does to each spot, and pays, is looked up.
+"""Visits to the compiled craps table.
 
-A set of spots is the bits of one integer. Odds have the bit after their flat bet's.
+A position is all that lasts from one roll to the next: the felt, the puck and the strategy's counters. Most strategies
+meet the same few again and again. So where a throw leads from each is worked out once, by settling the bets and running
+the rules, and from then on is looked up. A player who is short makes fewer bets, so each such step holds for a range
+of worths.
 """
 
 from typing import NamedTuple
 
-from casino_tui.lab.batch import Array, Batch, Terms, add_run
-from casino_tui.lab.jit import count_bits, inlined, kernel, lowest_bit, pick, unsigned
+from casino_tui.craps import bets
+from casino_tui.lab.batch import BOTTOMLESS, Array, Batch, Terms, add_run
+from casino_tui.lab.craps.felt_kernel import Lookup, keep_riding_bets, make_bets, settle
+from casino_tui.lab.craps.machine import FIRED, NEEDED, NET, ON_TABLE, SEVEN_OUT, SHORT
+from casino_tui.lab.jit import inlined, kernel, pick, unsigned
 from casino_tui.lab.stream import VISIT_DRAWS
 from casino_tui.money import Money
 
-SPOTS = 64
-NOWHERE = SPOTS - 1
-# Where a decision sends a bet's ladder.
-STAY, AFTER_WIN, AFTER_LOSS = range(3)
+UNKNOWN = 0
+"""The number of any position that is not remembered. It is only in the registers."""
+THROWS = len(bets.THROWS)
+_HASH_FACTOR = 0x2545F4914F6CDD1D
 
 
-class Lookup(NamedTuple):
-    """The puck is 0 while off, and 1 to 6 on a point. An ending is one of the things that can happen to a spot."""
+class Step(NamedTuple):
+    """Where a throw leads from a position, once the bets for the next roll are made."""
 
-    bets: int
-    min_bet: Money
-    dearest: Money
-    """No next bet costs more."""
-    next_puck: Array
-    """By puck and roll. So are `seven_out` and `settles`."""
-    seven_out: Array
-    settles: Array
-    opens: Array
-    """By puck: the spots to bet on. So are `backed`, the flat spots that want odds, and `shunned`."""
-    backed: Array
-    shunned: Array
-    homes: Array
-    """By bet: the spot where it is made."""
-    ladder: Array
-    """By rung, bet and `STAY`, `AFTER_WIN` or `AFTER_LOSS`: the next rung."""
-    bet_of: Array
-    """By spot. So are `is_odds`, `flats` (every spot where its bet can stand) and `at_most` (of those at once)."""
-    is_odds: Array
-    flats: Array
-    at_most: Array
-    cost: Array
-    """By rung, spot and puck."""
-    ending: Array
-    """By puck, roll and spot."""
-    net: Array
-    """By rung and ending."""
-    decided: Array
-    """By ending. So are `climb`, `stays`, and `travels_to`, which is `NOWHERE` for a bet that does not."""
-    climb: Array
-    stays: Array
-    travels_to: Array
+    leads_to: int
+    net: Money
+    needed: Money
+    too_much: Money
+    """It holds for a worth from `needed` up to this."""
+    other: int
+    """The next step to try for any other worth, or 0."""
+    staked: Money
+    seven_out: bool
+    fired: int
 
 
-class Scratch(NamedTuple):
-    rungs: Array
-    """By bet: the rung of its next bet."""
-    held_rung: Array
-    """By spot: the rung of what is there. `held` is what that cost."""
-    held: Array
+class Memory(NamedTuple):
+    registers: Array
+    at_start: Array
+    """The first registers, as they are before a visit."""
+    kept: Array
+    """The registers that make up a position."""
+    positions: Array
+    """By number: the values of `kept`. The first row holds only how many others are filled."""
+    index: Array
+    """The positions' numbers, by their hash. Its length is a power of two, and at least twice theirs."""
+    steps: Array
+    """By position and throw, and after those the others. The first one's `staked` counts the others."""
 
 
 _add_run = inlined(add_run)
 
 
 @inlined
-def make_bets(table: Lookup, felt: Scratch, puck: int, up: int, cash: Money) -> tuple[int, Money]:
-    wanted = (table.opens[puck] | (up & table.backed[puck]) << 1) & ~up
-    while wanted:
-        spot = lowest_bit(wanted)
-        wanted &= wanted - 1
-        rung = felt.held_rung[unsigned(spot - 1)] if table.is_odds[spot] else felt.rungs[table.bet_of[spot]]
-        cost = table.cost[rung, spot, puck]
-        if cost <= cash and count_bits(up & table.flats[spot]) < table.at_most[spot]:
-            felt.held_rung[spot], felt.held[spot] = rung, cost
-            up |= 1 << spot
-            cash -= cost
-    return up, cash
+def _remember(memory: Memory) -> int:
+    """The number of the position in the registers."""
+    registers, kept, positions = memory.registers, memory.kept, memory.positions
+    if len(positions) == 1:
+        return UNKNOWN
+    mixed = 0
+    for each in kept:
+        mixed = (mixed + registers[each]) * _HASH_FACTOR
+    slot = mixed >> 40
+    while True:
+        slot = (slot + 1) & (len(memory.index) - 1)
+        number: int = memory.index[slot]
+        if number == UNKNOWN:
+            break
+        same = 0
+        while same < len(kept) and positions[number, same] == registers[kept[same]]:
+            same += 1
+        if same == len(kept):
+            return number
+    number = int(positions[UNKNOWN, 0]) + 1
+    if number == len(positions):
+        return UNKNOWN
+    memory.index[slot] = positions[UNKNOWN, 0] = number
+    for place in range(len(kept)):
+        positions[number, place] = registers[kept[place]]
+    return number
 
 
 @inlined
-def settle(table: Lookup, felt: Scratch, puck: int, roll: int, up: int) -> tuple[int, Money, Money, Money]:
-    """The spots still up, what the roll gains, what it frees from the felt, and the stakes that it decides."""
-    gained = freed = staked = 0
-    touched = up & table.settles[puck, roll]
-    while touched:
-        spot = lowest_bit(touched)
-        touched &= touched - 1
-        ending, held, bet = table.ending[puck, roll, spot], felt.held[spot], table.bet_of[spot]
-        gained += table.net[felt.held_rung[spot], ending]
-        staked += held * table.decided[ending]
-        before = felt.rungs[bet]
-        felt.rungs[bet] = table.ladder[before, bet, table.climb[ending]]
-        if table.stays[ending] and felt.rungs[bet] == before:
-            continue
-        up ^= 1 << spot
-        to = table.travels_to[ending]
-        felt.held_rung[to], felt.held[to] = felt.held_rung[spot], held
-        up |= (to != NOWHERE) << to
-        freed += (to == NOWHERE) * held
-    shunned = up & table.shunned[table.next_puck[puck, roll]]
-    up ^= shunned
-    while shunned:
-        freed += felt.held[lowest_bit(shunned)]
-        shunned &= shunned - 1
-    return up, gained, freed, staked
+def _recall(memory: Memory, position: int) -> None:
+    for place in range(len(memory.kept) if position != UNKNOWN else 0):
+        memory.registers[memory.kept[place]] = memory.positions[position, place]
 
 
 @inlined
-def is_stuck(table: Lookup, felt: Scratch, up: int, cash: Money) -> bool:
-    if cash >= table.dearest or up:
-        return False
-    cheapest = table.dearest
-    for bet in range(table.bets):
-        cheapest = min(cheapest, table.cost[felt.rungs[bet], table.homes[bet], 0])
-    return cash < max(cheapest, table.min_bet)
+def _note_step(memory: Memory, at: int, leads_to: int, staked: Money) -> None:
+    """Keep the step that the registers have just been through, at `at` or behind the step that is there."""
+    steps, registers = memory.steps, memory.registers
+    if steps[at].leads_to:
+        spare = len(memory.positions) * THROWS + steps[0].staked
+        if spare == len(steps):
+            return
+        steps[0].staked += 1
+        steps[at].other = at = spare
+    step = steps[at]
+    step.leads_to, step.net, step.staked, step.fired = leads_to, registers[NET], staked, registers[FIRED]
+    step.needed, step.seven_out = registers[NEEDED], registers[SEVEN_OUT]
+    step.too_much = registers[SHORT] if registers[SHORT] else 2 * BOTTOMLESS
+
+
+@inlined
+def _start(table: Lookup, memory: Memory, worth: Money) -> None:
+    for each in memory.kept:
+        memory.registers[each] = 0
+    for each in range(len(memory.at_start)):
+        memory.registers[each] = memory.at_start[each]
+    make_bets(table, memory.registers, worth)
+
+
+@inlined
+def _leave(table: Lookup, registers: Array, terms: Terms, worth: Money, draw: int) -> tuple[Money, bool]:
+    """The final balance, with the bets that ride played out, and whether the player is stuck."""
+    if terms.balance == BOTTOMLESS or not keep_riding_bets(table, registers):
+        make_bets(table, registers, worth)
+        return worth, registers[NEEDED] > worth
+    while registers[ON_TABLE]:
+        settle(table, registers, table.throws[pick(draw, 36)])
+        worth += registers[NET]
+        draw += 1
+    return worth, worth < table.min_bet
 
 
 @kernel
-def play_visits(table: Lookup, felt: Scratch, terms: Terms, start: int, batch: Batch) -> None:
+def play_visits(table: Lookup, memory: Memory, terms: Terms, start: int, batch: Batch) -> None:
+    registers, steps, throws = memory.registers, memory.steps, table.throws
+    floor, ceiling, last = terms.floor, terms.ceiling, terms.marks[-1]
+    _start(table, memory, terms.balance)
+    first_needed, first_fired, first_position = registers[NEEDED], registers[FIRED], _remember(memory)
     for visit in range(len(batch.stuck)):
-        for bet in range(table.bets):
-            felt.rungs[bet] = 0
-        position = start + visit * VISIT_DRAWS
-        worth = cash = run_worth = terms.balance
-        played = run_start = run_staked = up = 0
-        puck = unsigned(0)
-        stuck = is_stuck(table, felt, up, cash)
+        first_draw = start + visit * VISIT_DRAWS
+        worth = final = run_worth = terms.balance
+        played = run_start = run_staked = 0
+        stuck = over = first_needed > worth
+        position, lowest_cash, fired = first_position, worth - first_needed, first_fired
+        if stuck:
+            lowest_cash, fired = worth, 0
+        elif position == UNKNOWN:
+            _start(table, memory, worth)
         for mark in range(len(terms.marks)):
-            while played < terms.marks[mark] and not stuck and terms.floor < worth < terms.ceiling:
-                up, cash = make_bets(table, felt, puck, up, cash)
-                roll = pick(position + played, 36)
-                up, gained, freed, staked = settle(table, felt, puck, roll, up)
-                worth += gained
-                cash += gained + freed
-                run_staked += staked
+            until = terms.marks[mark]
+            while played < until and not over:
+                throw = throws[pick(first_draw + played, 36)]
                 played += 1
-                if table.seven_out[puck, roll]:
+                at = position * THROWS + throw
+                step = steps[unsigned(at)]
+                after = worth + step.net
+                while not step.needed <= after < step.too_much and step.other:
+                    at = step.other
+                    step = steps[unsigned(at)]
+                if step.needed <= after < step.too_much and floor < after < ceiling and played < last:
+                    position, worth, seven_out = step.leads_to, after, step.seven_out
+                    run_staked += step.staked
+                    fired |= step.fired
+                    lowest_cash = min(lowest_cash, worth - step.needed)
+                else:
+                    _recall(memory, position)
+                    staked = settle(table, registers, throw)
+                    worth, seven_out = worth + registers[NET], registers[SEVEN_OUT]
+                    run_staked += staked
+                    if floor < worth < ceiling and played < last:
+                        make_bets(table, registers, worth)
+                        final, stuck = worth, registers[NEEDED] > worth
+                        over = stuck
+                    else:
+                        final, stuck = _leave(table, registers, terms, worth, first_draw + played)
+                        over = True
+                    if not over:
+                        fired |= registers[FIRED]
+                        lowest_cash = min(lowest_cash, worth - registers[NEEDED])
+                        known, position = position != UNKNOWN, _remember(memory)
+                        if known and position != UNKNOWN:
+                            _note_step(memory, at, position, staked)
+                if seven_out:
                     _add_run(batch.sums, played - run_start, worth - run_worth, run_staked)
                     run_start, run_worth, run_staked = played, worth, 0
-                puck = table.next_puck[puck, roll]
-                stuck = is_stuck(table, felt, up, cash)
-            batch.worth[visit, mark] = worth
+            batch.worth[visit, mark] = final if over else worth
         _add_run(batch.sums, played - run_start, worth - run_worth, run_staked)
         batch.stuck[visit] = stuck
+        batch.fired[0] |= fired
+        batch.needed[visit] = terms.balance - lowest_cash

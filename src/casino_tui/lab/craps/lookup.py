@@ -1,138 +1,175 @@
-"""Asking the real game what every roll does to a strategy's bets, and writing that out for the kernel."""
+"""Asking the real game what each of a strategy's spots takes and pays, and writing that out for the kernel."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Sequence
 from fractions import Fraction
-from itertools import chain, product, repeat
+from functools import lru_cache
+from itertools import product
 from typing import NamedTuple
 
 import numpy as np
 
-from casino_tui.craps.bets import BETS, BOX_NUMBERS, ODDS_BEHIND
+from casino_tui.craps.bets import BETS, ODDS_BEHIND, THROWS, Bet, Family
+from casino_tui.craps.limits import least, why_closed, why_locked
+from casino_tui.craps.payout import odds_multiple, pays, unit, vig_rate
 from casino_tui.craps.rules import Rules
-from casino_tui.craps.settle import Outcome, Result, decide, net_of, settle_bet
-from casino_tui.craps.view import Marks, Stake
+from casino_tui.craps.settle import decide, settle_bet
+from casino_tui.craps.view import Call, Marks, Stake, View
 from casino_tui.lab.batch import Array, Batch, Terms
-from casino_tui.lab.craps import kernel
-from casino_tui.lab.craps.kernel import AFTER_LOSS, AFTER_WIN, NOWHERE, SPOTS, STAY
-from casino_tui.lab.craps.plan import MAX_RUNGS, Ladder, plan
-from casino_tui.lab.craps.strategy import MAX_BETS, CrapsStrategy
-from casino_tui.lab.jit import packed
+from casino_tui.lab.craps import kernel, machine
+from casino_tui.lab.craps.felt_kernel import NONE, Ending, Lookup, Row, Spot
+from casino_tui.lab.craps.program import CALLS, Program
+from casino_tui.lab.craps.visit import rides
+from casino_tui.money import COCONUT
 
-MAX_ENDINGS = 256
-PUCKS = (None, *BOX_NUMBERS)
-ROLLS = tuple((first, second) for first in range(1, 7) for second in range(1, 7))
-CLIMBS = {Result.WIN: AFTER_WIN, Result.LOSE: AFTER_LOSS}
-
-
-class Spot(NamedTuple):
-    name: str
-    bet: int
-    """Its ladder's place in the plan."""
-    behind: str | None = None
-    """For odds: the flat spot."""
+MAX_POSITIONS = 2**12
+MAX_REMEMBERED = 2**18
+"""The registers of all remembered positions together."""
 
 
-class Ending(NamedTuple):
-    spot: Spot
-    outcome: Outcome
-    ratio: Fraction
-    point: int | None
-    """Only where the stake depends on it."""
+class Stage(NamedTuple):
+    """What some bets need to know of earlier rolls."""
+
+    marks: Marks
+    shooter_has_rolled: bool = False
 
 
-def play(table: kernel.Lookup, terms: Terms, start: int, batch: Batch) -> None:
-    felt = kernel.Scratch(np.zeros(MAX_BETS, np.uint16), np.zeros(SPOTS, np.uint16), np.zeros(SPOTS, np.int64))
-    kernel.play_visits(table, packed(felt), terms, start, batch)
+_TRACKERS: dict[Family | None, Callable[[Stage], Stage]] = {
+    None: lambda stage: Stage(Marks(stage.marks.point)),
+    Family.FIRE: lambda stage: Stage(Marks(stage.marks.point, stage.marks.made), stage.shooter_has_rolled),
+    Family.BONUS: lambda stage: Stage(Marks(rolled=stage.marks.rolled)),
+}
+"""Each keeps the part of a stage that matters to its bets. Taken together, there would be far too many stages."""
 
 
-def lookup(strategy: CrapsStrategy, rules: Rules) -> kernel.Lookup:
-    ladders = plan(strategy, rules)
-    spots = [spot for bet, ladder in enumerate(ladders) for spot in _spots(bet, ladder)]
-    names = [spot.name for spot in spots]
-    stakes = {(spot, point): _stakes(ladders[spot.bet], spot, point) for spot in spots for point in PUCKS}
-    endings, ending_of = _endings(rules, spots)
+class CrapsKernel:
+    """Plays one strategy, on as many threads as call it. Each takes up a memory that an earlier call has filled."""
 
-    def by_puck(holds: Callable[[Ladder, str, int | None], object]) -> Array:
-        return np.array([_bits([holds(ladders[it.bet], it.name, at) for it in spots]) for at in PUCKS], np.int64)
+    def __init__(self, program: Program) -> None:
+        self._program, self._table = program, lookup(program)
+        self._idle: list[kernel.Memory] = []
 
-    def nets(it: Ending) -> list[int]:
-        ratio = it.ratio if it.outcome.decided else Fraction(0)
-        return [net_of(BETS[it.spot.name], stake, ratio) for stake in stakes[it.spot, it.point]]
+    def __call__(self, terms: Terms, start: int, batch: Batch) -> None:
+        try:
+            memory = self._idle.pop()
+        except IndexError:
+            memory = _memory(self._program, self._table)
+        kernel.play_visits(self._table, memory, terms, start, batch)
+        self._idle.append(memory)
 
-    cost = np.zeros((MAX_RUNGS, SPOTS, len(PUCKS)), np.int64)
-    for (spot, point), by_rung in stakes.items():
-        cost[: len(by_rung), spots.index(spot), PUCKS.index(point)] = [stake.cost for stake in by_rung]
-    net = np.zeros((MAX_RUNGS, MAX_ENDINGS), np.int64)
-    for place, by_ending in enumerate(map(nets, endings)):
-        net[: len(by_ending), place] = by_ending
-    steps = np.zeros((MAX_RUNGS, MAX_BETS, 3), np.uint16)
-    for bet, it in enumerate(ladders):
-        steps[: len(it.amounts), bet] = np.transpose([range(len(it.amounts)), it.after_win, it.after_loss])
-    table = kernel.Lookup(
-        bets=len(ladders),
-        min_bet=rules.min_bet,
-        dearest=max(int(cost.max()), rules.min_bet),
-        next_puck=np.array(
-            [[PUCKS.index(Marks(at).after(sum(dice), rules.points).point) for dice in ROLLS] for at in PUCKS], np.uint8
-        ),
-        seven_out=np.array([[Marks(point).seven_out(sum(dice)) for dice in ROLLS] for point in PUCKS]),
-        settles=np.array([[_bits(row) for row in rows] for rows in (ending_of >= 0).tolist()], np.int64),
-        opens=by_puck(lambda ladder, name, point: name == ladder.wager.on and ladder.opens(point)),
-        backed=by_puck(lambda ladder, name, point: ladder.odds(name, ladder.amounts[0], point)),
-        shunned=by_puck(lambda ladder, name, point: ladder.shuns(point)),
-        homes=_row(MAX_BETS, (names.index(ladder.wager.on) for ladder in ladders)),
-        ladder=steps,
-        bet_of=_row(SPOTS, (it.bet for it in spots)),
-        is_odds=_row(SPOTS, (bool(it.behind) for it in spots)),
-        flats=_row(SPOTS, (_bits([name in ladders[it.bet].flats for name in names]) for it in spots), np.int64),
-        at_most=_row(
-            SPOTS, (SPOTS if it.behind else min(ladders[it.bet].wager.at_most or SPOTS, SPOTS) for it in spots)
-        ),
-        cost=cost,
-        ending=ending_of.clip(0).astype(np.uint8),
-        net=net,
-        decided=_row(MAX_ENDINGS, (it.outcome.decided for it in endings)),
-        climb=_row(MAX_ENDINGS, (STAY if it.spot.behind else CLIMBS.get(it.outcome.result, STAY) for it in endings)),
-        stays=_row(MAX_ENDINGS, (it.outcome.stays for it in endings)),
-        travels_to=_row(MAX_ENDINGS, (names.index(it.outcome.to) if it.outcome.to else NOWHERE for it in endings)),
+
+def _memory(program: Program, table: Lookup) -> kernel.Memory:
+    stages = range(table.stages, table.stages + len(table.next_stage))
+    spots = map(machine.spot_register, range(len(program.spots)))
+    felt = (at + part for at in spots for part in (machine.STAKE, machine.CALL))
+    kept = np.array([machine.POINT, machine.ON_TABLE, *stages, *felt, *program.kept], np.uint32)
+    # What a strategy that reads the balance does next does not follow from the position.
+    room = 1 if program.reads_balance else min(MAX_POSITIONS, MAX_REMEMBERED // len(kept))
+    registers = np.array([*program.registers, *(0 for _ in stages)], np.int64)
+    return kernel.Memory(
+        registers,
+        registers[: machine.spot_register(len(program.spots))].copy(),
+        kept,
+        np.zeros((room, len(kept)), np.int64),
+        np.zeros(2 * MAX_POSITIONS, np.int32),
+        np.zeros(2 * room * len(THROWS), _layout(kernel.Step._fields)),
     )
-    return packed(table)
 
 
-def _spots(bet: int, ladder: Ladder) -> list[Spot]:
-    """In the order that they are bet and settled, so that a number is cleared before a bet travels there."""
-    spots = []
-    for flat in ladder.flats:
-        spots.append(Spot(flat, bet))
-        if ladder.wager.odds and flat in ODDS_BEHIND:
-            spots.append(Spot(ODDS_BEHIND[flat], bet, flat))
-    return spots
+@lru_cache(16)
+def lookup(program: Program) -> Lookup:
+    rules, names = program.rules, program.spots
+    families = [family for family in _TRACKERS if family is None or family in (BETS[name].family for name in names)]
+    trackers = [_stages(rules, _TRACKERS[family]) for family in families]
+    next_stage = np.zeros((len(trackers), max(map(len, trackers)), len(THROWS)), np.uint16)
+    for tracker, stages in enumerate(trackers):
+        next_stage[tracker, : len(stages)] = list(stages.values())
+    spots, ending_of = [], []
+    rows: list[Row] = []
+    endings = {Ending(): 0}
+    for bet in (BETS[name] for name in names):
+        tracker = families.index(bet.family) if bet.family in families else 0
+        spots.append(_spot(rules, bet, names, tracker, len(rows)))
+        for stage in trackers[tracker]:
+            rows.append(_row(rules, bet, stage))
+            by_call = {
+                call: _endings(rules, bet, call, stage, names) for call in CALLS if bet.takes_calls or call is Call.AUTO
+            }
+            found = (by_call.get(call, by_call[Call.AUTO]) for call in CALLS)
+            ending_of.append([[endings.setdefault(ending, len(endings)) for ending in each] for each in found])
+    throws = list(THROWS)
+    return Lookup(
+        program=np.array(program.instructions, np.uint32),
+        min_bet=rules.min_bet,
+        max_bet=rules.max_bet,
+        stages=len(program.registers),
+        next_stage=next_stage,
+        points=np.array([stage.marks.point or 0 for stage in trackers[0]], np.int64),
+        seven_out=np.array([[it.marks.seven_out(sum(dice)) for dice in throws] for it in trackers[0]], np.int64),
+        throws=np.array([throws.index((min(dice), max(dice))) for dice in product(range(1, 7), repeat=2)], np.uint8),
+        faces=np.array(throws, np.int64),
+        spots=_records(spots, Spot._fields),
+        rows=_records(rows, Row._fields),
+        endings=_records(list(endings), Ending._fields),
+        ending_of=np.array(ending_of, np.uint16).reshape(len(rows), len(CALLS), len(THROWS)),
+    )
 
 
-def _stakes(ladder: Ladder, spot: Spot, point: int | None) -> list[Stake]:
-    """By rung."""
-    if spot.behind:
-        return [Stake(ladder.odds(spot.behind, amount, point)) for amount in ladder.amounts]
-    return [ladder.stake(rung) for rung in range(len(ladder.amounts))]
+def _stages(rules: Rules, part: Callable[[Stage], Stage]) -> dict[Stage, list[int]]:
+    """Every stage that a tracker can reach, the first one first, with where each throw leads from it."""
+    stages, numbers = [Stage(Marks())], {Stage(Marks()): 0}
+    leads = {}
+    for stage in stages:  # Grows as new ones are reached.
+        by_total = {}
+        for total in range(2, 13):
+            reached = part(Stage(stage.marks.after(total, rules.points), not stage.marks.seven_out(total)))
+            if reached not in numbers:
+                numbers[reached] = len(stages)
+                stages.append(reached)
+            by_total[total] = numbers[reached]
+        leads[stage] = [by_total[sum(dice)] for dice in THROWS]
+    return leads
 
 
-def _endings(rules: Rules, spots: list[Spot]) -> tuple[list[Ending], Array]:
-    """The different endings, and by puck, roll and spot the one that comes about, or -1."""
-    endings: dict[Ending, int] = {}
-    ending_of = np.full((len(PUCKS), len(ROLLS), SPOTS), -1)
-    for (puck, point), (roll, dice), (place, spot) in product(enumerate(PUCKS), enumerate(ROLLS), enumerate(spots)):
-        bet, marks = BETS[spot.name], Marks(point)
-        verdict = decide(rules, bet, marks, dice)
-        if verdict and (outcome := settle_bet(rules, bet, Stake(0), marks, dice)):
-            ending = Ending(spot, outcome, verdict.ratio, point if spot.behind and not bet.number else None)
-            ending_of[puck, roll, place] = endings.setdefault(ending, len(endings))
-    return list(endings), ending_of
+def _spot(rules: Rules, bet: Bet, names: Sequence[str], tracker: int, first_row: int) -> Spot:
+    flat, odds = (names.index(it) if it and it in names else NONE for it in (bet.flat, ODDS_BEHIND.get(bet.name)))
+    rate = vig_rate(bet)
+    vig = (rate.numerator, rate.denominator) if rate else (0, 0)
+    return Spot(tracker, first_row, flat, odds, bet.legs * COCONUT, *vig, rules.vig == "up-front")
 
 
-def _bits(flags: list[object]) -> int:
-    return sum(1 << place for place, flag in enumerate(flags) if flag)
+def _row(rules: Rules, bet: Bet, stage: Stage) -> Row:
+    stakes = dict.fromkeys((bet.name, bet.flat or bet.name), Stake(COCONUT))
+    view = View(rules, "", 0, stakes=stakes, marks=stage.marks, shooter_rolls=stage.shooter_has_rolled)
+    number = bet.number or view.point
+    lay = 1 / pays(bet, view.point) if bet.dont else Fraction(1)
+    return Row(
+        not why_closed(view, bet.name),
+        bool(why_locked(view, bet.name)),
+        rides(view, bet.name),
+        least(view, bet.name),
+        unit(bet, view.point),
+        odds_multiple(rules, number) if bet.flat and number else 0,
+        *((lay.numerator, lay.denominator) if bet.flat else (0, 0)),
+    )
 
 
-def _row(length: int, values: Iterable[int], kind: type = np.uint8) -> Array:
-    """Filled up with zeros, so that every strategy's lookup has the same shape and the kernel is compiled once."""
-    return np.fromiter(chain(values, repeat(0)), kind, length)
+def _endings(rules: Rules, bet: Bet, call: Call, stage: Stage, names: Sequence[str]) -> list[Ending]:
+    """By throw."""
+    endings = []
+    for dice in THROWS:
+        verdict = decide(rules, bet, stage.marks, dice)
+        if verdict and (outcome := settle_bet(rules, bet, Stake(0, call=call), stage.marks, dice)):
+            ratio, to = verdict.ratio, names.index(outcome.to) if outcome.to else NONE
+            endings.append(Ending(outcome.decided, ratio.numerator, ratio.denominator, outcome.stays, to))
+        else:
+            endings.append(Ending())
+    return endings
+
+
+def _layout(fields: Sequence[str]) -> np.dtype[np.void]:
+    """A named tuple's fields as a record, which the kernel reads by the same names."""
+    return np.dtype([(name, np.int64) for name in fields], align=True)
+
+
+def _records(rows: Sequence[tuple[int, ...]], fields: Sequence[str]) -> Array:
+    return np.array([tuple(row) for row in rows], _layout(fields))

@@ -1,9 +1,13 @@
-"""A craps strategy: which bets, how much, when, and what follows a win or a loss. It names no table."""
+"""A craps strategy: its standing bets and its rules. It names no table."""
 
 from dataclasses import dataclass
 from enum import StrEnum
 
+from casino_tui.lab.craps.rule import Resize, Rule, Verb
+
 MAX_BETS = 24
+MAX_ENTRIES = 60
+"""Bets and rules together: each has one bit of a number that says which have fired."""
 
 
 class Timing(StrEnum):
@@ -49,7 +53,24 @@ class CrapsStrategy:
     name: str
     about: str
     wagers: tuple[Wager, ...]
+    rules: tuple[Rule, ...] = ()
+    minimum: int | None = None
+    """The table minimum, in coconuts, that the amounts of the rules were written for."""
+    risk: int | None = None
+    """How far a bet may take the coconuts in hand below what they were when the shooter began."""
+
+    @property
+    def targets(self) -> list[str]:
+        """What the rules may put a bet on."""
+        resizes = (action for rule in self.rules for action in rule.actions if isinstance(action, Resize))
+        return [action.target for action in resizes if action.verb in (Verb.BET, Verb.MAKE) and action.amount != 0]
 
     @property
     def needs_full_layout(self) -> bool:
-        return any(wager.on != "pass" or wager.odds for wager in self.wagers)
+        return any(wager.on != "pass" or wager.odds for wager in self.wagers) or bool(set(self.targets) - {"pass"})
+
+    @property
+    def labels(self) -> list[str]:
+        """For each bet and then each rule, a line that a player knows it by."""
+        rules = (f"rule {number}: {rule.name or rule.text}" for number, rule in enumerate(self.rules, 1))
+        return [*(f"the {wager.on} bet" for wager in self.wagers), *rules]

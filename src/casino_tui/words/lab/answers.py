@@ -1,19 +1,29 @@
 """The lab's questions and answers, in words and in rows of figures."""
 
 from collections.abc import Sequence
+from math import sqrt
 from typing import NamedTuple
 
 from rich.cells import cell_len, set_cell_size
 
 from casino_tui.lab.experiment import Experiment
-from casino_tui.lab.report import PERCENTILES, Edge, Outcomes, Report
-from casino_tui.money import COCONUT, Money, format_amount, format_coconuts, format_short, format_signed
+from casino_tui.lab.report import PLAYS_AN_HOUR as PLAYS_AN_HOUR
+from casino_tui.lab.report import Edge, Hourly, Outcomes, Report
+from casino_tui.money import (
+    COCONUT,
+    Money,
+    format_amount,
+    format_coconuts,
+    format_short,
+    format_short_signed,
+    format_signed,
+)
 from casino_tui.words.grammar import counted, listed
 
 SLOW_HINT = "For the fast path, install the extra casino-tui[sim]: pip install numba"
 SLOW_PATH = f"Playing through the real game. {SLOW_HINT}"
 AMOUNT_WIDTH = 7
-PLAYS_AN_HOUR = 100
+SHOWN_PERCENTILES = (5, 50, 95)
 
 Result = Edge | Outcomes
 
@@ -31,7 +41,7 @@ def duration(plays: int) -> str:
     if plays < PLAYS_AN_HOUR:
         return counted(max(round(60 * plays / PLAYS_AN_HOUR), 1), "minute")
     hours = f"{plays / PLAYS_AN_HOUR:,.1f}".removesuffix(".0")
-    return f"{hours} hour{'s' * (hours != '1')}"
+    return "1 hour" if hours == "1" else f"{hours} hours"
 
 
 def wondering(experiment: Experiment) -> str:
@@ -61,70 +71,96 @@ def progress(experiment: Experiment, report: Report | None) -> str:
 
 def headings(experiment: Experiment) -> list[str]:
     if experiment.visits:
-        return ["Ruin", "Ahead", "Mean", *(f"{percent}%" for percent in PERCENTILES), f"{experiment.play.title()}s"]
-    return [f"Gain a {experiment.play}", "Gain a coconut bet", "Spread"]
+        return ["An hour", "Broke", "Stuck", "Ahead", *(f"{percent}%" for percent in SHOWN_PERCENTILES)]
+    return ["Coconuts an hour", "Gain a coconut bet", "Swing an hour"]
 
 
 def figures(result: Result) -> list[str]:
     """Under `headings`."""
     if isinstance(result, Outcomes):
-        balances = (round(result.mean, -2), *result.percentiles.values())
-        amounts = (format_short(balance, AMOUNT_WIDTH) for balance in balances)
-        return [chance(result.ruin), chance(result.ahead), *amounts, f"{result.mean_length:,.0f}"]
+        balances = (format_short(result.percentiles[percent], AMOUNT_WIDTH) for percent in SHOWN_PERCENTILES)
+        hourly = format_short_signed(_rough(result.hourly.gain), AMOUNT_WIDTH)
+        return [hourly, *map(chance, (result.broke, result.stuck, result.ahead)), *balances]
     bet = _interval(result.ev / result.staked, result.margin / result.staked) if result.staked else "no bet settled"
-    return [_interval(result.ev, result.margin), bet, f"{result.sd:,.2f}"]
+    hourly = f"{format_signed(_rough(result.hourly.gain))} {_either_way(result.hourly)}"
+    return [hourly, bet, format_amount(_swing(result))]
 
 
 def comparison(experiment: Experiment, report: Report) -> list[list[str]]:
     """The headings, then a row for each strategy."""
-    rows = ([strategy.name, *figures(report.results[at])] for at, strategy in enumerate(experiment.strategies))
-    return [["Strategy", *headings(experiment)], *rows]
+    named = zip(experiment.strategies, report.results, strict=True)
+    rows = [["Strategy", *headings(experiment)], *([strategy.name, *figures(result)] for strategy, result in named)]
+    bankrolls = [result.bankroll if isinstance(result, Outcomes) else None for result in report.results]
+    if any(bankrolls):
+        cells = ("Bankroll", *(format_short(each, AMOUNT_WIDTH) if each else "?" for each in bankrolls))
+        for row, cell in zip(rows, cells, strict=True):
+            row.insert(len(row) - len(SHOWN_PERCENTILES), cell)
+    return rows
 
 
 def headlines(experiment: Experiment, result: Result) -> list[Headline]:
-    """The three figures to remember."""
-    if isinstance(result, Outcomes):
-        assert experiment.visits
-        start, median = experiment.visits.balance, result.percentiles[50]
+    """The figures to remember, in the order that a player asks for them."""
+    gain, margin = result.hourly
+    # No bet at craps has an advantage, so a gain there is never shown as good news.
+    is_sure = abs(gain) > margin and not _is_luck(experiment, result)
+    good = gain > 0 if is_sure else None
+    hourly = Headline("Coconuts an hour", format_signed(_rough(gain)), "", _either_way(result.hourly), good)
+    if isinstance(result, Edge):
+        edge, margin = result.ev / (result.staked or 1), result.margin / (result.staked or 1)
+        places = min(_places(margin), 3 if abs(edge) < 0.0999 else 2)
+        per_bet = Headline("Gain a coconut bet", f"{edge * 100:+,.{places}f}", "%", _give_or_take(margin), good)
+        return [hourly, per_bet, Headline("Swing an hour", format_amount(_swing(result)), "", "either way")]
 
-        def share(title: str, of: float, good: bool) -> Headline:
-            number = f"{of * 100:.{2 if 0 < of < 0.01 or 0.99 < of < 1 else 1}f}"
-            return Headline(title, number, "%", f"± {chance(result.margin(of))}", good if of else None)
+    def share(title: str, of: float, good: bool, caption: str = "") -> Headline:
+        number = f"{of * 100:.{2 if 0 < of < 0.01 or 0.99 < of < 1 else 1}f}"
+        return Headline(title, number, "%", caption or f"± {chance(result.margin(of))}", good if of else None)
 
-        middle = Headline("Median balance", format_amount(median), "", f"from {format_amount(start)}")
-        return [share("Go broke", result.ruin, False), share("Leave ahead", result.ahead, True), middle]
-    good, staked = (result.ev > 0 if abs(result.ev) > result.margin else None), result.staked or 1
-    edge, margin = result.ev / staked, result.margin / staked
-    places = min(_places(margin), 3 if abs(edge) < 0.0999 else 2)
-    hourly = format_signed(_rough(result.ev * PLAYS_AN_HOUR * experiment.rules.min_bet))
-    return [
-        Headline("Gain a coconut bet", f"{edge * 100:+,.{places}f}", "%", _give_or_take(margin), good),
-        Headline("Coconuts an hour", hourly, "", f"of {counted(PLAYS_AN_HOUR, experiment.play)}", good),
-        Headline(f"Spread a {experiment.play}", f"{result.sd:,.2f}", "", "minimum bets"),
-    ]
+    assert experiment.visits
+    broke = share("Go broke", result.broke, False, f"{chance(result.stuck)} stuck" if result.stuck else "")
+    start = f"from {format_amount(experiment.visits.balance)}"
+    last = Headline("Median balance", format_amount(result.percentiles[50]), "", start)
+    if result.bankroll:
+        last = Headline("Bankroll", format_amount(result.bankroll), "", "lasts 9 in 10")
+    return [hourly, broke, share("Leave ahead", result.ahead, True), last]
 
 
 def key(experiment: Experiment) -> str:
     """How to read the figures."""
+    hour = f"An hour is {counted(PLAYS_AN_HOUR, experiment.play)}."
     if experiment.visits:
-        return "Ruin is being unable to make the next bet. 5% to 95% are percentiles of the final balance."
-    return (
-        f"Gain a {experiment.play} and spread (standard deviation) are in minimum bets. "
-        "± is the 95% confidence interval."
-    )
+        return (
+            f"{hour} Broke is ending below the table minimum, and stuck is holding more but too little for the "
+            "next bet. 5% to 95% are percentiles of the final balance."
+        )
+    return f"{hour} Its swing is a standard deviation, and ± is the 95% confidence interval."
 
 
 def verdict(experiment: Experiment, result: Result) -> list[str]:
-    """A sentence or two."""
-    if isinstance(result, Outcomes):
-        low, high = (format_amount(result.percentiles[percent]) for percent in (5, 95))
-        ruin, ahead = (f"{chance(it)} ± {chance(result.margin(it))}" for it in (result.ruin, result.ahead))
-        return [f"Ruin ends {ruin} of visits, and {ahead} leave ahead.", f"Nine in ten leave with {low} to {high}."]
-    unit = experiment.rules.min_bet
-    gain, swing = format_coconuts(_rough(abs(result.ev) * 100 * unit)), format_amount(_rough(result.sd * 10 * unit))
-    doubt = ["That could still be luck: run more."] * (result.margin >= abs(result.ev) or result.plays < 100)
-    way = "gain" if result.ev > 0 else "lose"
-    return [f"100 {experiment.play}s {way} {gain} on average, give or take {swing}.", *doubt]
+    """A few sentences, the cost first."""
+    gain, margin = result.hourly
+    cost = f"An hour {'gains' if gain > 0 else 'costs'} {format_coconuts(_rough(abs(gain)))} on average"
+    doubt = []
+    if _is_luck(experiment, result):
+        doubt = ["That gain is luck: no system beats the dice, and in the long run this one loses."]
+    elif margin >= abs(gain) or (isinstance(result, Edge) and result.plays < PLAYS_AN_HOUR):
+        doubt = ["That could still be luck: run more."]
+    if isinstance(result, Edge):
+        return [f"{cost}, give or take {format_amount(_swing(result))}.", *doubt]
+    stuck = f", {chance(result.stuck)} more get stuck" if result.stuck else ""
+    low, high = (format_amount(result.percentiles[percent]) for percent in (5, 95))
+    lasting = [f"A bankroll of {format_amount(result.bankroll)} lasts nine visits in ten."] if result.bankroll else []
+    return [
+        f"{cost}.",
+        *doubt,
+        f"{chance(result.broke)} of visits go broke{stuck}, and {chance(result.ahead)} leave ahead.",
+        *lasting,
+        f"Nine in ten leave with {low} to {high}.",
+    ]
+
+
+def average_visit(experiment: Experiment, result: Outcomes) -> str:
+    length = counted(round(result.mean_length), experiment.play)
+    return f"The average visit lasts {length}, and ends with {format_coconuts(result.mean)}."
 
 
 def chance(share: float) -> str:
@@ -144,6 +180,18 @@ def aligned(rows: Sequence[Sequence[str]], width: int, widest_gap: int = 6) -> l
         set_cell_size(name, names) + "".join(cell.rjust(gap + most) for cell, most in zip(cells, widths, strict=True))
         for name, *cells in rows
     ]
+
+
+def _is_luck(experiment: Experiment, result: Result) -> bool:
+    return experiment.game == "craps" and result.hourly.gain > 0
+
+
+def _swing(result: Edge) -> Money:
+    return _rough(result.sd * sqrt(PLAYS_AN_HOUR) * result.min_bet)
+
+
+def _either_way(hourly: Hourly) -> str:
+    return f"± {format_amount(max(_rough(hourly.margin), 1))}" if hourly.margin else "± ?"
 
 
 def _interval(value: float, margin: float) -> str:

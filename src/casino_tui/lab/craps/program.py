@@ -1,0 +1,250 @@
+"""A strategy fitted to a table, as a program for the machine."""
+
+from dataclasses import dataclass, replace
+from fractions import Fraction
+from functools import lru_cache
+
+from casino_tui.craps.bets import BETS, GROUPS, ODDS_BEHIND, When, group_step, group_units, title
+from casino_tui.craps.limits import least, why_absent
+from casino_tui.craps.rules import Rules
+from casino_tui.craps.view import Call, View
+from casino_tui.document import at
+from casino_tui.errors import Refused
+from casino_tui.lab.craps import machine
+from casino_tui.lab.craps.amounts import Amounts
+from casino_tui.lab.craps.assembler import Assembler
+from casino_tui.lab.craps.ladder import Ladder, ladder_of, one_unit
+from casino_tui.lab.craps.machine import ADD, EQUAL, EXACT, LEAST, LESS, MAKE, SUBTRACT, ZERO, Instruction
+from casino_tui.lab.craps.rule import (
+    SETS,
+    Action,
+    CallBets,
+    Clear,
+    Event,
+    Figure,
+    Measure,
+    Resize,
+    SetCounter,
+    Verb,
+    spots_of,
+    with_numbers,
+)
+from casino_tui.lab.craps.strategy import CrapsStrategy, Timing
+from casino_tui.money import COCONUT, format_amount
+
+MAX_INSTRUCTIONS = 5_000
+"""So the most work that comes before a roll."""
+CALLS = tuple(Call)
+"""By their number in a register."""
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Program:
+    rules: Rules
+    """The table with its full layout, on which a pass line plays alike."""
+    spots: tuple[str, ...]
+    """Where it can have a bet. A bet that travels comes after the numbers that it travels to."""
+    instructions: tuple[Instruction, ...]
+    registers: tuple[int, ...]
+    kept: tuple[int, ...]
+    reads_balance: bool
+    ladders: tuple[Ladder, ...]
+
+
+@lru_cache(32)
+def program_for(strategy: CrapsStrategy, rules: Rules) -> Program:
+    """Or `Refused`, if the table does not take one of its bets."""
+    if rules.layout != "full":
+        if strategy.needs_full_layout:
+            raise Refused(
+                f"{strategy.name} needs the full layout, and this {rules.name} table has the pass line only. "
+                "Choose strip or downtown, or set layout=full."
+            )
+        rules = replace(rules, layout="full", put_bets=False)
+    return _Writer(strategy, rules).program()
+
+
+def _spots(strategy: CrapsStrategy, rules: Rules) -> tuple[str, ...]:
+    named = {spot for target in strategy.targets for spot in with_numbers(target)}
+    for wager in strategy.wagers:
+        flats = with_numbers(wager.on)
+        named |= {*flats, *(ODDS_BEHIND[flat] for flat in flats if wager.odds and flat in ODDS_BEHIND)}
+    return tuple(sorted((it for it in BETS if it in named and rules.offers(it)), key=lambda it: BETS[it].travels))
+
+
+class _Writer:
+    def __init__(self, strategy: CrapsStrategy, rules: Rules) -> None:
+        self._strategy, self._rules = strategy, rules
+        self._code = Assembler(_spots(strategy, rules))
+        self._amounts = Amounts(self._code, rules.min_bet, strategy.minimum)
+        self._entry = 0
+        """The bet or rule that is being written, by its place in the strategy's labels."""
+
+    def program(self) -> Program:
+        strategy, rules, code = self._strategy, self._rules, self._code
+        code.write(machine.REQUIRE, a=code.constant(rules.min_bet))
+        if strategy.risk:
+            self._limit_risk(strategy.risk)
+        ladders = []
+        for wager in strategy.wagers:
+            with at(f"{strategy.name}, {wager.on}, at the {rules.name} table"):
+                ladders.append(ladder_of(wager, rules))
+        self._standing_bets(ladders)
+        for number, rule in enumerate(strategy.rules, 1):
+            self._entry = len(ladders) + number - 1
+            line = f" on line {rule.line}" if rule.line else ""
+            with at(f"{strategy.name}, rule {number}{line}, at the {rules.name} table"):
+                for case in rule.cases:
+                    holds = code.constant(1) if case.when is None else self._amounts.value(case.when)
+                    fails = code.negated(holds) if case.otherwise else ZERO
+                    self._do(holds, case.do)
+                    self._do(fails, case.otherwise)
+        if strategy.rules:
+            with code.when(machine.SHORT):
+                code.write(machine.REQUIRE, a=code.constant(machine.LARGEST))
+        instructions = (*code.opening, *code.body, Instruction(machine.END))
+        spots, registers = tuple(code.spots), tuple(code.registers)
+        return Program(
+            rules, spots, instructions, registers, tuple(code.kept), self._amounts.reads_balance, tuple(ladders)
+        )
+
+    def _limit_risk(self, risk: int) -> None:
+        code, amounts, at_start = self._code, self._amounts, self._code.variable()
+        with code.when(amounts.event(Event.NEW_SHOOTER)):
+            code.store(at_start, machine.ON_TABLE)
+        allowed = code.work(ADD, at_start, amounts.money(amounts.value(Fraction(risk))))
+        code.write(ADD, machine.CEILING, allowed, amounts.figure(Figure.PROFIT))
+
+    def _standing_bets(self, ladders: list[Ladder]) -> None:
+        """Every `[[bet]]` that is to change comes down before any goes up."""
+        code = self._code
+        rungs = []
+        for self._entry, ladder in enumerate(ladders):
+            rungs.append(self._climb(ladder))
+        if ladders and not self._strategy.rules:
+            costs = (code.pick(ladder.costs, rung) for ladder, rung in zip(ladders, rungs, strict=True))
+            code.write(machine.REQUIRE, a=code.combined(LEAST, costs))
+        for self._entry, (ladder, rung) in enumerate(zip(ladders, rungs, strict=True)):
+            self._put_up(ladder, rung)
+
+    def _climb(self, ladder: Ladder) -> int:
+        """The register of the bet's rung."""
+        code, wager, rung = self._code, ladder.wager, ZERO
+        if len(ladder.amounts) > 1:
+            rung = code.variable()
+            before, wins, losses = (
+                code.work(ADD, rung, ZERO),
+                code.table(ladder.after_win),
+                code.table(ladder.after_loss),
+            )
+            for flat in filter(code.spots.__contains__, with_numbers(wager.on)):
+                for happened, leads in ((code.won(flat), wins), (code.lost(flat), losses)):
+                    with code.when(happened):
+                        code.write(machine.PICK, rung, leads, rung)
+            with code.when(code.work(SUBTRACT, rung, before)):
+                self._make(wager.on, ZERO)
+        if wager.skip_point:
+            with code.when(self._on_the_point(wager.on)):
+                self._make(wager.on, ZERO)
+        return rung
+
+    def _put_up(self, ladder: Ladder, rung: int) -> None:
+        code, wager = self._code, ladder.wager
+        flats = [name for name in with_numbers(wager.on) if name in code.spots]
+        for odds in (ODDS_BEHIND[flat] for flat in flats if wager.odds and flat in ODDS_BEHIND):
+            with code.when(code.work(LESS, code.is_up([odds]), code.is_up([BETS[odds].flat or ""]))):
+                self._make(odds, code.constant(wager.odds), machine.TIMES_FLAT)
+        wanted = [code.negated(*code.of_spots([wager.on]))]
+        if wager.when is Timing.COME_OUT or BETS[wager.on].opens is When.POINT_OFF:
+            wanted.append(code.negated(machine.POINT))
+        elif wager.when is Timing.POINT_ON:
+            wanted.append(machine.POINT)
+        if wager.skip_point:
+            wanted.append(code.negated(self._on_the_point(wager.on)))
+        if wager.at_most:
+            wanted.append(code.work(LESS, code.count(flats), code.constant(wager.at_most)))
+        with code.when(code.combined(LEAST, wanted)):
+            self._make(wager.on, code.pick(ladder.amounts, rung))
+
+    def _on_the_point(self, name: str) -> int:
+        return self._code.work(EQUAL, machine.POINT, self._code.constant(BETS[name].number or 0))
+
+    def _do(self, condition: int, actions: tuple[Action, ...]) -> None:
+        code = self._code
+        if not actions:
+            return
+        with code.when(condition):
+            for action in actions:
+                self._act(action)
+                if len(code.opening) + len(code.body) > MAX_INSTRUCTIONS:
+                    raise Refused(f"The rules come to more than {MAX_INSTRUCTIONS:,} steps a roll. Use fewer.")
+
+    def _act(self, action: Action) -> None:
+        code = self._code
+        match action:
+            case SetCounter(name, value):
+                code.store(self._amounts.counter(name), self._amounts.value(value))
+                code.write(machine.FIRE, c=self._entry)
+            case Clear(targets):
+                kept = {spot for target in targets for spot in with_numbers(target)}
+                for name in (name for name in code.spots if name not in kept):
+                    self._make(name, ZERO)
+            case CallBets(call, target):
+                for name in spots_of(target) if target else code.spots:
+                    if name in code.spots and BETS[name].takes_calls:
+                        code.write(machine.SAY, code.spots[name], CALLS.index(call), c=self._entry)
+            case Resize():
+                self._resize(action)
+
+    def _resize(self, action: Resize) -> None:
+        code, amounts, target, verb = self._code, self._amounts, action.target, action.verb
+        bets = verb in (Verb.BET, Verb.MAKE)
+        if bets and action.amount != 0 and target not in SETS and not BETS[target].flat and target not in code.spots:
+            raise Refused(why_absent(self._rules, target))
+        if bets and action.amount != 0 and target == "lay" and self._rules.crapless:
+            raise Refused(why_absent(self._rules, "lay-4"))
+        # It is read once, so that "make inside inside + 22" does not see its own work.
+        value = None if action.amount is None else code.work(ADD, amounts.value(action.amount), ZERO)
+        spots = spots_of(target) if bets or action.amount is not None else with_numbers(target)
+        for name in (name for name in spots if name in code.spots):
+            (stake,) = code.of_spots([name])
+            amount, measure = (stake, machine.PAYING_IN_FULL) if value is None else self._share(action, name, value)
+            if verb is Verb.POWER:
+                won, decided = (code.of_spots([name], part)[0] for part in (machine.RESULT, machine.DECIDED))
+                with code.when(code.won(name)):
+                    self._make(name, code.work(ADD, decided, won), measure)
+            elif bets:
+                with code.when(code.negated(stake) if verb is Verb.BET else code.constant(1)):
+                    self._make(name, amount, measure)
+            else:
+                with code.when(stake):
+                    self._make(name, code.work(ADD if verb is Verb.PRESS else SUBTRACT, stake, amount), measure)
+
+    def _share(self, action: Resize, name: str, value: int) -> tuple[int, int]:
+        """One spot's part of an action's amount, and how `MAKE` is to read it."""
+        code, amounts = self._code, self._amounts
+        if action.measure is Measure.TIMES_FLAT:
+            return code.scaled(value, 1, amounts.one), machine.TIMES_FLAT
+        if action.measure is Measure.UNITS:
+            return code.scaled(value, one_unit(self._rules, name), amounts.one), machine.PAYING_IN_FULL
+        group = action.target
+        part, whole = (group_units(group)[name], group_step(group)) if group in GROUPS else (1, 1)
+        if amounts.is_scaled or not isinstance(action.amount, Fraction):
+            return amounts.money(value, part, whole), machine.PAYING_IN_FULL
+        amount = int(action.amount) * part // whole * COCONUT
+        if amount and action.verb in (Verb.BET, Verb.MAKE):
+            self._check_plain(name, amount)
+        return code.constant(amount), EXACT
+
+    def _check_plain(self, name: str, amount: int) -> None:
+        """A plain number is bet as it stands, or not at all."""
+        if amount % ((legs := BETS[name].legs) * COCONUT):
+            raise Refused(f"{title(name)} has {legs} equal parts, so bet a multiple of {legs}.")
+        if amount < (smallest := least(View(self._rules, "", 0), name)):
+            raise Refused(
+                f"{title(name)} needs at least {format_amount(smallest)}, and this bets {format_amount(amount)}. "
+                "Bet more, or begin the file with the table minimum that it was written for, like minimum = 5."
+            )
+
+    def _make(self, name: str, amount: int, measure: int = EXACT) -> None:
+        self._code.write(MAKE, self._code.spots[name], amount, measure, self._entry)

@@ -1,0 +1,136 @@
+"""The `[[rule]]` and `[ladders]` tables of a strategy file."""
+
+import re
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from casino_tui.craps.bets import BETS, Family
+from casino_tui.document import at, one_line, text_of
+from casino_tui.errors import Refused, quoted
+from casino_tui.lab.craps.actions import ActionReader, counters_in, is_free
+from casino_tui.lab.craps.keys import Lines, keyed, listed, sizes, whole_number
+from casino_tui.lab.craps.rule import Action, Case, Resize, Rule, Verb
+from casino_tui.lab.craps.scanner import MAX_CHARACTERS, Scanner, plain
+from casino_tui.lab.craps.terms import Names, TermReader
+
+MAX_EACH = 12
+MAX_LADDERS = 20
+MAX_TEXT = 20_000
+"""The characters in all rules together, with `each` written out."""
+MAX_RULE_NAME = 60
+
+_KEYS = ("when", "do", "otherwise", "each", "name")
+_EACH_NUMBER = re.compile(r"\bn\b")
+
+
+class _Written(NamedTuple):
+    """A rule's text, in lower case, with one action to a string."""
+
+    when: str
+    do: list[str]
+    otherwise: list[str]
+    each: tuple[int, ...] = ()
+    name: str = ""
+
+    def cases(self) -> "list[_Written]":
+        def filled(lines: list[str], number: int) -> list[str]:
+            return [_EACH_NUMBER.sub(str(number), line) for line in lines]
+
+        cases = (_Written(filled([self.when], n)[0], filled(self.do, n), filled(self.otherwise, n)) for n in self.each)
+        return list(cases) or [self]
+
+    @property
+    def text(self) -> str:
+        parts = [f"for N = {', '.join(map(str, self.each))}:"] if self.each else []
+        parts += [f"when {self.when},"] if self.when else []
+        parts.append("; ".join(self.do) + (f", otherwise {'; '.join(self.otherwise)}" if self.otherwise else ""))
+        return one_line(_EACH_NUMBER.sub("N", " ".join(parts)), MAX_TEXT)
+
+
+def read_ladders(table: object) -> dict[str, tuple[int, ...]]:
+    if not isinstance(table, dict) or len(table) > MAX_LADDERS:
+        raise Refused(f"Under a line [ladders], write up to {MAX_LADDERS} lines like steps = [10, 20, 40].")
+    ladders = {}
+    for typed, amounts in table.items():
+        with at(one_line(typed, MAX_RULE_NAME)):
+            name = " ".join(Scanner(typed).words)
+            if name in ladders or not is_free(name):
+                raise Refused("That name means something else. Choose another, like steps.")
+            ladders[name] = sizes(amounts)
+    return ladders
+
+
+def read_rules(
+    entries: Sequence[dict[str, object]], ladders: dict[str, tuple[int, ...]], other_bets: set[str], lines: Lines
+) -> tuple[Rule, ...]:
+    """`other_bets` are those that the file's `[[bet]]` tables make."""
+    written, length = [], 0
+    for number, entry in enumerate(entries, 1):
+        with at(f"rule {number}"), lines.inside("rule", number):
+            written.append(_written(entry))
+            length += len(written[-1].text) * (len(written[-1].each) or 1)
+            if length > MAX_TEXT:
+                raise Refused(f"With each written out, the rules run past {MAX_TEXT:,} characters. Shorten them.")
+    actions = (line for each in written for case in each.cases() for line in (*case.do, *case.otherwise))
+    counters = counters_in(line for line in actions if len(line) <= MAX_CHARACTERS) - ladders.keys()
+    rules, uses = [], []
+    for number, each in enumerate(written, 1):
+        uses.append(Names(ladders, counters))
+        with at(f"rule {number}"), lines.inside("rule", number):
+            cases = tuple(_case(case, uses[-1]) for case in each.cases())
+        rules.append(Rule(each.text, cases, each.name, lines.of("rule", number)))
+    read = {name for names in uses for name in names.read}
+    resizes = (action for rule in rules for action in rule.actions if isinstance(action, Resize))
+    bets = other_bets | {action.target for action in resizes if action.verb in (Verb.BET, Verb.MAKE)}
+    for number, (each, names) in enumerate(zip(written, uses, strict=True), 1):
+        with at(f"rule {number}"), lines.inside("rule", number):
+            _check_slips(each, names, read, bets)
+    return tuple(rules)
+
+
+def _written(entry: dict[str, object]) -> _Written:
+    values = keyed(entry, _KEYS)
+    with at("when"):
+        conditions = [text for value in listed(values.get("when", [])) if (text := plain(text_of(value)))]
+        when = " and ".join(conditions if len(conditions) == 1 else (f"({text})" for text in conditions))
+    with at("do"):
+        if not (do := _actions(values.get("do", []))):
+            raise Refused('The rule does nothing. Add a line like do = "bet pass 10".')
+    with at("otherwise"):
+        if (otherwise := _actions(values.get("otherwise", []))) and not when:
+            raise Refused("It has no when to be the other side of. Add one, or use do.")
+    with at("each"):
+        each = tuple(map(whole_number, listed(values.get("each", []))))
+        if len(each) > MAX_EACH:
+            raise Refused(f"It takes at most {MAX_EACH} numbers. Write a second rule for the rest.")
+        if bool(each) != any(map(_EACH_NUMBER.search, (when, *do, *otherwise))):
+            raise Refused('each and N go together, as in each = [6, 8] with do = "bet place-N 12".')
+    with at("name"):
+        return _Written(when, do, otherwise, each, one_line(text_of(values.get("name", "")), MAX_RULE_NAME))
+
+
+def _actions(value: object) -> list[str]:
+    parts = (plain(part) for line in listed(value) for part in re.split("[;\n]", text_of(line)))
+    return [part for part in parts if part]
+
+
+def _case(case: _Written, names: Names) -> Case:
+    def read(key: str, lines: list[str]) -> tuple[Action, ...]:
+        with at(key):
+            return tuple(action for line in lines for action in ActionReader(line, names).whole_action())
+
+    with at("when"):
+        when = TermReader(case.when, names).whole_condition() if case.when else None
+    return Case(when, read("do", case.do), read("otherwise", case.otherwise))
+
+
+def _check_slips(rule: _Written, names: Names, read: set[str], bets: set[str]) -> None:
+    """Refuse what can be read, but cannot be what was meant: a misspelt counter, "roll is two" or "take all"."""
+    counted = counters_in(line for case in rule.cases() for line in (*case.do, *case.otherwise))
+    if unread := sorted(counted - read):
+        advice = f"Is it {' or '.join(sorted(read))}, misspelt?" if read else "Use it in a rule, or leave it out."
+        raise Refused(f"do: Nothing reads the counter {quoted(unread[0])}. {advice}")
+    for name in sorted(names.targets - bets):
+        if name in BETS and BETS[name].family in (Family.PROP, Family.BONUS):
+            advice = "To take every bet down, write clear." if name == "all" else "Write numbers in digits, or bet it."
+            raise Refused(f"It speaks of the bet {name}, which the file never makes. {advice}")

@@ -1,0 +1,205 @@
+"""Reading a rule's conditions and amounts."""
+
+import difflib
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from fractions import Fraction
+from functools import reduce
+
+from casino_tui.craps.bets import BETS
+from casino_tui.craps.names import parse_bet_name
+from casino_tui.errors import Refused
+from casino_tui.lab.craps.rule import SETS, Counter, Event, Fact, Figure, Operation, Operator, Rung, Term, is_condition
+from casino_tui.lab.craps.scanner import Scanner, split
+
+MAX_DEPTH = 10
+ZERO = Fraction(0)
+
+
+def negated(condition: Term) -> Term:
+    return Operation(Operator.EQUAL, condition, ZERO)
+
+
+_OF_A_BET = {figure.value: figure for figure in Figure if figure.endswith((" on", " of"))}
+_OF_A_BET |= {"wins on": Figure.HITS, "result on": Figure.RESULT_OF, "number of": Figure.COUNT}
+_AFTER_A_BET = {event.value: event for event in (Event.WON, Event.LOST, Event.PUSHED, Event.UP)}
+_AFTER_A_BET |= {"wins": Event.WON, "hit": Event.WON, "loses": Event.LOST, "pushes": Event.PUSHED}
+PHRASES: dict[str, Term] = {
+    **{figure.value: Fact(figure) for figure in Figure if figure not in _OF_A_BET},
+    **{event.value: Fact(event) for event in Event if event not in _AFTER_A_BET},
+    **dict.fromkeys(
+        ("point is off", "point off", "point is not on", "come out", "coming out"), negated(Fact(Event.POINT_ON))
+    ),
+    "point on": Fact(Event.POINT_ON),
+    "point is set": Fact(Event.POINT_SET),
+    "point is made": Fact(Event.POINT_MADE),
+    "hits": Fact(Figure.HITS, "place"),
+    "always": negated(ZERO),
+}
+"""The words that stand by themselves."""
+
+_COMPARISONS: dict[str, Callable[[Term, Term], Term]] = {
+    phrase: compare
+    for phrases, compare in {
+        "is, =, ==": lambda a, b: Operation(Operator.EQUAL, a, b),
+        "is not, isnt, !=": lambda a, b: negated(Operation(Operator.EQUAL, a, b)),
+        "is under, is below, is less than, <": lambda a, b: Operation(Operator.LESS, a, b),
+        "is over, is above, is more than, >": lambda a, b: Operation(Operator.LESS, b, a),
+        "is at least, >=": lambda a, b: negated(Operation(Operator.LESS, a, b)),
+        "is at most, <=": lambda a, b: negated(Operation(Operator.LESS, b, a)),
+    }.items()
+    for phrase in phrases.split(", ")
+}
+_BOUNDS = {"but at most": Operator.SMALLER, "but at least": Operator.LARGER}
+_SUMS = {"+": Operator.PLUS, "plus": Operator.PLUS, "-": Operator.MINUS, "minus": Operator.MINUS}
+_PRODUCTS = dict.fromkeys(("*", "x", "times"), Operator.TIMES) | dict.fromkeys(("/", "divided by"), Operator.DIVIDED)
+KEYWORDS = frozenset(
+    split("and or not but is isnt to from by after plus minus times x up down max unit units n start over won lost")
+)
+
+
+@dataclass(frozen=True, slots=True)
+class Names:
+    """What a file names for itself, and what its rules have been found to read."""
+
+    ladders: Mapping[str, tuple[int, ...]]
+    counters: frozenset[str]
+    read: set[str] = field(default_factory=set)
+    targets: set[str] = field(default_factory=set)
+
+
+class TermReader(Scanner):
+    def __init__(self, text: str, names: Names) -> None:
+        super().__init__(text)
+        self.names = names
+        self._depth = 0
+
+    def whole_condition(self) -> Term:
+        condition = self._either()
+        if self.peek():
+            raise self.unexpected('Join conditions with "and" or "or", and put spaces around a minus.')
+        return self._condition(condition)
+
+    def amount(self) -> Term:
+        return self._number(self._chain(self._sum, _BOUNDS))
+
+    def target(self, amount_follows: bool = False) -> str:
+        """With an amount to come, "come 10" is 10 on the come, and "come 10 25" is 25 on its 10."""
+        found = list(self.targets())
+        if not found:
+            raise self._unknown_bet()
+        roomy = [each for each in found if amount_follows and self._starts_amount(each[1])]
+        name, length = (roomy or found)[0]
+        self.at += length
+        self.names.targets.add(name)
+        return name
+
+    def _starts_amount(self, ahead: int) -> bool:
+        word = self.peek(ahead)
+        return word in ("(", "max") or (word[:1].isalnum() and word not in KEYWORDS)
+
+    def _either(self) -> Term:
+        term = self._both()
+        while self.take("or"):
+            term = Operation(Operator.OR, self._condition(term), self._condition(self._both()))
+        return term
+
+    def _both(self) -> Term:
+        term = self._comparison()
+        while self.take("and"):
+            term = Operation(Operator.AND, self._condition(term), self._condition(self._comparison()))
+        return term
+
+    def _comparison(self) -> Term:
+        if self.take("not"):
+            return negated(self._condition(self._comparison()))
+        left = self._chain(self._sum, _BOUNDS)
+        if is_condition(left) or not (phrase := self.take(*_COMPARISONS)):
+            return left
+        tests = [_COMPARISONS[phrase](left, self.amount())]
+        while self._another_choice():
+            tests.append(_COMPARISONS[phrase](left, self.number()))
+        joined = Operator.AND if phrase in ("is not", "isnt", "!=") else Operator.OR
+        return reduce(lambda a, b: Operation(joined, a, b), tests)
+
+    def _another_choice(self) -> bool:
+        """As in "roll is 4, 5 or 6", but not in "roll is 4 or 5 < hits"."""
+        before = self.at
+        if self.take(",", "or", ", or") and self.is_number() and self.peek(1) in ("", ",", ")", "or", "and"):
+            return True
+        self.at = before
+        return False
+
+    def _sum(self) -> Term:
+        return self._chain(lambda: self._chain(self._single, _PRODUCTS), _SUMS)
+
+    def _chain(self, part: Callable[[], Term], operators: Mapping[str, Operator]) -> Term:
+        term = part()
+        # The x of "3x" that ends an amount of odds is no multiplication.
+        while not (self.peek() in ("x", "times") and self.peek(1) in ("", ",")) and (word := self.take(*operators)):
+            term = Operation(operators[word], self._number(term), self._number(part()))
+        return term
+
+    def _single(self) -> Term:
+        if self.is_number():
+            return self.number()
+        if self.take("-", "minus"):
+            return Operation(Operator.MINUS, ZERO, self._number(self._single()))
+        if self.take("("):
+            return self._bracketed()
+        # The language's own words come first, so that "count of come" is read beside a counter called count.
+        phrase = self.take(*PHRASES, *_OF_A_BET, *self.names.counters, *self.names.ladders)
+        if phrase in PHRASES:
+            return PHRASES[phrase]
+        if phrase in _OF_A_BET:
+            return Fact(_OF_A_BET[phrase], self.target())
+        if phrase:
+            return self._own(phrase)
+        if not any(self.targets()):
+            raise self._unknown_word()
+        return self._about_a_bet(self.target())
+
+    def _bracketed(self) -> Term:
+        self._depth += 1
+        if self._depth > MAX_DEPTH:
+            raise Refused(f"Brackets go at most {MAX_DEPTH} deep. Work part of it out in a counter.")
+        term = self._either()
+        self.expect([")"], "(hits + 1) * 6")
+        self._depth -= 1
+        return term
+
+    def _own(self, name: str) -> Term:
+        self.names.read.add(name)
+        if name not in self.names.ladders:
+            return Counter(name)
+        return Rung(self.names.ladders[name], self._number(self._single()) if self.take("after") else Counter(name))
+
+    def _about_a_bet(self, target: str) -> Term:
+        if self.take("is not up", "is down"):
+            return negated(Fact(Event.UP, target))
+        phrase = self.take(*_AFTER_A_BET)
+        return Fact(_AFTER_A_BET[phrase] if phrase else Figure.STAKE, target)
+
+    def _condition(self, term: Term) -> Term:
+        if not is_condition(term):
+            raise Refused('A number is not a condition. Compare it, as in "hits is 2" or "place-6 is up".')
+        return term
+
+    def _number(self, term: Term) -> Term:
+        if is_condition(term):
+            raise Refused("A condition is not a number. Put it in when, and the amount in do.")
+        return term
+
+    def _unknown_word(self) -> Refused:
+        known = [*PHRASES, *_OF_A_BET, *self.names.counters, *self.names.ladders, *SETS, *BETS]
+        for length in (3, 2, 1):
+            typed = " ".join(self.words[self.at : self.at + length])
+            if close := difflib.get_close_matches(typed, known, n=1, cutoff=0.75):
+                return self.unexpected(f"Did you mean {close[0]}?")
+        return self.unexpected("Use a number, a bet, a word like hits, point or profit, or a counter that a rule sets.")
+
+    def _unknown_bet(self) -> Refused:
+        two_words = self.peek() in ("dont", "any", "horn") or (self.is_number(1) and self.is_number(2))
+        if self.peek():
+            parse_bet_name(" ".join(self.words[self.at : self.at + (2 if two_words else 1)]))
+        return self.unexpected("Name a bet, like place-6.")
