@@ -1,21 +1,19 @@
 """Options that several commands share."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable
 from functools import wraps
 from typing import TypeVar, cast
 
 import click
 from click.shell_completion import CompletionItem
 
-from casino_tui.casino.games import FIRST_TABLE, GAMES
+from casino_tui.casino.games import GAMES
 from casino_tui.casino.tables import TableRequest, tables_of
 from casino_tui.errors import Refused, quoted
 from casino_tui.money import parse_amount
 from casino_tui.names import parse_name
-from casino_tui.settings import TableRules
 
 T = TypeVar("T")
-R = TypeVar("R", bound=TableRules)
 
 
 class Parsed(click.ParamType[T]):
@@ -79,8 +77,3 @@ def table_options(command: Callable[..., None]) -> Callable[..., None]:
         command(table=TableRequest(table, rule_string, changes), **others)
 
     return table_option(rules_option(set_option(gathered)))
-
-
-def chosen_rules(tables: Mapping[str, R], table: str | None, changes: Sequence[tuple[str, str]]) -> R:
-    """The rules that `--table` and `--set` ask for."""
-    return tables[table or FIRST_TABLE].changed(dict(changes))

@@ -1,13 +1,8 @@
 """Printing an answer for people: coloured on a terminal, plain in a pipe."""
 
-from collections.abc import Sequence
-
 from rich import box
 from rich.console import Console, RenderableType
 from rich.table import Table
-from rich.text import Text
-
-from casino_tui.settings import TableRules, setting_key
 
 WIDTH = 80
 
@@ -20,13 +15,6 @@ def show(*parts: RenderableType) -> None:
         if index:
             console.print()
         console.print(part)
-
-
-def heading(subject: str, rules: TableRules, changes: Sequence[tuple[str, str]]) -> Text:
-    """What is shown, and for which table."""
-    keys = {setting_key(key) for key, _ in changes}
-    changed = ", ".join(f"{key}={text}" for key, text in rules.settings().items() if key in keys)
-    return Text.assemble((subject, "bold"), f", at the {rules.name} table", f" with {changed}" if changed else "")
 
 
 def figures(*headers: str) -> Table:
