@@ -12,8 +12,6 @@ from typing import Any, TypeVar, cast
 
 import numba
 import numpy as np
-from numba.core import cgutils
-from numba.extending import intrinsic
 
 from casino_tui.folders import cache_folder
 from casino_tui.lab import stream
@@ -22,7 +20,7 @@ T = TypeVar("T")
 F = TypeVar("F", bound=Callable[..., Any])
 
 # Kernels allocate nothing, so counting references to their arrays would only cost time.
-# These options and `cgutils` are not public, which is why pyproject.toml allows only the Numbas that were tried.
+# These options are not public, which is why pyproject.toml allows only the Numbas that were tried.
 _OPTIONS: dict[str, Any] = {"_nrt": False, "error_model": "numpy", "no_cfunc_wrapper": True}
 _IMPORT = re.compile(r"^from (casino_tui[\w.]*) import (\([^)]*\)|.*)", re.MULTILINE)
 
@@ -88,6 +86,12 @@ def inlined(function: F) -> F:
     return cast(F, numba.njit(**options, **_OPTIONS)(function))
 
 
+def called(function: F) -> F:
+    """Compile a large part of a kernel once, however many places call it."""
+    options: dict[str, Any] = {"no_cpython_wrapper": True}
+    return cast(F, numba.njit(**options, **_OPTIONS)(function))
+
+
 _pick = inlined(stream.pick)
 unsigned: Callable[[Any], int] = cast(Any, numba.uint64)
 """An index that the compiler need not check for a minus sign."""
@@ -96,21 +100,6 @@ unsigned: Callable[[Any], int] = cast(Any, numba.uint64)
 @inlined
 def pick(position: int, choices: int) -> int:
     return _pick(unsigned(position), unsigned(choices))
-
-
-def _instruction(emit: Callable[[Any, Any], Any]) -> Callable[[int], int]:
-    """One machine instruction on 64 bits, for which Python has no spelling that Numba knows."""
-
-    def typed(context: Any, bits: Any) -> Any:
-        return numba.uint8(numba.int64), lambda context, builder, signature, arguments: builder.trunc(
-            emit(builder, arguments[0]), context.get_value_type(numba.uint8)
-        )
-
-    return cast(Callable[[int], int], intrinsic(typed))
-
-
-count_bits = _instruction(lambda builder, bits: builder.ctpop(bits))
-lowest_bit = _instruction(lambda builder, bits: builder.cttz(bits, cgutils.true_bit))
 
 
 def packed(fields: T) -> T:
