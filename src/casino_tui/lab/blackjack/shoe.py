@@ -1,6 +1,5 @@
 """The kernel's shoe: shuffling it, and keeping the count of it."""
 
-
 from casino_tui.blackjack.cards import ACE, TEN
 from casino_tui.lab.batch import Array
 from casino_tui.lab.blackjack.layout import (

@@ -45,7 +45,7 @@ class BettingFelt(FeltTable):
         self._objections: tuple[View | None, dict[Command, str | None]] = (None, {})
 
     def felt_state(self) -> FeltState:
-        return FeltState(self.shown, self.cursor, self._chips, self._chip, self.more_keys)
+        return FeltState(self.shown, self.cursor, self._chips, self._chip, self.more_keys, pointing=not self.more_keys)
 
     def messages(self) -> list[Span]:
         if self.prompt:

@@ -45,6 +45,8 @@ def _own(look: Look, held: Contents, width: int) -> list[Span]:
     """Of a result and a stake, the result has first claim."""
     if held.key:
         return [Span(f" {held.key} " if width > 2 else held.key, "on-select bold", "select")]
+    if held.proposed is not None:
+        return _rimmed(look, Span(f"{_figure(held.proposed, width - 1)}?", "gold bold", "rail"), width)
     if held.result is None:
         return _rimmed(look, _stake(held, width), width) if held.amount else []
     told = _result(held.result, held.net, width)

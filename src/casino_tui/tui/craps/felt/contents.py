@@ -20,6 +20,7 @@ class Contents(NamedTuple):
     net: Money = 0
     collected: frozenset[int] = frozenset()
     """A side bet's progress."""
+    proposed: Money | None = None
     key: str = ""
     """A jump key, which is shown in place of the chips."""
     badge: Badge | None = None
@@ -28,7 +29,7 @@ class Contents(NamedTuple):
 
     @property
     def occupied(self) -> bool:
-        return bool(self.amount or self.result or self.others or self.key)
+        return bool(self.amount or self.result or self.others or self.key) or self.proposed is not None
 
 
 BARE = Contents()

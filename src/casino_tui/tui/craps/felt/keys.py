@@ -24,6 +24,7 @@ ARROW_KEYS = (
 KEYS = (
     Binding("enter", "roll", "Roll", tooltip="Roll. So does a click on the dice."),
     Binding("enter", "leave", "Leave the table"),
+    Binding("full_stop", "accept", "Accept", key_display=".", tooltip="Make the bets that your system proposes."),
     Binding(
         "space", "drop", "Bet", tooltip="Drop the chip, made up to the minimum and to an amount that pays in full."
     ),
@@ -45,7 +46,7 @@ KEYS = (
     Binding("shift+tab", "choose_chip(-1)", show=False),
     Binding("z", "move('undo')", "Undo", tooltip="Undo, as far back as the last roll."),
     Binding("r", "move('repeat')", "Repeat", tooltip="Repeat the bets of the last roll."),
-    Binding("v", "standing_bets", "Standing bets", tooltip="Choose what is bet for you: the pass line, and odds."),
+    Binding("v", "standing_bets", "Standing bets", tooltip="Choose what is bet for you: the line, odds or a system."),
     *ARROW_KEYS,
     AMOUNT_KEY,
     CASHIER_KEY,

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
+from typing import TYPE_CHECKING
 
 from casino_tui.casino.craps import CrapsSitting
 from casino_tui.craps.bets import ODDS_BEHIND
@@ -9,13 +10,21 @@ from casino_tui.craps.moves import Command, Move
 from casino_tui.craps.state import Event, Kind
 from casino_tui.craps.view import View
 from casino_tui.errors import Refused
+from casino_tui.money import Money
 from casino_tui.table import Phase
 from casino_tui.tui.art.canvas import Span
 from casino_tui.tui.common.table import TableSitting
+from casino_tui.tui.craps.dice import last_roll
 from casino_tui.tui.craps.felt import standing
 from casino_tui.tui.craps.felt.betting import BettingFelt
 from casino_tui.tui.craps.felt.company import SeatClicked
+from casino_tui.tui.craps.felt.widget import FeltState
 from casino_tui.words.craps import felt as words
+from casino_tui.words.craps.systems import proposals
+
+if TYPE_CHECKING:
+    from casino_tui.lab.craps.strategy import CrapsStrategy
+    from casino_tui.tui.craps.felt.following import Follower
 
 
 class FeltScreen(BettingFelt):
@@ -32,12 +41,26 @@ class FeltScreen(BettingFelt):
         self._line_bet_for: set[str] = set()
         """The players whose pass line holds the minimum that was bet for them, untouched."""
         self._just_seated = False
+        self._follower: Follower | None = None
+        self._proposal: tuple[list[Command], dict[str, Money]] = ([], {})
 
     def on_mount(self) -> None:
         if not self.sitting.resumed:
             self.act(self._sit_down)
 
+    def show(self) -> None:
+        self._proposal = self._follower.proposal(self.view) if self._follower and not self.shown.moving else ([], {})
+        super().show()
+
+    def felt_state(self) -> FeltState:
+        return super().felt_state()._replace(proposed=self._proposal[1])
+
     def messages(self) -> list[Span]:
+        if self._follower and self._proposal[0] and not (self.wandered or self.prompt or self.more_keys):
+            rolled = last_roll(self.shown)
+            first = self.report(rolled, 1) if rolled else []
+            wordings = proposals(self._follower.strategy.name, self._proposal[0])
+            return self.fitting(*([*first, Span(text, "gold")] for text in wordings))
         if self._just_seated and not (self.wandered or self.prompt or self.more_keys):
             return [Span(words.line_bet_made(self.view)), Span(words.next_step(self.view), "soft")]
         return super().messages()
@@ -45,6 +68,8 @@ class FeltScreen(BettingFelt):
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
         if action == "standing_bets":
             return self.HAS_STANDING_BETS and not self.broke
+        if action == "accept":
+            return bool(self._proposal[0])
         if action == "friend":
             return self._shared_sitting is not None and not self.broke
         return super().check_action(action, parameters)
@@ -52,6 +77,8 @@ class FeltScreen(BettingFelt):
     def present(self, events: Sequence[Event]) -> None:
         self._just_seated = False
         shown, view = list(events), self.sitting.view
+        if self._follower:
+            self._follower.saw(events)
         if any(event.bet == "pass" for event in events):
             self._line_bet_for.discard(view.name)
         try:
@@ -68,10 +95,27 @@ class FeltScreen(BettingFelt):
     def action_standing_bets(self) -> None:
         from casino_tui.tui.craps.felt.standing_dialog import StandingBetsDialog
 
-        self.app.open(StandingBetsDialog(self.view, self._set_out_standing_bets))
+        followed = self._follower.strategy if self._follower else None
+        self.app.open(StandingBetsDialog(self.view, followed, self._follow))
+
+    def _follow(self, strategy: "CrapsStrategy | None") -> None:
+        from casino_tui.tui.craps.felt.following import Follower
+
+        if not (self._follower and self._follower.strategy == strategy):
+            self._follower = Follower(strategy, self.view) if strategy else None
+        self._set_out_standing_bets()
+
+    def action_accept(self) -> None:
+        made: list[Event] = []
+        try:
+            for command in self._follower.accept(self.view) if self._follower else ():
+                made += self.sitting.do(command)
+        finally:
+            self.present(made)
 
     def _set_out_standing_bets(self) -> None:
-        unwanted = [] if self.casino.preferences.auto_pass else list(self._line_bet_for)
+        followers = [self._follower.name] if self._follower else []
+        unwanted = followers if self.casino.preferences.auto_pass else list(self._line_bet_for)
         super().present([*self._take_back_line(unwanted), *self._standing_bets(None)])
         self._just_seated = self.view.name in self._line_bet_for
 
@@ -80,7 +124,9 @@ class FeltScreen(BettingFelt):
         if not self.HAS_STANDING_BETS:
             return
         preferences = self.casino.preferences
-        for seat in range(len(self.sitting.view.seats)):
+        for seat, player in enumerate(self.sitting.view.seats):
+            if self._follower and self._follower.name == player.name:
+                continue
             for flat in ODDS_BEHIND if roll is None else standing.given_a_number(roll, seat):
                 if odds := standing.odds_bet(self.sitting.view.turned_to(seat), flat, preferences.standing_odds):
                     yield from self.sitting.do(odds)

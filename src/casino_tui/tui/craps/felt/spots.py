@@ -128,7 +128,7 @@ def _draw_pile(canvas: Canvas, area: Region, held: Contents) -> None:
     line = chip_label(canvas.look, held, area.width - 2 if area.width >= _BRACKETED else area.width)
     if held.amount and not held.badge and area.height > 1 and area.width > STACK_WIDTH:
         draw_chips(canvas, area.x + area.width // 2, floor, held.amount, area.width - 1, area.height, labelled=False)
-        if not held.call and not held.result:
+        if not held.call and not held.result and not held.key and held.proposed is None:
             line = [Span(format_short(held.amount, area.width - 1), "text bold")]
     canvas.centre(floor, line, x=area.x, width=area.width)
 

@@ -1,12 +1,19 @@
 """Choosing what is bet for the player at a full craps table."""
 
 from collections.abc import Callable
+from functools import partial
 
 from textual.app import ComposeResult
 from textual.binding import Binding
 
 from casino_tui.craps.rules import MAX_ODDS
 from casino_tui.craps.view import View
+from casino_tui.document import slug
+from casino_tui.errors import Refused
+from casino_tui.lab.craps.felt_file import save_felt
+from casino_tui.lab.craps.files import load_strategy, strategy_files
+from casino_tui.lab.craps.program import program_for
+from casino_tui.lab.craps.strategy import CrapsStrategy
 from casino_tui.money import format_amount
 from casino_tui.tui.art.canvas import Canvas, Span
 from casino_tui.tui.art.dice import AT_REST, draw_pair
@@ -17,11 +24,12 @@ from casino_tui.tui.common.screen import Dialog
 from casino_tui.tui.keyboard import next_in_cycle
 from casino_tui.words.craps.rules import odds_limit
 
+_NO_SYSTEM = "A system shows its bets before each roll, and you accept them or not. None beats the house edge."
 _MULTIPLES = {0: "none", 1: "1x", 2: "2x", 3: "3x", 5: "5x", 10: "10x", 20: "20x", MAX_ODDS: "the most"}
 
 
 def _draw_dice(canvas: Canvas, _: object) -> None:
-    draw_pair(canvas, canvas.area.shrink((1, 0, 0, 0)), AT_REST)
+    draw_pair(canvas, canvas.area.shrink((1, 0, 1, 0)), AT_REST)
 
 
 class StandingBetsDialog(Dialog):
@@ -29,15 +37,20 @@ class StandingBetsDialog(Dialog):
     BINDINGS = [
         *step_keys("Change", "Change the chosen row. So does Space."),
         Binding("space", "step(1)", show=False),
+        Binding("s", "save", "Save the felt", tooltip="Save the bets on the felt as a new strategy file."),
         Binding("enter", "done", "Done", priority=True, tooltip="Back to the felt."),
     ]
 
-    def __init__(self, view: View, changed: Callable[[], object]) -> None:
-        """`changed` is called on closing, if a choice is no longer what it was."""
+    def __init__(
+        self, view: View, followed: CrapsStrategy | None, done: Callable[[CrapsStrategy | None], object]
+    ) -> None:
+        """If anything has changed on closing, `done` is given the system to follow."""
         super().__init__()
-        self._view, self._changed = view, changed
+        self._view, self._done = view, done
         self._list = ValueList(share=0.6)
-        self._before = self.casino.preferences
+        self._before = self.casino.preferences, followed
+        self._system = followed
+        self._file, self._about = (slug(followed.name), followed.about) if followed else ("", _NO_SYSTEM)
 
     def body(self) -> ComposeResult:
         yield Picture(_draw_dice).still()
@@ -50,10 +63,15 @@ class StandingBetsDialog(Dialog):
         now = self.casino.preferences
         line = Item("line", "Pass line at each come-out", "the minimum" if now.auto_pass else "none")
         odds = Item("odds", "Odds at each point", _MULTIPLES.get(now.standing_odds, f"{now.standing_odds}x"))
-        self._list.set_items("Standing bets", [line, odds])
+        system = Item(
+            "system", "System that proposes your bets", self._system.name if self._system else self._file or "none"
+        )
+        self._list.set_items("Standing bets", [line, odds, system])
 
     def messages(self) -> list[Span]:
         rules = self._view.rules
+        if self._list.chosen == "system":
+            return self.fitting([Span(self._about)], [Span(self._about.partition(". ")[0])])
         if self._list.chosen == "odds":
             return [
                 Span(f"Odds go behind each line and come bet as it gets its number. This table: {odds_limit(rules)}.")
@@ -67,13 +85,36 @@ class StandingBetsDialog(Dialog):
         if self._list.chosen == "odds":
             nearest = min(_MULTIPLES, key=lambda multiple: abs(multiple - now.standing_odds))
             self.casino.prefer(standing_odds=next_in_cycle(_MULTIPLES, nearest, step))
+        elif self._list.chosen == "system":
+            self._choose_system(step)
         else:
             self.casino.prefer(auto_pass=not now.auto_pass)
+
+    def _choose_system(self, step: int) -> None:
+        files = strategy_files()
+        self._file = next_in_cycle(["", *files], self._file if self._file in files else "", step)
+        self._system, self._about = None, _NO_SYSTEM
+        if self._file:
+            try:
+                system = load_strategy(files[self._file])
+                program_for(system, self._view.rules)
+                self._system, self._about = system, system.about
+            except Refused as refusal:
+                self._about = str(refusal)
+
+    def action_save(self) -> None:
+        if self.casino.practice:
+            raise Refused("This is practice, so nothing is saved.")
+        self.ask("Save these bets as:", self._save, label="Save", hint="The Lab will list the file, for you to edit.")
+
+    def _save(self, name: str) -> None:
+        if name.strip():
+            self.say(f"Saved as {save_felt(self._view, name)}", "win bold")
 
     def action_done(self) -> None:
         self.action_back()
 
     def action_back(self) -> None:
         super().action_back()
-        if self.casino.preferences != self._before:
-            self._changed()
+        if (self.casino.preferences, self._system) != self._before:
+            self.app.front.act(partial(self._done, self._system))

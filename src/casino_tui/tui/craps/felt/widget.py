@@ -1,6 +1,6 @@
 """The felt itself. A key seldom changes more than a spot or two, so only those are drawn again."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from functools import partial
 from typing import Concatenate, NamedTuple, ParamSpec
@@ -36,6 +36,10 @@ class FeltState(NamedTuple):
     """Whether each jump key is shown on its spot."""
     lit: frozenset[str] | None = None
     """In a lesson, the spots that are not dimmed."""
+    pointing: bool = True
+    """Whether the cursor is shown."""
+    proposed: Mapping[str, Money] = {}
+    """What a system would make of each spot that it would change."""
 
 
 @dataclass
@@ -108,6 +112,8 @@ class Felt(Drawing[FeltState]):
         if self._contents[0] is not scene:
             self._contents = scene, contents(scene)
         on_spots, printed = self._contents[1], letterings(view.rules, layout)
+        for name, amount in state.proposed.items():
+            on_spots = on_spots | {name: on_spots.get(name, BARE)._replace(proposed=amount)}
         if state.jump_keys:
             on_spots = on_spots | _jump_keys(layout)
         rolled, in_air = last_roll(scene), tumbling(scene)
@@ -130,7 +136,7 @@ class Felt(Drawing[FeltState]):
         for name, area in layout.spots.items():
             if name not in unseen:
                 lettering = printed[name] if state.lit is None or name in state.lit else printed[name].dimmed()
-                facts = (lettering, on_spots.get(name, BARE), name == state.cursor.spot and not state.jump_keys)
+                facts = (lettering, on_spots.get(name, BARE), name == state.cursor.spot and state.pointing)
                 patches[name] = _Patch(draw_spot, area, facts)
         boxes = Region.from_union(list(layout.columns.values()))
         edges = boxes.union(Region(*layout.pucks[None], 1, 1))
