@@ -18,6 +18,8 @@ _SHAPES = {"S": shapes.spade, "H": shapes.heart, "D": shapes.diamond, "C": shape
 TIGHTEST_STEP = 2
 _OVERLAP_STEP = 3
 """A covered card still shows its edge and a two-figure rank."""
+_BARELY_SHOWING = 4
+"""With no more columns than this, a card has only its corner."""
 _POSTER_STEP = 11
 """The same, for a large rank."""
 _POSTER_HEIGHT = 11
@@ -75,10 +77,14 @@ def fan(canvas: Canvas, area: Region, cards: Sequence[Card | None], size: Size, 
 
 def draw_card(canvas: Canvas, x: int, y: int, card: Card | None, size: Size, showing: int | None = None) -> None:
     """`showing` is how many columns the next card will leave uncovered."""
-    canvas.paste(x, y, _card(canvas.look, card, size, min(showing or size.width, size.width)))
+    showing = min(showing or size.width, size.width)
+    if size.height < _POSTER_HEIGHT and showing > _BARELY_SHOWING:
+        # These all look the same, so they share a picture.
+        showing = size.width if showing >= size.width - 2 else _BARELY_SHOWING + 1
+    canvas.paste(x, y, _card(canvas.look, card, size, showing))
 
 
-@lru_cache(maxsize=160)
+@lru_cache(maxsize=320)
 def _card(look: Look, card: Card | None, size: Size, showing: int) -> Canvas:
     canvas = Canvas(*size, look)
     if card is None:
@@ -106,7 +112,7 @@ def _face(canvas: Canvas, card: Card, showing: int) -> None:
     if card[0] in "JQK" or covered or (card[0] == "A" and area.height >= 9):
         canvas.text(1, 2, symbol, ink)
         canvas.text(area.right - 2, area.bottom - 3, symbol, ink)
-    if showing > 4:
+    if showing > _BARELY_SHOWING:
         draw = _picture if card[0] in "AJQK" else _pips
         draw(canvas, area.shrink((1, 3, 1, 3)), card)
 
