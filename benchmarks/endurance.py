@@ -22,7 +22,7 @@ def main():
         bare, table = stack.enter_context(Terminal(*BARE)), casino(stack, *RICH)
         table.until("Main Selection Area")
         table.send("2")
-        table.until("Perfect play")
+        table.until("Sit down")
         table.send("enter enter s")
         table.until("Play again")
         process, memory, latency = psutil.Process(table.process.pid), [], []

@@ -164,9 +164,7 @@ async def test_a_double_at_the_coconut_table_takes_two_keys_and_has_one_name(bal
 async def test_the_last_coconut_says_so_and_offers_the_cashier():
     async with visit(f"{SIT} a enter s", balance=870, cards="T 9 6 T") as v:
         assert "That was your last coconut. Press c for the cashier." in v.text
-        assert v.offered == {"c": "Cashier", "enter": "Leave the table"} | {
-            key: v.offered[key] for key in v.offered if key not in ("c", "enter", "r")
-        }
+        assert [v.offered.get(key) for key in ("c", "enter", "r")] == ["Cashier", "Leave the table", None]
         await v.press("c 200 enter")
         assert (v.screen, v.balance) == ("blackjack", 200)
         assert v.offered["enter"] == "Deal"

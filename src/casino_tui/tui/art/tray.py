@@ -45,4 +45,4 @@ def draw_discards(canvas: Canvas, area: Region, share: float) -> None:
         elif row == rows and eighths:
             top = "_-"[eighths // 4] if plain else "▁▂▃▄▅▆▇"[eighths - 1]
             canvas.text(area.x + 1, y, top * inside, "card")
-    canvas.text(area.x, floor, "▀" * area.width, "brown")
+    canvas.text(area.x, floor, ("#" if canvas.look.ascii else "▀") * area.width, "brown")

@@ -26,10 +26,6 @@ SPOT_KEYS = (
 )
 """These are written on the betting spot."""
 BINDINGS: list[BindingType] = [
-    *(
-        Binding(key, f"side_bet('{side}')", show=False, tooltip=f"The {side} side bet.")
-        for side, key in SIDE_BET_KEYS.items()
-    ),
     *(Binding(key, f"move('{move}')", move.capitalize(), tooltip=_MOVE_HELP[move]) for key, move in MOVE_KEYS.items()),
     CASHIER_KEY,
     Binding("enter", "deal", "Deal", tooltip=_ENTER_HELP),
@@ -41,6 +37,10 @@ BINDINGS: list[BindingType] = [
     Binding("right", "look(1)", show=False),
     *CHIP_KEYS,
     *SPOT_KEYS,
+    *(
+        Binding(key, f"side_bet('{side}')", show=False, tooltip=f"The {side} side bet.")
+        for side, key in SIDE_BET_KEYS.items()
+    ),
     Binding("c", "coach", "Coach", tooltip="The coach: off, after a mistake, or before you act."),
     Binding("b", "chart", "Chart", tooltip="The strategy chart, with this hand lit."),
     Binding("t", "standard", show=False, tooltip="The coach's standard: basic, perfect or counting."),

@@ -181,7 +181,9 @@ def _margin(width: int, size: Size, count: int) -> int:
     least, most = _MARGINS
     if width - fan_width(size, count) < 2 * least:
         return 0
-    comfortable = max(fan_width(size, count) + 2, 2 * size.width + 1)
+    comfortable = count * (size.width + 1)
+    if size.height >= _LARGE_FROM:  # Large cards may overlap, to keep the total large.
+        comfortable = max(fan_width(size, count) + 2, 2 * size.width + 1)
     return min(max((width - comfortable) // 2, least), most)
 
 

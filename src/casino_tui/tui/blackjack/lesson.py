@@ -36,6 +36,7 @@ def _steps(rules: Rules) -> list[Step[Command]]:
             Step(
                 "11 is the best total to draw to, so press d and then Enter to double your bet.",
                 Command(Move.DOUBLE, bet),
+                "This time, press d and then Enter alone.",
             ),
             Step("At this table you play on as usual after a double, so press h.", _HIT),
             Step("That makes 20, with twice the bet on it: press s.", _STAND),
@@ -51,6 +52,7 @@ def _steps(rules: Rules) -> list[Step[Command]]:
         Step(
             "These chips are for practice, and 5 is bet for you: type 5 and press Enter to add to it.",
             Command(Move.BET, 5 * COCONUT),
+            "To begin, type 5 and press Enter.",
         ),
         Step("You win by getting closer to 21 than the dealer without going over: press Enter to deal.", _DEAL),
         Step("Kings, queens and jacks count 10, so you have 20: press s to stand and take no more.", _STAND),

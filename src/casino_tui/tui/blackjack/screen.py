@@ -111,7 +111,7 @@ class BlackjackScreen(BlackjackBetting):
             told = told._replace(ink="win bold" if net > 0 else "lose bold")
         if view.phase is Phase.SETTLED and self.last_moment and self.last_moment.happy:
             told = told._replace(text=f"{self.last_moment.title}! {told.text}")
-        remarks = [self.broke_notice()] if self.broke else self.coach.remarks()
+        remarks = [self.broke_notice()] if self.broke and not self.animating else self.coach.remarks()
         if shown.moving:
             return self.fitting([told, *remarks], [told], [])
         # The felt shows the hand and the result, so the coach has first call on the room.
@@ -154,6 +154,8 @@ class BlackjackScreen(BlackjackBetting):
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
         match action:
+            case "move" if parameters[0] == Move.SPLIT and self.check_action("side_bet", ()):
+                return False  # Before the deal, its key is the pairs bet.
             case "move":
                 return parameters[0] in self._legal or None
             case "look":

@@ -6,7 +6,7 @@ from textual.geometry import Region, Size
 
 from casino_tui.blackjack.view import View
 from casino_tui.odds.counting.systems import System
-from casino_tui.tui.art.canvas import Canvas, Span, first_fit, wrap
+from casino_tui.tui.art.canvas import Canvas, Span, first_fit
 from casino_tui.tui.art.cards import draw_card, size_for
 from casino_tui.tui.art.tray import draw_discards
 from casino_tui.tui.common.drawing import Drawing
@@ -60,13 +60,25 @@ def _shuffle_news(view: View) -> Span | None:
     return Span("Shuffle is next", "gold bold") if view.shuffle_due else None
 
 
+def _draw_pack(canvas: Canvas, room: Region, layers: int) -> None:
+    """Cards face down, as large as fit."""
+    size = size_for(Size(room.width - layers + 1, room.height), 1)
+    x, y = room.x + (room.width - size.width - layers + 1) // 2, room.bottom - size.height
+    for layer in reversed(range(layers)):
+        draw_card(canvas, x + layer, y, None, size)
+
+
 def _draw_tray(canvas: Canvas, inside: Region, view: View) -> None:
-    tray, beside = inside.split_vertical(inside.width // 2)
-    draw_discards(canvas, tray.shrink((inside.height // 8, 0, 0, 0)), _discarded(view) / view.rules.shoe_size)
-    label = _shuffle_news(view) or Span("Used cards", "soft")
-    lines = wrap(label.text, beside.width - 1)
-    for y, line in enumerate(lines, beside.y + (beside.height - len(lines)) // 2):
-        canvas.centre(y, line, label.ink, beside.x + 1, beside.width - 1)
+    height = min(inside.height - 1, inside.width // 2)
+    top = inside.y + (inside.height - height - 1) // 2
+    pack, tray = Region(inside.x, top, inside.width, height).split_vertical(inside.width // 2 + 1)
+    _draw_pack(canvas, pack.shrink((0, 1, 0, 0)), layers=2)
+    draw_discards(canvas, tray, _discarded(view) / view.rules.shoe_size)
+    if news := _shuffle_news(view):
+        canvas.centre(tray.bottom, [news], x=inside.x, width=inside.width)
+    else:
+        canvas.centre(tray.bottom, "to come", "soft", pack.x, pack.width - 1)
+        canvas.centre(tray.bottom, "used", "soft", tray.x, tray.width)
 
 
 def _draw_count(canvas: Canvas, inside: Region, view: View, system: System) -> None:
@@ -82,12 +94,10 @@ def _draw_count(canvas: Canvas, inside: Region, view: View, system: System) -> N
     spare = inside.height - 1 - len(lines)
     y = inside.y + spare // 2
     if spare >= _PACK_FROM:
-        size = size_for(Size(width - _MOST_LAYERS, spare - 1), 1)
-        y = inside.y + (spare - size.height - 1) // 2
-        layers = 1 + _MOST_LAYERS * view.cards_left // rules.shoe_size
-        for layer in reversed(range(layers)):
-            draw_card(canvas, x + (width - size.width - layers + 1) // 2 + layer, y, None, size)
-        y += size.height + 1
+        height = size_for(Size(width - _MOST_LAYERS, spare - 1), 1).height
+        y = inside.y + (spare - height - 1) // 2
+        _draw_pack(canvas, Region(x, y, width, height), 1 + _MOST_LAYERS * view.cards_left // rules.shoe_size)
+        y += height + 1
     left = -(-view.cards_left * width // rules.shoe_size)
     bar = [Span("█", "soft")] * left + [Span("░", "line")] * (width - left)
     if rules.shuffle == "cut-card":
