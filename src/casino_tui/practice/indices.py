@@ -6,7 +6,8 @@ from random import Random
 from casino_tui.blackjack.moves import Move, legal_moves
 from casino_tui.blackjack.rules import Rules
 from casino_tui.blackjack.view import View
-from casino_tui.odds.counting.plays import IndexPlay, Indices
+from casino_tui.casino.preferences import ALL_INDICES
+from casino_tui.odds.counting.plays import IndexPlay, Indices, parse_top
 from casino_tui.odds.counting.systems import System
 from casino_tui.practice.hands import deal
 from casino_tui.practice.question import Question
@@ -45,6 +46,12 @@ def ask(rules: Rules, system: System, indices: Indices, topic: str, chance: Rand
     move, deciding = indices.decide(view.hand.cards, play.upcard, count, legal_moves(view))
     deciding = play if move is play.move_at(count) else deciding
     return IndexQuestion(topic, legal_moves(view), move, view, deciding, count, system)
+
+
+def parse_indices(typed: str) -> int:
+    """How many to learn, as it is saved."""
+    top = parse_top(typed)
+    return ALL_INDICES if top is None else min(top, ALL_INDICES)
 
 
 def _topic(play: IndexPlay) -> str:

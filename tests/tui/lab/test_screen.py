@@ -81,7 +81,7 @@ async def test_strategies_are_compared_and_a_seed_repeats_the_answer():
 @slowly
 async def test_the_long_run_is_played_at_the_players_edited_table():
     async with visit("l right down down right down 1 , 9 enter down right down 300 enter", min_bet=25) as v:
-        assert "Bet ramp 1 9" in v.words
+        assert "Bet ramp 1,9" in v.words
         await v.press("enter")
         await v.until(FINISHED)
         assert all(part in v.text for part in ("(edited)", "300 rounds", "minimum of 25", "hi-lo", "95% interval"))

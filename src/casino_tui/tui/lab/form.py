@@ -2,13 +2,11 @@
 
 import re
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from importlib.util import find_spec
-from typing import Any, NamedTuple
 
 from casino_tui.casino.games import CRAPS, GAMES, AnyGame
 from casino_tui.errors import Refused, quoted
-from casino_tui.lab.blackjack.strategy import HI_LO, parse_ramp
 from casino_tui.lab.experiment import (
     MAX_LENGTH,
     MAX_VISIT_LENGTH,
@@ -25,7 +23,8 @@ from casino_tui.lab.experiment import (
     with_ramp,
 )
 from casino_tui.money import COCONUT, Money, format_amount, format_coconuts, parse_amount
-from casino_tui.tui.keyboard import next_in_cycle
+from casino_tui.odds.counting.ramp import Spread, parse_ramp
+from casino_tui.tui.lab.rows import Row
 from casino_tui.words.grammar import counted
 from casino_tui.words.lab.answers import PLAYS_AN_HOUR, duration
 
@@ -41,34 +40,17 @@ class Form:
     stop_loss: Money = 0
     visits: int = 100_000
     plays: int = 100_000_000
-    ramp: tuple[int, ...] = HI_LO.ramp
+    ramp: str = ""
+    """As it is typed. Empty for the count's usual one."""
     seed: int = 0
 
     def experiment(self, rules: Rules, strategies: tuple[Strategy, ...]) -> Experiment:
-        strategies, seed = with_ramp(strategies, self.ramp), self.seed or fresh_seed()
+        strategies = with_ramp(strategies, parse_ramp(self.ramp)) if self.ramp else strategies
+        seed = self.seed or fresh_seed()
         visits = Visits(self.visits, self.balance, self.stop_win or None, self.stop_loss or None)
         if self.long_run:
             return Experiment(rules, strategies, self.plays, seed=seed)
         return Experiment(rules, strategies, self.length, visits, seed)
-
-
-class Row(NamedTuple):
-    key: str
-    label: str
-    about: str
-    steps: tuple[Any, ...] = ()
-    """The values that the arrows go through."""
-    shown: Callable[[Any], str] = str
-    parse: Callable[[str], Any] | None = None
-
-    def stepped(self, form: Form, step: int) -> Form:
-        now = getattr(form, self.key)
-        steps = self.steps if now in self.steps else sorted([*self.steps, now])
-        return replace(form, **{self.key: next_in_cycle(steps, now, step)})
-
-    def typed(self, form: Form, text: str) -> Form:
-        assert self.parse
-        return replace(form, **{self.key: self.parse(text)})
 
 
 def has_fast_path() -> bool:
@@ -80,17 +62,27 @@ def first_form() -> Form:
     return Form() if has_fast_path() else Form(visits=SLOW_LENGTH // VISIT_LENGTH, plays=SLOW_LENGTH)
 
 
-def rows(form: Form, counting: bool) -> list[Row]:
+def ramp_row(label: str, steps: tuple[str, ...]) -> Row:
+    def shown(typed: str) -> str:
+        if not typed:
+            return "Usual"
+        return f"Best for {typed}" if isinstance(parse_ramp(typed), Spread) else "Your own" if ":" in typed else typed
+
+    about = "Type minimum bets: a spread (1-12), a list (1,2,4,8), or by count (0:1,2:8)."
+    return Row("ramp", label, about, steps, shown, lambda typed: str(parse_ramp(typed)))
+
+
+def rows(form: Form, table: str, strategy: str, counting: bool) -> list[Row]:
+    """`table` and `strategy` are how the rows that the form does not hold are shown."""
     play = "roll" if form.game is CRAPS else "round"
     question = "What one visit does to a balance, or the edge when the balance is bottomless."
-    ramp = "Minimum bets at a true count of 1 or less, of 2, of 3 and so on. Type your own, like 1,2,4,8."
-    ramps = ((1,), (1, 2, 4), HI_LO.ramp, (1, 2, 4, 8, 12), (1, 4, 8, 12, 16))
+    ramps = [ramp_row("Bet ramp", ("", "1", "1,2,4", "1,2,4,8,12", "1-8", "1-12", "1-16"))] if counting else []
     seed = "Type a number to meet the same cards and dice again."
     return [
         Row("game", "Game", "Each game has its own tables and strategies.", tuple(GAMES.values()), lambda it: it.title),
-        Row("table", "Table", "With your own changes to its rules. Press e to make some."),
-        Row("strategy", "Strategy", ""),
-        *[Row("ramp", "Bet ramp", ramp, ramps, lambda bets: " ".join(map(str, bets)), parse_ramp)] * counting,
+        Row("table", "Table", "With your own changes to its rules. Press e to make some.", shown=lambda _: table),
+        Row("strategy", "Strategy", "", shown=lambda _: strategy),
+        *ramps,
         Row("long_run", "Question", question, (False, True), lambda long: "The long run" if long else "One visit"),
         *([_count("plays", play, MAX_LENGTH, range(4, 11))] if form.long_run else _visit_rows(play)),
         Row("seed", "Seed", seed, (0, 1), lambda seed: str(seed or "Fresh each time"), _or_none(_parse_seed)),

@@ -1,5 +1,6 @@
 """The Lab: setting up a question about a strategy."""
 
+from dataclasses import replace
 from typing import cast
 
 from textual import events
@@ -8,20 +9,21 @@ from textual.binding import Binding
 from textual.content import Content
 from textual.reactive import var
 
-from casino_tui.casino.games import CRAPS, GAMES, PLAIN_TABLE
+from casino_tui.casino.games import BLACKJACK, CRAPS, GAMES, PLAIN_TABLE
 from casino_tui.errors import Refused
 from casino_tui.lab.craps.files import own_folder
 from casino_tui.lab.experiment import Experiment, Rules
 from casino_tui.tui.art.canvas import Span
 from casino_tui.tui.common.bars import Heading
 from casino_tui.tui.common.drawing import Band, Picture
-from casino_tui.tui.common.lists import Item, ValueList, step_keys
+from casino_tui.tui.common.lists import step_keys
 from casino_tui.tui.common.screen import CasinoScreen
 from casino_tui.tui.common.text import TextPage
 from casino_tui.tui.keyboard import Held, next_in_cycle
 from casino_tui.tui.lab.answer import Banner, draw_banner
 from casino_tui.tui.lab.answer_screen import LabAnswerScreen
-from casino_tui.tui.lab.form import Row, first_form, has_fast_path, rows
+from casino_tui.tui.lab.form import Form, first_form, has_fast_path, rows
+from casino_tui.tui.lab.rows import FormList, Row
 from casino_tui.tui.lab.strategies import StrategyList
 from casino_tui.words.lab import answers as lab
 from casino_tui.words.visit import table_name
@@ -40,6 +42,7 @@ class LabScreen(CasinoScreen):
         Binding(
             "tab,shift+tab", "switch", "Compare", key_display="Tab", tooltip="To the list of strategies, and back."
         ),
+        Binding("b", "bankroll", "Bankroll", tooltip="Blackjack: what counting wins, and the bankroll that it takes."),
         Binding("o", "open", "File", tooltip="Open a craps strategy file. Files are read again for each run."),
         Binding("e", "edit", "Rules", tooltip="Edit the table's rules. The changes hold at the real table too."),
     ]
@@ -50,11 +53,11 @@ class LabScreen(CasinoScreen):
 
     def __init__(self) -> None:
         super().__init__()
-        self._form = first_form()
         self._tables = {game: self.casino.table(game) for game in GAMES.values()}
         if self.casino.rules(CRAPS, self._tables[CRAPS]).layout != "full":
             self._tables[CRAPS] = PLAIN_TABLE
-        self._values, self._strategies = ValueList(share=0.7), StrategyList()
+        self._values = FormList(replace(first_form(), ramp=self.casino.preferences.ramp), self._rows, share=0.7)
+        self._strategies = StrategyList(self.casino.preferences.counter)
         self._about = TextPage("panel wide-only", can_focus=False)
 
     def body(self) -> ComposeResult:
@@ -74,7 +77,7 @@ class LabScreen(CasinoScreen):
             self.banner = Banner(game.name, lab.wondering(experiment), lab.question(experiment))
         except Refused as refusal:
             self.banner = Banner(game.name, str(refusal), refused=True)
-        self._values.set_items("The question", [Item(row.key, row.label, self._value(row)) for row in self._rows])
+        self._values.show_form("The question")
         self._about.set_sections([("", strategies.about)])
         if self._about.border_title != (title := Content(strategies.pointed_name)).markup:
             self._about.border_title = title
@@ -83,36 +86,38 @@ class LabScreen(CasinoScreen):
         if self.prompt and self.prompt.question and self.prompt.question.text == _PATH_QUESTION:
             folder = Span(f"Files in {own_folder()} are always listed.", "soft")
             return self.fitting([folder], [Span("Files in your strategies folder are always listed.", "soft")])
-        if self._comparing or self._row.key == "strategy":
+        if self._comparing or self._values.row.key == "strategy":
             return [Span(self._strategies.about)]
-        if self._row.key == "game":
-            hint = self._row.about if has_fast_path() else lab.SLOW_HINT
+        if self._values.row.key == "game":
+            hint = self._values.row.about if has_fast_path() else lab.SLOW_HINT
             return [Span("Press Enter for the answer.", "gold bold"), Span(hint, "soft")]
-        return self.fitting([Span(self._row.about)], [])
+        return self.fitting([Span(self._values.row.about)], [])
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
-        return {"step": not self._comparing, "open": self._form.game is CRAPS}.get(action, True)
+        craps = self._form.game is CRAPS
+        return {"step": not self._comparing, "open": craps, "bankroll": not craps or None}.get(action, True)
+
+    def why_not(self, action: str, parameters: tuple[object, ...]) -> str | None:
+        return "The bankroll page is for counting cards: change the game to blackjack."
 
     def label(self, action: str, parameters: tuple[object, ...]) -> str | None:
         return "Back" if action == "switch" and self._comparing else None
 
     def unbound_key(self, event: events.Key) -> None:
-        if (char := event.character) and (char.isdecimal() or char in "$+-.") and not self._comparing:
-            if not self._row.parse:
-                raise Refused("This row changes with ← and →. Go down to a number to type one.")
-            self.ask(f"{self._row.label}:", self._set, char, "Set")
+        if not self._comparing:
+            self._values.begin_typing(self, event)
 
     def returned(self) -> None:
         self._strategies.read_again()
 
     def action_step(self, step: int) -> None:
         game = self._form.game
-        if self._row.key == "table":
+        if self._values.row.key == "table":
             self._tables[game] = next_in_cycle(self.casino.tables(game), self._rules.name, step)
-        elif self._row.key == "strategy":
+        elif self._values.row.key == "strategy":
             self._strategies.tick_only_next(step)
         else:
-            self._form = self._row.stepped(self._form, step)
+            self._values.step(step)
 
     def action_switch(self) -> None:
         self.set_focus(self._values if self._comparing else self._strategies)
@@ -120,6 +125,11 @@ class LabScreen(CasinoScreen):
     def action_open(self) -> None:
         self.set_focus(self._values)
         self.ask(_PATH_QUESTION, self._strategies.open, label="Open")
+
+    def action_bankroll(self) -> None:
+        from casino_tui.tui.lab.bankroll_screen import BankrollScreen
+
+        self.app.open(BankrollScreen(self.casino, self._tables[BLACKJACK]))
 
     def action_edit(self) -> None:
         self.app.open_editor(self._form.game, self._rules.name)
@@ -141,22 +151,12 @@ class LabScreen(CasinoScreen):
         return cast(Rules, self.casino.rules(self._form.game, self._tables[self._form.game]))
 
     @property
-    def _rows(self) -> list[Row]:
-        return rows(self._form, counting="hi-lo" in self._strategies.selected)
+    def _form(self) -> Form:
+        return self._values.form
 
-    @property
-    def _row(self) -> Row:
-        return next((row for row in self._rows if row.key == self._values.chosen), self._rows[0])
-
-    def _value(self, row: Row) -> str:
-        if row.key == "table":
-            return table_name(self._form.game.name, self._rules).replace(" table", "")
-        if row.key == "strategy":
-            return self._strategies.summary
-        return row.shown(getattr(self._form, row.key))
+    def _rows(self, form: Form) -> list[Row]:
+        table = table_name(form.game.name, self._rules).replace(" table", "")
+        return rows(form, table, self._strategies.summary, self._strategies.counting)
 
     def _experiment(self) -> Experiment:
         return self._form.experiment(self._rules, self._strategies.chosen())
-
-    def _set(self, text: str) -> None:
-        self._form = self._row.typed(self._form, text)

@@ -10,10 +10,12 @@ from textual.strip import Strip
 from textual.widgets import SelectionList
 
 from casino_tui.casino.games import BLACKJACK, CRAPS, AnyGame
+from casino_tui.coach.counter import CardCounter
 from casino_tui.errors import Refused, quoted
-from casino_tui.lab.blackjack.strategy import STRATEGIES
+from casino_tui.lab.blackjack.strategy import BASIC, counting
 from casino_tui.lab.craps.files import load_strategy, strategy_files
 from casino_tui.lab.experiment import Strategy
+from casino_tui.odds.counting.systems import SYSTEMS
 from casino_tui.tui.keyboard import next_in_cycle
 
 _BOX_WIDTH = 3
@@ -28,8 +30,11 @@ class StrategyList(SelectionList[str | Path]):
         Binding("left", "screen.switch", show=False),
     ]
 
-    def __init__(self) -> None:
+    def __init__(self, counter: CardCounter) -> None:
+        """`counter` is the player's own. It comes first among the counts, and each plays as many indices."""
         super().__init__()
+        counts = (counting(CardCounter(system, counter.top)) for system in (counter.system, *SYSTEMS.values()))
+        self._blackjack = {strategy.name: strategy for strategy in (BASIC, *counts)}
         self.border_title = "Strategies"
         self._game: AnyGame = CRAPS
         self._opened: list[Path] = []
@@ -52,6 +57,10 @@ class StrategyList(SelectionList[str | Path]):
     def summary(self) -> str:
         return self._name_of(self.selected[0]) if len(self.selected) == 1 else f"{len(self.selected)} ticked"
 
+    @property
+    def counting(self) -> bool:
+        return self._game is BLACKJACK and any(key != BASIC.name for key in self.selected)
+
     def chosen(self) -> tuple[Strategy, ...]:
         strategies = []
         for key in self.selected:
@@ -71,7 +80,7 @@ class StrategyList(SelectionList[str | Path]):
         """The files may have been edited since."""
         ticked, at = self.selected if ticked is None else ticked, self.highlighted
         if self._game is BLACKJACK:
-            self._found = dict(STRATEGIES.items())
+            self._found = dict(self._blackjack.items())
         else:
             paths = [*strategy_files().values(), *self._opened, *ticked]
             self._found = {path: _read(Path(path)) for path in dict.fromkeys(paths)}

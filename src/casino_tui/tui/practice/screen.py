@@ -12,11 +12,11 @@ from textual.worker import get_current_worker
 from casino_tui.blackjack.rules import Rules
 from casino_tui.casino.games import BLACKJACK
 from casino_tui.casino.preferences import ALL_INDICES
-from casino_tui.odds.counting.plays import parse_top
 from casino_tui.odds.counting.ramp import Spread, check_suits, parse_ramp
 from casino_tui.odds.counting.systems import SYSTEMS, parse_system
 from casino_tui.odds.rows import Row
 from casino_tui.practice.drills import OPTIONS, Drill
+from casino_tui.practice.indices import parse_indices
 from casino_tui.practice.pupil import Pupil
 from casino_tui.practice.strategy import topic_of
 from casino_tui.tui.art.canvas import Span
@@ -143,12 +143,8 @@ class PracticeScreen(CasinoScreen):
         self.ask("Your tags:", self._count_with, label="Set")
 
     def action_indices(self) -> None:
-        def learn(typed: str) -> None:
-            top = parse_top(typed)
-            self._prefer(indices=ALL_INDICES if top is None else min(top, ALL_INDICES))
-
         self._hint = "A number, or all. The most valuable come first, and insurance is always learnt."
-        self.ask("How many index plays?", learn, label="Set")
+        self.ask("How many index plays?", lambda typed: self._prefer(indices=parse_indices(typed)), label="Set")
 
     def action_ramp(self) -> None:
         def bet_by(typed: str) -> None:

@@ -1,0 +1,183 @@
+"""The bankroll page: what counting wins at a table, and the bankroll that it takes."""
+
+from functools import lru_cache
+
+from textual import events
+from textual.app import ComposeResult
+from textual.binding import Binding
+from textual.reactive import var
+from textual.timer import Timer
+
+from casino_tui.blackjack.rules import Rules
+from casino_tui.casino.casino import Casino
+from casino_tui.casino.games import BLACKJACK
+from casino_tui.coach.standard import Standard
+from casino_tui.errors import Refused
+from casino_tui.lab.blackjack.survey import CountSurvey
+from casino_tui.lab.child import Job
+from casino_tui.odds.counting.bankroll import Outlook, outlook
+from casino_tui.odds.counting.ramp import check_suits, parse_ramp
+from casino_tui.odds.counting.results import CountRun
+from casino_tui.odds.counting.systems import parse_system
+from casino_tui.table import Phase
+from casino_tui.tui.art.canvas import Span
+from casino_tui.tui.common.bars import Heading
+from casino_tui.tui.common.drawing import Band, Picture
+from casino_tui.tui.common.lists import step_keys
+from casino_tui.tui.common.text import TextPage
+from casino_tui.tui.lab.bankroll_form import NEVER, BankrollForm, bankroll_rows
+from casino_tui.tui.lab.count_chart import CountChart, draw_count_chart
+from casino_tui.tui.lab.figures import Figures
+from casino_tui.tui.lab.job_screen import ExplanationScreen, JobScreen
+from casino_tui.tui.lab.rows import FormList
+from casino_tui.words.blackjack.counting import ramp_sentence
+from casino_tui.words.lab import bankroll as words
+from casino_tui.words.visit import table_name
+
+_USUAL_SPREAD = "1-12"
+_SETTLE_SECONDS = 0.4
+"""Stepping through the tables starts no run for those that are passed."""
+_FORM_WIDTH = 33
+"""As the stylesheet has it."""
+_VERDICT_INKS = {True: "win bold", False: "lose bold", None: "gold bold"}
+_outlook = lru_cache(8)(outlook)
+
+
+class BankrollScreen(JobScreen[CountRun]):
+    HELP = (
+        "One long run at a flat bet finds how often each count comes up, and what a round is worth there. The ramp, "
+        "the bankroll and when to sit out are then answered at once. A run is kept, so it is made only once. "
+        f"{words.MARGINS}"
+    )
+    BINDINGS = [
+        *step_keys("Change", "Change the row. Or type a value for it."),
+        Binding("t", "table", "To the table", tooltip="Sit down, with the coach following this count and ramp."),
+        Binding("i", "explain", "Explain", tooltip="What each figure means."),
+        Binding("e", "edit", "Rules", show=False, tooltip="Edit the table's rules. They hold at the real table too."),
+    ]
+
+    chart: var[CountChart | None] = var(None)
+
+    def __init__(self, casino: Casino, table: str) -> None:
+        super().__init__()
+        chosen, rows = casino.preferences, bankroll_rows(casino.tables(BLACKJACK))
+        ramp = str(chosen.counter.ramp or _USUAL_SPREAD)
+        balance = casino.party.lead.balance or casino.rules(BLACKJACK, table).min_bet
+        self._values = FormList(BankrollForm(table, chosen.count, chosen.indices, ramp, balance), lambda _: rows, 0.5)
+        self._survey: CountSurvey | None = None
+        self._timer: Timer | None = None
+        self._found: Outlook | Refused | None = None
+        self._figures, self._sentences = Figures(), TextPage("panel", can_focus=False)
+        self._figures.show_cursor = False
+
+    def body(self) -> ComposeResult:
+        yield self.status_line
+        yield Picture(draw_count_chart).data_bind(state=BankrollScreen.chart)
+        yield Band(self._values, self._figures, self._sentences, id="bankroll-lists")
+
+    def heading(self) -> Heading:
+        return Heading("Bankroll", table_name("blackjack", self._rules))
+
+    def show(self) -> None:
+        form, rules, system = self._values.form, self._rules, parse_system(self._values.form.count)
+        self._values.show_form("Your game")
+        self._begin(CountSurvey(rules, system, form.indices))
+        run, self._found = self.report, None
+        try:
+            check_suits(ramp := parse_ramp(form.ramp), system)
+            if run:
+                self._found = _outlook(rules, run, ramp, None if form.leave_below == NEVER else form.leave_below)
+        except Refused as refusal:
+            self._found = refusal
+        self.chart, rows = CountChart(system.count_name), []
+        if run and isinstance(found := self._found, Outlook):
+            counts = words.common_counts(run)
+            self.chart = CountChart(system.count_name, counts, [found.ramp.bet(rules, it.level) for it in counts])
+            rows = [[it.title, it.value, it.margin] for it in self._figures_of(found)]
+        roomy = self.has_class("-wide", "-tall")
+        self._figures.display, self._sentences.display = not roomy, roomy
+        if roomy:
+            self._sentences.set_sections(self._explanation())
+        else:
+            self._figures.fill([["", "", "95% range"], *rows], self.app.size.width - _FORM_WIDTH - 2)
+        self._show_status(run)
+
+    def messages(self) -> list[Span]:
+        about = Span(self._values.row.about, "soft")
+        if self.failure or isinstance(self._found, Refused):
+            return [Span(self.failure or str(self._found), "lose bold")]
+        if self._found and not self.prompt:
+            verdict = Span(words.verdict(self._found), _VERDICT_INKS[self._found.wins])
+            return self.fitting([verdict, about], [verdict])
+        return [about]
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
+        return action not in ("table", "explain") or isinstance(self._found, Outlook) or None
+
+    def unbound_key(self, event: events.Key) -> None:
+        self._values.begin_typing(self, event)
+
+    def action_step(self, step: int) -> None:
+        self._values.step(step)
+
+    def action_edit(self) -> None:
+        self.app.open_editor(BLACKJACK, self._values.form.table)
+
+    def action_explain(self) -> None:
+        self.app.open(ExplanationScreen("What the figures mean", self._explanation()))
+
+    def action_table(self) -> None:
+        assert isinstance(self._found, Outlook)
+        form, coach = self._values.form, self.casino.preferences.coach
+        self.casino.prefer(
+            count=form.count,
+            indices=form.indices,
+            ramp=str(self._found.ramp),
+            standard=Standard.HI_LO.value,
+            coach="before" if coach == "off" else coach,
+        )
+        sitting = self.casino.sit(BLACKJACK, form.table)
+        if sitting.view.phase is Phase.LEFT:
+            self.app.to_lobby(next((event.reason for event in sitting.opening if event.reason), ""))
+        else:
+            self.app.to_table(sitting)
+
+    def action_stop(self) -> None:
+        if self._timer:
+            self._timer.stop()
+        super().action_stop()
+
+    @property
+    def _rules(self) -> Rules:
+        return self.casino.rules(BLACKJACK, self._values.form.table)
+
+    def _begin(self, survey: CountSurvey) -> None:
+        if survey != self._survey:
+            self.action_stop()
+            self._survey, self.report, self.failure = survey, survey.kept(), ""
+            if not self.report:
+                self._timer = self.set_timer(_SETTLE_SECONDS, lambda: self.act(lambda: self.start(Job(survey.reports))))
+
+    def _show_status(self, run: CountRun | None) -> None:
+        if run and run.rounds == run.size:
+            self.show_progress(1, Span("✓ ", "win bold"), Span(f"From {run.rounds:,} rounds."))
+        elif run:
+            self.show_progress(run.rounds / run.size, Span(f"{run.rounds:,} of {run.size:,} rounds"))
+        else:
+            self.show_progress(0, Span("Nothing was played." if self.failure else "Setting up the table…"))
+
+    def _figures_of(self, found: Outlook) -> list[words.Figure]:
+        form = self._values.form
+        return words.figures(found, words.Plans(form.balance, form.risk, form.hours, form.pace))
+
+    def _explanation(self) -> list[tuple[str, str]]:
+        if not isinstance(found := self._found, Outlook):
+            return []
+        form = self._values.form
+        ramp = ramp_sentence(found.ramp, self._rules, parse_system(form.count))
+        bets = " ".join(filter(None, (ramp, words.capped(self._rules, parse_ramp(form.ramp).most), words.bets(found))))
+        figures = [
+            (it.title, f"{it.value} ({it.margin}). {it.sentence}" if it.margin else f"{it.value}. {it.sentence}")
+            for it in self._figures_of(found)
+        ]
+        return [*figures, ("The ramp", bets)]

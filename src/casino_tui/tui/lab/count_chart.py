@@ -1,0 +1,74 @@
+"""How often each count comes up, what a round is worth there, and the bet."""
+
+from collections.abc import Sequence
+from math import ceil
+from typing import NamedTuple
+
+from textual.geometry import Region
+
+from casino_tui.money import Money, format_amount
+from casino_tui.odds.counting.results import AtCount
+from casino_tui.tui.art.canvas import Canvas, Span
+from casino_tui.tui.record.frame import keyed, panel
+from casino_tui.words.blackjack.counting import signed
+from casino_tui.words.lab.charts import BAR_TOPS
+
+_LABELS = ("Count", "Edge %", "Bet")
+_MARGIN = 8
+_TWO_CHARTS = 14
+"""From this height, the edge has bars of its own."""
+
+
+class CountChart(NamedTuple):
+    count_name: str
+    counts: Sequence[AtCount] = ()
+    bets: Sequence[Money] = ()
+
+
+def draw_count_chart(canvas: Canvas, chart: CountChart) -> None:
+    key = keyed((Span("-", "lose bold"), "the house has the edge"), (Span("+", "win bold"), "you have it"))
+    inside = panel(canvas, canvas.area, f"Share of rounds, by {chart.count_name}", key)
+    if not chart.counts:
+        return
+    columns = [
+        (signed(it.level), f"{it.advantage * 100:+z.1f}", format_amount(bet) if bet else "out")
+        for it, bet in zip(chart.counts, chart.bets, strict=True)
+    ]
+    widest = max(len(text) for column in columns for text in column) + 1
+    room = inside.width - _MARGIN - widest // 2
+    # Where there are more counts than columns, some are left out.
+    shown = list(zip(chart.counts, columns, strict=True))[:: ceil(len(columns) / room)]
+    span = min(room // len(shown), 3 * widest)
+    left, width = inside.x + _MARGIN + (room - span * len(shown)) // 2, span - 1 if span > 2 else span
+    shares, edges = inside.shrink((0, 0, len(_LABELS), 0)), Region()
+    if canvas.height >= _TWO_CHARTS:
+        shares, edges = shares.split_horizontal(shares.height // 2)
+    most = max(it.frequency for it, _ in shown)
+    low, high = min(0, *(it.advantage for it, _ in shown)), max(1e-9, *(it.advantage for it, _ in shown))
+    per_row = (high - low) / max(edges.height - 2, 1)
+    zero = edges.y + 1 + round(high / per_row)
+    canvas.text(inside.x + 1, shares.y, f"{most:.0%}", "soft")
+    if edges:
+        canvas.text(inside.x + 1, zero - 1, "Edge", "soft")
+    for y, label in enumerate(_LABELS, inside.bottom - len(_LABELS)):
+        canvas.text(inside.x + 1, y, label, "soft")
+    for place, (count, texts) in enumerate(shown):
+        x, ink = left + place * span, "win" if count.advantage > 0 else "lose"
+        _bar(canvas, x, shares.bottom, width, shares.height * count.frequency / most, ink)
+        if edges and count.advantage > 0:
+            _bar(canvas, x, zero, width, count.advantage / per_row, ink)
+        elif edges:
+            halves = ceil(-2 * count.advantage / per_row)
+            for row in range(min(ceil(halves / 2), edges.bottom - zero)):
+                canvas.text(x, zero + row, ("█" if halves - 2 * row > 1 else "▀") * width, ink)
+        if place % ceil(widest / span) == 0:
+            for y, (text, pen) in enumerate(
+                zip(texts, ("text bold", ink, "gold bold"), strict=True), inside.bottom - 3
+            ):
+                canvas.text(x + (width - len(text) + 1) // 2, y, text, pen)
+
+
+def _bar(canvas: Canvas, x: int, floor: int, width: int, rows: float, ink: str) -> None:
+    eighths = ceil(8 * rows)
+    for row in range(ceil(eighths / 8)):
+        canvas.text(x, floor - 1 - row, BAR_TOPS[min(eighths - 8 * row, 8)] * width, ink)
