@@ -153,6 +153,13 @@ async def test_a_round_with_company_spots_and_a_side_bet_replays(home):
         assert len(computers) == 2 and all(part in seen for part in (*computers, "Pairs side bet"))
 
 
+async def test_a_player_who_keeps_to_the_chart_has_fine_points_and_no_mistakes():
+    # Ten and two against a 4 is a stand on the chart, and a hit for those cards.
+    async with visit("2 enter enter s m r", cards="T 4 2 T T", table="strip") as v:
+        await v.until("Fine points")
+        assert "istakes" not in v.text
+
+
 async def test_the_mouse_turns_pages_scrolls_the_rounds_and_opens_one(home):
     with opened(home) as casino:
         roll(casino, 150)

@@ -39,6 +39,7 @@ _SETTLE_SECONDS = 0.4
 """Stepping through the tables starts no run for those that are passed."""
 _FORM_WIDTH = 33
 """As the stylesheet has it."""
+_TABLE_GAPS = 6
 _VERDICT_INKS = {True: "win bold", False: "lose bold", None: "gold bold"}
 _outlook = lru_cache(8)(outlook)
 
@@ -63,7 +64,7 @@ class BankrollScreen(JobScreen[CountRun]):
         chosen, rows = casino.preferences, bankroll_rows(casino.tables(BLACKJACK))
         ramp = str(chosen.counter.ramp or _USUAL_SPREAD)
         balance = casino.party.lead.balance or casino.rules(BLACKJACK, table).min_bet
-        self._values = FormList(BankrollForm(table, chosen.count, chosen.indices, ramp, balance), lambda _: rows, 0.5)
+        self._values = FormList(BankrollForm(table, chosen.count, chosen.indices, ramp, balance), lambda _: rows, 0.4)
         self._survey: CountSurvey | None = None
         self._timer: Timer | None = None
         self._found: Outlook | Refused | None = None
@@ -93,7 +94,7 @@ class BankrollScreen(JobScreen[CountRun]):
         if run and isinstance(found := self._found, Outlook):
             counts = words.common_counts(run)
             self.chart = CountChart(system.count_name, counts, [found.ramp.bet(rules, it.level) for it in counts])
-            rows = [[it.title, it.value, it.margin] for it in self._figures_of(found)]
+            rows = _table_rows(self._figures_of(found), self.app.size.width - _FORM_WIDTH)
         roomy = self.has_class("-wide", "-tall")
         self._figures.display, self._sentences.display = not roomy, roomy
         if roomy:
@@ -181,3 +182,13 @@ class BankrollScreen(JobScreen[CountRun]):
             for it in self._figures_of(found)
         ]
         return [*figures, ("The ramp", bets)]
+
+
+def _table_rows(figures: list[words.Figure], width: int) -> list[list[str]]:
+    """A range that does not fit is left to the explanation."""
+    titles = ["Bankroll needed" if it.key == "bankroll" else it.title for it in figures]
+    room = width - max(map(len, titles)) - max(len(it.value) for it in figures) - _TABLE_GAPS
+    return [
+        [title, it.value, it.margin if len(it.margin) <= room else ""]
+        for title, it in zip(titles, figures, strict=True)
+    ]

@@ -15,6 +15,8 @@ from casino_tui.words.lab.charts import BAR_TOPS
 
 _LABELS = ("Count", "Edge %", "Bet")
 _MARGIN = 8
+_SPARED = 4
+"""So many of the rarest counts are left out, if the others can then all be labelled."""
 _TWO_CHARTS = 14
 """From this height, the edge has bars of its own."""
 
@@ -35,9 +37,12 @@ def draw_count_chart(canvas: Canvas, chart: CountChart) -> None:
         for it, bet in zip(chart.counts, chart.bets, strict=True)
     ]
     widest = max(len(text) for column in columns for text in column) + 1
-    room = inside.width - _MARGIN - widest // 2
-    # Where there are more counts than columns, some are left out.
-    shown = list(zip(chart.counts, columns, strict=True))[:: ceil(len(columns) / room)]
+    room = inside.width - _MARGIN - 1
+    shown = list(zip(chart.counts, columns, strict=True))
+    if len(shown) <= room // widest + _SPARED:
+        while len(shown) > room // widest:
+            shown.pop(0 if shown[0][0].frequency < 2 * shown[-1][0].frequency else -1)
+    shown = shown[:: ceil(len(shown) / room)]
     span = min(room // len(shown), 3 * widest)
     left, width = inside.x + _MARGIN + (room - span * len(shown)) // 2, span - 1 if span > 2 else span
     shares, edges = inside.shrink((0, 0, len(_LABELS), 0)), Region()
@@ -61,7 +66,7 @@ def draw_count_chart(canvas: Canvas, chart: CountChart) -> None:
             halves = ceil(-2 * count.advantage / per_row)
             for row in range(min(ceil(halves / 2), edges.bottom - zero)):
                 canvas.text(x, zero + row, ("█" if halves - 2 * row > 1 else "▀") * width, ink)
-        if place % ceil(widest / span) == 0:
+        if place % ceil(widest / span) == 0 and x + (width + widest) // 2 <= inside.right:
             for y, (text, pen) in enumerate(
                 zip(texts, ("text bold", ink, "gold bold"), strict=True), inside.bottom - 3
             ):
@@ -69,6 +74,6 @@ def draw_count_chart(canvas: Canvas, chart: CountChart) -> None:
 
 
 def _bar(canvas: Canvas, x: int, floor: int, width: int, rows: float, ink: str) -> None:
-    eighths = ceil(8 * rows)
+    eighths = ceil(round(8 * rows, 6))
     for row in range(ceil(eighths / 8)):
         canvas.text(x, floor - 1 - row, BAR_TOPS[min(eighths - 8 * row, 8)] * width, ink)

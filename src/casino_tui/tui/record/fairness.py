@@ -9,7 +9,7 @@ from casino_tui.record.fairness import Count, Fairness, Test, Verdict
 from casino_tui.tui.art.canvas import Canvas, Span, first_fit
 from casino_tui.tui.art.cards import rank
 from casino_tui.tui.art.signs import figures
-from casino_tui.tui.record.frame import keyed, panel, side_by_side
+from casino_tui.tui.record.frame import ROOMY_HEIGHT, keyed, panel, side_by_side
 from casino_tui.tui.record.plot import bar_key, draw_bars
 from casino_tui.words.record import report as words
 
@@ -43,7 +43,7 @@ def draw_cards(canvas: Canvas, fairness: Fairness) -> None:
 
 
 def _layout(canvas: Canvas) -> tuple[Region, list[Region]]:
-    roomy = canvas.height >= 28
+    roomy = canvas.height >= ROOMY_HEIGHT
     upper, lower = canvas.area.shrink((roomy, 1, roomy, 1)).split_horizontal(-9 if roomy else -4)
     return upper.shrink((0, 0, roomy, 0)), side_by_side(lower, 3, 0 if canvas.width < 90 else 2)
 

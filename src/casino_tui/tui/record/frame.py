@@ -4,6 +4,9 @@ from textual.geometry import Region
 
 from casino_tui.tui.art.canvas import Canvas, Line, Span, line_width
 
+ROOMY_HEIGHT = 28
+"""From here up, a page has air between its panels, and large figures."""
+
 
 def panel(canvas: Canvas, area: Region, title: str, key: Line = (), ink: str = "line") -> Region:
     """A frame with a key to its marks along the bottom. The answer is the room inside."""

@@ -1,7 +1,8 @@
 """Winnings over time beside their expectation, and the result in its three parts."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from math import ceil, exp
+from typing import NamedTuple
 
 from textual.geometry import Region
 
@@ -9,7 +10,8 @@ from casino_tui.money import COCONUT, Money, format_short
 from casino_tui.record.result import Result
 from casino_tui.tui.art.canvas import Canvas, Span, first_fit, wrap
 from casino_tui.tui.art.signs import figures
-from casino_tui.tui.record.frame import keyed, panel, side_by_side
+from casino_tui.tui.common.screen import WIDE
+from casino_tui.tui.record.frame import ROOMY_HEIGHT, keyed, panel, side_by_side
 from casino_tui.tui.record.plot import FINE, Axis, Series, dot, draw_plot, number_axis
 from casino_tui.words.record import report as words
 
@@ -18,21 +20,28 @@ _REACH = 3.5
 _BELL_WIDTH = 38
 
 
-def draw_luck(canvas: Canvas, trail: Sequence[Result]) -> None:
-    roomy = canvas.width >= 120 and canvas.height >= 28
+class Luck(NamedTuple):
+    trail: Sequence[Result]
+    parts: Mapping[str, tuple[str, str]]
+    """The name of each part of the result and of their sum, with what it means."""
+
+
+def draw_luck(canvas: Canvas, luck: Luck) -> None:
+    trail = luck.trail
+    roomy = canvas.width >= WIDE and canvas.height >= ROOMY_HEIGHT
     # All in large figures or none, so that no part looks greater than it is.
     widest = max(4 * len(_ungrouped(amount)) - 3 for amount in (*trail[-1].parts, trail[-1].net))
     large = roomy and widest + 2 <= (canvas.width - 11) // 4 - 2
     upper, lower = canvas.area.shrink((roomy, 1, roomy, 1)).split_horizontal(-9 if large else -4)
     upper = upper.shrink((0, 0, roomy, 0))
-    if canvas.width >= 120:
+    if canvas.width >= WIDE:
         upper, side = upper.split_vertical(-max(_BELL_WIDTH, canvas.width // 4))
         _bell(canvas, side.shrink((0, 0, 0, 1)), trail[-1])
-    _winnings(canvas, upper, trail)
-    _sum(canvas, lower, trail[-1], large)
+    _winnings(canvas, upper, trail, list(luck.parts)[1].lower())
+    _sum(canvas, lower, luck, large)
 
 
-def _winnings(canvas: Canvas, area: Region, trail: Sequence[Result]) -> None:
+def _winnings(canvas: Canvas, area: Region, trail: Sequence[Result], mistakes: str) -> None:
     # More than a point to a column only thickens the line.
     trail = (*trail[: -1 : ceil(len(trail) / area.width)], trail[-1])
 
@@ -41,7 +50,7 @@ def _winnings(canvas: Canvas, area: Region, trail: Sequence[Result]) -> None:
 
     lines = {"expected": line(lambda it: it.expected, "text", "╌")}
     if trail[-1].parts[1]:
-        lines["with your mistakes"] = line(lambda it: it.expected + it.mistakes, "lose", dot(canvas))
+        lines[f"with your {mistakes}"] = line(lambda it: it.expected + it.mistakes, "lose", dot(canvas))
     lines["your result"] = line(lambda it: it.net, "gold", FINE)
     samples = {FINE: "*" if canvas.look.ascii else "▀"}
     key = keyed(*((Span(samples.get(it.marker, it.marker) * 3, it.ink), name) for name, it in reversed(lines.items())))
@@ -74,10 +83,10 @@ def _bell(canvas: Canvas, area: Region, result: Result) -> None:
         canvas.centre(y, line, "text", inside.x, inside.width)
 
 
-def _sum(canvas: Canvas, area: Region, result: Result, large: bool) -> None:
-    gap = 1 if area.width < 90 else 3
+def _sum(canvas: Canvas, area: Region, luck: Luck, large: bool) -> None:
+    gap, result = 1 if area.width < 90 else 3, luck.trail[-1]
     amounts = (*result.parts, result.net)
-    tiles = zip(side_by_side(area, 4, gap), words.PARTS.items(), amounts, strict=True)
+    tiles = zip(side_by_side(area, 4, gap), luck.parts.items(), amounts, strict=True)
     for (tile, (name, meanings), amount), sign in zip(tiles, "++= ", strict=True):
         inside = panel(canvas, tile, name, ink="gold" if sign == " " else "line")
         ink = "win" if amount > 0 else "lose" if amount else "text"
@@ -85,7 +94,7 @@ def _sum(canvas: Canvas, area: Region, result: Result, large: bool) -> None:
         if large:
             figures(canvas, Region(inside.x, middle - 2, inside.width, 4), _ungrouped(amount), ink, most_scale=1)
         else:
-            forms = (words.exact(amount), _ungrouped(amount), format_short(amount, inside.width))
+            forms = (words.exact(amount), format_short(amount, inside.width))
             canvas.centre(middle, first_fit(inside.width, *forms), f"{ink} bold", inside.x, inside.width)
         caption = first_fit(inside.width, *meanings)
         canvas.centre(middle + 1 + (inside.height > 2), caption, "soft", inside.x, inside.width)

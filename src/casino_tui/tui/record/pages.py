@@ -6,15 +6,17 @@ from typing import NamedTuple
 from textual.geometry import Region
 
 from casino_tui.odds.chart import Chart
+from casino_tui.odds.counting.systems import System
 from casino_tui.record.accuracy import Accuracy
 from casino_tui.record.fairness import Fairness
+from casino_tui.record.report import Report
 from casino_tui.record.result import Result
 from casino_tui.tui.art.canvas import Canvas, Span, wrap
 from casino_tui.tui.art.scenes import draw_scene
 from casino_tui.tui.common.screen import WIDE
 from casino_tui.tui.record.fairness import VERDICT_INKS, draw_cards, draw_dice
 from casino_tui.tui.record.frame import panel, side_by_side
-from casino_tui.tui.record.luck import draw_luck
+from casino_tui.tui.record.luck import Luck, draw_luck
 from casino_tui.tui.record.strategy import HeatMap, draw_strategy
 from casino_tui.words.record import report as words
 
@@ -28,22 +30,31 @@ class Welcome(NamedTuple):
 
 
 class Page(NamedTuple):
-    subject: Welcome | HeatMap | tuple[str, Fairness] | list[Result]
+    subject: Welcome | HeatMap | Luck | tuple[str, Fairness]
     messages: tuple[Span, ...] = ()
     invites: tuple[str, ...] = ()
     """The games that would fill an empty page."""
 
 
 def filled_page(
-    name: str, trail: Sequence[Result], fair: Fairness, skill: Accuracy, chart: Chart | None
+    name: str, found: Report, trail: Sequence[Result], skill: Accuracy, chart: Chart | None, system: System
 ) -> Page | None:
-    """None if there is nothing to put on it."""
+    """None if there is nothing to put on it. `skill` is for one set of rules, and `chart` is theirs."""
+    fair, pooled = found.fairness, found.accuracy[skill.standard]
     match name:
         case "Luck" if trail[-1].rounds:
-            return Page(list(trail), (Span(words.outcome(trail[-1]), "text bold"), Span(words.luck(trail[-1]))))
+            luck = Luck(trail, words.parts(trail[-1], pooled))
+            return Page(luck, (Span(words.outcome(trail[-1]), "text bold"), Span(words.luck(trail[-1]))))
         case "Strategy" if skill.overall.decisions and chart:
-            lines = (Span(words.skill(skill), "text bold"), Span(words.insurance(skill.insurance), "soft"))
-            return Page(HeatMap(chart, skill), lines)
+            notes = (
+                words.count_checks(found.count_checks),
+                words.insurance(skill.insurance),
+                words.fine_points(found.trails["blackjack", False][-1], pooled)
+                if skill.overall == pooled.overall
+                else "",
+            )
+            said = (Span(words.skill(skill, system), "text bold"), *(Span(note, "soft") for note in notes if note))
+            return Page(HeatMap(chart, skill), said)
         case "Dice" if fair.rolls:
             test, verdict = fair.dice, words.dice_verdict(fair)
         case "Cards" if fair.naturals.trials:
@@ -61,8 +72,8 @@ def draw_page(canvas: Canvas, page: Page) -> None:
             _draw_welcome(canvas, welcome)
         case HeatMap() as heat_map:
             draw_strategy(canvas, heat_map)
-        case list(trail):
-            draw_luck(canvas, trail)
+        case Luck() as luck:
+            draw_luck(canvas, luck)
         case name, fairness:
             (draw_dice if name == "Dice" else draw_cards)(canvas, fairness)
 

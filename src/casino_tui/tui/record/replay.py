@@ -13,6 +13,7 @@ from textual.widgets.option_list import Option
 from casino_tui.blackjack.rules import Rules
 from casino_tui.blackjack.state import Kind
 from casino_tui.coach.standard import Standard
+from casino_tui.odds.counting.systems import HI_LO
 from casino_tui.record.findings import grade_past
 from casino_tui.record.past import Past, PastBlackjack, PastCraps
 from casino_tui.tui.art.canvas import Span
@@ -139,7 +140,7 @@ class BlackjackReplayScreen(ReplayScreen):
     rules: var[Rules | None] = var(None)
 
     def __init__(self, past: PastBlackjack, number: int) -> None:
-        super().__init__(past, number, tuple(dealt(past, (), Standard.BASIC)))
+        super().__init__(past, number, tuple(dealt(past, (), Standard.BASIC, HI_LO)))
         self.past = past
 
     def table(self) -> ComposeResult:
@@ -152,7 +153,9 @@ class BlackjackReplayScreen(ReplayScreen):
         past, standard = self.past, self.casino.preferences.held_to
         counter = self.casino.preferences.counter
         graded = partial(setattr, self, "steps")
-        self.work("replay", lambda: tuple(dealt(past, grade_past(past, counter).decisions, standard)), graded)
+        self.work(
+            "replay", lambda: tuple(dealt(past, grade_past(past, counter).decisions, standard, counter.system)), graded
+        )
 
     def heading(self) -> Heading:
         return super().heading()._replace(player=self.spotlight.seat.name if self.spotlight else "")

@@ -130,9 +130,8 @@ class RecordScreen(CasinoScreen):
         elif found:
             self._grading.update(total=found.played[ALL], progress=found.graded)
             trail = found.trails[self._game, this_visit]
-            filled = filled_page(
-                name, trail, found.fairness, self._accuracy(found), self._chart(rules) if rules else None
-            )
+            chart, system = self._chart(rules) if rules else None, self.casino.preferences.counter.system
+            filled = filled_page(name, found, trail, self._accuracy(found), chart, system)
             self.page = filled or self._welcome(found, game, this_visit)
         if not self.prompt:
             self.set_focus(rounds if self._listing else None, scroll_visible=False)
@@ -141,14 +140,12 @@ class RecordScreen(CasinoScreen):
         if self._listing:
             past = None if self.prompt else self._rounds.chosen
             return self.fitting([Span(story(past, SYMBOLS))], [Span(gist(past))]) if past else []
-        own = list(self.page.messages) if self.page else []
+        lines = list(self.page.messages) if self.page else []
         if self._report and self._grading.display:
-            first = Span(words.backlog(self._report.graded, self._report.played[ALL]), "gold")
+            lines.insert(0, Span(words.backlog(self._report.graded, self._report.played[ALL]), "gold"))
         elif self._report and self._report.unreadable and self._name_of_page == "Luck":
-            first = Span(words.unreadable(self._report.unreadable), "lose")
-        else:
-            return own
-        return self.fitting([first, *own], [first, *own[:1]], [first])
+            lines.insert(0, Span(words.unreadable(self._report.unreadable), "lose"))
+        return self.fitting(*(lines[:count] for count in range(len(lines), 0, -1)), [])
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
         name = self._name_of_page

@@ -13,6 +13,7 @@ from casino_tui.craps import state as craps
 from casino_tui.craps.bets import title
 from casino_tui.craps.view import View as CrapsView
 from casino_tui.money import format_amount
+from casino_tui.odds.counting.systems import System
 from casino_tui.record.past import PastBlackjack, PastCraps
 from casino_tui.tui.art.canvas import Span, clip, first_fit, line_width
 from casino_tui.tui.art.cards import chip_of
@@ -52,7 +53,9 @@ BlackjackStep: TypeAlias = Step[Scene[View, Event]]
 CrapsStep: TypeAlias = Step[Scene[CrapsView, craps.Event]]
 
 
-def dealt(past: PastBlackjack, decisions: Sequence[Decision], standard: Standard) -> Iterator[BlackjackStep]:
+def dealt(
+    past: PastBlackjack, decisions: Sequence[Decision], standard: Standard, system: System
+) -> Iterator[BlackjackStep]:
     graded = iter(decisions)
     for event in past.events:
         if label := words.step(event):
@@ -63,7 +66,7 @@ def dealt(past: PastBlackjack, decisions: Sequence[Decision], standard: Standard
                 step = replace(step, note=signed_span(event.view.seats[event.seat].side_bets[event.hand].net or 0))
             elif event.kind is Kind.MOVE and event.seat == past.stored.seat and (decision := next(graded, None)):
                 mark, ink = ("✗", "lose bold") if decision.verdicts[standard].mistake else ("✓", "win")
-                step = replace(step, note=Span(mark, ink), remark=Span(words.judged(decision, standard), ink))
+                step = replace(step, note=Span(mark, ink), remark=Span(words.judged(decision, standard, system), ink))
             yield step
 
 

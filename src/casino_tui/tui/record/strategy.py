@@ -13,7 +13,8 @@ from casino_tui.tui.art.canvas import Canvas, Span, first_fit
 from casino_tui.tui.art.cards import draw_card, fan
 from casino_tui.tui.blackjack.chart import draw_chart
 from casino_tui.tui.common.drawing import KeyClicked
-from casino_tui.tui.record.frame import keyed, panel, side_by_side
+from casino_tui.tui.common.screen import WIDE
+from casino_tui.tui.record.frame import ROOMY_HEIGHT, keyed, panel, side_by_side
 from casino_tui.tui.record.plot import dot
 from casino_tui.words.blackjack.advice import coconuts
 from casino_tui.words.record import report as words
@@ -39,8 +40,8 @@ def draw_strategy(canvas: Canvas, state: HeatMap) -> None:
         score = state.accuracy.score(band.rows, upcard)
         return _heat(score, canvas.width >= _PERCENT_WIDTH) if score.decisions else unmet
 
-    unmet = Span(dot(canvas), "line", "felt" if canvas.width < 120 else "panel")
-    tiled = canvas.width >= 120 and canvas.height >= 28
+    unmet = Span(dot(canvas), "line", "felt" if canvas.width < WIDE else "panel")
+    tiled = canvas.width >= WIDE and canvas.height >= ROOMY_HEIGHT
     upper, lower = canvas.area.split_horizontal(-_TILE_HEIGHT if tiled else -COSTLIEST - 2)
     free = draw_chart(canvas, upper, state.chart, cell)
     key = keyed(*((span._replace(text=f"{span.text} "), meaning) for _, span, meaning in _HEATS), (unmet, "not met"))

@@ -11,8 +11,9 @@ from casino_tui.coach.grading import Decision
 from casino_tui.coach.standard import Standard
 from casino_tui.craps.bets import title
 from casino_tui.money import format_amount, format_signed
+from casino_tui.odds.counting.systems import System
 from casino_tui.record.past import Past, PastBlackjack, PastCraps
-from casino_tui.words.blackjack.advice import coconuts, order, recorded
+from casino_tui.words.blackjack.advice import coconuts, order, recorded, standard_name
 from casino_tui.words.blackjack.play import card_name, tell, total_name, whose
 
 
@@ -122,8 +123,10 @@ def caption(event: Event) -> str:
     return tell(event) or dealt
 
 
-def judged(decision: Decision, standard: Standard) -> str:
+def judged(decision: Decision, standard: Standard, system: System) -> str:
     verdict = decision.verdicts[standard]
     if not verdict.mistake:
-        return f"Right, by the {standard} standard."
-    return f"That cost {coconuts(verdict.cost)} coconuts: the {standard} standard says {order(verdict.best)}."
+        return f"Right, by {standard_name(standard, system)}."
+    source = standard_name(standard, system)
+    says = "say" if source.endswith("indices") else "says"
+    return f"That cost {coconuts(verdict.cost)} coconuts: {source} {says} {order(verdict.best)}."
