@@ -192,16 +192,12 @@ class Keyboard:
         """Until the input has bubbled up to the app, and so has any message that its action sent."""
         app, before = self._app, None
         while app.return_code is None and before != (now := (app.screen, app.focused)):
-            before = now
-            for node in 2 * (target or app.focused or app.screen).ancestors_with_self:
+            start = target or app.focused or app.screen
+            # A second pass is for a widget's message or a new screen. At a table there is usually neither.
+            passes = 1 if before is None and start is app.screen and start.is_mounted else 2
+            for node in passes * start.ancestors_with_self:
                 await _Echo(node).returned()
-            target = None
-
-
-def _harmless(text: str) -> str:
-    """An Input would send control characters to the terminal. `TextInput.typed` turns their pictures back."""
-    pictured = text.translate(CONTROL_PICTURES)
-    return "".join(char if char.isprintable() or char in JOINERS else "\ufffd" for char in pictured)
+            before, target = now, None
 
 
 class _Echo:
