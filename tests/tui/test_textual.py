@@ -178,3 +178,19 @@ async def test_the_prompt_has_every_key_and_asks_again_after_a_refusal():
         await v.press("M enter a a a t escape")
         assert screen.notes == ["[/]\x1bM", "all"]
         assert (v.screen, v.app.screen.prompt) == ("toy", None)
+
+
+async def test_a_list_and_a_drawing_that_change_together_are_both_sent_to_the_terminal(monkeypatch):
+    async with visit("s") as v:
+        sent = []
+        monkeypatch.setattr(
+            v.app, "_display", lambda _, update: update and sent.append(update.render_segments(v.app.console))
+        )
+        await v.pilot.pause(0.05)
+        sent.clear()
+        screen = v.app.screen
+        screen.query_one(OptionList).action_cursor_down()
+        screen.act()
+        await v.pilot.pause(0.1)
+        assert "The colours of the felt" in "".join(sent)
+        assert "▸ Theme" in "".join(sent)

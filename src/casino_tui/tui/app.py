@@ -1,6 +1,7 @@
 """The app: its look, its input, and the ways between screens."""
 
 import asyncio
+import gc
 import signal
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
@@ -25,6 +26,8 @@ from casino_tui.tui.terminal import TerminalApp
 
 # A wheel carries the stylesheet inside the package. In a checkout it is at the top.
 _PACKAGED = Path(__file__).with_name("styles.tcss")
+_GC_THRESHOLDS = 10_000, 5, 5
+"""By default Python would collect several times for each key."""
 
 
 class _WholeCellBars(ScrollBarRender):
@@ -181,6 +184,7 @@ class CasinoApp(TerminalApp, inherit_bindings=False):
     def on_load(self) -> None:
         loop = asyncio.get_running_loop()
         if not self.is_headless:
+            gc.set_threshold(*_GC_THRESHOLDS)
             # Left to itself, a signal would kill the process with the terminal still raw.
             for name in ("SIGTERM", "SIGHUP", "SIGINT", "SIGBREAK"):
                 if number := getattr(signal, name, None):
@@ -198,6 +202,10 @@ class CasinoApp(TerminalApp, inherit_bindings=False):
         self._gate = asyncio.create_task(self.keyboard.run())
         # A fault in the gate ends the app as any other does.
         self._gate.add_done_callback(lambda task: task.cancelled() or self.call_later(task.result))
+
+    def on_ready(self) -> None:
+        if not self.is_headless:
+            gc.freeze()  # Or each full collection would go through all that was imported, and hold up a key.
 
     def on_unmount(self) -> None:
         self._gate.cancel()

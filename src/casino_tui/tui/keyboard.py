@@ -200,6 +200,12 @@ class Keyboard:
             before, target = now, None
 
 
+def _harmless(text: str) -> str:
+    """An Input would send control characters to the terminal. `TextInput.typed` turns their pictures back."""
+    pictured = text.translate(CONTROL_PICTURES)
+    return "".join(char if char.isprintable() or char in JOINERS else "\ufffd" for char in pictured)
+
+
 class _Echo:
     """A callback sent through a node's queue. `call_later` would inspect its signature each time, at 0.2 ms."""
 

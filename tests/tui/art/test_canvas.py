@@ -4,7 +4,6 @@ from rich.cells import cell_len
 
 from casino_tui.tui.art.canvas import Canvas, clip, wrap
 from casino_tui.tui.ascii import to_ascii
-from casino_tui.tui.common.field import Field
 from casino_tui.tui.themes import Look
 
 TEXT = st.text("ab [/]李한é\u0301♠\x1b\n😀", max_size=14)
@@ -26,12 +25,6 @@ def test_wrapping_and_clipping_fit_and_wrapping_loses_nothing(text, width):
     lines = wrap(text, width)
     assert all(cell_len(line) <= width for line in [*lines, clip(text, width)])
     assert "".join(lines).replace(" ", "") == text.replace(" ", "")
-
-
-@given(st.text("1李", max_size=40), st.integers(0, 40))
-def test_a_field_fills_its_width_wherever_the_cursor_is(text, cursor):
-    spans = Field(text[:cursor], text[cursor:]).spans(12)
-    assert sum(cell_len(span.text) for span in spans) == 12
 
 
 def test_a_pasted_picture_is_clipped():

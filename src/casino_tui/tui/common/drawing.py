@@ -6,9 +6,11 @@ from functools import partial
 from itertools import groupby
 from typing import TYPE_CHECKING, Any, ClassVar, Generic, Self, TypeVar, cast
 
-from textual.events import MouseDown
+from textual._styles_cache import StylesCache
+from textual.events import MouseDown, ScreenResume
 from textual.geometry import Region, Size
 from textual.reactive import var
+from textual.screen import Screen
 from textual.strip import Strip
 from textual.widget import Widget
 
@@ -30,6 +32,40 @@ class KeyClicked(Clicked):
     """A click that does what a key does. The key is named as in a binding."""
 
     key: str
+
+
+class DrawnScreen(Screen[None]):
+    """Plain felt, which repaints what changed in all its drawings at once: Textual would send a message for each."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._areas_to_repaint: list[Region] = []
+
+    def repaint(self, areas: list[Region]) -> None:
+        if areas and not self._repaint_required:
+            self.refresh(areas[0])
+        if self.is_current:
+            self._areas_to_repaint += areas
+
+    def render_lines(self, crop: Region) -> list[Strip]:
+        # Textual would work out the screen's styles again for every repaint.
+        return [Canvas(crop.width, 1, cast("CasinoApp", self.app).look).strip(0)] * crop.height
+
+    def _on_timer_update(self) -> None:
+        if self._areas_to_repaint:
+            self._set_dirty(*self._areas_to_repaint)
+            self._areas_to_repaint = []
+        if self._repaint_required:
+            # A screen that repaints a part of itself would forget what its stock widgets asked for.
+            self._compositor.update_widgets(self._dirty_widgets)
+        super()._on_timer_update()
+
+    def on_screen_resume(self, event: ScreenResume) -> None:
+        event.refresh_styles = False  # Textual would style every widget a second time.
+
+    def on_unmount(self) -> None:
+        # Textual's cache would keep the lines of the last thousand widgets that closed.
+        StylesCache.get_inner_outer.cache_clear()
 
 
 class Band(Widget):
@@ -92,15 +128,11 @@ class Drawing(Widget, Generic[StateT]):
             self.repaint(*changed)
 
     def repaint(self, *areas: Region) -> None:
-        """Send these parts of the canvas to the terminal.
-
-        Always through the screen, and never by `refresh`: then many widgets' changes cost one round of messages, and
-        a screen that is repainting forgets what its widgets asked for by themselves.
-        """
+        """Send these parts of the canvas to the terminal."""
         for y in (y for area in areas for y in area.line_range):
             self._strips.pop(y, None)
-        if place := self.region:
-            self.screen.refresh(*(area.translate(place.offset) for area in areas))
+        if (place := self.region) and isinstance(self.screen, DrawnScreen):
+            self.screen.repaint([area.translate(place.offset) for area in areas])
 
     @property
     def canvas(self) -> Canvas:

@@ -6,14 +6,12 @@ from functools import partial
 from typing import TYPE_CHECKING, ClassVar, TypeVar
 
 from textual import events, on
-from textual._styles_cache import StylesCache
 from textual.app import ComposeResult
 from textual.binding import Binding
-from textual.geometry import Region, Size
+from textual.geometry import Size
 from textual.message import Message
 from textual.reactive import var
-from textual.screen import ModalScreen, Screen
-from textual.strip import Strip
+from textual.screen import ModalScreen
 from textual.widget import Widget
 from textual.widgets import Input
 
@@ -22,10 +20,10 @@ from casino_tui.casino.party import USUAL_BALANCE
 from casino_tui.errors import Refused, StoreError
 from casino_tui.money import format_amount, format_coconuts, parse_amount
 from casino_tui.store.players import Player
-from casino_tui.tui.art.canvas import Canvas, Span
+from casino_tui.tui.art.canvas import Span
 from casino_tui.tui.common.bars import ActionBar, Heading, Notice, Notices, Offer, TooSmall, TopBar, wrapped, written
 from casino_tui.tui.common.bindings import FOCUS_KEYS, HELP_KEY, WAYS_OUT, ScreenKeys, action_of
-from casino_tui.tui.common.drawing import Drawing, KeyClicked, too_small
+from casino_tui.tui.common.drawing import Drawing, DrawnScreen, KeyClicked, too_small
 from casino_tui.tui.common.prompt import Prompt, Question, Shortcut
 from casino_tui.tui.keyboard import Held
 from casino_tui.tui.keys import LAYOUT_HINT, is_foreign
@@ -41,7 +39,7 @@ def _refuse(refusal: Refused) -> None:
     raise refusal
 
 
-class CasinoScreen(Screen[None], inherit_bindings=False):
+class CasinoScreen(DrawnScreen, inherit_bindings=False):
     """Fill in `BINDINGS`, `body` and `heading`. Keep what is drawn in a `var`, and set it in `show`.
 
     An action or a message handler may raise `Refused`, which the screen says.
@@ -273,20 +271,9 @@ class CasinoScreen(Screen[None], inherit_bindings=False):
         yield ActionBar().data_bind(state=CasinoScreen.offers)
         yield TooSmall().still()
 
-    def render_lines(self, crop: Region) -> list[Strip]:
-        # Plain felt. Textual would work out its styles again for every repaint.
-        return [Canvas(crop.width, 1, self.app.look).strip(0)] * crop.height
-
     async def _on_message(self, message: Message) -> None:
         with self.saying_refusals():
             await super()._on_message(message)
-
-    def on_screen_resume(self, event: events.ScreenResume) -> None:
-        event.refresh_styles = False  # Textual would style every widget a second time.
-
-    def on_unmount(self) -> None:
-        # Textual's cache would keep the last thousand closed widgets' lines.
-        StylesCache.get_inner_outer.cache_clear()
 
     def on_resize(self, event: events.Resize) -> None:
         self.update_classes(self.size_classes(event.size))
