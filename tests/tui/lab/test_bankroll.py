@@ -7,6 +7,7 @@ from casino_tui.odds.counting.results import AtCount, CountRun
 from casino_tui.tui.lab import bankroll_screen
 from tests.support.lab import is_gone
 from tests.support.screens import visit
+from tests.tui.test_sizes import CORNERS, sweep
 
 # A half percent to the house off the top, and a half percent more for each count.
 SHARES = {-3: 0.08, -2: 0.12, -1: 0.2, 0: 0.28, 1: 0.12, 2: 0.08, 3: 0.05, 4: 0.04, 5: 0.03}
@@ -73,3 +74,8 @@ async def test_a_real_run_grows_and_dies_with_the_page():
         child = v.app.screen.child
         await v.press("escape")
         assert v.screen == "lab" and is_gone(child.pid)
+
+
+@pytest.mark.thorough
+async def test_no_size_cuts_or_overprints(kept, monkeypatch):
+    assert await sweep(monkeypatch, OPEN, {"table": "strip"}, CORNERS) == ""

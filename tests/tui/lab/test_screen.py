@@ -33,9 +33,12 @@ async def test_enter_at_once_answers_a_question_about_the_iron_cross():
         assert "With 500 coconuts and 2 hours of" in v.words
         await v.press("enter")
         await v.until("✓ 100,000 visits of up to 200 rolls", seconds=300)
-        ruin = re.search(r"iron-cross +([\d.]+)%", v.text)
-        assert 31 < float(ruin[1]) < 34
-        assert all(part in v.text for part in ("Go broke", "Leave ahead", "95%", "Final balance", "Balance by roll"))
+        broke, stuck = re.search(r"iron-cross +\S+ +([\d.]+)% +([\d.]+)%", v.text).groups()
+        assert 31 < float(broke) + float(stuck) < 34
+        assert all(
+            part in v.text
+            for part in ("Coconuts an hour", "Go broke", "Leave ahead", "95%", "Final balance", "Balance by roll")
+        )
         assert v.balance == 1000
 
 
@@ -122,7 +125,7 @@ async def test_the_players_own_files_are_listed_and_a_bad_one_says_why(tmp_path)
     own_folder().mkdir(parents=True)
     (own_folder() / "typo.toml").write_text('[[bet]]\non = "feild"')
     (elsewhere := tmp_path / "my system.toml").write_text('name = "[b]Mine"\n[[bet]]\non = "field"')
-    async with visit("l tab up up space") as v:
+    async with visit("l tab end space") as v:
         assert "! typo" in v.text
         assert 'typo.toml: bet 1: on: There is no bet "feild". Did you mean field?' in v.words
         (own_folder() / "typo.toml").write_text('[[bet]]\non = "field"')
@@ -148,3 +151,26 @@ async def test_a_tiny_window_does_not_stop_a_run():
         for size in ((1, 1), (8, 24), (80, 24)):
             await v.resize(*size)
         assert "Final balance" in v.text and v.offered["s"] == "Stop"
+
+
+@slowly
+async def test_an_answer_says_how_the_file_was_read_and_which_rule_never_fired(tmp_path):
+    (file := tmp_path / "idle.toml").write_text(
+        '[[bet]]\non = "pass"\n[[rule]]\nwhen = "hits >= 99"\ndo = "bet field 10"'
+    )
+    async with visit(f"{FEW_VISITS} o") as v:
+        await v.paste(str(file))
+        await v.press("enter enter")
+        await v.until(FINISHED)
+        assert "An hour" in v.text and "never fired" in v.text
+        await v.press("i")
+        assert "Read as: bet pass for 10" in v.words and "Rule 1, on line 3, never fired" in v.words
+        await v.press("escape w")
+        assert v.screen == "watch"
+
+
+async def test_one_key_watches_a_system_on_the_felt_and_stakes_nothing():
+    async with visit("l w enter enter") as v:
+        assert v.screen == "watch" and "iron-cross" in v.text
+        await v.press("escape")
+        assert (v.screen, v.balance) == ("lab", 1000)

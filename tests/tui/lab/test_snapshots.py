@@ -4,6 +4,7 @@ from tests.support.snapshots import each_size, looks_the_same
 
 SHOTS = {
     "lab": ("l", {}),
+    "lab-blackjack": ("l right tab down space", {}),
     "lab_answer": ("l up 7 enter up 2000 enter enter", {}),
 }
 

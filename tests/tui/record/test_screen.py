@@ -130,8 +130,8 @@ async def test_games_with_different_charts_are_kept_apart():
         await v.press("g")
         await v.until("1 decision")
         coconut, strip = sorted((shown, v.text), key=lambda text: "Strip table" in text)
-        assert "Coconut table" in coconut and "raise, not stand" in coconut
-        assert "Strip table" in strip and "raise, not stand" not in strip
+        assert "Coconut table" in coconut and "double, not stand" in coconut
+        assert "Strip table" in strip and "double, not stand" not in strip
 
 
 async def test_a_round_with_company_spots_and_a_side_bet_replays(home):

@@ -44,11 +44,12 @@ def _even_lines(text: str, width: int) -> list[str]:
 
 def draw_headlines(canvas: Canvas, headlines: Sequence[Headline]) -> None:
     edges = [canvas.width * place // len(headlines) for place in range(len(headlines) + 1)]
-    # All as large as the longest allows, so that none looks greater than it is.
     room = canvas.width // len(headlines) - 2
-    scale = min((canvas.height - 1) // 4, *((room - len(it.unit)) // _width(it.number) for it in headlines))
-    for headline, left, right in zip(headlines, edges, edges[1:], strict=False):
-        _draw_headline(canvas, Region(left, 0, right - left, canvas.height), headline, scale)
+    scales = [min((canvas.height - 1) // 4, (room - len(it.unit)) // _width(it.number)) for it in headlines]
+    # All that can be large are as large as the longest allows, so that none looks greater than it is.
+    shared = min(filter(None, scales), default=0)
+    for headline, scale, left, right in zip(headlines, scales, edges, edges[1:], strict=False):
+        _draw_headline(canvas, Region(left, 0, right - left, canvas.height), headline, min(scale, shared))
 
 
 def _width(number: str) -> int:
@@ -57,7 +58,8 @@ def _width(number: str) -> int:
 
 
 def _draw_headline(canvas: Canvas, area: Region, headline: Headline, scale: int) -> None:
-    canvas.box(area, "line", "panel", headline.title)
+    canvas.box(area, "line", "panel")
+    canvas.centre(area.y, f" {headline.title} ", "gold bold", area.x, area.width)
     if caption := first_fit(area.width - 4, f" {spelt(headline.caption, canvas.look)} ", "").rstrip():
         canvas.right(area.right - 2, area.bottom - 1, f"{caption} ", "soft")
     inside, ink, width = area.shrink((1, 1, 1, 1)), _INKS[headline.good], _width(headline.number) * scale

@@ -7,7 +7,7 @@ from textual.binding import Binding
 from textual.reactive import var
 
 from casino_tui.lab.child import Child
-from casino_tui.lab.experiment import Experiment, fresh_seed
+from casino_tui.lab.experiment import Experiment, Strategy, fresh_seed
 from casino_tui.lab.report import Report
 from casino_tui.tui.art.canvas import Span, first_fit
 from casino_tui.tui.common.bars import Heading
@@ -15,8 +15,11 @@ from casino_tui.tui.common.drawing import Picture
 from casino_tui.tui.lab.answer import Banner, draw_banner, draw_headlines
 from casino_tui.tui.lab.charts import AMPLE_ROWS, CHART_ROWS, Charts, draw_charts, spelt
 from casino_tui.tui.lab.figures import Figures
-from casino_tui.tui.lab.job_screen import JobScreen
+from casino_tui.tui.lab.job_screen import ExplanationScreen, JobScreen
+from casino_tui.tui.lab.strategies import watch
+from casino_tui.words.grammar import counted
 from casino_tui.words.lab import answers as lab
+from casino_tui.words.lab.systems import system_notes
 from casino_tui.words.visit import table_name
 
 _SMALL_HEADLINES, _LARGE_HEADLINES = 5, 9
@@ -26,14 +29,16 @@ _AIR = 4
 
 class LabAnswerScreen(JobScreen[Report]):
     HELP = (
-        "Ruin is being unable to make the next bet, and 5% to 95% are percentiles of the final balance. Bets still up "
-        "at the end count at face value. The histogram shows how the visits ended, and the fan how they stood on the "
-        "way. In the long run, the gain a round or a roll and its spread (standard deviation) are in minimum bets, and "
-        "the chart shows the estimate settling. Every margin is a 95% confidence interval."
+        "The histogram shows how the visits ended, and the fan how they stood on the way. In the long run, the chart "
+        "shows the estimate settling. Every margin is a 95% confidence interval."
     )
     BINDINGS = [
         Binding("s", "stop", "Stop", tooltip="Stop, and keep the answer so far. So does Esc."),
         Binding("r", "again", "Run again", tooltip="Run it again, on other cards or dice."),
+        Binding(
+            "i", "explain", "Explain", tooltip="The whole answer, how the file was read, and what the figures mean."
+        ),
+        Binding("w", "watch", "Watch", tooltip="Watch this system on the felt, with practice coconuts."),
         Binding("up", "choose(-1)", "Choose", key_display="↑↓", tooltip="Whose figures and charts are shown."),
         Binding("down", "choose(1)", show=False),
     ]
@@ -47,6 +52,7 @@ class LabAnswerScreen(JobScreen[Report]):
         self._experiment, self._table = experiment, Figures()
         self._waiting, self._headlines = Picture(draw_banner), Picture(draw_headlines)
         self._charts = Picture(draw_charts)
+        self.set_class(len(experiment.strategies) > 1, "-compared")
 
     def body(self) -> ComposeResult:
         yield self.status_line
@@ -93,20 +99,34 @@ class LabAnswerScreen(JobScreen[Report]):
         if report and self.simulating and not report.compiled:
             return [Span(lab.SLOW_PATH, "soft")]
         if report:
-            lines = lab.verdict(self._experiment, report.results[self._table.cursor_row])
-            said = [Span(spelt(line, self.app.look)) for line in lines]
-            return self.fitting(*(said[:count] for count in range(len(said), 0, -1)))
+            verdict, notes = self._findings(report)
+            warnings = notes[1:]
+            if len(" ".join(warnings)) > self.app.size.width - 2:
+                warnings = [f"{counted(len(warnings), 'rule')} never fired. Press i to see which."]
+            lines: list[Span] = []
+            # The cost leads, with any doubt about it. The rest is said where it fits, and i says it all.
+            cost, *rest = verdict
+            doubt = [rest.pop(0)] if rest and rest[0].startswith("That") else []
+            wanted = [Span(" ".join([cost, *doubt]), "text bold"), *(Span(it, "lose") for it in warnings)]
+            for span in (*wanted, *(Span(it, "soft") for it in notes[:1]), *map(Span, rest)):
+                lines = self.fitting([*lines, span._replace(text=spelt(span.text, self.app.look))], lines)
+            return lines
         if self.simulating:
             return [Span("The first run of each game compiles it, which takes some seconds.", "soft")]
         return []
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
         several = self.report is not None and len(self._experiment.strategies) > 1
-        return {"stop": self.simulating, "again": not self.simulating, "choose": several}.get(action, True) or None
+        now = {"stop": self.simulating, "again": not self.simulating, "choose": several}
+        now |= {"explain": self.report is not None, "watch": self._experiment.game == "craps"}
+        return now.get(action, True) or None
+
+    def notice_rows(self) -> int:
+        return 4 if self.has_class("-tall") else 2 if self.has_class("-compared") else 3
 
     def label(self, action: str, parameters: tuple[object, ...]) -> str | None:
         if action == "back":
-            return "Stop" if self.simulating and self.report else "Change the question"
+            return "Stop" if self.simulating and self.report else "Back"
         return None
 
     def action_back(self) -> None:
@@ -121,6 +141,30 @@ class LabAnswerScreen(JobScreen[Report]):
     def action_again(self) -> None:
         self._experiment = replace(self._experiment, seed=fresh_seed())
         self.start(Child(self._experiment))
+
+    def action_explain(self) -> None:
+        assert self.report
+        verdict, notes = self._findings(self.report)
+        sections = [("The question", lab.question(self._experiment)), ("The answer", " ".join(verdict))]
+        sections += [("Warning" if place else "The file", note) for place, note in enumerate(notes)]
+        sections.append(("The figures", lab.key(self._experiment)))
+        spelled = [(heading, spelt(text, self.app.look)) for heading, text in sections]
+        self.app.open(ExplanationScreen(self._strategy.name, spelled))
+
+    def action_watch(self) -> None:
+        visits = self._experiment.visits
+        watch(self, self._strategy, self._experiment.rules, visits.balance if visits else None)
+
+    @property
+    def _strategy(self) -> Strategy:
+        return self._experiment.strategies[self._table.cursor_row]
+
+    def _findings(self, report: Report) -> tuple[list[str], list[str]]:
+        """The chosen strategy's verdict, and how its file was read with any warnings after."""
+        result = report.results[self._table.cursor_row]
+        notes = system_notes(self._strategy, self._experiment.rules, result.fired)
+        # A rule that has not fired yet still may.
+        return lab.verdict(self._experiment, result), notes[:1] if self.simulating else notes
 
     def _show_progress(self) -> None:
         experiment, progress = self._experiment, lab.progress(self._experiment, self.report)

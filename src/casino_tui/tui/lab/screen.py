@@ -1,5 +1,6 @@
 """The Lab: setting up a question about a strategy."""
 
+from contextlib import suppress
 from dataclasses import replace
 from typing import cast
 
@@ -24,8 +25,9 @@ from casino_tui.tui.lab.answer import Banner, draw_banner
 from casino_tui.tui.lab.answer_screen import LabAnswerScreen
 from casino_tui.tui.lab.form import Form, first_form, has_fast_path, rows
 from casino_tui.tui.lab.rows import FormList, Row
-from casino_tui.tui.lab.strategies import StrategyList
+from casino_tui.tui.lab.strategies import StrategyList, watch
 from casino_tui.words.lab import answers as lab
+from casino_tui.words.lab.systems import system_notes
 from casino_tui.words.visit import table_name
 
 _PATH_QUESTION = "Path of a TOML file:"
@@ -42,6 +44,7 @@ class LabScreen(CasinoScreen):
         Binding(
             "tab,shift+tab", "switch", "Compare", key_display="Tab", tooltip="To the list of strategies, and back."
         ),
+        Binding("w", "watch", "Watch", tooltip="Watch the craps system on the felt, with practice coconuts."),
         Binding("b", "bankroll", "Bankroll", tooltip="Blackjack: what counting wins, and the bankroll that it takes."),
         Binding("o", "open", "File", tooltip="Open a craps strategy file. Files are read again for each run."),
         Binding("e", "edit", "Rules", tooltip="Edit the table's rules. The changes hold at the real table too."),
@@ -78,8 +81,13 @@ class LabScreen(CasinoScreen):
         except Refused as refusal:
             self.banner = Banner(game.name, str(refusal), refused=True)
         self._values.show_form("The question")
-        self._about.set_sections([("", strategies.about)])
-        if self._about.border_title != (title := Content(strategies.pointed_name)).markup:
+        name, found = strategies.pointed_at
+        sections = [("", strategies.about)]
+        if not isinstance(found, Refused):
+            with suppress(Refused):  # The table may not take its bets.
+                sections += [("", note) for note in system_notes(found, self._rules, 0)[:1]]
+        self._about.set_sections(sections)
+        if self._about.border_title != (title := Content(name)).markup:
             self._about.border_title = title
 
     def messages(self) -> list[Span]:
@@ -87,7 +95,8 @@ class LabScreen(CasinoScreen):
             folder = Span(f"Files in {own_folder()} are always listed.", "soft")
             return self.fitting([folder], [Span("Files in your strategies folder are always listed.", "soft")])
         if self._comparing or self._values.row.key == "strategy":
-            return [Span(self._strategies.about)]
+            about = self._strategies.about
+            return self.fitting([Span(about)], [Span(f"{about.partition('. ')[0]}.")], [])
         if self._values.row.key == "game":
             hint = self._values.row.about if has_fast_path() else lab.SLOW_HINT
             return [Span("Press Enter for the answer.", "gold bold"), Span(hint, "soft")]
@@ -95,7 +104,9 @@ class LabScreen(CasinoScreen):
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
         craps = self._form.game is CRAPS
-        return {"step": not self._comparing, "open": craps, "bankroll": not craps or None}.get(action, True)
+        return {"step": not self._comparing, "open": craps, "watch": craps, "bankroll": not craps or None}.get(
+            action, True
+        )
 
     def why_not(self, action: str, parameters: tuple[object, ...]) -> str | None:
         return "The bankroll page is for counting cards: change the game to blackjack."
@@ -125,6 +136,13 @@ class LabScreen(CasinoScreen):
     def action_open(self) -> None:
         self.set_focus(self._values)
         self.ask(_PATH_QUESTION, self._strategies.open, label="Open")
+
+    def action_watch(self) -> None:
+        self._strategies.read_again()
+        _, found = self._strategies.pointed_at
+        if isinstance(found, Refused):
+            raise Refused(str(found))
+        watch(self, found, self._rules, None if self._form.long_run else self._form.balance)
 
     def action_bankroll(self) -> None:
         from casino_tui.tui.lab.bankroll_screen import BankrollScreen

@@ -11,11 +11,15 @@ from textual.widgets import SelectionList
 
 from casino_tui.casino.games import BLACKJACK, CRAPS, AnyGame
 from casino_tui.coach.counter import CardCounter
+from casino_tui.craps import rules as craps
 from casino_tui.errors import Refused, quoted
 from casino_tui.lab.blackjack.strategy import BASIC, counting
 from casino_tui.lab.craps.files import load_strategy, strategy_files
-from casino_tui.lab.experiment import Strategy
+from casino_tui.lab.craps.strategy import CrapsStrategy
+from casino_tui.lab.experiment import Rules, Strategy
+from casino_tui.money import Money
 from casino_tui.odds.counting.systems import SYSTEMS
+from casino_tui.tui.common.screen import CasinoScreen
 from casino_tui.tui.keyboard import next_in_cycle
 
 _BOX_WIDTH = 3
@@ -43,15 +47,15 @@ class StrategyList(SelectionList[str | Path]):
         self.read_again([strategy_files()["iron-cross"]])
 
     @property
-    def about(self) -> str:
-        """The one under the cursor."""
+    def pointed_at(self) -> tuple[str, Strategy | Refused]:
+        """The one under the cursor, by name."""
         key = self.get_option_at_index(self.highlighted or 0).value
-        found = self._found[key]
-        return str(found) if isinstance(found, Refused) else found.about or f"Your own, from {Path(key).name}."
+        return self._name_of(key), self._found[key]
 
     @property
-    def pointed_name(self) -> str:
-        return self._name_of(self.get_option_at_index(self.highlighted or 0).value)
+    def about(self) -> str:
+        _, found = self.pointed_at
+        return str(found) if isinstance(found, Refused) else found.about or "A file of your own."
 
     @property
     def summary(self) -> str:
@@ -118,6 +122,13 @@ class StrategyList(SelectionList[str | Path]):
     def _name_of(self, key: str | Path) -> str:
         found = self._found[key]
         return f"! {Path(key).stem}" if isinstance(found, Refused) else found.name
+
+
+def watch(screen: CasinoScreen, strategy: Strategy, rules: Rules, balance: Money | None) -> None:
+    from casino_tui.tui.craps.watch import WatchScreen
+
+    assert isinstance(strategy, CrapsStrategy) and isinstance(rules, craps.Rules)
+    screen.app.open(WatchScreen(screen.casino, strategy, rules, balance))
 
 
 def _read(path: Path) -> Strategy | Refused:
