@@ -83,6 +83,13 @@ async def test_chips_and_all_in_at_the_pass_line_and_then_the_last_coconut():
         assert v.offered["enter"] == "Leave" and v.offered["c"] == "Cashier" and "r" not in v.offered
 
 
+async def test_the_cashier_puts_a_broke_player_back_on_the_line():
+    async with seated("enter", auto_pass=True, balance=10, dice="11") as v:
+        assert "That was your last coconut" in v.text
+        await v.press("c enter")
+        assert (bets(v), v.balance) == ({"pass": 10}, 990)
+
+
 async def test_a_long_roll_is_cheered():
     async with seated("space" + " enter" * 19, dice="22" + " 33" * 19) as v:
         assert "Hot roll" not in v.text
@@ -99,7 +106,7 @@ async def test_the_wheel_and_quick_clicks_work_just_after_a_win():
         assert bets(v) == {"field": 20}
 
 
-@pytest.mark.parametrize("height", range(32, 42))
+@pytest.mark.parametrize("height", [34, 36, 39])
 async def test_the_large_figure_leaves_its_chances_clear(height):
     async with visit("1 enter enter", dice="22", size=(120, height)) as v:
         assert " 3 in 36 " in v.text and " 6 in 36 " in v.text

@@ -9,6 +9,7 @@ SHOTS = {
         "1 enter enter o a k space , a h space , i o , s space f space , s space enter",
         {"dice": "23 66", "table": "strip", "crapless": True, "players": ("Ann", "Al", "Bob", "Cynthia", "Dee")},
     ),
+    "standing_bets": ("1 enter v down down right", {"table": "strip"}),
     "craps_lesson": ("1 l space enter space enter enter", {}),
 }
 

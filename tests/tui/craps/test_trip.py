@@ -74,6 +74,19 @@ async def test_five_share_the_dice_each_with_an_initial():
         assert "Ann -22, Al -28, Bob -10, Cy -10, Dee -10. The dice pass to Al." in v.text
 
 
+async def test_a_bare_spot_is_priced_at_what_would_be_bet():
+    async with seated("b") as v:
+        await v.until("House edge 3.33%")
+
+
+async def test_a_friend_who_runs_out_is_offered_the_cashier():
+    async with seated("f 20 enter , s space , enter", players=FIVE[:2], balance=20, dice="23") as v:
+        assert "Ann cannot cover the minimum" in v.text
+        await v.press("c enter f space")
+        assert (bets(v), v.balance) == ({"field": 10}, 990)
+        assert v.app.screen.view.others[0].bets == {"place-6": 1200}
+
+
 async def test_a_friend_joins_and_leaves():
     async with seated("@", auto_pass=True) as v:
         await v.type("[b]Bo")

@@ -22,7 +22,7 @@ COACH_KEY = Binding("c", "coach", "Coach", tooltip="Ask the coach what your bets
 _SECONDS = {Kind.ROLL: 0.4, Kind.WIN: 0.15, Kind.LOSE: 0.15}
 _FLOURISH = 0.6
 _LONG_ROLL, _LONGER_ROLL = 20, 10
-"""A shooter is cheered at this many rolls, which about one in fifteen reaches, and at every so many after."""
+"""A shooter is cheered at this many rolls, which about one in sixteen reaches, and at every so many after."""
 
 
 class CrapsTable(TableScreen[View, Command, Event]):

@@ -8,8 +8,8 @@ from casino_tui.craps.limits import most, why_closed
 from casino_tui.craps.payout import pays, stays_up, vig_rate
 from casino_tui.craps.rules import Rules
 from casino_tui.craps.view import Call, View
-from casino_tui.money import format_amount
-from casino_tui.odds.craps import stake_edge
+from casino_tui.money import Money, format_amount
+from casino_tui.odds.craps import edge_at, stake_edge
 from casino_tui.words.grammar import a_number, listed
 
 _WAITS_FOR = {
@@ -29,11 +29,16 @@ def percent(share: Fraction) -> str:
     return f"{float(share):.2%}"
 
 
-def spot(view: View, name: str, with_edge: bool = True) -> tuple[str, str]:
-    """Two lines of 78 cells at most: the price, the edge and the status; then when it wins."""
+def spot(view: View, name: str, with_edge: bool = True, offered: Money = 0) -> tuple[str, str]:
+    """Two lines of 78 cells at most: the price, the edge and the status; then when it wins.
+
+    On a bare spot the edge is that of the `offered` stake, if there is one.
+    """
     house = ""
     if with_edge:
-        house = f"House edge {percent(cost)}. " if (cost := stake_edge(view, name)) else "No house edge. "
+        sized = offered and name not in view.stakes and vig_rate(BETS[name])
+        cost = edge_at(view.rules, name, offered) if sized else stake_edge(view, name)
+        house = f"House edge {percent(cost)}. " if cost else "No house edge. "
     paying = price(view, name)
     return f"{title(name)}{f' pays {paying}' if paying else ''}. {house}{status(view, name)}", wins(view, name)
 

@@ -47,6 +47,9 @@ class BettingFelt(FeltTable):
     def felt_state(self) -> FeltState:
         return FeltState(self.shown, self.cursor, self._chips, self._chip, self.more_keys, pointing=not self.more_keys)
 
+    def stake_in_mind(self) -> Money:
+        return super().stake_in_mind() or chip_adds(self.view, self.cursor.spot, self._chip)
+
     def messages(self) -> list[Span]:
         if self.prompt:
             return self._typed_notice()

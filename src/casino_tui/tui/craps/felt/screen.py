@@ -19,6 +19,7 @@ from casino_tui.tui.craps.felt import standing
 from casino_tui.tui.craps.felt.betting import BettingFelt
 from casino_tui.tui.craps.felt.company import SeatClicked
 from casino_tui.tui.craps.felt.widget import FeltState
+from casino_tui.words.betting import TO_THE_CASHIER
 from casino_tui.words.craps import felt as words
 from casino_tui.words.craps.systems import proposals
 
@@ -56,6 +57,10 @@ class FeltScreen(BettingFelt):
         return super().felt_state()._replace(proposed=self._proposal[1])
 
     def messages(self) -> list[Span]:
+        if self._short_in_company and not (self.shown.moving or self.prompt or self.more_keys):
+            rolled = last_roll(self.shown)
+            short = Span(f"{self.view.name} cannot cover the minimum. {TO_THE_CASHIER}", "gold bold")
+            return [*(self.report(rolled, 1) if rolled else ()), short]
         if self._follower and self._proposal[0] and not (self.wandered or self.prompt or self.more_keys):
             rolled = last_roll(self.shown)
             first = self.report(rolled, 1) if rolled else []
@@ -68,6 +73,8 @@ class FeltScreen(BettingFelt):
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
         if action == "standing_bets":
             return self.HAS_STANDING_BETS and not self.broke
+        if action in ("cashier", "coach") and self._short_in_company:
+            return action == "cashier"
         if action == "accept":
             return bool(self._proposal[0])
         if action == "friend":
@@ -93,10 +100,10 @@ class FeltScreen(BettingFelt):
     # Standing bets
 
     def action_standing_bets(self) -> None:
-        from casino_tui.tui.craps.felt.standing_dialog import StandingBetsDialog
+        from casino_tui.tui.craps.felt.standing_dialog import StandingBetsScreen
 
         followed = self._follower.strategy if self._follower else None
-        self.app.open(StandingBetsDialog(self.view, followed, self._follow))
+        self.app.open(StandingBetsScreen(self.view, followed, self._follow))
 
     def _follow(self, strategy: "CrapsStrategy | None") -> None:
         from casino_tui.tui.craps.felt.following import Follower
@@ -147,6 +154,18 @@ class FeltScreen(BettingFelt):
     @property
     def _shared_sitting(self) -> CrapsSitting | None:
         return self.sitting if self.HAS_COMPANY and isinstance(self.sitting, CrapsSitting) else None
+
+    @property
+    def _short_in_company(self) -> bool:
+        """The player whose turn it is has nothing left to bet, while the others play on."""
+        view = self.view
+        return bool(view.others) and not view.stakes and view.balance < view.rules.min_bet and not self.broke
+
+    def action_cashier(self) -> None:
+        if self._short_in_company and (player := self.casino.party.find(self.view.name)):
+            self.offer_cashier(player, lambda: self.present(self.sitting.reseat()))
+        else:
+            super().action_cashier()
 
     def _sit_down(self) -> None:
         """Everyone who is in the casino comes to the table, if they can."""

@@ -32,7 +32,7 @@ def _draw_dice(canvas: Canvas, _: object) -> None:
     draw_pair(canvas, canvas.area.shrink((1, 0, 1, 0)), AT_REST)
 
 
-class StandingBetsDialog(Dialog):
+class StandingBetsScreen(Dialog):
     HELP = "These bets are put on the felt before you roll, so you can still add to them or take them down."
     BINDINGS = [
         *step_keys("Change", "Change the chosen row. So does Space."),

@@ -69,6 +69,10 @@ class FeltTable(CrapsTable):
     def felt_state(self) -> FeltState:
         return FeltState(self.shown, self.cursor)
 
+    def stake_in_mind(self) -> Money:
+        """The size at which to judge the bet under the cursor."""
+        return self.view.amount(self.cursor.spot)
+
     def show(self) -> None:
         super().show()
         scene, view = self.shown, self.view
@@ -79,7 +83,7 @@ class FeltTable(CrapsTable):
         if not scene.moving:
             outcomes = tuple(event.outcome for event in scene.events if event.outcome and event.seat == view.turn)
             self.summary = BetSummary(view, self._priced, outcomes)
-            self.card = spots.spot(view, self.cursor.spot, self._priced)
+            self.card = spots.spot(view, self.cursor.spot, self._priced, self.stake_in_mind())
         self.run, self.in_hand = self.runs.get(view.name, Run()), view.balance
 
     def heading(self) -> Heading:
@@ -97,7 +101,7 @@ class FeltTable(CrapsTable):
         rolled = last_roll(scene)
         if scene.moving:
             return [Span(words.rolled(rolled))] if rolled and not tumbling(scene) else []
-        swap = cheaper(view.rules, spot, view.amount(spot)) if self._priced else None
+        swap = cheaper(view.rules, spot, self.stake_in_mind()) if self._priced else None
         tip = Span(f"Coach: {spots.advice(swap)}", "gold") if swap else None
         # A short window has no room for the spot's card, so it takes its turn here.
         card = self.card if self.has_class("-short") else None
