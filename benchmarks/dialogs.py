@@ -13,7 +13,8 @@ from benchmarks.figures import show
 from benchmarks.screens import RICH, casino, timed
 
 OPENINGS = 200 if "--quick" in sys.argv else 1_000
-WARM_UP = 100
+WARM_UP = OPENINGS // 4
+"""The cache of drawn rows is still filling."""
 KEYS = 30 if "--quick" in sys.argv else 200
 DIALOGS = (("?", "enter"), ("s", "enter"), ("tab", "enter"), ("c", "enter"))
 """From the lobby: the help, the settings, the players and the cashier's prompt."""
