@@ -10,6 +10,7 @@ SHOTS = {
         {"dice": "23 66", "table": "strip", "crapless": True, "players": ("Ann", "Al", "Bob", "Cynthia", "Dee")},
     ),
     "standing_bets": ("1 enter v down down right", {"table": "strip"}),
+    "watch": ("l w enter enter enter", {"dice": "22"}),
     "craps_lesson": ("1 l space enter space enter enter", {}),
 }
 

@@ -16,7 +16,7 @@ from casino_tui.money import Money, format_amount, format_short, parse_amount
 from casino_tui.table import Phase
 from casino_tui.tui.art.canvas import Span
 from casino_tui.tui.art.chips import CHIPS
-from casino_tui.tui.common.betting import ChipClicked
+from casino_tui.tui.common.betting import RIGHT_BUTTON, ChipClicked
 from casino_tui.tui.common.table import TableSitting
 from casino_tui.tui.craps.felt.center import BESIDE_DRAWERS, DRAWERS
 from casino_tui.tui.craps.felt.cursor import Cursor
@@ -26,7 +26,6 @@ from casino_tui.tui.craps.felt.widget import DrawerShut, FeltState, SpotClicked
 from casino_tui.tui.keyboard import Held, next_in_cycle
 from casino_tui.words.craps import felt as words
 
-_RIGHT_BUTTON = 3
 _ON_THE_SPOT = (Move.TAKE, Move.PRESS, Move.POWER)
 _ALWAYS = ("leave", "cashier", "help", "lobby", "back")
 
@@ -152,7 +151,7 @@ class BettingFelt(FeltTable):
         self.cursor = Cursor(DRAWERS[message.name][0] if message.name in DRAWERS else message.name)
         if message.name in DRAWERS:
             return
-        if message.button == _RIGHT_BUTTON:
+        if message.button == RIGHT_BUTTON:
             self.action_move(Move.TAKE)
         else:
             self.action_drop()
