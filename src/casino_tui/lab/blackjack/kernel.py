@@ -27,7 +27,7 @@ from casino_tui.lab.blackjack.layout import (
     Lookup,
     Scratch,
 )
-from casino_tui.lab.blackjack.shoe import card_at, count_ahead, count_at, draw_out, refill, shuffle
+from casino_tui.lab.blackjack.shoe import card_at, count_ahead, count_at, draw_out, note_unseen, refill, shuffle
 from casino_tui.lab.jit import inlined, kernel, unsigned
 from casino_tui.lab.stream import ROUND_DRAWS, VISIT_DRAWS
 from casino_tui.money import COCONUT, Money
@@ -49,7 +49,7 @@ _add_run = inlined(add_run)
 def row_at(table: Lookup, scratch: Scratch, at: int, deal: Deal) -> int:
     if not deal.counts:
         return unsigned(CHART)
-    return unsigned(min(max(count_at(table, scratch, at, deal.hole), LOWEST_COUNT), HIGHEST_COUNT) - LOWEST_COUNT + 1)
+    return unsigned(min(max(count_at(table, scratch, at, deal.hole, 1), LOWEST_COUNT), HIGHEST_COUNT) - LOWEST_COUNT + 1)
 
 
 @inlined
@@ -215,7 +215,7 @@ def play_visits(table: Lookup, scratch: Scratch, terms: Terms, start: int, batch
     size = table.size
     scratch.running[0] = table.first_running
     for place in range(size + 1):
-        scratch.unseen[place] = size - place
+        note_unseen(table, scratch, place, size - place)
     for visit in range(len(batch.stuck)):
         position = start + visit * VISIT_DRAWS
         # The shoe is in its order up to `end`.
@@ -236,7 +236,7 @@ def play_visits(table: Lookup, scratch: Scratch, terms: Terms, start: int, batch
                         position += size
                 level = unsigned(MAX_COUNT)
                 if table.counts:
-                    level = unsigned(min(max(count_at(table, scratch, at, 0), -MAX_COUNT), MAX_COUNT) + MAX_COUNT)
+                    level = unsigned(min(max(count_at(table, scratch, at, 0, 0), -MAX_COUNT), MAX_COUNT) + MAX_COUNT)
                 bet = within(table.bets[level], worth)
                 # A round that is sat out is played by someone else, in the same way.
                 net, after = play_round(table, scratch, at, max(bet, table.min_bet), worth - bet if bet else BOTTOMLESS)
@@ -251,7 +251,7 @@ def play_visits(table: Lookup, scratch: Scratch, terms: Terms, start: int, batch
                     continue
                 net = net if bet else 0
                 _add_run(batch.sums, 1, net, bet)
-                if table.counts:
+                if table.tallies:
                     tally(table, scratch, at, level, net)
                 worth, played, at = worth + net, played + 1, after
             batch.worth[visit, mark] = worth

@@ -54,6 +54,8 @@ class Lookup(NamedTuple):
     """By upcard."""
     min_bet: Money
     counts: bool
+    tallies: bool
+    """Whether results are summed by count, which is for a flat bet of one coconut."""
     tags: Array
     """Doubled, as are the running counts, so that halves are whole."""
     first_running: int
@@ -78,9 +80,10 @@ class Scratch(NamedTuple):
     discards: Array
     running: Array
     """The running count, were everything before this place in the shoe seen."""
-    unseen: Array
+    per_point: Array
+    """By place, then with the hole card unseen too: the table's `per_point` for the cards left."""
     totals: Array
     """Of each hand of a split."""
     stakes: Array
     by_count: Array
-    """By count, from -MAX_COUNT: the sums from ROUNDS to STEADIED_SQUARED. They are for bets of one coconut."""
+    """By count, from -MAX_COUNT: the sums from ROUNDS to STEADIED_SQUARED."""

@@ -42,14 +42,14 @@ OPTIONAL = {MAY_DOUBLE: Move.DOUBLE, MAY_SURRENDER: Move.SURRENDER, MAY_SPLIT: M
 
 
 def play(table: layout.Lookup, terms: Terms, start: int, batch: Batch) -> Integers:
-    """Fill the batch. For a counter, also give the sums by count."""
+    """Fill the batch. If the table `tallies`, give the sums by count."""
     scratch = packed(
         layout.Scratch(
             shoe=np.full(ROOM, TEN, np.uint8),
             picks=np.zeros(ROOM, np.uint16),
             discards=np.zeros(ROOM, np.uint8),
             running=np.zeros(ROOM, np.int16),
-            unseen=np.zeros(ROOM, np.int16),
+            per_point=np.zeros((ROOM, 2), np.int64),
             totals=np.zeros(MOST_HANDS, np.uint8),
             stakes=np.zeros(MOST_HANDS, np.int64),
             by_count=np.zeros((2 * MAX_COUNT + 1, layout.STEADIED_SQUARED + 1), np.int64),
@@ -59,7 +59,7 @@ def play(table: layout.Lookup, terms: Terms, start: int, batch: Batch) -> Intege
     return np.array(cast(np.void, scratch)["by_count"])
 
 
-def lookup(strategy: BlackjackStrategy, rules: Rules) -> layout.Lookup:
+def lookup(strategy: BlackjackStrategy, rules: Rules, tallies: bool = False) -> layout.Lookup:
     indices, ramp = strategy.indices(rules), strategy.ramp_at(rules)
     system = strategy.counter.system if strategy.counter else HI_LO
     divisors = np.arange(ROOM).clip(1) / DECK_SIZE if system.balanced else np.ones(ROOM)
@@ -93,6 +93,7 @@ def lookup(strategy: BlackjackStrategy, rules: Rules) -> layout.Lookup:
         may_surrender=np.array([rules.may_surrender_against(card) for card in range(ROW)]),
         min_bet=rules.min_bet,
         counts=strategy.counts,
+        tallies=tallies,
         tags=np.array([0, *(2 * tag for tag in system.tags)], np.int8),
         first_running=int(2 * system.starting_count(rules.decks)),
         last_running=int(2 * system.imbalance),

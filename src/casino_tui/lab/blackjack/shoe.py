@@ -23,6 +23,11 @@ def shuffle(scratch: Scratch, cards: Array, start: int, position: int) -> None:
 
 
 @inlined
+def note_unseen(table: Lookup, scratch: Scratch, place: int, unseen: int) -> None:
+    scratch.per_point[place, 0], scratch.per_point[place, 1] = table.per_point[unseen], table.per_point[unseen + 1]
+
+
+@inlined
 def count_ahead(table: Lookup, scratch: Scratch, start: int, end: int, running: int) -> None:
     """Note the running count after each of these places, from what it is before the first."""
     if table.counts:
@@ -52,7 +57,7 @@ def refill(table: Lookup, scratch: Scratch, dealt: int, end: int, position: int)
                 scratch.discards[found] = card
                 running -= table.tags[card]
                 found += 1
-                scratch.unseen[end + found] = limit - found
+                note_unseen(table, scratch, end + found, limit - found)
     shuffle(scratch, scratch.discards[:found], end, position)
     count_ahead(table, scratch, end, end + found, running)
     return found
@@ -65,8 +70,8 @@ def card_at(scratch: Scratch, at: int) -> int:
 
 
 @inlined
-def count_at(table: Lookup, scratch: Scratch, at: int, hole: int) -> int:
-    """`hole` is 0 between rounds."""
-    running, unseen = scratch.running[unsigned(at)] - table.tags[hole], scratch.unseen[unsigned(at)] + (hole > 0)
-    count: int = (running * table.per_point[unsigned(unseen)] + NUDGE) >> SHIFT
+def count_at(table: Lookup, scratch: Scratch, at: int, hole: int, hidden: int) -> int:
+    """`hidden` is 1 while the hole card is. Between rounds, both are 0."""
+    running = scratch.running[unsigned(at)] - table.tags[hole]
+    count: int = (running * scratch.per_point[unsigned(at), hidden] + NUDGE) >> SHIFT
     return count

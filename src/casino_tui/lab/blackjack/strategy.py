@@ -29,10 +29,6 @@ class BlackjackStrategy:
     def counts(self) -> bool:
         return self.counter is not None
 
-    @property
-    def ramp(self) -> tuple[int, ...]:
-        return ramps.USUAL_BETS
-
     def indices(self, rules: Rules) -> Indices:
         return self.counter.indices(rules) if self.counter else Indices(basic_chart(rules), None, ())
 
@@ -66,10 +62,3 @@ def find_strategy(name: str) -> BlackjackStrategy:
         system = parse_system(name)
         return STRATEGIES.get(system.key) or counting(CardCounter(system))
     raise Refused(f"There is no blackjack strategy {quoted(name)}. {suggestion(wanted, STRATEGIES)}")
-
-
-def parse_ramp(text: str) -> tuple[int, ...]:
-    ramp = ramps.parse_ramp(text)
-    if not isinstance(ramp, Ramp) or not ramp.listed:
-        raise Refused("Give minimum bets for true counts from 1 up, like 1,2,4,8.")
-    return tuple(bets for _, bets in ramp.steps)

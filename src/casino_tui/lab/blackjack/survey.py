@@ -79,7 +79,7 @@ class CountSurvey:
         from casino_tui.lab.runner import REPORT_SECONDS
 
         flat = counting(CardCounter(self.system, self.top, Ramp.listing([1])))
-        table = lookup.lookup(flat, replace(self.rules, min_bet=COCONUT))
+        table = lookup.lookup(flat, replace(self.rules, min_bet=COCONUT), tallies=True)
 
         def play(stretch: int, visits: int = 1) -> Integers:
             terms = stretch_terms(self.size, stretch)
