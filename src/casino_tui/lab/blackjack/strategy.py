@@ -60,5 +60,5 @@ def find_strategy(name: str) -> BlackjackStrategy:
         raise Refused(NO_SIDE_BETS)
     if named_system(name) or not wanted[:1].isalpha():
         system = parse_system(name)
-        return STRATEGIES.get(system.key) or counting(CardCounter(system))
+        return STRATEGIES.get(system.key) or replace(counting(CardCounter(system)), name=system.key)
     raise Refused(f"There is no blackjack strategy {quoted(name)}. {suggestion(wanted, STRATEGIES)}")
