@@ -49,7 +49,9 @@ _add_run = inlined(add_run)
 def row_at(table: Lookup, scratch: Scratch, at: int, deal: Deal) -> int:
     if not deal.counts:
         return unsigned(CHART)
-    return unsigned(min(max(count_at(table, scratch, at, deal.hole, 1), LOWEST_COUNT), HIGHEST_COUNT) - LOWEST_COUNT + 1)
+    return unsigned(
+        min(max(count_at(table, scratch, at, deal.hole, 1), LOWEST_COUNT), HIGHEST_COUNT) - LOWEST_COUNT + 1
+    )
 
 
 @inlined

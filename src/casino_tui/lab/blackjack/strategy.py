@@ -8,7 +8,6 @@ from casino_tui.blackjack.rules import Rules
 from casino_tui.coach.counter import CardCounter
 from casino_tui.errors import Refused, quoted
 from casino_tui.odds.chart import basic_chart
-from casino_tui.odds.counting import ramp as ramps
 from casino_tui.odds.counting.plays import Indices
 from casino_tui.odds.counting.ramp import Ramp, Spread
 from casino_tui.odds.counting.systems import SYSTEMS, named_system, parse_system
