@@ -18,7 +18,7 @@ from casino_tui.craps.rules import STRIP
 from casino_tui.tui.lab import screen as lab
 from casino_tui.tui.lab import answer_screen as lab_answer
 from casino_tui.tui.lab import form as lab_form
-from casino_tui.tui.lab import shelf as lab_shelf
+from casino_tui.tui.lab import strategies, bankroll_screen as lab_shelf
 
 experiment = lab_form.first_form().experiment(STRIP, lab_shelf.Shelf("craps").chosen())
 child = lab_answer.Child(experiment)
