@@ -4,7 +4,10 @@ Libre Blackjack's `blackjack` program (github.com/seamplex/libreblackjack) is ti
 
 One-core speeds are by CPU time, and are the best of three runs taken in turn with the peer's. Compiling is left out of
 them, and timed apart. Blackjack is six decks, H17, DAS, no surrender, dealt to 75%. Craps is three-point Molly with
-double odds. Two cores against one is by the clock, so it needs a quiet machine. Memory is a whole command's peak RSS.
+double odds, and Hammerlock. Two cores against one is by the clock, so it needs a quiet machine. Memory is a whole
+command's peak RSS.
+
+`--craps` times craps alone, in well under a minute.
 """
 
 import os
@@ -17,10 +20,11 @@ from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
+from pathlib import Path
 
 import crapssim
 import psutil
-from crapssim.strategy.examples import ThreePointMolly
+from crapssim.strategy.examples import HammerLock, ThreePointMolly
 
 from benchmarks.figures import show
 from casino_tui.blackjack import rules as blackjack
@@ -55,9 +59,9 @@ def libreblackjack_speed(program: str) -> float:
     return PEER_ROUNDS / (after.children_user + after.children_system - before.children_user - before.children_system)
 
 
-def crapssim_speed() -> float:
+def crapssim_speed(strategy: Callable[[], crapssim.strategy.Strategy]) -> float:
     table = crapssim.Table(seed=1)
-    table.add_player(bankroll=1e9, strategy=ThreePointMolly(10, odds_multiplier=2))
+    table.add_player(bankroll=1e9, strategy=strategy())
     start = time.process_time()
     table.run(max_rolls=PEER_ROLLS, verbose=False)
     return PEER_ROLLS / (time.process_time() - start)
@@ -92,13 +96,35 @@ def one_core(basic: Experiment, molly: Experiment) -> None:
     if theirs:
         show("  times as fast", f"{ours / theirs:.1f}", "at least 3, towards 10")
     show("Hi-Lo, rounds a CPU-second", f"{speed(replace(basic, strategies=(HI_LO,))):,.0f}")
-    ours, theirs = best(partial(speed, molly), crapssim_speed)
-    show("Three-point Molly, 2x odds, rolls a CPU-second", f"{ours:,.0f}")
-    show("  crapssim", f"{theirs:,.0f}")
-    show("  times as fast", f"{ours / theirs:,.0f}", "at least 1,000, towards 3,000")
+    craps_systems(molly)
     for experiment in (basic, molly):
         slowly = speed(replace(experiment, length=3000), compiled=False)
         show(f"Without Numba, {experiment.play}s a CPU-second", f"{slowly:,.0f}")
+
+
+def craps_systems(molly: Experiment) -> None:
+    hammerlock = replace(molly, rules=craps.STRIP, strategies=(find_strategy("hammerlock"),))
+    for title, experiment, peer in (
+        ("Three-point Molly, 2x odds", molly, partial(ThreePointMolly, 10, odds_multiplier=2)),
+        ("Hammerlock", hammerlock, partial(HammerLock, 10)),
+    ):
+        ours, theirs = best(partial(speed, experiment), partial(crapssim_speed, peer))
+        show(f"{title}, rolls a CPU-second", f"{ours:,.0f}")
+        show("  crapssim", f"{theirs:,.0f}")
+        show("  times as fast", f"{ours / theirs:,.0f}", "at least 1,000, towards 2,500")
+    grind = replace(hammerlock, strategies=(find_strategy("oscars-grind"),), length=PLAYS // 10)
+    show("Oscar's grind, whose positions seldom repeat", f"{speed(grind):,.0f}")
+
+
+def a_new_file(folder: str) -> None:
+    path = Path(folder, "new.toml")
+    path.write_text('[[rule]]\nwhen = "point is on and hits < 3"\ndo = "make across 64; bet fire 1"')
+    for what, arguments in (
+        ("A new file, 1,000 rolls", f"{path} --rolls 1000"),
+        ("Hammerlock, 100m rolls", "hammerlock --rolls 100m"),
+    ):
+        seconds, peak = command(f"craps --strategy {arguments}")
+        show(f"{what}: seconds, peak MB", f"{seconds:.1f}, {peak:.0f}", "no compiling; under 300 MB")
 
 
 def two_cores(experiment: Experiment) -> None:
@@ -121,8 +147,12 @@ def main() -> None:
         basic = Experiment(SIX_DECKS, (BASIC,), PLAYS, seed=1, jobs=1)
         table = craps.STRIP.changed({"odds": "2"})
         molly = Experiment(table, (find_strategy("three-point-molly"),), PLAYS, seed=1, jobs=1)
-        for experiment in (basic, molly):
-            speed(replace(experiment, length=1000))  # Compiles, and works the chart out.
+        speed(replace(molly, length=1000))  # Compiles.
+        a_new_file(folder)
+        if "--craps" in sys.argv:
+            craps_systems(molly)
+            return
+        speed(replace(basic, length=1000))  # Compiles, and works the chart out.
         one_core(basic, molly)
         for experiment in (basic, molly) if every_core() > 1 else ():
             two_cores(experiment)

@@ -32,6 +32,7 @@ def test_a_single_digit_or_a_ten_makes_a_list_of_totals():
         ("a b\n3\t4\n1\t1 # aces\n6\t5", PAIRS),
         ("roll,die 1,die 2,total\n1,3,4,7\n2,1,1,2\n3,6,5,11", PAIRS),
         ("34 11\n6-5", PAIRS),
+        ("```\n#,die2,die1,note\n1,4,3,cold\n2,1,1,\n3,5,6,yo\n```", PAIRS),
         ("7\n2\n11", TOTALS),
         ("roll,total\n1,7\n2,2\n3,11", TOTALS),
         ("total\n11", TOTALS[2:]),
@@ -67,6 +68,8 @@ def test_a_bad_list_is_refused(text, cause):
         ("rolls 34 55\n66", "line 1: .* not a roll"),
         ("n,a,b\n2,3,4", "which columns"),
         ("dice", "no rolls"),
+        ("die1,die2\nNaN,2\n3,4", "line 2: .* not two faces"),
+        ("die1,die2\n#DIV/0!,2\n3,4", "line 2: .* not two faces"),
     ],
 )
 def test_a_bad_file_is_refused_with_its_line(text, cause):

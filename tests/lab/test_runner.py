@@ -1,5 +1,7 @@
 """Running experiments with both kernels."""
 
+import subprocess
+import sys
 from dataclasses import replace
 
 import pytest
@@ -47,3 +49,12 @@ def test_reports_sharpen_and_a_run_can_be_left(monkeypatch):
     reports.close()
     assert (early.done, later.done) == (STRETCH, 2 * STRETCH)
     assert later.results[0].margin < early.results[0].margin
+
+
+def test_nothing_waits_for_a_kernel_that_cannot_be_interrupted():
+    """Ctrl+C closes the results and exits, with the work still under way."""
+    script = (
+        "import threading; from casino_tui.lab.fast import in_order; "
+        "results = in_order([int, threading.Event().wait], 2); print(next(results)); results.close()"
+    )
+    assert subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, timeout=60).stdout == "0\n"

@@ -85,4 +85,6 @@ def _row(number: int, roll: TracedRoll, page: Page) -> str:
     )
     # A no-break space keeps each bet with its amount.
     bets = ", ".join(f"{name}\xa0{format_amount(played.bets[name])}" for name in BETS if name in played.stakes)
-    return page.wrapped(bets or "none", start).replace("\xa0", " ")
+    rules = dict.fromkeys(order.rule.partition(":")[0] for order in roll.orders if order.rule.startswith("rule"))
+    by = f" ({', '.join(rules)})".replace("rule ", "rule\xa0") if rules else ""
+    return page.wrapped(f"{bets or 'none'}{by}", start).replace("\xa0", " ")

@@ -56,10 +56,10 @@ def side_by_side(strategies: Sequence[Strategy], answers: Sequence[dict[str, obj
     return {"strategies": [{"strategy": it.name, **answer} for it, answer in zip(strategies, answers, strict=True)]}
 
 
-def system_keys(strategy: Strategy, rules: Rules, fired: int) -> dict[str, object]:
+def system_keys(strategy: Strategy, rules: Rules, fired: int, gains: bool = False) -> dict[str, object]:
     """What an answer says of a craps strategy's file."""
     reading, *warnings = system_notes(strategy, rules, fired) or [""]
-    return {"reading": reading, "warnings": warnings} if reading else {}
+    return {"reading": reading, "warnings": [*warnings, lab.LUCK] if gains else warnings} if reading else {}
 
 
 def for_scripts(experiment: Experiment, report: Report, table: ChosenTable[Rules]) -> dict[str, object]:
@@ -67,7 +67,7 @@ def for_scripts(experiment: Experiment, report: Report, table: ChosenTable[Rules
     answers = [
         _answer(experiment, result)
         | simulate_blackjack.json_keys(strategy, rules)
-        | system_keys(strategy, rules, result.fired)
+        | system_keys(strategy, rules, result.fired, result.hourly.gain > 0)
         | shared
         for strategy, result in zip(experiment.strategies, report.results, strict=True)
     ]

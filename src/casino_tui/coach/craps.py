@@ -55,5 +55,5 @@ def swaps(view: View) -> list[Swap]:
 
 @lru_cache(maxsize=512)
 def _fates(rules: Rules, name: str) -> tuple[Result | None, ...]:
-    verdicts = (decide(rules, BETS[name], Marks(), dice) for dice in THROWS)
-    return tuple(verdict.result if verdict else None for verdict in verdicts)
+    rulings = (decide(rules, BETS[name], Marks(), dice) for dice in THROWS)
+    return tuple(ruling.result if ruling else None for ruling in rulings)

@@ -14,6 +14,8 @@ _TOTALS = {str(total): (max(total - 6, 1), min(total - 1, 6)) for total in range
 _FACES = set("123456")
 _PLAIN = str.maketrans(dict.fromkeys("\"'“”‘’()[]\u200b\ufeff", " ") | dict.fromkeys("–—−", "-"))
 _CELLS = re.compile(r"[,;\t|]")
+# Neither a column headed # nor a spreadsheet's #N/A or #REF! begins a comment.
+_COMMENT = re.compile(r"^```.*|#(?![,;\t]|N/A|[A-Z/0]{1,9}[!?]).*")
 _DIE_HEADING = re.compile(r"(?:die|dice|d|face)[ _-]?[12ab]|(?:first|second|left|right)[ _-]?(?:die|dice)?")
 _TOTAL_HEADING = re.compile(r"total|sum")
 _ADVICE = "Write two digits from 1 to 6, like 34 or 3-4, or else totals, like 7."
@@ -38,7 +40,7 @@ def parse_list(text: str) -> Rolls:
 
 def parse_log(text: str) -> Rolls:
     """Read a file: a list over any number of lines, or two faces on each, under any title and header."""
-    numbered = ((f"line {number}: ", line.partition("#")[0]) for number, line in enumerate(text.split("\n"), 1))
+    numbered = ((f"line {number}: ", _COMMENT.sub("", line)) for number, line in enumerate(text.split("\n"), 1))
     lines = [(place, line) for place, line in numbered if _words(line)]
     start = next((at for at, (_, line) in enumerate(lines) if not _is_heading(line)), None)
     if start is None:
@@ -68,9 +70,16 @@ def _words(text: str) -> list[str]:
 def _is_heading(line: str) -> bool:
     """Words, and not a row of rolls with a slip in it."""
     words = _words(line)
-    has_rolls = len(words) > 2 and all(_PAIR.fullmatch(word) or word in _TOTALS for word in words[-2:])
+    has_rolls = len(words) > 2 and all(map(_is_roll, words[-2:]))
+    cells = _CELLS.split(line)
+    if len(cells) > 1 and any(_is_roll("".join(_words(cell))) for cell in cells):
+        return False
     wordy = re.search(r"[^\W\d_]{2}", line) or all(word[0].isalpha() for word in words)
     return bool(wordy) and not has_rolls
+
+
+def _is_roll(word: str) -> bool:
+    return word in _FACES or word in _TOTALS or bool(_PAIR.fullmatch(word))
 
 
 def _columns(header: str) -> tuple[list[int] | None, bool]:
@@ -79,7 +88,7 @@ def _columns(header: str) -> tuple[list[int] | None, bool]:
     dice = [at for at, name in enumerate(names) if _DIE_HEADING.fullmatch(name)]
     totals = [at for at, name in enumerate(names) if _TOTAL_HEADING.fullmatch(name)]
     if len(dice) == 2:
-        return dice, False
+        return sorted(dice, key=names.__getitem__), False
     if len(totals) == 1:
         return (totals if len(names) > 1 else None), True
     if sum(map(bool, names)) > 2:

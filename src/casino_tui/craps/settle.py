@@ -24,7 +24,7 @@ class Result(StrEnum):
     TRAVEL = "travel"
 
 
-class Verdict(NamedTuple):
+class Ruling(NamedTuple):
     """What a roll does to a working bet of any size."""
 
     result: Result
@@ -51,65 +51,65 @@ class Outcome:
         return self.result not in (Result.TRAVEL, Result.RETURNED)
 
 
-_LOSE = Verdict(Result.LOSE, -EVEN)
-_PUSH = Verdict(Result.PUSH)
+_LOSE = Ruling(Result.LOSE, -EVEN)
+_PUSH = Ruling(Result.PUSH)
 _ORDER = {result: place for place, result in enumerate(Result)}
 _TABLE_ORDER = {name: place for place, name in enumerate(BETS)}
 
 
-def _race(rules: Rules, bet: Bet, marks: Marks, dice: Dice) -> Verdict | None:
+def _race(rules: Rules, bet: Bet, marks: Marks, dice: Dice) -> Ruling | None:
     total = sum(dice)
     if total not in (7, bet.number or marks.point):
         return None
-    return Verdict(Result.WIN, pays(bet, marks.point)) if (total == 7) == bet.dont else _LOSE
+    return Ruling(Result.WIN, pays(bet, marks.point)) if (total == 7) == bet.dont else _LOSE
 
 
-def _line(rules: Rules, bet: Bet, marks: Marks, dice: Dice) -> Verdict | None:
+def _line(rules: Rules, bet: Bet, marks: Marks, dice: Dice) -> Ruling | None:
     if bet.number or (marks.point and not bet.travels):
         return _race(rules, bet, marks, dice)
     total = sum(dice)
     if total in rules.points:
-        return Verdict(Result.TRAVEL, to=f"{bet.name}-{total}") if bet.travels else None
+        return Ruling(Result.TRAVEL, to=f"{bet.name}-{total}") if bet.travels else None
     if bet.dont and total == 12:
         return _PUSH
-    return Verdict(Result.WIN, bet.pays) if (total in NATURALS) != bet.dont else _LOSE
+    return Ruling(Result.WIN, bet.pays) if (total in NATURALS) != bet.dont else _LOSE
 
 
-def _hard(rules: Rules, bet: Bet, marks: Marks, dice: Dice) -> Verdict | None:
-    verdict = _race(rules, bet, marks, dice)
-    return _LOSE if verdict and dice[0] != dice[1] else verdict
+def _hard(rules: Rules, bet: Bet, marks: Marks, dice: Dice) -> Ruling | None:
+    ruling = _race(rules, bet, marks, dice)
+    return _LOSE if ruling and dice[0] != dice[1] else ruling
 
 
-def _one_roll(rules: Rules, bet: Bet, marks: Marks, dice: Dice) -> Verdict:
+def _one_roll(rules: Rules, bet: Bet, marks: Marks, dice: Dice) -> Ruling:
     total = sum(dice)
     if bet.family is Family.FIELD and total == 12:
-        return Verdict(Result.WIN, Fraction(rules.field_12))
+        return Ruling(Result.WIN, Fraction(rules.field_12))
     ratio = dict(bet.totals).get(total)
     if ratio is None:
         return _LOSE
-    return Verdict(Result.WIN, ratio) if ratio else _PUSH
+    return Ruling(Result.WIN, ratio) if ratio else _PUSH
 
 
-def _hop(rules: Rules, bet: Bet, marks: Marks, dice: Dice) -> Verdict:
-    return Verdict(Result.WIN, bet.pays) if bet.throw in (dice, dice[::-1]) else _LOSE
+def _hop(rules: Rules, bet: Bet, marks: Marks, dice: Dice) -> Ruling:
+    return Ruling(Result.WIN, bet.pays) if bet.throw in (dice, dice[::-1]) else _LOSE
 
 
-def _fire(rules: Rules, bet: Bet, marks: Marks, dice: Dice) -> Verdict | None:
+def _fire(rules: Rules, bet: Bet, marks: Marks, dice: Dice) -> Ruling | None:
     total = sum(dice)
     made = len(marks.made | {total} if total == marks.point else marks.made)
     if made < max(FIRE_PAYS) and not marks.seven_out(total):
         return None
-    return Verdict(Result.WIN, Fraction(FIRE_PAYS[made])) if made in FIRE_PAYS else _LOSE
+    return Ruling(Result.WIN, Fraction(FIRE_PAYS[made])) if made in FIRE_PAYS else _LOSE
 
 
-def _bonus(rules: Rules, bet: Bet, marks: Marks, dice: Dice) -> Verdict | None:
+def _bonus(rules: Rules, bet: Bet, marks: Marks, dice: Dice) -> Ruling | None:
     total = sum(dice)
     if total == 7:
         return _LOSE
-    return Verdict(Result.WIN, bet.pays) if bet.needs <= marks.rolled | {total} else None
+    return Ruling(Result.WIN, bet.pays) if bet.needs <= marks.rolled | {total} else None
 
 
-_BEHAVIOUR: dict[Family, Callable[[Rules, Bet, Marks, Dice], Verdict | None]] = {
+_BEHAVIOUR: dict[Family, Callable[[Rules, Bet, Marks, Dice], Ruling | None]] = {
     Family.LINE: _line,
     **dict.fromkeys((Family.ODDS, Family.PLACE, Family.BUY, Family.LAY, Family.BIG), _race),
     Family.HARD: _hard,
@@ -121,7 +121,7 @@ _BEHAVIOUR: dict[Family, Callable[[Rules, Bet, Marks, Dice], Verdict | None]] = 
 }
 
 
-def decide(rules: Rules, bet: Bet, marks: Marks, dice: Dice) -> Verdict | None:
+def decide(rules: Rules, bet: Bet, marks: Marks, dice: Dice) -> Ruling | None:
     """What these dice do to a working bet, given the marks before them, or None if they do nothing."""
     return _BEHAVIOUR[bet.family](rules, bet, marks, dice)
 
@@ -134,15 +134,15 @@ def net_of(bet: Bet, stake: Stake, ratio: Fraction) -> Money:
 
 
 def settle_bet(rules: Rules, bet: Bet, stake: Stake, marks: Marks, dice: Dice) -> Outcome | None:
-    verdict = decide(rules, bet, marks, dice)
-    if verdict is None:
+    ruling = decide(rules, bet, marks, dice)
+    if ruling is None:
         return None
     if not works(rules, bet, stake.call, marks.point):
         # Odds run the same race as their flat bet, so that has just been settled.
         return Outcome(bet.name, Result.RETURNED, stake.amount) if bet.flat else None
-    stays = verdict.result is Result.WIN and stays_up(rules, bet)
-    net = net_of(bet, stake, verdict.ratio)
-    return Outcome(bet.name, verdict.result, stake.amount, net, stake.vig, stays, verdict.to)
+    stays = ruling.result is Result.WIN and stays_up(rules, bet)
+    net = net_of(bet, stake, ruling.ratio)
+    return Outcome(bet.name, ruling.result, stake.amount, net, stake.vig, stays, ruling.to)
 
 
 def settle(rules: Rules, stakes: Mapping[str, Stake], marks: Marks, dice: Dice) -> tuple[Outcome, ...]:

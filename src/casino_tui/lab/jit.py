@@ -86,12 +86,6 @@ def inlined(function: F) -> F:
     return cast(F, numba.njit(**options, **_OPTIONS)(function))
 
 
-def called(function: F) -> F:
-    """Compile a large part of a kernel once, however many places call it."""
-    options: dict[str, Any] = {"no_cpython_wrapper": True}
-    return cast(F, numba.njit(**options, **_OPTIONS)(function))
-
-
 _pick = inlined(stream.pick)
 unsigned: Callable[[Any], int] = cast(Any, numba.uint64)
 """An index that the compiler need not check for a minus sign."""

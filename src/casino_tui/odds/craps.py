@@ -149,8 +149,8 @@ def _mean(name: str, stake: Stake, ends: Endings) -> Fraction:
 @lru_cache(maxsize=512)
 def _nets(rules: Rules, name: str, stake: Stake, marks: Marks) -> tuple[Money, ...]:
     """What a working bet wins on each of `THROWS`."""
-    verdicts = (decide(rules, BETS[name], marks, dice) for dice in THROWS)
-    return tuple(net_of(BETS[name], stake, verdict.ratio) if verdict else 0 for verdict in verdicts)
+    rulings = (decide(rules, BETS[name], marks, dice) for dice in THROWS)
+    return tuple(net_of(BETS[name], stake, ruling.ratio) if ruling else 0 for ruling in rulings)
 
 
 @lru_cache(maxsize=2048)

@@ -46,10 +46,10 @@ def _folded(totals: frozenset[int]) -> frozenset[int]:
 
 def after_roll(rules: Rules, name: str, marks: Marks, dice: Dice) -> Fraction | Position:
     """The ratio that these dice end a working bet on, or else where they leave it."""
-    verdict = decide(rules, BETS[name], marks, dice)
-    if verdict is None:
+    ruling = decide(rules, BETS[name], marks, dice)
+    if ruling is None:
         return position(name, marks.after(sum(dice), rules.points))
-    return (verdict.to, _NO_MARKS) if verdict.to else verdict.ratio
+    return (ruling.to, _NO_MARKS) if ruling.to else ruling.ratio
 
 
 def _next(rules: Rules, start: Position) -> dict[Fraction | Position, Fraction]:

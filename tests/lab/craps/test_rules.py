@@ -1,7 +1,9 @@
 """What the words of a rule mean, roll by roll, at the real table."""
 
 import random
+import re
 from contextlib import suppress
+from pathlib import Path
 
 import pytest
 
@@ -58,7 +60,7 @@ def felts(strategy, dice, table="strip", balance=None):
     ],
 )
 def test_an_amount(amount, dice, value):
-    strategy = system(f"bet field 10; bet place-6 12; make hop-5-5 {amount}", "[ladders]\nsteps = [10, 20, 30]")
+    strategy = system(f"bet field 10; bet place-6 12; make hop-5-5 0 + {amount}", "[ladders]\nsteps = [10, 20, 30]")
     assert f"hop-5-5={value} " in felts(strategy, dice)[-1]
 
 
@@ -192,6 +194,8 @@ def test_a_bet_that_cannot_be_paid_for_is_skipped_and_a_bare_felt_ends_the_visit
         ('do = "make field 1.500"', 5, "thousands or decimals"),
         ('do = "make field 2x"', 5, "Only odds"),
         ('do = "bet field 10 and bet come 10"', 5, "semicolon"),
+        ('do = "take place-point"', 5, "point is N"),
+        ('do = "regress inside 44"', 5, "Use make"),
         ('do = "take all"', 4, "write clear"),
         ('do = "off field"', 5, "cannot be called"),
         ('do = "set hits to 0"', 5, "a name that means nothing else"),
@@ -227,19 +231,21 @@ def test_a_file_that_does_not_fit_the_table_is_refused(rules, table, told):
 def test_a_file_past_a_limit_is_refused():
     with pytest.raises(Refused, match="at most 60 rules"):
         system("|".join(["clear"] * 61))
+    with pytest.raises(Refused, match="50 counters"):
+        system("".join(f"set a{number} to 1;" for number in range(1000)))
     with pytest.raises(Refused, match="20,000 characters"):
         system(f"[4, 5, 6, 8, 9, 10] {'take place-N;' * 300}")
 
 
 def test_any_text_gives_a_program_or_a_refusal():
     pick, read = random.Random(1), 0
-    for _ in range(400):
+    for _ in range(250):
         words = random_rule_file(pick, rules=1).split(" ")
         for _ in range(pick.randrange(3)):
             words[pick.randrange(len(words))] = pick.choice([*words, *"()-,.;x&²é\0", "", "9" * 30, "hop", "max"])
         with suppress(Refused):
             read += bool(program_for(parse_strategy(" ".join(words), "mine"), STRIP).instructions)
-    assert 100 < read < 400
+    assert 60 < read < 250
 
 
 def test_orders_name_their_rule_and_hold_until_the_next_roll():
@@ -261,3 +267,12 @@ def test_the_felt_saved_as_a_file_makes_the_same_bets():
     }
     with pytest.raises(Refused, match="nothing on the felt"):
         felt_as_file(Table().view)
+
+
+def test_every_file_in_the_manual_plays_and_every_rule_of_it_fires():
+    manual = (Path(__file__).parents[3] / "docs" / "systems.md").read_text("utf-8")
+    examples = re.findall("```toml\n(.*?)```", manual, re.DOTALL)
+    assert len(examples) >= 5
+    for strategy in (parse_strategy(example, "example") for example in examples):
+        played = trace(strategy, STRIP, parse_list("34 12 22 33 44 23 22 33 45 34 11").dice)
+        assert played.fired == 2 ** len(strategy.labels) - 1

@@ -11,13 +11,13 @@ from casino_tui.lab.craps.rule import (
     Action,
     CallBets,
     Clear,
-    Counter,
     Measure,
     Operation,
     Operator,
     Resize,
     SetCounter,
     Term,
+    Variable,
     Verb,
     spots_of,
 )
@@ -27,6 +27,12 @@ from casino_tui.settings import suggestion
 
 _COUNTING = ("set", "add", "subtract", "reset", "step")
 _VERBS = (*Verb, "only", "clear", "max-odds", *Call, *_COUNTING)
+_INSTEAD = {
+    **dict.fromkeys(("place", "buy", "lay"), "Begin with bet or make, as in: bet place-6 12."),
+    **dict.fromkeys(("stop", "quit", "leave"), "Use clear, and give the rules that bet a condition."),
+    "regress": "Use make, as in: make inside 44.",
+    "parlay": "Use power, as in: power field.",
+}
 _ALL_ODDS = ("pass-odds", "dont-pass-odds", "come-odds", "dont-come-odds")
 
 
@@ -44,17 +50,19 @@ def counters_in(lines: Iterable[str]) -> frozenset[str]:
 def is_free(name: str) -> bool:
     """Whether a counter or a ladder may be called this."""
     scanner = Scanner(name)
-    taken = name in PHRASES or any(scanner.targets()) or KEYWORDS.intersection(scanner.words)
+    is_a_bet = any(length == len(scanner.words) for _, length in scanner.targets())
+    taken = name in PHRASES or is_a_bet or KEYWORDS.intersection(scanner.words)
     return name[:1].isalpha() and not taken
 
 
 class ActionReader(TermReader):
     def whole_action(self) -> list[Action]:
         if not (verb := self.take(*_VERBS)):
-            raise Refused(f"{quoted(self.peek())} is not something to do. {suggestion(self.peek(), _VERBS)}")
+            advice = _INSTEAD.get(self.peek()) or suggestion(self.peek(), _VERBS)
+            raise Refused(f"{quoted(self.peek())} is not something to do. {advice}")
         actions = self._action(verb)
         if self.peek():
-            raise self.unexpected('Put a semicolon between two things to do, as in "bet pass 10; bet field 10".')
+            raise self.unexpected("Give one bet and one amount, and put a semicolon before the next thing to do.")
         return actions
 
     def _action(self, verb: str) -> list[Action]:
@@ -86,6 +94,8 @@ class ActionReader(TermReader):
         if not self.peek():
             example = 2 * group_step(target) if target in GROUPS else 12
             raise Refused(f"The amount is missing. Write it like: {verb} {target} {example}.")
+        if self.peek() == "point" and self.peek(1) not in ("*", "x", "times", "+", "-", "/"):
+            raise Refused(f'To name the point, use each, with when = "point is N" and {verb} {target}-N.')
         if self.take("max"):
             amount: Term = Fraction(MAX_ODDS)
             measure = Measure.TIMES_FLAT
@@ -137,13 +147,13 @@ class ActionReader(TermReader):
         amount = self.amount()
         self.expect(["to" if verb == "add" else "from"], "add 1 to count, or subtract 1 from count")
         name = self._counter()
-        return SetCounter(name, Operation(Operator.PLUS if verb == "add" else Operator.MINUS, Counter(name), amount))
+        return SetCounter(name, Operation(Operator.PLUS if verb == "add" else Operator.MINUS, Variable(name), amount))
 
     def _step(self) -> SetCounter:
         name = self._named("ladder", *self.names.ladders)
         way = Operator.PLUS if self.expect(["up", "down"], f"step {name} up") == "up" else Operator.MINUS
         places = self.amount() if self.peek() not in ("", "or") else Fraction(1)
-        place: Term = Operation(Operator.LARGER, Operation(way, Counter(name), places), ZERO)
+        place: Term = Operation(Operator.LARGER, Operation(way, Variable(name), places), ZERO)
         rungs = Fraction(len(self.names.ladders[name]))
         if self.take("or start over"):
             return SetCounter(name, Operation(Operator.PROVIDED, place, Operation(Operator.LESS, place, rungs)))

@@ -6,7 +6,7 @@ from fractions import Fraction
 from casino_tui.lab.craps import machine
 from casino_tui.lab.craps.assembler import Assembler
 from casino_tui.lab.craps.machine import ADD, EQUAL, LEAST, LESS, MOST, SCALE, SUBTRACT, ZERO
-from casino_tui.lab.craps.rule import Counter, Event, Fact, Figure, Operator, Rung, Term, spots_of, with_numbers
+from casino_tui.lab.craps.rule import Condition, Figure, Operator, Reading, Rung, Term, Variable, spots_of, with_numbers
 from casino_tui.money import COCONUT, Money
 
 _INSTRUCTIONS = {
@@ -36,15 +36,15 @@ class Amounts:
         code = self._code
         if isinstance(term, Fraction):
             return code.constant(int(term * self.one))
-        if isinstance(term, Counter):
+        if isinstance(term, Variable):
             return self.counter(term.name)
         if isinstance(term, Rung):
             place = code.work(MOST, code.scaled(self.value(term.place), 1, self.one), ZERO)
             amounts = (min(amount * self.one, machine.LARGEST) for amount in term.amounts)
             return code.pick(amounts, code.work(LEAST, place, code.constant(len(term.amounts) - 1)))
-        if isinstance(term, Fact):
-            if isinstance(term.what, Event):
-                return self.event(term.what, term.target)
+        if isinstance(term, Reading):
+            if isinstance(term.what, Condition):
+                return self.condition(term.what, term.target)
             return code.scaled(self.figure(term.what, term.target), self.one if term.what in _COUNTS else self._rate)
         left, right = self.value(term.left), self.value(term.right)
         match term.operator:
@@ -61,35 +61,35 @@ class Amounts:
         return self._code.scaled(value, part, whole * self._rate)
 
     def counter(self, name: str) -> int:
-        return self._code.once(Counter(name), self._code.variable)
+        return self._code.once(Variable(name), self._code.variable)
 
-    def event(self, event: Event, target: str = "") -> int:
-        if event is Event.UP:
+    def condition(self, condition: Condition, target: str = "") -> int:
+        if condition is Condition.UP:
             return self._code.is_up(with_numbers(target))
-        return self._code.once(Fact(event, target), lambda: self._of_the_roll(event, target))
+        return self._code.once(Reading(condition, target), lambda: self._of_the_roll(condition, target))
 
-    def _of_the_roll(self, event: Event, target: str) -> int:
+    def _of_the_roll(self, condition: Condition, target: str) -> int:
         code = self._code
-        match event:
-            case Event.FIRST_ROLL:
+        match condition:
+            case Condition.FIRST_ROLL:
                 return code.negated(machine.TOTAL)
-            case Event.NEW_SHOOTER:
-                return code.work(MOST, self.event(Event.FIRST_ROLL), machine.SEVEN_OUT)
-            case Event.POINT_ON:
+            case Condition.NEW_SHOOTER:
+                return code.work(MOST, self.condition(Condition.FIRST_ROLL), machine.SEVEN_OUT)
+            case Condition.POINT_ON:
                 return code.positive(machine.POINT)
-            case Event.POINT_SET:
-                was_off = code.work(LESS, code.positive(machine.LAST_POINT), self.event(Event.POINT_ON))
+            case Condition.POINT_SET:
+                was_off = code.work(LESS, code.positive(machine.LAST_POINT), self.condition(Condition.POINT_ON))
                 return code.work(LEAST, was_off, code.positive(machine.TOTAL))
-            case Event.POINT_MADE:
+            case Condition.POINT_MADE:
                 return code.work(
                     LEAST, code.positive(machine.TOTAL), code.work(EQUAL, machine.TOTAL, machine.LAST_POINT)
                 )
-            case Event.SEVEN_OUT | Event.HARD_ROLL:
-                return machine.SEVEN_OUT if event is Event.SEVEN_OUT else machine.HARD
-            case Event.PUSHED:
+            case Condition.SEVEN_OUT | Condition.HARD_ROLL:
+                return machine.SEVEN_OUT if condition is Condition.SEVEN_OUT else machine.HARD
+            case Condition.PUSHED:
                 even = code.negated(self.figure(Figure.RESULT_OF, target))
                 return code.work(LEAST, even, code.positive(self.figure(Figure.LAST_STAKE, target)))
-        return code.combined(MOST, map(code.won if event is Event.WON else code.lost, self._spots(target)))
+        return code.combined(MOST, map(code.won if condition is Condition.WON else code.lost, self._spots(target)))
 
     def figure(self, figure: Figure, target: str = "") -> int:
         """A count, or `Money`."""
@@ -113,14 +113,14 @@ class Amounts:
             Figure.RESULT: machine.NET,
             Figure.ON_TABLE: machine.ON_TABLE,
         }
-        return given.get(figure) or code.once(Fact(figure, target), lambda: self._tally(figure, target))
+        return given.get(figure) or code.once(Reading(figure, target), lambda: self._tally(figure, target))
 
     def _tally(self, figure: Figure, target: str) -> int:
         """A running total, which but for the total profit starts again with each shooter."""
         code = self._code
         gains: dict[Figure, Callable[[], int]] = {
             Figure.ROLLS: lambda: code.positive(machine.TOTAL),
-            Figure.POINTS: lambda: self.event(Event.POINT_MADE),
+            Figure.POINTS: lambda: self.condition(Condition.POINT_MADE),
             Figure.HITS: lambda: code.combined(ADD, map(code.won, self._spots(target))),
             Figure.LOSSES: lambda: code.combined(ADD, map(code.lost, self._spots(target))),
         }

@@ -22,7 +22,7 @@ THROWS = len(bets.THROWS)
 _HASH_FACTOR = 0x2545F4914F6CDD1D
 
 
-class Step(NamedTuple):
+class Transition(NamedTuple):
     """Where a throw leads from a position, once the bets for the next roll are made."""
 
     leads_to: int
@@ -37,7 +37,7 @@ class Step(NamedTuple):
     fired: int
 
 
-class Memory(NamedTuple):
+class Cache(NamedTuple):
     registers: Array
     at_start: Array
     """The first registers, as they are before a visit."""
@@ -55,9 +55,9 @@ _add_run = inlined(add_run)
 
 
 @inlined
-def _remember(memory: Memory) -> int:
+def _remember(cache: Cache) -> int:
     """The number of the position in the registers."""
-    registers, kept, positions = memory.registers, memory.kept, memory.positions
+    registers, kept, positions = cache.registers, cache.kept, cache.positions
     if len(positions) == 1:
         return UNKNOWN
     mixed = 0
@@ -65,8 +65,8 @@ def _remember(memory: Memory) -> int:
         mixed = (mixed + registers[each]) * _HASH_FACTOR
     slot = mixed >> 40
     while True:
-        slot = (slot + 1) & (len(memory.index) - 1)
-        number: int = memory.index[slot]
+        slot = (slot + 1) & (len(cache.index) - 1)
+        number: int = cache.index[slot]
         if number == UNKNOWN:
             break
         same = 0
@@ -77,24 +77,24 @@ def _remember(memory: Memory) -> int:
     number = int(positions[UNKNOWN, 0]) + 1
     if number == len(positions):
         return UNKNOWN
-    memory.index[slot] = positions[UNKNOWN, 0] = number
+    cache.index[slot] = positions[UNKNOWN, 0] = number
     for place in range(len(kept)):
         positions[number, place] = registers[kept[place]]
     return number
 
 
 @inlined
-def _recall(memory: Memory, position: int) -> None:
-    for place in range(len(memory.kept) if position != UNKNOWN else 0):
-        memory.registers[memory.kept[place]] = memory.positions[position, place]
+def _recall(cache: Cache, position: int) -> None:
+    for place in range(len(cache.kept) if position != UNKNOWN else 0):
+        cache.registers[cache.kept[place]] = cache.positions[position, place]
 
 
 @inlined
-def _note_step(memory: Memory, at: int, leads_to: int, staked: Money) -> None:
+def _note_step(cache: Cache, at: int, leads_to: int, staked: Money) -> None:
     """Keep the step that the registers have just been through, at `at` or behind the step that is there."""
-    steps, registers = memory.steps, memory.registers
+    steps, registers = cache.steps, cache.registers
     if steps[at].leads_to:
-        spare = len(memory.positions) * THROWS + steps[0].staked
+        spare = len(cache.positions) * THROWS + steps[0].staked
         if spare == len(steps):
             return
         steps[0].staked += 1
@@ -106,12 +106,12 @@ def _note_step(memory: Memory, at: int, leads_to: int, staked: Money) -> None:
 
 
 @inlined
-def _start(table: Lookup, memory: Memory, worth: Money) -> None:
-    for each in memory.kept:
-        memory.registers[each] = 0
-    for each in range(len(memory.at_start)):
-        memory.registers[each] = memory.at_start[each]
-    make_bets(table, memory.registers, worth)
+def _start(table: Lookup, cache: Cache, worth: Money) -> None:
+    for each in cache.kept:
+        cache.registers[each] = 0
+    for each in range(len(cache.at_start)):
+        cache.registers[each] = cache.at_start[each]
+    make_bets(table, cache.registers, worth)
 
 
 @inlined
@@ -128,11 +128,11 @@ def _leave(table: Lookup, registers: Array, terms: Terms, worth: Money, draw: in
 
 
 @kernel
-def play_visits(table: Lookup, memory: Memory, terms: Terms, start: int, batch: Batch) -> None:
-    registers, steps, throws = memory.registers, memory.steps, table.throws
+def play_visits(table: Lookup, cache: Cache, terms: Terms, start: int, batch: Batch) -> None:
+    registers, steps, throws = cache.registers, cache.steps, table.throws
     floor, ceiling, last = terms.floor, terms.ceiling, terms.marks[-1]
-    _start(table, memory, terms.balance)
-    first_needed, first_fired, first_position = registers[NEEDED], registers[FIRED], _remember(memory)
+    _start(table, cache, terms.balance)
+    first_needed, first_fired, first_position = registers[NEEDED], registers[FIRED], _remember(cache)
     for visit in range(len(batch.stuck)):
         first_draw = start + visit * VISIT_DRAWS
         worth = final = run_worth = terms.balance
@@ -142,7 +142,7 @@ def play_visits(table: Lookup, memory: Memory, terms: Terms, start: int, batch: 
         if stuck:
             lowest_cash, fired = worth, 0
         elif position == UNKNOWN:
-            _start(table, memory, worth)
+            _start(table, cache, worth)
         for mark in range(len(terms.marks)):
             until = terms.marks[mark]
             while played < until and not over:
@@ -160,7 +160,7 @@ def play_visits(table: Lookup, memory: Memory, terms: Terms, start: int, batch: 
                     fired |= step.fired
                     lowest_cash = min(lowest_cash, worth - step.needed)
                 else:
-                    _recall(memory, position)
+                    _recall(cache, position)
                     staked = settle(table, registers, throw)
                     worth, seven_out = worth + registers[NET], registers[SEVEN_OUT]
                     run_staked += staked
@@ -174,9 +174,9 @@ def play_visits(table: Lookup, memory: Memory, terms: Terms, start: int, batch: 
                     if not over:
                         fired |= registers[FIRED]
                         lowest_cash = min(lowest_cash, worth - registers[NEEDED])
-                        known, position = position != UNKNOWN, _remember(memory)
+                        known, position = position != UNKNOWN, _remember(cache)
                         if known and position != UNKNOWN:
-                            _note_step(memory, at, position, staked)
+                            _note_step(cache, at, position, staked)
                 if seven_out:
                     _add_run(batch.sums, played - run_start, worth - run_worth, run_staked)
                     run_start, run_worth, run_staked = played, worth, 0

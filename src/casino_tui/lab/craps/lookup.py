@@ -42,22 +42,22 @@ _TRACKERS: dict[Family | None, Callable[[Stage], Stage]] = {
 
 
 class CrapsKernel:
-    """Plays one strategy, on as many threads as call it. Each takes up a memory that an earlier call has filled."""
+    """Plays one strategy, on as many threads as call it. Each takes up a cache that an earlier call has filled."""
 
     def __init__(self, program: Program) -> None:
         self._program, self._table = program, lookup(program)
-        self._idle: list[kernel.Memory] = []
+        self._idle: list[kernel.Cache] = []
 
     def __call__(self, terms: Terms, start: int, batch: Batch) -> None:
         try:
-            memory = self._idle.pop()
+            cache = self._idle.pop()
         except IndexError:
-            memory = _memory(self._program, self._table)
-        kernel.play_visits(self._table, memory, terms, start, batch)
-        self._idle.append(memory)
+            cache = _cache(self._program, self._table)
+        kernel.play_visits(self._table, cache, terms, start, batch)
+        self._idle.append(cache)
 
 
-def _memory(program: Program, table: Lookup) -> kernel.Memory:
+def _cache(program: Program, table: Lookup) -> kernel.Cache:
     stages = range(table.stages, table.stages + len(table.next_stage))
     spots = map(machine.spot_register, range(len(program.spots)))
     felt = (at + part for at in spots for part in (machine.STAKE, machine.CALL))
@@ -65,13 +65,13 @@ def _memory(program: Program, table: Lookup) -> kernel.Memory:
     # What a strategy that reads the balance does next does not follow from the position.
     room = 1 if program.reads_balance else min(MAX_POSITIONS, MAX_REMEMBERED // len(kept))
     registers = np.array([*program.registers, *(0 for _ in stages)], np.int64)
-    return kernel.Memory(
+    return kernel.Cache(
         registers,
         registers[: machine.spot_register(len(program.spots))].copy(),
         kept,
         np.zeros((room, len(kept)), np.int64),
         np.zeros(2 * MAX_POSITIONS, np.int32),
-        np.zeros(2 * room * len(THROWS), _layout(kernel.Step._fields)),
+        np.zeros(2 * room * len(THROWS), _layout(kernel.Transition._fields)),
     )
 
 
@@ -157,9 +157,9 @@ def _endings(rules: Rules, bet: Bet, call: Call, stage: Stage, names: Sequence[s
     """By throw."""
     endings = []
     for dice in THROWS:
-        verdict = decide(rules, bet, stage.marks, dice)
-        if verdict and (outcome := settle_bet(rules, bet, Stake(0, call=call), stage.marks, dice)):
-            ratio, to = verdict.ratio, names.index(outcome.to) if outcome.to else NONE
+        ruling = decide(rules, bet, stage.marks, dice)
+        if ruling and (outcome := settle_bet(rules, bet, Stake(0, call=call), stage.marks, dice)):
+            ratio, to = ruling.ratio, names.index(outcome.to) if outcome.to else NONE
             endings.append(Ending(outcome.decided, ratio.numerator, ratio.denominator, outcome.stays, to))
         else:
             endings.append(Ending())

@@ -20,7 +20,7 @@ from casino_tui.lab.craps.rule import (
     Action,
     CallBets,
     Clear,
-    Event,
+    Condition,
     Figure,
     Measure,
     Resize,
@@ -110,7 +110,7 @@ class _Writer:
 
     def _limit_risk(self, risk: int) -> None:
         code, amounts, at_start = self._code, self._amounts, self._code.variable()
-        with code.when(amounts.event(Event.NEW_SHOOTER)):
+        with code.when(amounts.condition(Condition.NEW_SHOOTER)):
             code.store(at_start, machine.ON_TABLE)
         allowed = code.work(ADD, at_start, amounts.money(amounts.value(Fraction(risk))))
         code.write(ADD, machine.CEILING, allowed, amounts.figure(Figure.PROFIT))

@@ -28,7 +28,7 @@ def with_numbers(target: str) -> tuple[str, ...]:
     return (*(spot for spot, origin in TRAVELLED_FROM.items() if origin == target), *spots_of(target))
 
 
-class Event(StrEnum):
+class Condition(StrEnum):
     """Something that holds or does not, in a file's words."""
 
     FIRST_ROLL = "first roll"
@@ -82,13 +82,13 @@ class Operator(Enum):
 
 
 @dataclass(frozen=True, slots=True)
-class Fact:
-    what: Event | Figure
+class Reading:
+    what: Condition | Figure
     target: str = ""
 
 
 @dataclass(frozen=True, slots=True)
-class Counter:
+class Variable:
     """A number that the file keeps for itself, or a ladder's place, counted from 0."""
 
     name: str
@@ -109,13 +109,13 @@ class Rung:
     place: "Term"
 
 
-Term: TypeAlias = Fraction | Fact | Counter | Operation | Rung
+Term: TypeAlias = Fraction | Reading | Variable | Operation | Rung
 
 
 def is_condition(term: Term) -> bool:
     if isinstance(term, Operation):
         return term.operator in (Operator.LESS, Operator.EQUAL, Operator.AND, Operator.OR)
-    return isinstance(term, Fact) and isinstance(term.what, Event)
+    return isinstance(term, Reading) and isinstance(term.what, Condition)
 
 
 class Verb(StrEnum):

@@ -15,6 +15,7 @@ from casino_tui.lab.craps.terms import Names, TermReader
 
 MAX_EACH = 12
 MAX_LADDERS = 20
+MAX_COUNTERS = 50
 MAX_TEXT = 20_000
 """The characters in all rules together, with `each` written out."""
 MAX_RULE_NAME = 60
@@ -73,6 +74,8 @@ def read_rules(
                 raise Refused(f"With each written out, the rules run past {MAX_TEXT:,} characters. Shorten them.")
     actions = (line for each in written for case in each.cases() for line in (*case.do, *case.otherwise))
     counters = counters_in(line for line in actions if len(line) <= MAX_CHARACTERS) - ladders.keys()
+    if len(counters) > MAX_COUNTERS:
+        raise Refused(f"A strategy keeps at most {MAX_COUNTERS} counters, and this has {len(counters):,}. Use fewer.")
     rules, uses = [], []
     for number, each in enumerate(written, 1):
         uses.append(Names(ladders, counters))

@@ -9,7 +9,18 @@ from functools import reduce
 from casino_tui.craps.bets import BETS
 from casino_tui.craps.names import parse_bet_name
 from casino_tui.errors import Refused
-from casino_tui.lab.craps.rule import SETS, Counter, Event, Fact, Figure, Operation, Operator, Rung, Term, is_condition
+from casino_tui.lab.craps.rule import (
+    SETS,
+    Condition,
+    Figure,
+    Operation,
+    Operator,
+    Reading,
+    Rung,
+    Term,
+    Variable,
+    is_condition,
+)
 from casino_tui.lab.craps.scanner import Scanner, split
 
 MAX_DEPTH = 10
@@ -22,18 +33,26 @@ def negated(condition: Term) -> Term:
 
 _OF_A_BET = {figure.value: figure for figure in Figure if figure.endswith((" on", " of"))}
 _OF_A_BET |= {"wins on": Figure.HITS, "result on": Figure.RESULT_OF, "number of": Figure.COUNT}
-_AFTER_A_BET = {event.value: event for event in (Event.WON, Event.LOST, Event.PUSHED, Event.UP)}
-_AFTER_A_BET |= {"wins": Event.WON, "hit": Event.WON, "loses": Event.LOST, "pushes": Event.PUSHED}
+_AFTER_A_BET = {
+    condition.value: condition for condition in (Condition.WON, Condition.LOST, Condition.PUSHED, Condition.UP)
+}
+_AFTER_A_BET |= {
+    "wins": Condition.WON,
+    "hit": Condition.WON,
+    "hits": Condition.WON,
+    "loses": Condition.LOST,
+    "pushes": Condition.PUSHED,
+}
 PHRASES: dict[str, Term] = {
-    **{figure.value: Fact(figure) for figure in Figure if figure not in _OF_A_BET},
-    **{event.value: Fact(event) for event in Event if event not in _AFTER_A_BET},
+    **{figure.value: Reading(figure) for figure in Figure if figure not in _OF_A_BET},
+    **{condition.value: Reading(condition) for condition in Condition if condition not in _AFTER_A_BET},
     **dict.fromkeys(
-        ("point is off", "point off", "point is not on", "come out", "coming out"), negated(Fact(Event.POINT_ON))
+        ("point is off", "point off", "point is not on", "come out", "coming out"), negated(Reading(Condition.POINT_ON))
     ),
-    "point on": Fact(Event.POINT_ON),
-    "point is set": Fact(Event.POINT_SET),
-    "point is made": Fact(Event.POINT_MADE),
-    "hits": Fact(Figure.HITS, "place"),
+    "point on": Reading(Condition.POINT_ON),
+    "point is set": Reading(Condition.POINT_SET),
+    "point is made": Reading(Condition.POINT_MADE),
+    "hits": Reading(Figure.HITS, "place"),
     "always": negated(ZERO),
 }
 """The words that stand by themselves."""
@@ -152,7 +171,7 @@ class TermReader(Scanner):
         if phrase in PHRASES:
             return PHRASES[phrase]
         if phrase in _OF_A_BET:
-            return Fact(_OF_A_BET[phrase], self.target())
+            return Reading(_OF_A_BET[phrase], self.target())
         if phrase:
             return self._own(phrase)
         if not any(self.targets()):
@@ -171,14 +190,14 @@ class TermReader(Scanner):
     def _own(self, name: str) -> Term:
         self.names.read.add(name)
         if name not in self.names.ladders:
-            return Counter(name)
-        return Rung(self.names.ladders[name], self._number(self._single()) if self.take("after") else Counter(name))
+            return Variable(name)
+        return Rung(self.names.ladders[name], self._number(self._single()) if self.take("after") else Variable(name))
 
     def _about_a_bet(self, target: str) -> Term:
         if self.take("is not up", "is down"):
-            return negated(Fact(Event.UP, target))
+            return negated(Reading(Condition.UP, target))
         phrase = self.take(*_AFTER_A_BET)
-        return Fact(_AFTER_A_BET[phrase] if phrase else Figure.STAKE, target)
+        return Reading(_AFTER_A_BET[phrase] if phrase else Figure.STAKE, target)
 
     def _condition(self, term: Term) -> Term:
         if not is_condition(term):

@@ -23,9 +23,12 @@ from casino_tui.words.grammar import counted, listed
 SLOW_HINT = "For the fast path, install the extra casino-tui[sim]: pip install numba"
 SLOW_PATH = f"Playing through the real game. {SLOW_HINT}"
 AMOUNT_WIDTH = 7
+WHOLE_FROM = 20 * COCONUT
+"""Averages this large are given in whole coconuts."""
+LUCK = "That gain is luck: no system beats the dice, and in the long run this one loses."
 SHOWN_PERCENTILES = (5, 50, 95)
 
-Result = Edge | Outcomes
+Estimate = Edge | Outcomes
 
 
 class Headline(NamedTuple):
@@ -75,7 +78,7 @@ def headings(experiment: Experiment) -> list[str]:
     return ["Coconuts an hour", "Gain a coconut bet", "Swing an hour"]
 
 
-def figures(result: Result) -> list[str]:
+def figures(result: Estimate) -> list[str]:
     """Under `headings`."""
     if isinstance(result, Outcomes):
         balances = (format_short(result.percentiles[percent], AMOUNT_WIDTH) for percent in SHOWN_PERCENTILES)
@@ -98,7 +101,7 @@ def comparison(experiment: Experiment, report: Report) -> list[list[str]]:
     return rows
 
 
-def headlines(experiment: Experiment, result: Result) -> list[Headline]:
+def headlines(experiment: Experiment, result: Estimate) -> list[Headline]:
     """The figures to remember, in the order that a player asks for them."""
     gain, margin = result.hourly
     # No bet at craps has an advantage, so a gain there is never shown as good news.
@@ -135,13 +138,13 @@ def key(experiment: Experiment) -> str:
     return f"{hour} Its swing is a standard deviation, and ± is the 95% confidence interval."
 
 
-def verdict(experiment: Experiment, result: Result) -> list[str]:
+def verdict(experiment: Experiment, result: Estimate) -> list[str]:
     """A few sentences, the cost first."""
     gain, margin = result.hourly
     cost = f"An hour {'gains' if gain > 0 else 'costs'} {format_coconuts(_rough(abs(gain)))} on average"
     doubt = []
     if _is_luck(experiment, result):
-        doubt = ["That gain is luck: no system beats the dice, and in the long run this one loses."]
+        doubt = [LUCK]
     elif margin >= abs(gain) or (isinstance(result, Edge) and result.plays < PLAYS_AN_HOUR):
         doubt = ["That could still be luck: run more."]
     if isinstance(result, Edge):
@@ -182,7 +185,7 @@ def aligned(rows: Sequence[Sequence[str]], width: int, widest_gap: int = 6) -> l
     ]
 
 
-def _is_luck(experiment: Experiment, result: Result) -> bool:
+def _is_luck(experiment: Experiment, result: Estimate) -> bool:
     return experiment.game == "craps" and result.hourly.gain > 0
 
 
@@ -191,7 +194,9 @@ def _swing(result: Edge) -> Money:
 
 
 def _either_way(hourly: Hourly) -> str:
-    return f"± {format_amount(max(_rough(hourly.margin), 1))}" if hourly.margin else "± ?"
+    """As exact as the gain that it follows, and never rounded to nothing."""
+    step = COCONUT if abs(hourly.gain) >= WHOLE_FROM else 1
+    return f"± {format_amount(max(round(_rough(hourly.margin) / step), 1) * step)}" if hourly.margin else "± ?"
 
 
 def _interval(value: float, margin: float) -> str:
@@ -209,4 +214,4 @@ def _places(margin: float) -> int:
 
 
 def _rough(hundredths: float) -> Money:
-    return round(round(hundredths), -2 if abs(hundredths) >= 20 * COCONUT else 0)
+    return round(round(hundredths), -2 if abs(hundredths) >= WHOLE_FROM else 0)

@@ -80,5 +80,5 @@ def _change(ladder: Ladder, change: Change) -> str:
         Change.PRESS: f"{by} more{of_list}",
         Change.REGRESS: f"{by} less{of_list}",
         Change.DOUBLE: "doubled",
-        Change.PROGRESS: f"the next of {listed([format_amount(size) for size in ladder.sizes])} in a circle",
+        Change.PROGRESS: f"the next of {listed([format_amount(size) for size in ladder.sizes])}, and round again",
     }[change]
