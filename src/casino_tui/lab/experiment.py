@@ -49,9 +49,8 @@ def parse_count(text: str) -> int:
     return int(count)
 
 
-def with_ramp(strategies: tuple[Strategy, ...], ramp: Ramp | Spread | tuple[int, ...]) -> tuple[Strategy, ...]:
+def with_ramp(strategies: tuple[Strategy, ...], ramp: Ramp | Spread) -> tuple[Strategy, ...]:
     """Only a counter's bets follow a ramp."""
-    ramp = Ramp.listing(ramp) if isinstance(ramp, tuple) else ramp
     return tuple(it.with_ramp(ramp) if isinstance(it, BlackjackStrategy) else it for it in strategies)
 
 

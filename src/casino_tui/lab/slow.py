@@ -63,7 +63,8 @@ def visit(rules: Rules, strategy: Strategy, terms: Terms, position: int, in_piec
         batch.worth[0, mark] = now.worth
     add_run(batch.sums, run_plays, now.worth - run_start.worth, staked)
     batch.stuck[0] = now.stuck
-    if terms.balance != BOTTOMLESS and (final := now.play_out()) is not None:
+    leaves = played == terms.marks[-1] or not terms.floor < now.worth < terms.ceiling
+    if leaves and terms.balance != BOTTOMLESS and (final := now.play_out()) is not None:
         batch.worth[0, terms.marks >= played] = final
         batch.stuck[0] = final < rules.min_bet
     yield batch

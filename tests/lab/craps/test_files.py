@@ -97,6 +97,7 @@ def test_a_bad_bet_is_refused_with_its_key_and_a_suggestion(tmp_path, lines, key
         ("[[bet]\n", "line 1"),
         (bytes(range(256)), "not TOML"),
         ("a = " + "[" * 20_000, "deeply nested"),
+        ("a" + ".a" * 30_000 + " = 1", "deeply nested"),
         ("a = " + "9" * 20_000, "too long"),
         ("#" * (MAX_FILE_BYTES + 1), "at most 64 KB"),
         (

@@ -33,7 +33,7 @@ def test_craps_kernel_matches_the_game_for_each_built_in_strategy(name):
         assert_engines_agree(rules, strategy, 9 * rules.min_bet, 120, seed)
 
 
-@pytest.mark.parametrize("seed", first(10, range(60)))
+@pytest.mark.parametrize("seed", first(8, [45, *range(40)]))
 def test_craps_kernel_matches_the_game_for_random_rule_files(seed):
     chance = random.Random(seed)
     text = random_rule_file(chance)

@@ -83,7 +83,7 @@ class ActionReader(TermReader):
         if verb is Verb.TAKE:
             self.take("down")
         needs_amount = verb in (Verb.BET, Verb.MAKE)
-        target = self.target(needs_amount)
+        target = self.target(needs_amount or self.words[-1] in ("unit", "units"))
         if verb is Verb.POWER or (verb is Verb.TAKE and self.take("down")) or not (needs_amount or self.peek()):
             return Resize(verb, target)
         if verb is Verb.PRESS:

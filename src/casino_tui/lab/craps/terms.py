@@ -107,15 +107,17 @@ class TermReader(Scanner):
         found = list(self.targets())
         if not found:
             raise self._unknown_bet()
-        roomy = [each for each in found if amount_follows and self._starts_amount(each[1])]
-        name, length = (roomy or found)[0]
+        (name, length), *shorter = found
+        ends_in_number = shorter and shorter[0][1] == length - 1 and self.is_number(length - 1)
+        if amount_follows and ends_in_number and not self._starts_amount(length):
+            name, length = shorter[0]
         self.at += length
         self.names.targets.add(name)
         return name
 
     def _starts_amount(self, ahead: int) -> bool:
         word = self.peek(ahead)
-        return word in ("(", "max") or (word[:1].isalnum() and word not in KEYWORDS)
+        return word in ("(", "max", "by") or (word[:1].isalnum() and word not in KEYWORDS)
 
     def _either(self) -> Term:
         term = self._both()
