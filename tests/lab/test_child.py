@@ -15,13 +15,11 @@ from tests.support.lab import answers, is_gone
 APP = """
 import sys
 from casino_tui.craps.rules import STRIP
-from casino_tui.tui.lab import screen as lab
-from casino_tui.tui.lab import answer_screen as lab_answer
-from casino_tui.tui.lab import form as lab_form
-from casino_tui.tui.lab import strategies, bankroll_screen as lab_shelf
+from casino_tui.lab.child import Child
+from casino_tui.lab.craps.files import find_strategy
+from casino_tui.tui.lab import answer_screen, bankroll_screen, form, screen
 
-experiment = lab_form.first_form().experiment(STRIP, lab_shelf.Shelf("craps").chosen())
-child = lab_answer.Child(experiment)
+child = Child(form.first_form().experiment(STRIP, (find_strategy("pass-line"),)))
 reports = child.reports()
 next(reports)
 print(child.pid, *{"numba", "numpy"} & set(sys.modules), flush=True)
