@@ -41,6 +41,7 @@ TABLES = {
     "blackjack, 5 people": (f"--table strip {FIVE}", "2 enter", None),
     "pass line": ("", "1 enter", None),
     "full craps": ("--table strip", "1 enter", "p space right space down space left up enter"),
+    "full craps, 5 people": (f"--table strip {FIVE}", "1 enter", "p space right space down , left up enter"),
 }
 PLAYED = "2 enter enter s r s r s m"
 SCREENS = TABLES | {

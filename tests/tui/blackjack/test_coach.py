@@ -79,11 +79,20 @@ async def test_the_count_is_of_cards_seen_only():
         assert "Running count +3" in v.text
 
 
+async def reach_the_cut_card(v):
+    """With the count shown and checked. One long hand is a quarter of the deck."""
+    v.casino.prefer(count_check=True, show_count=True)
+    await v.press(f"{DEAL} h h h h h s")
+    assert "Shuffle is next" in v.text
+
+
+ONE_HAND_SHOE = {"cards": "2 2 2 2 3 3 3 3 4 4 4 4 5", "decks": 1, "penetration": 0.25}
+
+
 async def test_the_count_is_checked_before_a_shuffle():
-    cards = "2 2 2 2 3 3 3 3 4 4 4 4 5"
-    async with visit("s up right enter 2 enter k enter h h h h h s r", cards=cards, decks=1, penetration=0.25) as v:
-        while not v.app.screen.prompt:
-            await v.press("s r")
+    async with visit(**ONE_HAND_SHOE) as v:
+        await reach_the_cut_card(v)
+        await v.press("r")
         count = HI_LO.running_count(v.app.screen.view.unseen, 1)
         assert "Running" not in v.text
         await v.press("x enter")
@@ -94,11 +103,8 @@ async def test_the_count_is_checked_before_a_shuffle():
 
 
 async def test_a_bet_that_is_refused_after_the_count_check_is_refused_once():
-    async with visit(cards="2 2 2 2 3 3 3 3 4 4 4 4 5", decks=1, penetration=0.25) as v:
-        v.casino.prefer(count_check=True)
-        await v.press(DEAL)
-        while not (v.app.screen.view.shuffle_due and "r" in v.offered):
-            await v.press("r" if "r" in v.offered else "h")
+    async with visit(**ONE_HAND_SHOE) as v:
+        await reach_the_cut_card(v)
         await v.press("2000 enter 0 enter")
         assert "That needs 2,000 more" in v.words
         assert not v.app.screen.prompt

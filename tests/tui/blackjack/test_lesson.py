@@ -33,7 +33,7 @@ async def test_the_lesson_is_followed_by_the_keys_on_screen_and_stakes_nothing(t
     async with visit() as v:
         await open_lesson(v, table)
         results = []
-        while v.screen == "blackjack_lesson":
+        for _ in range(int(re.search(r"step 1 of (\d+)", v.text)[1])):
             results += re.findall("(WIN|BUST|LOSE|PUSH|BLACKJACK) [+-]", v.text)
             await follow(v)
         assert results == ["WIN", "WIN", "WIN", "BUST", "WIN", "WIN", "WIN", "BLACKJACK"]

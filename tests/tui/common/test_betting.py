@@ -15,7 +15,7 @@ def bet(v):
 
 def chip(v, value):
     """Where that chip lies."""
-    y, line = next((y, line) for y, line in enumerate(v.text.splitlines()) if " 25 " in line and "100" in line)
+    y, line = next((y, line) for y, line in enumerate(v.text.splitlines()) if "↓ Take" in line)
     return line.index(f" {value} ", line.index("Take")) + 1, y
 
 
