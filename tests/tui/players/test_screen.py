@@ -92,3 +92,10 @@ async def test_a_key_acts_on_the_chosen_player_whatever_another_window_does(home
         assert question in v.text
         await v.press(answer)
         assert {each.name: each.balance / 100 for each in v.casino.party.everyone()} == {"Aaron": 1, **left}
+
+
+async def test_paging_stops_on_a_player():
+    async with visit("tab pagedown", players=["Ann", "Bo"]) as v:
+        assert "▸ Bo" in v.text
+        await v.press("pageup")
+        assert "▸ Ann" in v.text

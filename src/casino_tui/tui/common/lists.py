@@ -113,6 +113,16 @@ class ValueList(OptionList):
         if items:
             self.choose(chosen if chosen in rows else items[min(place, len(items) - 1)].id)
 
+    def action_page_up(self) -> None:
+        super().action_page_up()  # type: ignore[no-untyped-call]
+        if self.chosen is None:  # It landed on the blank row at the end.
+            self.action_first()
+
+    def action_page_down(self) -> None:
+        super().action_page_down()  # type: ignore[no-untyped-call]
+        if self.chosen is None:
+            self.action_last()
+
     def on_click(self, event: Click) -> None:
         if key := event.style.meta.get("key"):
             self.post_message(KeyClicked(key))
