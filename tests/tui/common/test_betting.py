@@ -16,7 +16,7 @@ def bet(v):
 def chip(v, value):
     """Where that chip lies."""
     y, line = next((y, line) for y, line in enumerate(v.text.splitlines()) if "↓ Take" in line)
-    return line.index(f" {value} ", line.index("Take")) + 1, y
+    return line.index(f"{value} ", line.index("Take")), y
 
 
 async def test_the_total_shows_as_it_is_typed():

@@ -17,6 +17,10 @@ _MOVE_HELP = {
     Move.INSURE: "Yes to insurance.",
     Move.DECLINE: "No to insurance.",
 }
+_SIDE_BET_HELP = {
+    SideBet.PAIRS: "A side bet that your two cards are a pair. Once they are dealt, split them.",
+    SideBet.THREE_CARDS: "21+3: a side bet that your two cards and the dealer's make a poker hand.",
+}
 _ENTER_HELP = "Deal. After a round, play again from the minimum."
 
 SIDE_BET_KEYS = {SideBet.PAIRS: "p", SideBet.THREE_CARDS: "f"}
@@ -38,7 +42,7 @@ BINDINGS: list[BindingType] = [
     *CHIP_KEYS,
     *SPOT_KEYS,
     *(
-        Binding(key, f"side_bet('{side}')", show=False, tooltip=f"The {side} side bet.")
+        Binding(key, f"side_bet('{side}')", show=False, tooltip=_SIDE_BET_HELP[side])
         for side, key in SIDE_BET_KEYS.items()
     ),
     Binding("c", "coach", "Coach", tooltip="The coach: off, after a mistake, or before you act."),

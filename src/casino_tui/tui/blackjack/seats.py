@@ -10,6 +10,7 @@ from casino_tui.money import format_short
 from casino_tui.table import Phase
 from casino_tui.tui.art.canvas import Canvas, Clicked, Span, clip, line_width
 from casino_tui.tui.art.cards import SIZES, TIGHTEST_STEP, fan, size_for
+from casino_tui.tui.art.chips import draw_chips
 from casino_tui.tui.blackjack.hand_text import hand_line
 from casino_tui.tui.blackjack.hands import Spotlight, result_span
 from casino_tui.tui.common.drawing import Drawing
@@ -68,10 +69,15 @@ def _draw_seat(canvas: Canvas, area: Region, seat: Seat, lit: bool) -> None:
     if seat.hands:
         _draw_hands(canvas, inside, seat)
         return
-    bet = f"bets {format_short(seat.first_stake, inside.width - 5)}" if seat.bet else "skips"
-    canvas.centre(inside.y + (inside.height - 1) // 2, bet, "soft", inside.x, inside.width)
-    if not seat.computer and area.height < _FRAMED_FROM:
-        canvas.centre(inside.y + (inside.height + 1) // 2, [_balance(seat)], x=inside.x, width=inside.width)
+    bet = f"bets {format_short(seat.first_stake, inside.width - 6)}" if seat.bet else "skips"
+    if area.height >= _FRAMED_FROM:
+        middle, floor = inside.x + inside.width // 2, inside.y + inside.height // 2 + 1
+        draw_chips(canvas, middle, floor, seat.first_stake, inside.width, floor - inside.y + 1, labelled=False)
+        canvas.centre(floor, bet, "soft", inside.x, inside.width)
+        return
+    canvas.text(inside.x + 1, inside.y + 1, bet, "soft")
+    if not seat.computer:
+        canvas.line(inside.x + 1, inside.y + 2, [Span("has", "soft"), _balance(seat)])
 
 
 def _balance(seat: Seat) -> Span:

@@ -134,7 +134,7 @@ class ChipTable(TableScreen[ViewT, CommandT, EventT]):
     def show(self) -> None:
         super().show()
         if self.view.phase is Phase.BETTING and (bet := self._open_bet()):
-            chips, total = self._chips(bet), bet.amount + self._typed()
+            chips, total = self._chips(), bet.amount + self._typed()
             self._chip = min(chips, key=lambda chip: abs(chip - self._chip))
             self.betting = Betting(
                 total if total <= bet.most else bet.amount, chips, self._chip, self._all_in_name(bet)
@@ -185,9 +185,11 @@ class ChipTable(TableScreen[ViewT, CommandT, EventT]):
                 return parse_amount(self.prompt.text)
         return 0
 
-    def _chips(self, bet: OpeningBet) -> tuple[Money, ...]:
+    def _chips(self) -> tuple[Money, ...]:
         """From the table minimum up, and smaller ones where the player cannot afford that many."""
-        usable = [chip for chip in CHIPS if chip <= bet.most]
+        # Nothing here changes as bets are made, so no chip moves from under the mouse.
+        most = min(max(self.worths(self.view).values()), self.view.rules.max_bet)
+        usable = [chip for chip in CHIPS if chip <= most]
         first = max(index for index, chip in enumerate(usable) if chip <= self.view.rules.min_bet)
         return tuple(usable[: first + _CHIPS_OFFERED][-_CHIPS_OFFERED:])
 
