@@ -184,7 +184,7 @@ class CasinoApp(TerminalApp, inherit_bindings=False):
     def on_load(self) -> None:
         loop = asyncio.get_running_loop()
         if not self.is_headless:
-            gc.set_threshold(*_GC_THRESHOLDS)
+            gc.disable()  # Until the first frame is out.
             # Left to itself, a signal would kill the process with the terminal still raw.
             for name in ("SIGTERM", "SIGHUP", "SIGINT", "SIGBREAK"):
                 if number := getattr(signal, name, None):
@@ -206,6 +206,8 @@ class CasinoApp(TerminalApp, inherit_bindings=False):
     def on_ready(self) -> None:
         if not self.is_headless:
             gc.freeze()  # Or each full collection would go through all that was imported, and hold up a key.
+            gc.set_threshold(*_GC_THRESHOLDS)
+            gc.enable()
 
     def on_unmount(self) -> None:
         self._gate.cancel()

@@ -54,6 +54,8 @@ class CasinoScreen(DrawnScreen, inherit_bindings=False):
     HELP: ClassVar[str] = ""
     """A few sentences, above the list of keys."""
     NOTICES: ClassVar[bool] = True
+    ASKS: ClassVar[bool] = True
+    """Whether the notices hold a prompt. A screen that never calls `ask` opens a little sooner without one."""
     HELD: ClassVar[Held] = Held.REPEATS
     """What holding a key does here."""
     HELD_ACTIONS: ClassVar[dict[str, Held]] = {}
@@ -267,7 +269,8 @@ class CasinoScreen(DrawnScreen, inherit_bindings=False):
         yield from self.body()
         if self.NOTICES:
             with Notices().data_bind(state=CasinoScreen.notice):
-                yield self._prompt
+                if self.ASKS:
+                    yield self._prompt
         yield ActionBar().data_bind(state=CasinoScreen.offers)
         yield TooSmall().still()
 

@@ -36,6 +36,7 @@ class EntryScreen(CasinoScreen, inherit_bindings=False):
         "Coconuts are play money: bring as many as you like, up to 1,000,000,000. "
         "Everything is saved as you play, so next time Enter is all it takes."
     )
+    ASKS = False
     BINDINGS = [
         Binding("enter", "come_in", "Come in", priority=True, tooltip="Come in, with the coconuts that you typed."),
         Binding("tab", "players", "Players", tooltip="Play as someone else, or make a new player."),

@@ -63,6 +63,7 @@ def _draw_preview(canvas: Canvas, _: object) -> None:
 
 class SettingsScreen(Dialog):
     HELP = "Speed and look hold for everyone at this terminal. The coach's settings are each player's own."
+    ASKS = False
     BINDINGS = [
         *step_keys("Change", "Change the chosen setting. So does Space."),
         Binding("space", "step(1)", show=False),
