@@ -26,7 +26,7 @@ from benchmarks.terminal import CASINO, Terminal
 BARE = (sys.executable, str(Path(__file__).with_name("bare_app.py")))
 QUICK = "--quick" in sys.argv
 LAUNCHES = 9 if QUICK else 21
-KEYS = 30 if QUICK else 200
+KEYS = 40 if QUICK else 200
 GAP = 0.8
 """Between two presses of one key, so that none is taken for a held key."""
 FRAME_GAP = 0.002

@@ -151,9 +151,8 @@ class BlackjackBetting(ChipTable[View, Command, Event]):
     def _no_repeat(self) -> str | None:
         if self.view.phase is not Phase.SETTLED:
             return objection(self.view, Move.REPEAT)
-        if self.broke:
+        if not (seats := self._next_seats()):
             return self.broke_notice().text
-        seats = self._next_seats()
         for seat in seats:
             try:
                 betting.repeated(self.view.rules, seat)

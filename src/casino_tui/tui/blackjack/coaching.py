@@ -13,7 +13,7 @@ from casino_tui.tui.art.canvas import Span
 from casino_tui.tui.blackjack.coach_panel import MODES, Coaching
 from casino_tui.tui.blackjack.count_check import CountCheck
 from casino_tui.tui.blackjack.hands import BlackjackScene
-from casino_tui.tui.blackjack.shoe import ShoeState
+from casino_tui.tui.blackjack.shoe import ShoeState, shoe_state
 from casino_tui.tui.common.screen import CasinoScreen
 from casino_tui.tui.keyboard import next_in_cycle
 from casino_tui.words.blackjack import advice as words
@@ -61,7 +61,7 @@ class TableCoach:
 
     def shoe(self, view: View) -> ShoeState:
         shown = self._present and self._wanted.show_count and not self.check.due(view)
-        return ShoeState(view, self._wanted.counter.system if shown else None)
+        return shoe_state(view, self._wanted.counter.system if shown else None)
 
     def remarks(self) -> list[Span]:
         if self.mode == "off":

@@ -103,7 +103,7 @@ class PlayerHand(Drawing[Spotlight]):
     """A seat's one hand with its chips, or before the deal its bet."""
 
     def part(self, state: Spotlight) -> object:
-        return state.drawn if len(state.seat.hands) < 2 else None
+        return state.drawn
 
     def draw(self, canvas: Canvas, state: Spotlight) -> None:
         seat = state.seat
@@ -130,7 +130,7 @@ class SplitHands(Drawing[Spotlight]):
     """A seat's hands side by side, each as wide as its cards need, with the active one marked."""
 
     def part(self, state: Spotlight) -> object:
-        return state.drawn if len(state.seat.hands) > 1 else None
+        return state.drawn
 
     def draw(self, canvas: Canvas, state: Spotlight) -> None:
         if not (hands := state.seat.hands):

@@ -50,12 +50,15 @@ class BlackjackScreen(BlackjackBetting):
     HAS_PLAYERS: ClassVar[bool] = True
 
     scene: var[BlackjackScene | None] = var(None)
-    spotlight: var[Spotlight | None] = var(None)
+    # A widget that is hidden gets no state, since each change costs a key some time.
+    one_hand: var[Spotlight | None] = var(None)
+    several_hands: var[Spotlight | None] = var(None)
+    company: var[Spotlight | None] = var(None)
     shoe: var[ShoeState | None] = var(None)
     rules: var[Rules | None] = var(None)
     coaching: var[Coaching | None] = var(None)
     run: var[Run] = var(Run())
-    in_hand: var[Money] = var(0)
+    in_hand: var[Money | None] = var(None)
 
     def __init__(self, sitting: TableSitting[View, Command, Event]) -> None:
         super().__init__(sitting)
@@ -71,10 +74,10 @@ class BlackjackScreen(BlackjackBetting):
         yield Lettering().data_bind(state=BlackjackScreen.rules)
         with Band():
             yield Rack(classes="side wide-only").data_bind(state=BlackjackScreen.in_hand)
-            yield PlayerHand().data_bind(state=BlackjackScreen.spotlight)
-            yield SplitHands().data_bind(state=BlackjackScreen.spotlight)
+            yield PlayerHand().data_bind(state=BlackjackScreen.one_hand)
+            yield SplitHands().data_bind(state=BlackjackScreen.several_hands)
             yield LastRounds(classes="side wide-only").data_bind(state=BlackjackScreen.run)
-        yield Seats().data_bind(state=BlackjackScreen.spotlight)
+        yield Seats().data_bind(state=BlackjackScreen.company)
         yield LastRounds(classes="row narrow-only").data_bind(state=BlackjackScreen.run)
 
     def show(self) -> None:
@@ -89,10 +92,13 @@ class BlackjackScreen(BlackjackBetting):
         self._legal = legal_moves(view) if view.in_play and not event else ()
         keys = (key for key in bindings.SPOT_KEYS if self.betting and self.check_action(key.action, ()))
         offers = tuple(Offer(key.key, key.key, key.description) for key in keys)
-        self.spotlight = Spotlight(self.shown, self._looking_at, self.betting, offers)
+        spotlight, split = Spotlight(self.shown, self._looking_at, self.betting, offers), len(seat.hands) > 1
+        self.one_hand, self.several_hands = (None, spotlight) if split else (spotlight, None)
+        self.company = None if alone else spotlight
+        self.in_hand = seat.balance if self.has_class("-wide") else None
         self.shoe, self.coaching = self.coach.shoe(view), self.coach.coaching(self.shown)
-        self.rules, self.in_hand, self.run = view.rules, seat.balance, self.runs.get(seat.name, Run())
-        layout = {"-alone": alone, "-company": not alone, "-split": len(seat.hands) > 1}
+        self.rules, self.run = view.rules, self.runs.get(seat.name, Run())
+        layout = {"-alone": alone, "-company": not alone, "-split": split}
         layout["-coached"] = alone and self.coach.mode != "off"
         if any(self.has_class(name) != on for name, on in layout.items()):
             self.update_classes(layout)

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from textual.geometry import Region, Size
 
+from casino_tui.blackjack.rules import Rules
 from casino_tui.blackjack.view import View
 from casino_tui.odds.counting.systems import System
 from casino_tui.tui.art.canvas import Canvas, Span, first_fit
@@ -19,9 +20,18 @@ _PACK_FROM = 6
 
 
 class ShoeState(NamedTuple):
-    view: View
-    system: System | None
-    """The count to show, if any."""
+    rules: Rules
+    discarded: int
+    """The cards of earlier rounds."""
+    shuffle_due: bool
+    counted: tuple[View, System] | None
+    """The table and the count to read it by, if that is to be shown."""
+
+
+def shoe_state(view: View, system: System | None) -> ShoeState:
+    on_table = sum(len(hand.cards) for seat in view.seats for hand in seat.hands) + len(view.dealer)
+    discarded = max(view.rules.shoe_size - sum(view.unseen) - on_table, 0)
+    return ShoeState(view.rules, discarded, view.shuffle_due, (view, system) if system else None)
 
 
 def side_panel(canvas: Canvas) -> Region:
@@ -33,31 +43,19 @@ def side_panel(canvas: Canvas) -> Region:
 class Shoe(Drawing[ShoeState]):
     """The count with the cards left, or with the count hidden a discard tray to judge."""
 
-    def part(self, state: ShoeState) -> object:
-        view = state.view
-        if state.system:
-            return view.rules, view.unseen, view.hole_down, state.system
-        return view.rules, _discarded(view), view.shuffle_due
-
     def draw(self, canvas: Canvas, state: ShoeState) -> None:
-        area = side_panel(canvas)
-        canvas.box(area, "line", "panel", f"Shoe · {counted(state.view.rules.decks, 'deck')}")
-        if state.system:
-            _draw_count(canvas, area.shrink((1, 2, 1, 2)), state.view, state.system)
+        area, news = side_panel(canvas), _shuffle_news(state)
+        canvas.box(area, "line", "panel", f"Shoe · {counted(state.rules.decks, 'deck')}")
+        if state.counted:
+            _draw_count(canvas, area.shrink((1, 2, 1, 2)), *state.counted, news)
         else:
-            _draw_tray(canvas, area.shrink((1, 2, 1, 2)), state.view)
+            _draw_tray(canvas, area.shrink((1, 2, 1, 2)), state.discarded / state.rules.shoe_size, news)
 
 
-def _discarded(view: View) -> int:
-    """The cards of earlier rounds."""
-    on_table = sum(len(hand.cards) for seat in view.seats for hand in seat.hands) + len(view.dealer)
-    return max(view.rules.shoe_size - sum(view.unseen) - on_table, 0)
-
-
-def _shuffle_news(view: View) -> Span | None:
-    if view.rules.shuffle == "every-round":
+def _shuffle_news(state: ShoeState) -> Span | None:
+    if state.rules.shuffle == "every-round":
         return Span("Always shuffled", "soft")
-    return Span("Shuffle is next", "gold bold") if view.shuffle_due else None
+    return Span("Shuffle is next", "gold bold") if state.shuffle_due else None
 
 
 def _draw_pack(canvas: Canvas, room: Region, layers: int) -> None:
@@ -68,25 +66,25 @@ def _draw_pack(canvas: Canvas, room: Region, layers: int) -> None:
         draw_card(canvas, x + layer, y, None, size)
 
 
-def _draw_tray(canvas: Canvas, inside: Region, view: View) -> None:
+def _draw_tray(canvas: Canvas, inside: Region, share: float, news: Span | None) -> None:
     height = min(inside.height - 1, inside.width // 2)
     top = inside.y + (inside.height - height - 1) // 2
     pack, tray = Region(inside.x, top, inside.width, height).split_vertical(inside.width // 2 + 1)
     _draw_pack(canvas, pack.shrink((0, 1, 0, 0)), layers=2)
-    draw_discards(canvas, tray, _discarded(view) / view.rules.shoe_size)
-    if news := _shuffle_news(view):
+    draw_discards(canvas, tray, share)
+    if news:
         canvas.centre(tray.bottom, [news], x=inside.x, width=inside.width)
     else:
         canvas.centre(tray.bottom, "to come", "soft", pack.x, pack.width - 1)
         canvas.centre(tray.bottom, "used", "soft", tray.x, tray.width)
 
 
-def _draw_count(canvas: Canvas, inside: Region, view: View, system: System) -> None:
+def _draw_count(canvas: Canvas, inside: Region, view: View, system: System, news: Span | None) -> None:
     rules, (x, _, width, _) = view.rules, inside
     behind_cut = rules.shoe_size - rules.cut_card
     lines = [
         Span(f"{counted(view.cards_left, 'card')} left"),
-        _shuffle_news(view) or Span(f"Cut card in {view.cards_left - behind_cut}", "soft"),
+        news or Span(f"Cut card in {view.cards_left - behind_cut}", "soft"),
         Span(f"Running count {signed(system.running_count(view.unseen, rules.decks))}", "gold"),
     ]
     if system.balanced:

@@ -1,17 +1,19 @@
 """How the player is doing at this table: the last rounds, and the chips in hand."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from textual.geometry import Region
 
 from casino_tui.money import Money, format_amount, format_short_signed
-from casino_tui.tui.art.canvas import Canvas, Span, first_fit, line_width
+from casino_tui.tui.art.canvas import Canvas, Span, first_fit
 from casino_tui.tui.art.chips import draw_chips
 from casino_tui.tui.common.bars import net_span
 from casino_tui.tui.common.drawing import Drawing
 from casino_tui.words.grammar import counted
 
 _KEPT = 40
+_LINE_LABEL_WIDTH = 14
 
 
 class Run(NamedTuple):
@@ -24,6 +26,7 @@ class Run(NamedTuple):
         return Run((*self.recent[1 - _KEPT :], net), self.rounds + 1, self.net + net)
 
 
+@lru_cache(maxsize=128)
 def signed_span(net: Money, width: int = 7) -> Span:
     if not net:
         return Span("push", "soft")
@@ -53,11 +56,12 @@ class LastRounds(Drawing[Run]):
 
     def _line(self, canvas: Canvas, state: Run) -> None:
         line: list[Span] = []
+        room = canvas.width - _LINE_LABEL_WIDTH
         for net in reversed(state.recent):
-            longer = [Span("  "), signed_span(net), *line]
-            if line_width(longer) > canvas.width - 14:
+            span = signed_span(net)
+            if (room := room - len(span.text) - 2) < 0:
                 break
-            line = longer
+            line.insert(0, span._replace(text=f"  {span.text}"))
         if line:
             canvas.line(1, 0, [Span("Last rounds", "soft"), *line])
 
