@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check --prefer-binary
-PYTEST := $(BIN)/pytest -q -n auto --maxprocesses 4 --dist worksteal
+PYTEST := $(BIN)/pytest -q -n auto --maxprocesses 4 --dist worksteal --timeout 150
 NEW_ENOUGH = $(shell $(1) -c 'import sys; sys.exit(sys.version_info < (3, 11))' 2>/dev/null && echo yes)
 # A .venv is made again if it has no pip, was moved, or its Python is too old or gone.
 USABLE := $(and $(shell grep -sF "$$(pwd -P)/" $(BIN)/pip),$(call NEW_ENOUGH,$(BIN)/python))
@@ -26,7 +26,7 @@ lowest: .venv/.dev
 	$(BIN)/uv pip install --quiet --python .venv --target $(LOWEST) --resolution lowest-direct --upgrade \
 		--compile-bytecode --extra sim -r pyproject.toml
 	PYTHONPATH="$$PWD/$(LOWEST)" NUMBA_CACHE_DIR="$$PWD/$(LOWEST)/kernels" PYTEST_DISABLE_PLUGIN_AUTOLOAD=1 \
-		$(BIN)/pytest -q -p asyncio -m "not thorough" $(LOWEST_TESTS)
+		$(BIN)/pytest -q -p asyncio -p timeout --timeout 150 -m "not thorough" $(LOWEST_TESTS)
 
 check: .venv/.dev
 	$(BIN)/ruff check .

@@ -1,7 +1,9 @@
 import gc
+from unittest import mock
 
 import pytest
 from hypothesis import HealthCheck, settings
+from textual.css.stylesheet import Stylesheet
 
 from casino_tui.odds.threads import use_one_thread
 
@@ -13,6 +15,22 @@ settings.load_profile("seeded")
 def pytest_collection_finish():
     """Modules and collected tests live to the end, so searching them for garbage is time wasted."""
     gc.freeze()
+    gc.set_threshold(20_000)
+
+
+@pytest.fixture(autouse=True, scope="session")
+def stylesheets_parsed_once():
+    """Each app would parse the same stylesheets again, for a tenth of a short test's time."""
+    parse, parsed = Stylesheet._parse_rules, {}
+
+    def remembering(stylesheet, *source, **options):
+        key = (source, *options.items(), *stylesheet._variables.items())
+        if key not in parsed:
+            parsed[key] = parse(stylesheet, *source, **options)
+        return parsed[key]
+
+    with mock.patch.object(Stylesheet, "_parse_rules", remembering):
+        yield
 
 
 @pytest.fixture(autouse=True)
@@ -28,5 +46,5 @@ def colours(monkeypatch):
     """No test depends on the terminal that runs it."""
     monkeypatch.setenv("TERM", "xterm-256color")
     monkeypatch.setenv("COLORTERM", "truecolor")
-    for name in ("NO_COLOR", "FORCE_COLOR", "COLUMNS", "LINES"):
+    for name in ("NO_COLOR", "FORCE_COLOR", "COLUMNS", "LINES", "STY", "TEXTUAL_COLOR_SYSTEM"):
         monkeypatch.delenv(name, raising=False)

@@ -1,5 +1,6 @@
 """The commands of `casino-tui`, and the full-screen casino that opens when none is named."""
 
+import gc
 import importlib
 import os
 import sys
@@ -59,6 +60,7 @@ def _open_full_screen(options: PlayOptions) -> None:
         _check_terminal()
         if options.balance:
             opened.party.admit(options.names(opened), options.balance)
+        gc.disable()  # The app turns it on again once its first frame is out.
         from casino_tui.tui.app import CasinoApp
         from casino_tui.words.visit import farewell
 
