@@ -178,6 +178,7 @@ async def test_the_mouse_turns_pages_scrolls_the_rounds_and_opens_one(home):
         assert f"Round {number} " in v.text
 
 
+@pytest.mark.thorough
 async def test_a_tiny_window_loses_nothing(home):
     three_rounds(home)
     async with returning("r") as v:

@@ -36,6 +36,16 @@ def draw_banner(canvas: Canvas, banner: Banner) -> None:
         canvas.centre(y, line, ink, area.x, area.width)
 
 
+def draw_about(canvas: Canvas, strategy: tuple[str, str, str]) -> None:
+    """Its name, what it does, and how its file was read. A paragraph that would not fit whole is left out."""
+    name, about, reading = strategy
+    canvas.box(canvas.area, "line", "panel", name)
+    y, width = 2, canvas.width - 6
+    for text, ink in ((about, "text"), (reading, "soft")):
+        if y + len(wrap(text, width)) < canvas.height:
+            y = canvas.paragraph(3, y, width, text, ink) + 1
+
+
 def _even_lines(text: str, width: int) -> list[str]:
     """In as few lines as fit, of about equal length."""
     fewest = len(wrap(text, width))

@@ -10,8 +10,8 @@ from casino_tui.money import Money, format_amount
 from casino_tui.odds.counting.results import AtCount
 from casino_tui.tui.art.canvas import Canvas, Span
 from casino_tui.tui.record.frame import keyed, panel
+from casino_tui.tui.record.plot import draw_bar
 from casino_tui.words.blackjack.counting import signed
-from casino_tui.words.lab.charts import BAR_TOPS
 
 _LABELS = ("Count", "Edge %", "Bet")
 _MARGIN = 8
@@ -59,21 +59,15 @@ def draw_count_chart(canvas: Canvas, chart: CountChart) -> None:
         canvas.text(inside.x + 1, y, label, "soft")
     for place, (count, texts) in enumerate(shown):
         x, ink = left + place * span, "win" if count.advantage > 0 else "lose"
-        _bar(canvas, x, shares.bottom, width, shares.height * count.frequency / most, ink)
+        draw_bar(canvas, x, shares.bottom, width, shares.height * count.frequency / most, Span("█", ink))
         if edges and count.advantage > 0:
-            _bar(canvas, x, zero, width, count.advantage / per_row, ink)
+            draw_bar(canvas, x, zero, width, count.advantage / per_row, Span("█", ink))
         elif edges:
             halves = ceil(-2 * count.advantage / per_row)
             for row in range(min(ceil(halves / 2), edges.bottom - zero)):
                 canvas.text(x, zero + row, ("█" if halves - 2 * row > 1 else "▀") * width, ink)
         if place % ceil(widest / span) == 0 and x + (width + widest) // 2 <= inside.right:
             for y, (text, pen) in enumerate(
-                zip(texts, ("text bold", ink, "gold bold"), strict=True), inside.bottom - 3
+                zip(texts, ("text bold", ink, "gold bold"), strict=True), inside.bottom - len(_LABELS)
             ):
                 canvas.text(x + (width - len(text) + 1) // 2, y, text, pen)
-
-
-def _bar(canvas: Canvas, x: int, floor: int, width: int, rows: float, ink: str) -> None:
-    eighths = ceil(round(8 * rows, 6))
-    for row in range(ceil(eighths / 8)):
-        canvas.text(x, floor - 1 - row, BAR_TOPS[min(eighths - 8 * row, 8)] * width, ink)

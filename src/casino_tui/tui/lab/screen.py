@@ -7,21 +7,19 @@ from typing import cast
 from textual import events
 from textual.app import ComposeResult
 from textual.binding import Binding
-from textual.content import Content
 from textual.reactive import var
 
 from casino_tui.casino.games import BLACKJACK, CRAPS, GAMES, PLAIN_TABLE
 from casino_tui.errors import Refused
 from casino_tui.lab.craps.files import own_folder
-from casino_tui.lab.experiment import Experiment, Rules
+from casino_tui.lab.experiment import Experiment, Rules, Strategy
 from casino_tui.tui.art.canvas import Span
 from casino_tui.tui.common.bars import Heading
 from casino_tui.tui.common.drawing import Band, Picture
 from casino_tui.tui.common.lists import step_keys
 from casino_tui.tui.common.screen import CasinoScreen
-from casino_tui.tui.common.text import TextPage
 from casino_tui.tui.keyboard import Held, next_in_cycle
-from casino_tui.tui.lab.answer import Banner, draw_banner
+from casino_tui.tui.lab.answer import Banner, draw_about, draw_banner
 from casino_tui.tui.lab.answer_screen import LabAnswerScreen
 from casino_tui.tui.lab.form import Form, first_form, has_fast_path, rows
 from casino_tui.tui.lab.rows import FormList, Row
@@ -47,12 +45,13 @@ class LabScreen(CasinoScreen):
         Binding("w", "watch", "Watch", tooltip="Watch the craps system on the felt, with practice coconuts."),
         Binding("b", "bankroll", "Bankroll", tooltip="Blackjack: what counting wins, and the bankroll that it takes."),
         Binding("o", "open", "File", tooltip="Open a craps strategy file. Files are read again for each run."),
-        Binding("e", "edit", "Rules", tooltip="Edit the table's rules. The changes hold at the real table too."),
+        Binding("e", "edit", "Rules", show=False, tooltip="Edit the table's rules. They hold at the real table too."),
     ]
     HELD_ACTIONS = {"run": Held.ONCE}
     AUTO_FOCUS = "ValueList"
 
     banner: var[Banner | None] = var(None)
+    about: var[tuple[str, str, str] | None] = var(None)
 
     def __init__(self) -> None:
         super().__init__()
@@ -61,11 +60,11 @@ class LabScreen(CasinoScreen):
             self._tables[CRAPS] = PLAIN_TABLE
         self._values = FormList(replace(first_form(), ramp=self.casino.preferences.ramp), self._rows, share=0.7)
         self._strategies = StrategyList(self.casino.preferences.counter)
-        self._about = TextPage("panel wide-only", can_focus=False)
 
     def body(self) -> ComposeResult:
         yield Picture(draw_banner).data_bind(state=LabScreen.banner)
-        yield Band(self._values, self._strategies, self._about, id="lab-lists")
+        about = Picture(draw_about, classes="wide-only").data_bind(state=LabScreen.about)
+        yield Band(self._values, self._strategies, about, id="lab-lists")
 
     def heading(self) -> Heading:
         return self.lead_heading("Lab", "What would happen?")
@@ -82,13 +81,7 @@ class LabScreen(CasinoScreen):
             self.banner = Banner(game.name, str(refusal), refused=True)
         self._values.show_form("The question")
         name, found = strategies.pointed_at
-        sections = [("", strategies.about)]
-        if not isinstance(found, Refused):
-            with suppress(Refused):  # The table may not take its bets.
-                sections += [("", note) for note in system_notes(found, self._rules, 0)[:1]]
-        self._about.set_sections(sections)
-        if self._about.border_title != (title := Content(name)).markup:
-            self._about.border_title = title
+        self.about = (name, strategies.about, _reading(found, self._rules))
 
     def messages(self) -> list[Span]:
         if self.prompt and self.prompt.question and self.prompt.question.text == _PATH_QUESTION:
@@ -178,3 +171,10 @@ class LabScreen(CasinoScreen):
 
     def _experiment(self) -> Experiment:
         return self._form.experiment(self._rules, self._strategies.chosen())
+
+
+def _reading(found: Strategy | Refused, rules: Rules) -> str:
+    """Nothing for a file that cannot be read, or whose bets this table does not take."""
+    with suppress(Refused):
+        return "" if isinstance(found, Refused) else "".join(system_notes(found, rules, 0)[:1])
+    return ""

@@ -39,7 +39,7 @@ class StrategyList(SelectionList[str | Path]):
         super().__init__()
         counts = (counting(CardCounter(system, counter.top)) for system in (counter.system, *SYSTEMS.values()))
         self._blackjack = {strategy.name: strategy for strategy in (BASIC, *counts)}
-        self.border_title = "Strategies"
+        self.border_title, self.auto_links = "Strategies", False
         self._game: AnyGame = CRAPS
         self._opened: list[Path] = []
         self._found: dict[str | Path, Strategy | Refused] = {}

@@ -1,4 +1,4 @@
-"""Line and bar charts: plotext draws them, and they are painted onto a canvas in the theme's roles."""
+"""Bar charts, and line charts that plotext draws, on a canvas in the theme's roles."""
 
 import re
 from collections.abc import Sequence
@@ -30,11 +30,6 @@ class Axis(NamedTuple):
     high: float
     ticks: tuple[tuple[float, str], ...] = ()
 
-    @property
-    def margin(self) -> int:
-        """The columns that it takes as the upright axis."""
-        return max(len(label) for _, label in self.ticks) + 1 if self.ticks else 0
-
 
 def number_axis(low: float, high: float, most: int, signed: bool = False) -> Axis:
     """With at most about `most` labels, on round whole numbers."""
@@ -42,7 +37,7 @@ def number_axis(low: float, high: float, most: int, signed: bool = False) -> Axi
     power = 10 ** floor(log10(rough))
     step = power * next(size for size in (1, 2, 5, 10) if size * power >= rough)
     marks = range(ceil(low / step) * step, floor(high) + 1, step)
-    return Axis(low, high, tuple((at, "+" * (signed and at > 0) + _label(at)) for at in marks))
+    return Axis(low, high, tuple((at, f"+{_label(at)}" if signed and at > 0 else _label(at)) for at in marks))
 
 
 def draw_plot(canvas: Canvas, area: Region, series: Sequence[Series], across: Axis, up: Axis) -> None:
@@ -55,26 +50,32 @@ def draw_plot(canvas: Canvas, area: Region, series: Sequence[Series], across: Ax
 
 def draw_bars(canvas: Canvas, area: Region, labels: Sequence[str], seen: Sequence[int], fair: Sequence[float]) -> None:
     """For each label a broad bar of what was seen, and beside it a slim one of what is fair."""
-    rows = area.height - 2
+    rows, floor = area.height - 2, area.bottom - 2
     apart, step = _row_scale(max(*seen, *fair, 1), rows)
-    top, labelled = step * rows / apart, range(apart, rows + 1, apart)
-    up = Axis(0, rows - 1, tuple((row - 1, _label(row // apart * step)) for row in labelled))
-    columns = area.width - up.margin
+    ticks = {row: _label(row // apart * step) for row in range(apart, rows + 1, apart)}
+    axis = area.x + max(map(len, ticks.values()))
+    for row in range(1, rows + 1):
+        canvas.right(axis + 1, floor - row, f"{ticks[row]}┤" if row in ticks else "│", "soft")
+    columns = area.right - axis - 1
+    canvas.text(axis, floor, "└" + "─" * columns, "soft")
     span = columns // len(labels)
     slim = max(span // 4, 1)
-    broad, left = max(span - slim - max(span // 5, 1), 1), (columns - span * len(labels) + 1) // 2
-    cells: dict[tuple[str, str], list[tuple[float, float]]] = {}
-    for index, heights in enumerate(zip(seen, fair, strict=True)):
+    broad, left = max(span - slim - max(span // 5, 1), 1), axis + 1 + (columns - span * len(labels) + 1) // 2
+    seen_mark, fair_mark = bar_key(canvas)
+    for index, label in enumerate(labels):
         x = left + index * span
-        bars = zip(heights, (range(x, x + broad), range(x + broad, x + broad + slim)), bar_key(canvas), strict=True)
-        for height, across, (block, ink, _) in bars:
-            eighths = ceil(height / top * rows * 8)
-            for row in range((eighths + (7 if block == _EIGHTHS[-1] else 4)) // 8):
-                marker = _EIGHTHS[min(eighths - 8 * row, 8) - 1] if block == _EIGHTHS[-1] else block
-                cells.setdefault((ink, marker), []).extend((column, row) for column in across)
-    ticks = tuple((left + index * span + broad // 2, label) for index, label in enumerate(labels))
-    series = [Series(tuple(points), *look, joined=False) for look, points in cells.items()]
-    draw_plot(canvas, area, series, Axis(0, columns - 1, ticks), up)
+        draw_bar(canvas, x, floor, broad, seen[index] * apart / step, seen_mark)
+        draw_bar(canvas, x + broad, floor, slim, fair[index] * apart / step, fair_mark)
+        canvas.text(x + broad // 2, floor, "┬", "soft")
+        canvas.text(x + (broad - len(label) + 1) // 2, floor + 1, label, "soft")
+
+
+def draw_bar(canvas: Canvas, x: int, floor: int, width: int, rows: float, mark: Span) -> None:
+    """It stands on row `floor`. A bar of solid blocks ends in eighths of one, and any other in whole marks."""
+    eighths, solid = ceil(round(8 * rows, 6)), mark.text == _EIGHTHS[-1]
+    for row in range(ceil(eighths / 8) if solid else round(rows)):
+        block = _EIGHTHS[min(eighths - 8 * row, 8) - 1] if solid else mark.text
+        canvas.text(x, floor - 1 - row, block * width, mark.ink)
 
 
 def bar_key(canvas: Canvas) -> tuple[Span, Span]:

@@ -49,7 +49,7 @@ class RoundList(ScrollView, can_focus=True, inherit_bindings=False):
 
     def __init__(self) -> None:
         super().__init__(classes="panel")
-        self.count, self._game = 0, ""
+        self.count, self._game, self.auto_links = 0, "", False
         self._read: dict[int, Past | None] = {}
         """By number. None for a round that cannot be read."""
         self._asked = range(0)

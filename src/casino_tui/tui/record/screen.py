@@ -212,7 +212,10 @@ class RecordScreen(CasinoScreen):
     def on_tabs_tab_activated(self, message: Tabs.TabActivated) -> None:
         for (key, name), tab in zip(_PAGES.items(), self.query(Tab), strict=True):
             label = content([Span(key, "gold bold"), Span(f" {name}")])
-            tab.update(f"▸ {name}" if tab is message.tab else label)
+            label = Content(f"▸ {name}") if tab is message.tab else label
+            if label != tab.content:
+                # The width stays, and a Tab's own update would lay the whole screen out again.
+                Static.update(tab, label, layout=False)
 
     def on_round_list_scrolled(self) -> None:
         self.act()
