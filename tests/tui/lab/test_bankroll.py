@@ -60,6 +60,7 @@ async def test_a_question_with_no_answer_says_why(kept, keys, cause):
         assert cause in " ".join(v.text.splitlines()[-3:-1]) and "t" not in v.offered
 
 
+@pytest.mark.thorough
 async def test_without_numba_it_says_what_it_needs(monkeypatch):
     monkeypatch.setenv("NUMBA_DISABLE_JIT", "1")
     async with visit(OPEN) as v:

@@ -145,6 +145,7 @@ async def test_without_numba_the_question_is_smaller_and_the_fast_path_is_named(
 
 
 @slowly
+@pytest.mark.thorough
 async def test_a_tiny_window_does_not_stop_a_run():
     async with visit("l enter") as v:
         await v.until("Final balance")
