@@ -1,7 +1,8 @@
 """Each released format means what it meant.
 
 A release made each file by playing: splits, raises, insurance, surrender, a shoe that ran dry, shared rounds, calls,
-side bets, edits, drills, and open rounds at both games. The JSON beside it is what that release answered.
+side bets, edits, drills, and open rounds at both games. Version 2 adds spots, computer players, a shared crapless table
+with put bets, a Daily, a Tour and every preference. The JSON beside each is what that release answered.
 """
 
 import json
@@ -18,19 +19,24 @@ from casino_tui.blackjack import dealer
 from casino_tui.blackjack.moves import Command, Move
 from casino_tui.blackjack.view import Hand, Result
 from casino_tui.casino.games import BLACKJACK, CRAPS
+from casino_tui.challenges.daily import Day
+from casino_tui.challenges.tour import Tour, TourState
+from casino_tui.money import COCONUT
 from casino_tui.practice.pupil import Pupil
 from casino_tui.record import findings
 from casino_tui.record.past import every_round
+from casino_tui.store import count_checks
 from casino_tui.store.codec import Codec
 from casino_tui.store.formats import BLACKJACK_FORMAT, CRAPS_FORMAT
-from casino_tui.store.shapes import blackjack
+from casino_tui.store.shapes import blackjack, challenges
 from tests.support.casino import opened, released, sql
 from tests.support.lines import answers, printed
 
 FORMATS = {"blackjack": BLACKJACK_FORMAT, "craps": CRAPS_FORMAT}
+CHALLENGES = {"daily": Codec(Day, challenges.Day), "tour": Codec(TourState, challenges.TourState)}
 
 
-@pytest.fixture(params=["version-1-rich"])
+@pytest.fixture(params=["version-1-rich", "version-2-rich"])
 def answered(home, request):
     released(home, request.param)
     return json.loads(Path(__file__).with_name(f"{request.param}.json").read_text(encoding="utf-8"))
@@ -40,6 +46,8 @@ def as_far_as(old, new):
     """`new` without the keys that later releases have added."""
     if isinstance(old, list) and isinstance(new, list) and len(old) == len(new):
         return [as_far_as(*pair) for pair in zip(old, new, strict=True)]
+    if isinstance(old, float) and new == pytest.approx(old, rel=1e-9):
+        return old  # The odds' last digits may differ between machines.
     if isinstance(old, dict) and isinstance(new, dict):
         return {key: new[key] if key in ("bets", "calls") else as_far_as(old[key], new[key]) for key in old}
     return new
@@ -71,6 +79,7 @@ def test_everything_is_written_again_as_it_was_read(answered, home):
             for game, text in sql(home, "SELECT game, play FROM rounds JOIN rules ON rules.id = rules")
         ),
     ]
+    saved += [(CHALLENGES[key.partition("/")[0]], text) for key, text in sql(home, "SELECT key, state FROM challenges")]
     assert len(saved) > 30
     for codec, text in saved:
         assert with_sets_sorted(codec.encode(codec.decode(text))) == with_sets_sorted(text)
@@ -101,7 +110,26 @@ def test_choices_edits_and_drills_are_kept(answered, home):
         pupil = Pupil(casino, Random(1))
         assert (pupil.setup.hands, pupil.setup.table) == ("hard", "strip")
         progress = [pupil.progress(drill) for drill in pupil.drills()]
-        assert [(each.asked, each.right) for each in progress if each.asked] == [(3, 2)] * 5
+        begun = [(each.asked, each.right) for each in progress if each.asked]
+        assert begun == [(3, 2)] * (len(sql(home, "SELECT key FROM drills")) - 1)
+        assert len(begun) >= 5
+
+
+def test_version_2_keeps_every_preference_the_count_checks_and_the_tour(home):
+    released(home, "version-2-rich")
+    with opened(home) as casino:
+        chosen = casino.preferences
+        assert (chosen.ascii, chosen.colours, chosen.auto_pass, chosen.standing_odds) == (True, "256", False, 2)
+        assert (chosen.count, chosen.indices, chosen.ramp, chosen.count_check_every) == ("zen", 10, "1,2,4", 5)
+        assert (chosen.lessons, chosen.tables) == ({"blackjack": 2}, {"blackjack": "shuffler", "craps": "downtown"})
+        assert count_checks.totals(casino.database, casino.party.lead.id) == (2, 1, 3)
+        tour = Tour(casino)
+        assert (tour.state.tables_won, tour.state.purse, tour.state.rounds_here) == (1, 115 * COCONUT, 1)
+        assert (tour.state.bests.most_tables, tour.state.bests.largest_purse) == (1, 120 * COCONUT)
+        table = tour.sit()
+        assert (table.resumed, table.view.hand.cards) == (True, ("8C", "3C"))
+        table.do(Command(Move.HIT))
+        assert table.view.seat.hands[0].cards[2] == "TS"
 
 
 def test_history_reads_as_it_was_played_whatever_happens_to_the_rules(answered, monkeypatch):
@@ -111,7 +139,7 @@ def test_history_reads_as_it_was_played_whatever_happens_to_the_rules(answered, 
     monkeypatch.setattr(dealer, "legal_moves", nothing_is_legal)
     monkeypatch.setattr(findings, "legal_moves", nothing_is_legal)
     monkeypatch.setattr(dealer, "outcome", lambda view, hand: (Result.PUSH, 0))
-    monkeypatch.setattr("casino_tui.craps.game.settle", lambda *table: ())
+    monkeypatch.setattr("casino_tui.craps.throw.settle", lambda *table: ())
     assert histories(answered) == answered["history"]
     stats = json.loads(printed("stats --json --player Ann"))
     assert (stats["rounds"], stats["unreadable"]) == (len(answered["history"]["Ann"]), 0)
