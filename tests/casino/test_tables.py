@@ -81,6 +81,7 @@ def test_the_released_names_are_reserved(local, casino):
     path = local.rename(local.with_name("Strip.toml"))
     assert tables_of(BLACKJACK)["strip"] == BLACKJACK.tables["strip"]
     assert "reserved" in table_files.problems()[0]
+    assert not casino.owns_table("strip")
     assert "reserved" in printed(f"chart --table {path}", status=2)
 
 

@@ -3,6 +3,7 @@
 import json
 import os
 import shutil
+from contextlib import closing
 
 import pytest
 
@@ -10,6 +11,7 @@ from benchmarks.kills import unbalanced
 from casino_tui.casino.games import BLACKJACK, CRAPS
 from casino_tui.errors import StoreError
 from casino_tui.record.report import report
+from casino_tui.store import database, sum_tables
 from casino_tui.store.aside import for_this_thread
 from casino_tui.store.database import FILE_NAME
 from tests.support.casino import balances, opened, play, released, rounds_saved, sql
@@ -146,3 +148,80 @@ def test_an_emptied_file_is_not_played_on(home):
         (home / FILE_NAME).write_bytes(b"")
         with pytest.raises(StoreError, match="emptied"):
             play(table, "deal")
+
+
+@movable_when_open
+@pytest.mark.parametrize("name", [FILE_NAME, f"{FILE_NAME}-wal"])
+def test_a_file_cut_during_play_refuses_the_next_move_and_restore_has_every_round(home, name):
+    three_rounds(home)
+    with opened(home) as casino:
+        rolls(table := casino.sit(CRAPS, "strip"), 5)
+        os.truncate(home / name, 4096)
+        for _ in range(2):
+            with pytest.raises(StoreError, match=r"cut short.*casino-tui restore"):
+                rolls(table, 1)
+    assert json.loads(printed("restore --json"))["rounds"] == 8
+    assert not unbalanced(home)
+
+
+def test_a_healthy_file_that_shrinks_is_played_on(home):
+    with opened(home) as casino:
+        rolls(table := casino.sit(CRAPS, "strip"), 5)
+        sql(home, "VACUUM")
+        sql(home, "PRAGMA wal_checkpoint(TRUNCATE)")
+        rolls(table, 1)
+    assert rounds_saved(home / FILE_NAME) == 6
+
+
+@movable_when_open
+def test_two_windows_go_on_when_their_journal_is_deleted(home):
+    with opened(home) as one, opened(home, "Bob") as other:
+        tables = [casino.sit(CRAPS, "strip") for casino in (one, other)]
+        rolls(tables[1], 1)
+        ACCIDENTS["its journal deleted"](home)
+        for table in tables * 2:
+            rolls(table, 1)
+    assert rounds_saved(home / FILE_NAME) == 5
+    assert not unbalanced(home)
+
+
+def spoil_first_page(home, table):
+    [(page,)] = sql(home, "SELECT rootpage FROM sqlite_master WHERE name = ?", table)
+    with (home / FILE_NAME).open("r+b") as file:
+        file.seek((page - 1) * 4096)
+        file.write(b"\xff")
+
+
+@pytest.mark.parametrize("how", ["checked at launch", "too large to check", "read-only"])
+@pytest.mark.parametrize("table", sum_tables.NAMES)
+def test_sums_whose_very_table_is_broken_are_worked_out_again(home, monkeypatch, table, how):
+    three_rounds(home)
+    right = printed("stats --json"), printed("history --json")
+    spoil_first_page(home, table)
+    if how == "too large to check":
+        monkeypatch.setattr(database, "CHECK_WHOLE_BYTES", 0)
+    if how == "read-only":
+        monkeypatch.setattr(os, "access", lambda path, mode: False)
+    assert (printed("history --json"), printed("stats --json")) == right[::-1]
+    if how == "checked at launch":
+        assert sql(home, "PRAGMA integrity_check") == [("ok",)]
+
+
+def test_a_file_that_is_broken_elsewhere_too_is_left_as_it_is(home):
+    three_rounds(home)
+    for table in ("accuracy", "ledger"):
+        spoil_first_page(home, table)
+    before = (home / FILE_NAME).read_bytes()
+    assert "is damaged" in printed("stats", status=1)
+    assert (home / FILE_NAME).read_bytes() == before
+
+
+def test_renewing_the_sums_can_be_killed_halfway(home, monkeypatch):
+    three_rounds(home)
+    right = printed("stats --json")
+    with closing(database.Database(home)) as file:
+        run_whole = file.run
+        monkeypatch.setattr(file, "run", lambda statement: statement == "VACUUM" or run_whole(statement))
+        sum_tables.renew(file)
+    assert sql(home, "PRAGMA quick_check") != [("ok",)]
+    assert printed("stats --json") == right

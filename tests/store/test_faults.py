@@ -89,6 +89,7 @@ def test_another_programs_database_is_left_as_it_is(home):
         ("craps", "INSERT INTO preferences VALUES (1, 'caoch', '1')"),
         ("craps", "UPDATE games SET state = replace(state, 'pass', 'pasx')"),
         ("craps", "UPDATE games SET state = replace(state, 'strip', 'strap')"),
+        ("craps", "UPDATE games SET state = json_set(state, '$.view.memory.opening.pasx', 1000)"),
         ("craps", "UPDATE preferences SET value = '{'"),
         ("craps", "UPDATE preferences SET value = '7'"),
         ("craps", "UPDATE preferences SET value = replace(value, 'craps', 'cramps')"),

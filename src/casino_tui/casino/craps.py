@@ -114,7 +114,10 @@ class CrapsSitting(Sitting[Rules, Game, Command, Event]):
 
     def _whole(self, game: Game) -> bool:
         view = game.view
-        names = {name for seat in view.seats for name in (*seat.stakes, *seat.last_bets, *seat.memory.last_opening)}
+        names: set[str] = set()
+        for seat in view.seats:
+            memory = seat.memory
+            names.update(seat.stakes, seat.last_bets, *seat.undo, memory.wins, memory.opening, memory.last_opening)
         return names <= BETS.keys() and max(view.turn, view.shooter) <= len(view.others)
 
     def _opens_round(self, command: Command) -> bool:

@@ -41,12 +41,12 @@ def name_of(path: Path) -> str:
 
 def own_paths() -> dict[str, Path]:
     """The user's files, by table name. One left in the data folder itself counts too."""
-    return {name_of(path): path for folder in (data_folder(), own_folder()) for path in _files_in(folder)}
+    return {name: path for name, path in _every_own_path().items() if not _reserved(name)}
 
 
 def paths() -> dict[str, Path]:
     """Every file, by table name. A user's own takes the place of a built-in one of its name."""
-    return {name_of(path): path for path in _files_in(BUILT_IN)} | own_paths()
+    return {name_of(path): path for path in _files_in(BUILT_IN)} | _every_own_path()
 
 
 def readable() -> list[TableFile]:
@@ -146,8 +146,16 @@ def _files_in(folder: Path) -> list[Path]:
     return []
 
 
+def _every_own_path() -> dict[str, Path]:
+    return {name_of(path): path for folder in (data_folder(), own_folder()) for path in _files_in(folder)}
+
+
+def _reserved(name: str) -> bool:
+    return any(name in game.tables for game in GAMES.values())
+
+
 def _unreserved(name: str) -> str:
-    if any(name in game.tables for game in GAMES.values()):
+    if _reserved(name):
         raise Refused(f"The name {name} is reserved for the casino's own table. Choose another.")
     return name
 

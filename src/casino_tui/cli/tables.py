@@ -59,7 +59,7 @@ def _for_people(game: AnyGame, rules: TableRules) -> Group:
 
 
 def _for_scripts(game: AnyGame, rules: TableRules) -> dict[str, object]:
-    path = table_files.own_paths().get(rules.name) if rules.name not in game.tables else None
+    path = table_files.own_paths().get(rules.name)
     return {
         "name": rules.name,
         "game": game.name,

@@ -7,8 +7,9 @@ from typing import TypeVar
 from casino_tui.coach.counter import CardCounter
 from casino_tui.record.findings import Findings, counter_of, examine
 from casino_tui.record.past import recall
-from casino_tui.store import grades, players, rounds
+from casino_tui.store import grades, players, rounds, sum_tables
 from casino_tui.store.database import Database
+from casino_tui.store.faults import Damaged
 from casino_tui.store.grades import Totals
 from casino_tui.store.rounds import ALL, SCOPES, Stored
 
@@ -20,10 +21,18 @@ _BATCH = 100
 def with_sound_sums(database: Database, player: int, read: Callable[[], T]) -> T:
     """If `read` meets sums that make no sense, they are dropped, to be worked out again, and it runs once more."""
     try:
-        return read()
+        try:
+            return read()
+        except grades.BadSums:
+            grades.forget(database, player)
+            return read()
     except grades.BadSums:
-        grades.forget(database, player)
-        return read()
+        pass  # A damaged key has hidden some rows from `forget`.
+    except Damaged as damage:
+        if not sum_tables.hold_all_the_damage(database, damage):
+            raise
+    sum_tables.renew(database)
+    return read()
 
 
 def catching_up(database: Database, player: int) -> Iterator[int]:

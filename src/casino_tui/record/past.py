@@ -17,6 +17,7 @@ from casino_tui.craps.replay import replay
 from casino_tui.money import Money
 from casino_tui.store import grades, rounds
 from casino_tui.store.database import Database
+from casino_tui.store.faults import Damaged
 from casino_tui.store.formats import BLACKJACK_FORMAT, CRAPS_FORMAT
 from casino_tui.store.rounds import ALL, SCOPES, Stored
 
@@ -109,7 +110,7 @@ def how_many(database: Database, player: int) -> dict[str, int]:
     """By game and in all, graded or not. Only those that are not have to be counted."""
     try:
         graded = {scope: grades.latest(database, player, scope) for scope in SCOPES}
-    except grades.BadSums:
+    except (grades.BadSums, Damaged):
         return rounds.counts(database, player, 0)
     waiting = rounds.counts(database, player, graded[ALL].last_round)
     return {scope: graded[scope].rounds + waiting[scope] for scope in SCOPES}
@@ -120,7 +121,7 @@ def some_rounds(database: Database, player: int, game: str, skip: int, limit: in
     try:
         known = min(skip, grades.latest(database, player, game).rounds)
         after = grades.totals_after(database, player, game, known).last_round
-    except grades.BadSums:
+    except (grades.BadSums, Damaged):
         known = after = 0
     return list(map(recall, rounds.page(database, player, after, limit, game, skip - known)))
 

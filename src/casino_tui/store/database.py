@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from casino_tui.errors import StoreError
-from casino_tui.store import backup_folder, checks, copies, faults
+from casino_tui.store import backup_folder, checks, copies, faults, sum_tables
 from casino_tui.store.connection import Connection, Progress, file_uri, unreported
 from casino_tui.store.upgrade import upgrade
 
@@ -34,7 +34,10 @@ class Database(Connection):
         self.folder = folder
         self._progress = progress
         self._opened: _OnDisk | None = None
-        self._replaced: StoreError | None = None
+        self._sizes = (0, 0)
+        """Of the file and its journal, when they were last seen."""
+        self._refusal: StoreError | None = None
+        """Why nothing more can be saved from this window."""
         self._met_damage = False
         self._changes_before = 0
         super().__init__(folder / FILE_NAME if folder else None, "")
@@ -49,13 +52,15 @@ class Database(Connection):
         """For a file that can only be read: a copy that can be upgraded and graded, and is gone when it is closed."""
         path = folder / FILE_NAME
         with closing(checks.open_to_read(path)) as file:
-            checks.check(file, path, journaled=checks.has_journal(path), most_bytes=CHECK_WHOLE_BYTES)
+            bad_sums = _needs_new_sums(file, path, journaled=checks.has_journal(path))
             copy = cls(None, progress)
             copy.path = path
             try:
                 copy._become(file, "")
             except faults.CannotWrite:
                 copy._become(file, ":memory:")  # The temporary folder is on the full disk too.
+        if bad_sums:
+            sum_tables.renew(copy)
         return copy
 
     def close(self) -> None:
@@ -71,7 +76,7 @@ class Database(Connection):
     def back_up_if_changed(self) -> None:
         """At the end of a visit. A copy of a damaged file would only push a good one out."""
         changed = self._changes_before + self._connection.total_changes > 0
-        if not (self.folder and changed) or self._met_damage or self._replaced:
+        if not (self.folder and changed) or self._met_damage or self._refusal:
             return
         self.keep_in_place()
         large = self.value("SELECT page_count * page_size FROM pragma_page_count, pragma_page_size") > LARGE_BYTES
@@ -79,23 +84,45 @@ class Database(Connection):
             copies.back_up(self, self.folder, self._progress)
 
     def keep_in_place(self) -> None:
-        """If the file or its journal has been moved or deleted, save it all again. If it was replaced, refuse."""
-        if self._replaced:
-            raise self._replaced
+        """If the file or its journal has been moved or deleted, save it all again. If replaced or cut, refuse."""
+        if self._refusal:
+            raise self._refusal
         if not (self.path and (opened := self._opened)):
             return
         with self.explained():
-            now = _on_disk(self.path)
-            if now.file == opened.file and not self.path.stat().st_size:
-                raise self.damaged("it has been emptied")
-            if now == opened or self._connection.in_transaction:
+            if self._connection.in_transaction:
                 return
-            # The file that is open, wherever it is now, gets what was only in the journal.
-            self.run("PRAGMA wal_checkpoint(TRUNCATE)")
+            now, sizes = _on_disk(self.path)
+            if now == opened:
+                if any(size < before for size, before in zip(sizes, self._sizes, strict=True)):
+                    self._refuse_if_cut(self.path)
+                self._sizes = sizes
+                return
+            try:
+                # The file that is open, wherever it is now, gets what was only in the journal.
+                self.run("PRAGMA wal_checkpoint(TRUNCATE)")
+            except faults.CannotWrite:
+                # Unless another window has done just that, and has begun a new journal.
+                if now.file != opened.file or now.journal in (None, opened.journal):
+                    raise
             if now.file != opened.file:
                 self._save_again(self.path, now, opened)
             self._changes_before += self._connection.total_changes
             self._open(self.path)
+
+    def _refuse_if_cut(self, path: Path) -> None:
+        """A healthy file can shrink too. This window may still hold what was cut off, so another connection looks."""
+        try:
+            if not path.stat().st_size:
+                raise self.damaged("it has been emptied")
+            # Not `open_to_read`, which would make do with whatever is left of the journal.
+            with closing(Connection(path, file_uri(path, "mode=ro"))) as file:
+                checks.check(file, path, journaled=True)
+        except StoreError:
+            with suppress(StoreError):
+                copies.back_up(self, path.parent, self._progress)
+            self._refusal = self.damaged("it has been cut short, emptied or written over")
+            raise self._refusal from None
 
     def _save_again(self, path: Path, now: _OnDisk, opened: _OnDisk) -> None:
         path.parent.mkdir(parents=True, exist_ok=True)
@@ -107,10 +134,10 @@ class Database(Connection):
         if now.file is None:
             copies.write(self, path)
             return
-        self._replaced = faults.replaced(path, None)
+        self._refusal = faults.replaced(path, None)
         copies.write(self, kept := copies.unused_name(path, "replaced"))
-        self._replaced = faults.replaced(path, kept)
-        raise self._replaced
+        self._refusal = faults.replaced(path, kept)
+        raise self._refusal
 
     def _begin(self) -> None:
         self.keep_in_place()
@@ -128,18 +155,22 @@ class Database(Connection):
             if not all(os.access(each, os.W_OK) for each in (path.parent, path) if each.exists()):
                 raise PermissionError(errno.EACCES, "read-only")
         # Nothing is written until the file is known to be ours, whole, and of a version that we can read.
-        if journaled := checks.has_journal(path):
+        journaled, bad_sums = checks.has_journal(path), False
+        if journaled:
             # Closing a connection that may write would fold the journal into a file that we then refuse.
             with closing(checks.open_to_read(path)) as file:
-                checks.check(file, path, journaled=True, most_bytes=CHECK_WHOLE_BYTES)
+                bad_sums = _needs_new_sums(file, path, journaled=True)
         self._connect(file_uri(path, "mode=rwc"))
         try:
             if not journaled:
-                checks.check(self, path, journaled=False, most_bytes=CHECK_WHOLE_BYTES)
+                bad_sums = _needs_new_sums(self, path, journaled=False)
             self._use_journal()
+            if bad_sums:
+                sum_tables.renew(self)
+                self._met_damage = False
             upgrade(self, self._progress, before=lambda: self._back_up_before_upgrade(path))
             with self.explained():
-                self._opened = _on_disk(path)
+                self._opened, self._sizes = _on_disk(path)
         except BaseException:
             self.close()
             raise
@@ -168,12 +199,26 @@ class Database(Connection):
         self.run("PRAGMA synchronous = NORMAL")
 
 
-def _on_disk(path: Path) -> _OnDisk:
-    return _OnDisk(*map(_inode, (path, checks.journal_of(path), checks.index_of(path))))
-
-
-def _inode(path: Path) -> int | None:
+def _needs_new_sums(file: Connection, path: Path, *, journaled: bool) -> bool:
+    """Check the file. Damage anywhere but in the record's sums is raised."""
     try:
-        return path.stat().st_ino
+        checks.check(file, path, journaled=journaled, most_bytes=CHECK_WHOLE_BYTES)
+    except faults.Damaged as damage:
+        if sum_tables.hold_all_the_damage(file, damage):
+            return True
+        raise
+    return False
+
+
+def _on_disk(path: Path) -> tuple[_OnDisk, tuple[int, int]]:
+    """With the sizes of the file and its journal."""
+    (file, size), (journal, journal_size) = _inode_and_size(path), _inode_and_size(checks.journal_of(path))
+    return _OnDisk(file, journal, _inode_and_size(checks.index_of(path))[0]), (size, journal_size)
+
+
+def _inode_and_size(path: Path) -> tuple[int | None, int]:
+    try:
+        found = path.stat()
     except (FileNotFoundError, NotADirectoryError):
-        return None
+        return None, 0
+    return found.st_ino, found.st_size

@@ -8,6 +8,7 @@ import msgspec
 
 from casino_tui.blackjack.moves import Move
 from casino_tui.money import Money
+from casino_tui.store import sum_tables
 from casino_tui.store.database import Database
 
 Row = TypeVar("Row", bound=tuple[object, ...])
@@ -148,7 +149,7 @@ def add_frequencies(database: Database, player: int, counted: Iterable[Frequency
 
 def forget(database: Database, player: int) -> None:
     with database.transaction():
-        for table in ("running_totals", "accuracy", "recent_misses", "frequencies"):
+        for table in sum_tables.NAMES:
             database.run(f"DELETE FROM {table} WHERE player = ?", player)
 
 
