@@ -184,7 +184,6 @@ class CasinoApp(TerminalApp, inherit_bindings=False):
     def on_load(self) -> None:
         loop = asyncio.get_running_loop()
         if not self.is_headless:
-            gc.disable()  # Until the first frame is out.
             # Left to itself, a signal would kill the process with the terminal still raw.
             for name in ("SIGTERM", "SIGHUP", "SIGINT", "SIGBREAK"):
                 if number := getattr(signal, name, None):
