@@ -196,6 +196,7 @@ def test_reports_and_backups_need_only_read(file, home, monkeypatch, state):
         with bound_by_permissions():
             assert [printed(command) for command in commands] == wanted
             printed(f"backup {elsewhere}/copy.db")
+            assert "read-only" in printed(f"restore {elsewhere}/copy.db", status=1)
         assert {each: each.read_bytes() for each in folder.iterdir()} == before
         assert rounds_saved(Path(elsewhere, "copy.db")) == rounds_saved(file)
 

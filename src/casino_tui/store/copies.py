@@ -19,6 +19,8 @@ def checked_copy(source: Connection, beside: Path, progress: Progress = unreport
     draft = beside.with_name(f"{os.getpid()}-{time.monotonic_ns()}{UNFINISHED}")
     _clear_abandoned(beside.parent)
     try:
+        with faults.explaining(beside):
+            draft.touch(0o644)  # SQLite would not say why it cannot be made.
         with closing(Connection(beside, file_uri(draft, "mode=rwc"))) as copy:
             copy.run("PRAGMA locking_mode = EXCLUSIVE")
             copy.run("PRAGMA journal_mode = OFF")

@@ -118,7 +118,10 @@ class Database(Connection):
             # Not `open_to_read`, which would make do with whatever is left of the journal.
             with closing(Connection(path, file_uri(path, "mode=ro"))) as file:
                 checks.check(file, path, journaled=True)
-        except StoreError:
+        except StoreError as error:
+            short_read = getattr(error.__cause__, "sqlite_errorcode", 0) == sqlite3.SQLITE_IOERR_SHORT_READ
+            if not (short_read or isinstance(error, faults.Damaged)):
+                raise
             with suppress(StoreError):
                 copies.back_up(self, path.parent, self._progress)
             self._refusal = self.damaged("it has been cut short, emptied or written over")
