@@ -11,14 +11,12 @@ T = TypeVar("T")
 
 
 class SavedChallenge(Generic[T]):
-    """One row, and its value as this window last saw it. One that cannot be read starts afresh: no money is in it."""
+    """One row, and its value as this window last saw it."""
 
     def __init__(self, database: Database, player: int, key: str, codec: Codec[T]) -> None:
         self._database, self._row, self._codec = database, (player, key), codec
         self._text = self._load()
-        self.value: T | None = None
-        with suppress(Misshapen):
-            self.value = codec.decode(self._text) if self._text else None
+        self.value = None if self._text is None else codec.load(database, self._text)
 
     def save(self, value: T) -> None:
         text = self._codec.encode(value)
