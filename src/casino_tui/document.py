@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from casino_tui.errors import Refused, printable
+from casino_tui.errors import Refused, printable, quoted
 from casino_tui.names import JOINERS
 
 MAX_FILE_BYTES = 64 * 1024
@@ -45,6 +45,11 @@ def parse_toml(text: str, advice: str) -> dict[str, object]:
         except (tomllib.TOMLDecodeError, RecursionError):
             return _loads("\n".join(map(_mended, text.translate(_WORD_PROCESSOR).split("\n"))))
     except tomllib.TOMLDecodeError as error:
+        if twice := re.match(r"Cannot overwrite a value \(at line (\d+)", str(error)):
+            key = text.split("\n")[int(twice[1]) - 1].partition("=")[0].strip()
+            raise Refused(
+                f"{quoted(key)} is given twice. Keep one, or join them. {advice} See line {twice[1]}."
+            ) from None
         cause = "".join(filter(str.isprintable, str(error)))[:160]
         raise Refused(f"This is not TOML: {cause}. {advice}") from None
     except (RecursionError, ValueError):
@@ -82,7 +87,7 @@ def one_line(text: str, most: int) -> str:
 def _loads(text: str) -> dict[str, object]:
     if any(part.count(".") > MAX_KEY_DOTS for part in re.split("[=,\n]", _STRING_OR_COMMENT.sub("", text))):
         raise RecursionError("a key has too many parts")
-    return tomllib.loads(text)
+    return tomllib.loads(f"{text}\n")  # Without it, a mistake on the last line is given no line number.
 
 
 def _decode(content: bytes) -> str:

@@ -26,9 +26,9 @@ def is_gone(pid):
         return True
 
 
-def random_rule_file(pick, rules=8):
+def random_rule_file(pick, rules=8, put_bets=False):
     """A strategy file that uses every kind of word, for a table with a don't side."""
-    flats = ["pass", "dont-pass", "come", "dont-come", "come-6", "dont-come-8"]
+    flats = ["pass", "dont-pass", "come", "dont-come", *(["come-6", "come-9"] if put_bets else ["come", "pass"])]
     odds = ["pass-odds", "dont-pass-odds", "come-odds", "dont-come-odds"]
     called = ["inside", "across", "place-N", "buy-N", "lay-N", "hardways"]
     others = ["field", "big-6", "horn", "world", "hop-2-5", "horn-high-11", pick.choice(["fire", "small", "field"])]

@@ -33,16 +33,21 @@ def test_craps_kernel_matches_the_game_for_each_built_in_strategy(name):
         assert_engines_agree(rules, strategy, 9 * rules.min_bet, 120, seed)
 
 
-@pytest.mark.parametrize("seed", first(8, [45, *range(40)]))
+@pytest.mark.parametrize("seed", first(8, range(20)))
 def test_craps_kernel_matches_the_game_for_random_rule_files(seed):
     chance = random.Random(seed)
-    text = random_rule_file(chance)
+    text = random_rule_file(chance, put_bets=seed % 3 == 0)
     crapless = seed % 4 == 0
     text = text.replace("dont-", "").replace("lay-", "buy-").replace("fire", "tall") if crapless else text
     strategy = parse_strategy(text, "random")
-    rules = random_rules(craps.STRIP, chance, layout="full", crapless=str(crapless))
+    rules = random_rules(craps.STRIP, chance, layout="full", crapless=str(crapless), put_bets=str(seed % 3 == 0))
     for balance in (BOTTOMLESS, 60 * rules.min_bet, 6 * rules.min_bet):
         assert_engines_agree(rules, strategy, balance, 80, seed)
+
+
+def test_a_player_whose_own_rules_clear_the_felt_has_nothing_to_play_out():
+    rules = '[[rule]]\nwhen = "point is off"\ndo = "bet dont-pass 10"\notherwise = "clear; bet field 500"'
+    assert_engines_agree(craps.STRIP, parse_strategy(rules, "mine"), 100 * COCONUT, 30, 1)
 
 
 @pytest.mark.parametrize("room", [1, 8])

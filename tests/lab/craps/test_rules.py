@@ -17,6 +17,7 @@ from casino_tui.lab.craps.player import Player
 from casino_tui.lab.craps.program import program_for
 from casino_tui.lab.craps.visit import trace
 from casino_tui.money import COCONUT
+from casino_tui.words.lab.systems import system_notes
 from tests.support.craps import Table, rules_of
 from tests.support.lab import random_rule_file
 
@@ -80,6 +81,9 @@ def test_the_money_that_a_rule_can_read():
         ("seven out", "00000001"),
         ("come-out", "11100101"),
         ("The point is ON", "00011010"),
+        ("if come-out roll", "11100101"),
+        ("roll is 7 or more", "01100001"),
+        ("roll is greater than 7", "00100000"),
         ("point set", "00010010"),
         ("point made", "00000100"),
         ("roll is hard", "00110000"),
@@ -196,6 +200,13 @@ def test_a_bet_that_cannot_be_paid_for_is_skipped_and_a_bare_felt_ends_the_visit
         ('do = "bet field 10 and bet come 10"', 5, "semicolon"),
         ('do = "take place-point"', 5, "point is N"),
         ('do = "regress inside 44"', 5, "Use make"),
+        ('do = "clear"\nrisk = 5', 6, "top of the file"),
+        ('do = "bet 10 on pass"', 5, "bet pass 10"),
+        ('do = "bet pass -10"', 5, "use take"),
+        ('then = "hardways off"', 5, "off hardways"),
+        ('when = "6 won"\ndo = "clear"', 5, "place-6 won"),
+        ('when = "point is 6 or 7"\ndo = "clear"', 5, "never that"),
+        ('each = "6,7"\ndo = "bet place-N 12"', 6, "The numbers for place"),
         ('do = "take all"', 4, "write clear"),
         ('do = "off field"', 5, "cannot be called"),
         ('do = "set hits to 0"', 5, "a name that means nothing else"),
@@ -216,6 +227,7 @@ def test_a_mistake_is_refused_with_its_line_its_cause_and_a_suggestion(lines, li
     ("rules", "table", "told"),
     [
         ("bet place-6 6", "strip", "rule 1 on line 2.*at least 10.*minimum = 5"),
+        ("bet come-6 10", "strip", "only by travelling"),
         ("bet horn 5", "strip", "multiple of 4"),
         ("bet dont-pass 10", "strip crapless=true", "no don't side"),
         ("bet field 10", "coconut", "full layout"),
@@ -226,6 +238,20 @@ def test_a_mistake_is_refused_with_its_line_its_cause_and_a_suggestion(lines, li
 def test_a_file_that_does_not_fit_the_table_is_refused(rules, table, told):
     with pytest.raises(Refused, match=told):
         program_for(system(rules), rules_of(table))
+
+
+@pytest.mark.parametrize(
+    ("last_line", "told"), [('do = "clear"', '"do" is given twice.*line 3'), ('when = "hits', "line 3")]
+)
+def test_a_mistake_on_the_last_line_has_its_number(last_line, told):
+    with pytest.raises(Refused, match=told):
+        parse_strategy(f'[[rule]]\ndo = "bet pass 10"\n{last_line}', "mine")
+
+
+def test_a_plain_amount_that_rounds_down_is_warned_of():
+    assert system_notes(system("bet place-6 10"), STRIP, 1)[1:] == [
+        "Wins of 10 on place-6 round down: 12 pays in full."
+    ]
 
 
 def test_a_file_past_a_limit_is_refused():

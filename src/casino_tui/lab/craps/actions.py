@@ -30,6 +30,8 @@ _VERBS = (*Verb, "only", "clear", "max-odds", *Call, *_COUNTING)
 _INSTEAD = {
     **dict.fromkeys(("place", "buy", "lay"), "Begin with bet or make, as in: bet place-6 12."),
     **dict.fromkeys(("stop", "quit", "leave"), "Use clear, and give the rules that bet a condition."),
+    "remove": "Use take, as in: take place-6.",
+    "double": "Use press, as in: press place-6.",
     "regress": "Use make, as in: make inside 44.",
     "parlay": "Use power, as in: power field.",
 }
@@ -59,6 +61,8 @@ class ActionReader(TermReader):
     def whole_action(self) -> list[Action]:
         if not (verb := self.take(*_VERBS)):
             advice = _INSTEAD.get(self.peek()) or suggestion(self.peek(), _VERBS)
+            if self.words[-1:] in (("off",), ("on",)) and any(self.targets()):
+                advice = f"Put the call first, as in: {self.words[-1]} hardways."
             raise Refused(f"{quoted(self.peek())} is not something to do. {advice}")
         actions = self._action(verb)
         if self.peek():
@@ -96,6 +100,8 @@ class ActionReader(TermReader):
             raise Refused(f"The amount is missing. Write it like: {verb} {target} {example}.")
         if self.peek() == "point" and self.peek(1) not in ("*", "x", "times", "+", "-", "/"):
             raise Refused(f'To name the point, use each, with when = "point is N" and {verb} {target}-N.')
+        if self.peek() == "-" and self.is_number(1) and self.peek(2) in ("", ","):
+            raise Refused("An amount is never below 0. To take a bet down, use take.")
         if self.take("max"):
             amount: Term = Fraction(MAX_ODDS)
             measure = Measure.TIMES_FLAT

@@ -12,7 +12,18 @@ from casino_tui.settings import suggestion
 MAX_SIZES = 50
 
 _HEADER = re.compile(r"\s*\[+\s*[\"']?([^\W\d]+)[\"']?\s*\]")
-_OTHER_SPELLINGS = {"bets": "bet", "rules": "rule", "ladder": "ladders", "else": "otherwise", "if": "when"}
+_OTHER_SPELLINGS = {
+    "bets": "bet",
+    "rules": "rule",
+    "ladder": "ladders",
+    "else": "otherwise",
+    "if": "when",
+    "then": "do",
+}
+_ELSEWHERE = {
+    **dict.fromkeys(("minimum", "risk", "about"), "It goes at the top of the file, above every [[rule]] and [[bet]]."),
+    **dict.fromkeys(("when", "do", "each", "otherwise"), "It belongs to a rule: put a line [[rule]] above it."),
+}
 
 
 class Lines:
@@ -51,6 +62,8 @@ def keyed(table: dict[str, object], known: Iterable[str]) -> dict[str, object]:
     for typed, value in table.items():
         with at("key"):
             other = _OTHER_SPELLINGS.get(slug(typed), "")
+            if slug(typed) in _ELSEWHERE and slug(typed) not in known:
+                raise Refused(f"{quoted(typed)} is not known here. {_ELSEWHERE[slug(typed)]}")
             key = other if other in known else word(typed, known)
         if key in values:
             raise Refused(f"{key}: It is given twice, spelt two ways. Keep to one.")

@@ -4,8 +4,9 @@ from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import lru_cache
 
-from casino_tui.craps.bets import BETS, GROUPS, ODDS_BEHIND, When, group_step, group_units, title
+from casino_tui.craps.bets import BETS, GROUPS, ODDS_BEHIND, TRAVELLED_FROM, When, group_step, group_units, title
 from casino_tui.craps.limits import least, why_absent
+from casino_tui.craps.payout import rounded_up, unit
 from casino_tui.craps.rules import Rules
 from casino_tui.craps.view import Call, View
 from casino_tui.document import at
@@ -30,7 +31,7 @@ from casino_tui.lab.craps.rule import (
     with_numbers,
 )
 from casino_tui.lab.craps.strategy import CrapsStrategy, Timing
-from casino_tui.money import COCONUT, format_amount
+from casino_tui.money import COCONUT, Money, format_amount
 
 MAX_INSTRUCTIONS = 5_000
 """So the most work that comes before a roll."""
@@ -49,6 +50,8 @@ class Program:
     kept: tuple[int, ...]
     reads_balance: bool
     ladders: tuple[Ladder, ...]
+    uneven: dict[str, Money]
+    """Plain amounts whose wins round down, like "10 on place-6", with the next that pays in full."""
 
 
 @lru_cache(32)
@@ -77,6 +80,7 @@ class _Writer:
         self._strategy, self._rules = strategy, rules
         self._code = Assembler(_spots(strategy, rules))
         self._amounts = Amounts(self._code, rules.min_bet, strategy.minimum)
+        self._uneven: dict[str, Money] = {}
         self._entry = 0
         """The bet or rule that is being written, by its place in the strategy's labels."""
 
@@ -105,7 +109,14 @@ class _Writer:
         instructions = (*code.opening, *code.body, Instruction(machine.END))
         spots, registers = tuple(code.spots), tuple(code.registers)
         return Program(
-            rules, spots, instructions, registers, tuple(code.kept), self._amounts.reads_balance, tuple(ladders)
+            rules,
+            spots,
+            instructions,
+            registers,
+            tuple(code.kept),
+            self._amounts.reads_balance,
+            tuple(ladders),
+            self._uneven,
         )
 
     def _limit_risk(self, risk: int) -> None:
@@ -203,6 +214,9 @@ class _Writer:
             raise Refused(why_absent(self._rules, target))
         if bets and action.amount != 0 and target == "lay" and self._rules.crapless:
             raise Refused(why_absent(self._rules, "lay-4"))
+        is_put = target in TRAVELLED_FROM and (verb is Verb.BET or (bets and not BETS[target].dont))
+        if is_put and action.amount != 0 and not self._rules.takes_puts(target):
+            raise Refused(f"A bet gets to {title(target)} only by travelling here. Bet {TRAVELLED_FROM[target]}.")
         # It is read once, so that "make inside inside + 22" does not see its own work.
         value = None if action.amount is None else code.work(ADD, amounts.value(action.amount), ZERO)
         spots = spots_of(target) if bets or action.amount is not None else with_numbers(target)
@@ -240,6 +254,8 @@ class _Writer:
         """A plain number is bet as it stands, or not at all."""
         if amount % ((legs := BETS[name].legs) * COCONUT):
             raise Refused(f"{title(name)} has {legs} equal parts, so bet a multiple of {legs}.")
+        if not BETS[name].flat and amount % (step := unit(BETS[name], None)):
+            self._uneven[f"{format_amount(amount)} on {name}"] = rounded_up(amount, step)
         if amount < (smallest := least(View(self._rules, "", 0), name)):
             raise Refused(
                 f"{title(name)} needs at least {format_amount(smallest)}, and this bets {format_amount(amount)}. "

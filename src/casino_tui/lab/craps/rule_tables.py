@@ -94,7 +94,8 @@ def read_rules(
 def _written(entry: dict[str, object]) -> _Written:
     values = keyed(entry, _KEYS)
     with at("when"):
-        conditions = [text for value in listed(values.get("when", [])) if (text := plain(text_of(value)))]
+        texts = (re.sub("^(?:if|when) ", "", plain(text_of(value))) for value in listed(values.get("when", [])))
+        conditions = [text for text in texts if text]
         when = " and ".join(conditions if len(conditions) == 1 else (f"({text})" for text in conditions))
     with at("do"):
         if not (do := _actions(values.get("do", []))):
@@ -103,7 +104,8 @@ def _written(entry: dict[str, object]) -> _Written:
         if (otherwise := _actions(values.get("otherwise", []))) and not when:
             raise Refused("It has no when to be the other side of. Add one, or use do.")
     with at("each"):
-        each = tuple(map(whole_number, listed(values.get("each", []))))
+        numbers = listed(values.get("each", []))
+        each = tuple(whole_number(part) for value in numbers for part in re.findall(r"[^\s,]+", text_of(value)))
         if len(each) > MAX_EACH:
             raise Refused(f"It takes at most {MAX_EACH} numbers. Write a second rule for the rest.")
         if bool(each) != any(map(_EACH_NUMBER.search, (when, *do, *otherwise))):

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from fractions import Fraction
 from functools import reduce
 
-from casino_tui.craps.bets import BETS
+from casino_tui.craps.bets import BETS, CRAPLESS_POINTS, WAYS
 from casino_tui.craps.names import parse_bet_name
 from casino_tui.errors import Refused
 from casino_tui.lab.craps.rule import (
@@ -47,7 +47,8 @@ PHRASES: dict[str, Term] = {
     **{figure.value: Reading(figure) for figure in Figure if figure not in _OF_A_BET},
     **{condition.value: Reading(condition) for condition in Condition if condition not in _AFTER_A_BET},
     **dict.fromkeys(
-        ("point is off", "point off", "point is not on", "come out", "coming out"), negated(Reading(Condition.POINT_ON))
+        ("point is off", "point off", "point is not on", "come out", "come out roll", "coming out"),
+        negated(Reading(Condition.POINT_ON)),
     ),
     "point on": Reading(Condition.POINT_ON),
     "point is set": Reading(Condition.POINT_SET),
@@ -62,13 +63,16 @@ _COMPARISONS: dict[str, Callable[[Term, Term], Term]] = {
     for phrases, compare in {
         "is, =, ==": lambda a, b: Operation(Operator.EQUAL, a, b),
         "is not, isnt, !=": lambda a, b: negated(Operation(Operator.EQUAL, a, b)),
-        "is under, is below, is less than, <": lambda a, b: Operation(Operator.LESS, a, b),
-        "is over, is above, is more than, >": lambda a, b: Operation(Operator.LESS, b, a),
+        "is under, is below, is less than, is fewer than, <": lambda a, b: Operation(Operator.LESS, a, b),
+        "is over, is above, is more than, is greater than, >": lambda a, b: Operation(Operator.LESS, b, a),
         "is at least, >=": lambda a, b: negated(Operation(Operator.LESS, a, b)),
         "is at most, <=": lambda a, b: negated(Operation(Operator.LESS, b, a)),
     }.items()
     for phrase in phrases.split(", ")
 }
+_EQUALS = ("is", "=", "==")
+_OR_BEYOND = {"or more": ">=", "or less": "<=", "or fewer": "<="}
+_POSSIBLE: dict[Condition | Figure, tuple[int, ...]] = {Figure.POINT: CRAPLESS_POINTS, Figure.ROLL: tuple(WAYS)}
 _BOUNDS = {"but at most": Operator.SMALLER, "but at least": Operator.LARGER}
 _SUMS = {"+": Operator.PLUS, "plus": Operator.PLUS, "-": Operator.MINUS, "minus": Operator.MINUS}
 _PRODUCTS = dict.fromkeys(("*", "x", "times"), Operator.TIMES) | dict.fromkeys(("/", "divided by"), Operator.DIVIDED)
@@ -135,11 +139,19 @@ class TermReader(Scanner):
         if self.take("not"):
             return negated(self._condition(self._comparison()))
         left = self._chain(self._sum, _BOUNDS)
+        if isinstance(left, Fraction) and self.take(*_AFTER_A_BET):
+            raise Refused(f"A number is not a bet. Write it like: place-{left} won.")
         if is_condition(left) or not (phrase := self.take(*_COMPARISONS)):
             return left
-        tests = [_COMPARISONS[phrase](left, self.amount())]
+        choices = [self.amount()]
+        if phrase in _EQUALS and (bound := self.take(*_OR_BEYOND)):
+            return _COMPARISONS[_OR_BEYOND[bound]](left, choices[0])
         while self._another_choice():
-            tests.append(_COMPARISONS[phrase](left, self.number()))
+            choices.append(self.number())
+        possible = _POSSIBLE.get(left.what) if phrase in _EQUALS and isinstance(left, Reading) else None
+        if possible and any(isinstance(each, Fraction) and each not in (0, *possible) for each in choices):
+            raise Refused("The dice are never that. Use totals from 2 to 12, and no 7 for a point.")
+        tests = [_COMPARISONS[phrase](left, each) for each in choices]
         joined = Operator.AND if phrase in ("is not", "isnt", "!=") else Operator.OR
         return reduce(lambda a, b: Operation(joined, a, b), tests)
 
@@ -212,6 +224,8 @@ class TermReader(Scanner):
         return term
 
     def _unknown_word(self) -> Refused:
+        if self.peek() in ("bankroll", "balance", "money"):
+            return self.unexpected("Use in hand, or total profit.")
         known = [*PHRASES, *_OF_A_BET, *self.names.counters, *self.names.ladders, *SETS, *BETS]
         for length in (3, 2, 1):
             typed = " ".join(self.words[self.at : self.at + length])
@@ -220,6 +234,8 @@ class TermReader(Scanner):
         return self.unexpected("Use a number, a bet, a word like hits, point or profit, or a counter that a rule sets.")
 
     def _unknown_bet(self) -> Refused:
+        if self.is_number():
+            return self.unexpected("Name the bet first, and then the amount: bet pass 10, or bet place-6 12.")
         two_words = self.peek() in ("dont", "any", "horn") or (self.is_number(1) and self.is_number(2))
         if self.peek():
             parse_bet_name(" ".join(self.words[self.at : self.at + (2 if two_words else 1)]))

@@ -19,7 +19,9 @@ _TIMING = {Timing.ALWAYS: "", Timing.COME_OUT: " on the come-out", Timing.POINT_
 def system_notes(strategy: Strategy, rules: TableRules, fired: int) -> list[str]:
     """How a craps strategy was read, and then any warnings. Nothing for blackjack."""
     if isinstance(strategy, CrapsStrategy) and isinstance(rules, Rules):
-        return [reading(strategy, rules), *never_fired(strategy, fired)]
+        uneven = program_for(strategy, rules).uneven.items()
+        rounding = (f"Wins of {bet} round down: {format_amount(amount)} pays in full." for bet, amount in uneven)
+        return [reading(strategy, rules), *rounding, *never_fired(strategy, fired)]
     return []
 
 
