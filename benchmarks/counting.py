@@ -30,9 +30,9 @@ from casino_tui.coach.grading import grade
 from casino_tui.coach.standard import Standard
 from casino_tui.folders import HOME_VARIABLE
 from casino_tui.lab.blackjack.strategy import HI_LO, counting
-from casino_tui.lab.blackjack.survey import CountSurvey
 from casino_tui.lab.experiment import Experiment
 from casino_tui.lab.runner import run
+from casino_tui.lab.survey import CountSurvey
 from casino_tui.money import MAX_AMOUNT
 from casino_tui.odds.counting.bankroll import outlook
 from casino_tui.odds.counting.ramp import Spread

@@ -10,7 +10,7 @@ from casino_tui.blackjack.side_bets import SideBet
 from casino_tui.casino.games import BLACKJACK
 from casino_tui.coach.advice import advise
 from casino_tui.coach.standard import Standard
-from casino_tui.lab.blackjack.survey import CountSurvey
+from casino_tui.lab.survey import CountSurvey
 from casino_tui.money import COCONUT
 from casino_tui.odds.side_bets import side_bet_edge
 from casino_tui.record.accuracy import accuracy

@@ -16,8 +16,8 @@ from casino_tui.cli.counting import RAMP, RAMP_HELP, count_option, top_option
 from casino_tui.cli.options import AMOUNT, Parsed, json_option, table_options
 from casino_tui.cli.printing import figures, show
 from casino_tui.cli.progress import progress_bar
-from casino_tui.lab.blackjack.survey import CountSurvey
 from casino_tui.lab.experiment import every_core, parse_count
+from casino_tui.lab.survey import CountSurvey
 from casino_tui.money import COCONUT, Money, format_amount
 from casino_tui.odds.counting.bankroll import Estimate, Outlook, outlook, parse_risk
 from casino_tui.odds.counting.ramp import MAX_COUNT, Ramp, Spread, check_suits, parse_spread

@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from casino_tui.lab.blackjack.survey import CountSurvey
+from casino_tui.lab.survey import CountSurvey
 from casino_tui.odds.counting.results import AtCount, CountRun
 from casino_tui.tui.lab import bankroll_screen
 from tests.support.lab import is_gone

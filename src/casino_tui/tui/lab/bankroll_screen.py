@@ -13,8 +13,8 @@ from casino_tui.casino.casino import Casino
 from casino_tui.casino.games import BLACKJACK
 from casino_tui.coach.standard import Standard
 from casino_tui.errors import Refused
-from casino_tui.lab.blackjack.survey import CountSurvey
 from casino_tui.lab.child import Job
+from casino_tui.lab.survey import CountSurvey
 from casino_tui.odds.counting.bankroll import Outlook, outlook
 from casino_tui.odds.counting.ramp import check_suits, parse_ramp
 from casino_tui.odds.counting.results import CountRun
