@@ -22,7 +22,9 @@ class Stop:
     """At craps, a round lasts until the puck is off after a roll."""
     twist: str
     tip: str
-    """The good play, in a sentence."""
+    """The good bet, in a sentence."""
+    card_tip: str = ""
+    """At blackjack: how to play the cards here, in one line."""
     results: Mapping[float, float] = field(default_factory=dict)
     """At blackjack: how often a round by the chart wins each number of first bets. `benchmarks.tour` measures them."""
 
@@ -46,7 +48,8 @@ STOPS = (
         goal=155 * COCONUT,
         rounds=15,
         twist="A double can add two more bets, and you may still draw after it.",
-        tip="Bet high. Double in full (d, then f) whenever you are ahead, even on 19 or 20.",
+        tip="Bet high.",
+        card_tip="Against 2 to 8, double in full (d, then f) on 9 to 11 and on 18 to 20.",
         results={-3: 0.0837, -2: 0.0051, -1: 0.3883, 0: 0.0873, 1: 0.1932, 1.5: 0.0474, 2: 0.0068, 3: 0.1883},
     ),
     Stop(
@@ -63,7 +66,8 @@ STOPS = (
         goal=220 * COCONUT,
         rounds=8,
         twist="The dealer does not peek, and you may surrender before a blackjack shows.",
-        tip="Bet what you still need. Surrender 12 to 17 against an ace, and 15 or 16 against a ten.",
+        tip="Bet what you still need.",
+        card_tip="Surrender 12 to 17 against an ace, and 15 or 16 against a ten.",
         results={
             -4: 0.0003,
             -3: 0.0016,
@@ -93,7 +97,8 @@ STOPS = (
         goal=400 * COCONUT,
         rounds=15,
         twist="The dealer stands on 16, so your 17 wins, and doubles add two bets again.",
-        tip="Bet high, and double in full when ahead. Always hit 12 to 14: this dealer seldom busts.",
+        tip="Bet high.",
+        card_tip="Always double in full on 10, 11, 19 and 20, and always hit 12 to 14.",
         results={-3: 0.0903, -2: 0.0045, -1: 0.3671, 0: 0.0968, 1: 0.1687, 1.5: 0.0474, 2: 0.0062, 3: 0.2191},
     ),
 )

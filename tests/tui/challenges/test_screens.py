@@ -1,12 +1,17 @@
 """A Daily and a Tour by the keys that are on screen. Nothing is saved on the way out, so leaving is as a kill."""
 
 import re
+from datetime import date
 
 from benchmarks.tour import GOOD
 from casino_tui.challenges.daily_hands import HANDS
 from casino_tui.challenges.tour import Tour, TourState
 from casino_tui.challenges.tour_stops import STOPS
 from casino_tui.chance import Chance
+from casino_tui.blackjack.moves import Move
+from casino_tui.challenges.daily import Day, Mistake, PlayedHand
+from casino_tui.tui.challenges.daily import DailyScreen
+from casino_tui.words.challenges.daily import verdict
 from tests.support.screens import visit
 
 
@@ -92,7 +97,7 @@ async def test_a_lost_tour_offers_no_cashier_and_a_new_one_starts_with_100():
     async with visit("t enter a enter", dice="11") as v:
         assert ("The purse ran out" in v.words, [*v.offered.values()]) == (True, ["To the map", "Help", "Lobby"])
         await v.press("c 5 enter")
-        assert "You won 0 of the 6 tables" in v.words
+        assert "won 0 of the 6 tables" in v.words
         await v.press("enter")
         assert all(words in v.words for words in ("Turn 100 into", "0 of 1"))
 
@@ -102,3 +107,64 @@ async def test_giving_a_tour_up_asks_first():
         assert "Turn 95 into" in v.words
         await v.press("n y")
         assert "Turn 100 into" in v.words
+
+
+async def follow_the_tip(v):
+    total, typed = re.search(r"tip here is (?:a bet of )?(\d+).*?: type (\d+) and press Enter", v.words).groups()
+    await v.press(f"{typed} enter")
+    assert "tip here" not in v.words
+    return int(total) * 100
+
+
+async def test_the_tour_says_what_to_type_for_the_good_bet_and_its_heading_adds_up():
+    async with visit("t enter", dice="22") as v:
+        assert ("15 to go 100 coconuts" in v.words, "c" in v.offered) == (True, False)
+        assert await follow_the_tip(v) == v.app.screen.view.on_table == 15_00
+        await v.press("enter escape")
+        assert "Your round at the Beach Hut is waiting" in v.words
+    async with visit(cards="9S 7D 5H 8C") as v:
+        Tour(v.casino).save(TourState(1, 115_00))
+        await v.press("t enter")
+        assert await follow_the_tip(v) == v.app.screen.view.seat.bet == 20_00
+        await v.press("enter")
+        assert STOPS[1].card_tip in v.words
+
+
+async def test_the_tip_for_odds_can_be_followed_round_after_round():
+    async with visit(dice="22,34,23") as v:
+        Tour(v.casino).save(TourState(2, 155_00))
+        await v.press("t enter")
+        for _ in range(2):
+            await v.press("enter")
+            odds = await follow_the_tip(v)
+            assert v.app.screen.view.bets == {"pass": 5_00, "pass-odds": odds}
+            await v.press("enter")
+
+
+async def test_a_purse_that_never_grew_is_no_best():
+    async with visit("t enter enter escape", dice="11") as v:
+        assert "Best purse -" in v.words
+
+
+async def test_the_daily_offers_the_lesson_only_to_a_newcomer():
+    async with visit("d") as v:
+        await press_offered(v, "Lesson")
+        assert "Blackjack · Lesson" in v.text
+        await v.press("m d enter")
+        await stand_through(v, 1)
+        await v.press("escape")
+        assert "lesson" not in v.words.lower()
+
+
+async def test_each_mistake_of_a_hand_has_its_own_cost_and_a_long_hand_hides_none():
+    cards = ("2S", "2H", "2D", "2C", "TS", "2S")
+    slips = (Mistake(cards[:-1], Move.HIT, Move.STAND, 434), Mistake(cards, Move.HIT, Move.STAND, 1616))
+    hand = PlayedHand("9S", -10_00, 10_00, slips)
+    assert verdict(hand) == [
+        "Best with 20 against a 9: stand, not hit.",
+        "You gave up 16.16 coconuts on average, and 4.34 with 1 other move.",
+    ]
+    async with visit() as v:
+        v.app.go(DailyScreen(practice=Day(date.today(), (hand,) * HANDS)))
+        await v.until("16.16")
+        assert "20 v 9♠ stand, not hit 16.16" in v.words

@@ -81,7 +81,7 @@ async def test_a_refusal_says_why(keys, reason):
 
 async def test_the_spot_is_explained_and_the_coach_names_a_cheaper_bet():
     async with seated("g space") as v:
-        await v.until("Big 6 pays 1 to 1. House edge 9.09%. Working.")
+        await v.until("Big 6 pays 1 to 1. House edge 9.09%. In play.")
         assert "Place 6 wins on the same rolls as Big 6" in v.words
         assert "0.91" in v.text
         await v.press("c")
@@ -100,7 +100,7 @@ async def test_a_come_bet_travels_takes_odds_and_results_are_signed():
         await v.press("k k k 20 enter y space enter")
         assert [shown(v, name)[-1] for name in ("come-9", "come-odds-9", "any-seven")] == ["+10", "+30", "-5"]
         assert "You win 35" in v.text and "Come odds 9 win 30" in v.text
-        assert "Rolls 4 9 9" in v.text and "This shooter: 3" in v.text
+        assert "Rolls 4 9 9" in v.text and "This shooter: 3 rolls" in v.text
 
 
 async def test_side_bets_show_their_progress():

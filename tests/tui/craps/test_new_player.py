@@ -9,7 +9,7 @@ from tests.support.screens import visit
 
 async def test_pressing_only_enter_keeps_the_minimum_on_the_line():
     async with visit(SIT, table="strip", dice="34 23 14") as v:
-        assert bets(v) == {"pass": 10} and "The minimum, 10, is on the pass line" in v.text
+        assert bets(v) == {"pass": 10} and "10 is on the pass line" in v.text and "Arrows" in v.text
         await v.press("enter")
         assert "Pass line wins 10. A new 10 is on the line." in v.text
         await v.press("enter")
@@ -140,3 +140,13 @@ async def test_the_lesson_is_played_by_the_keys_on_screen_and_resumes():
         assert v.app.screen.view.balance == 18200
         await follow(v, STEPS[-1:])
         assert (v.screen, v.balance) == ("rules", 1000)
+
+
+async def test_the_lesson_answers_enter_where_it_wants_a_bet():
+    async with visit("1 l enter") as v:
+        assert "Not yet." in v.text and "step 1 of" in v.text
+
+
+async def test_a_player_who_is_all_in_is_not_asked_for_more():
+    async with visit("1 enter a") as v:
+        assert "You are all in." in v.text and "Type a number" not in v.text

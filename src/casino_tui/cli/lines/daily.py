@@ -46,7 +46,7 @@ class DailyTable(BlackjackTable):
     def told(self, events: Sequence[Event], *first: str) -> Answer:
         answer, day = Answer(self, [line for event in events if (line := self.tell(event))]), self._daily.day
         if any(event.kind is Kind.SETTLED for event in events):
-            answer = replace(answer, lines=[*answer.lines, words.verdict(day.hands[-1])])
+            answer = replace(answer, lines=[*answer.lines, " ".join(words.verdict(day.hands[-1]))])
         if day.finished:
             answer = replace(answer, lines=[*answer.lines, *self._ending(day)])
         return answer

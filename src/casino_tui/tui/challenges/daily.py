@@ -9,6 +9,7 @@ from textual.content import Content
 from textual.reactive import var
 from textual.widgets import OptionList, Static
 
+from casino_tui.casino.games import BLACKJACK
 from casino_tui.challenges.daily import DailySitting, Day, Mistake, PlayedHand, past_days
 from casino_tui.tui.art.canvas import Span
 from casino_tui.tui.art.cards import chip_of
@@ -20,11 +21,15 @@ from casino_tui.tui.common.screen import CasinoScreen
 from casino_tui.tui.common.text import TextPage, content
 from casino_tui.tui.keyboard import Held
 from casino_tui.words.blackjack.advice import coconuts
+from casino_tui.words.blackjack.play import total_name
 from casino_tui.words.challenges import daily as words
+from casino_tui.words.visit import lesson_offer
 
 _OPEN_DAYS = 7
 """The list has these, played or not, and every earlier day that was begun."""
 _CARDS_WIDTH = 16
+_MOST_CARDS = 3
+"""A longer hand is listed by its total."""
 
 
 class DailyScreen(CasinoScreen):
@@ -34,6 +39,7 @@ class DailyScreen(CasinoScreen):
     BINDINGS = [
         Binding("enter", "play", "Play", tooltip="Play this day's hands.", priority=True),
         Binding("c", "copy", "Copy", tooltip="Copy the score, to paste to a friend."),
+        Binding("l", "lesson", "Lesson", tooltip="Learn blackjack in three minutes, with nothing at stake."),
         Binding("left", "turn(1)", "Day", key_display="←→", tooltip="An earlier or a later day.", priority=True),
         Binding("right", "turn(-1)", show=False, priority=True),
     ]
@@ -49,6 +55,7 @@ class DailyScreen(CasinoScreen):
         self._days = [days[each] for each in sorted(days, reverse=True)]
         self._index = sorted(days, reverse=True).index(first if first in days else self._today)
         self._practice = practice
+        self._newcomer = bool(lesson_offer(self.casino, BLACKJACK.name)) and not any(day.hands for day in self._days)
         self._how = TextPage(can_focus=False)
         self._mistakes = OptionList(id="mistakes")
         self._share = Static(id="share", classes="panel")
@@ -87,14 +94,17 @@ class DailyScreen(CasinoScreen):
         if self._practice:
             return [Span(words.score(day), "text bold"), Span(words.FIRST_TRY_COUNTS, "soft")]
         if day.finished:
-            return self.fitting(
-                [Span(words.score(day), "gold bold"), Span(words.results(day))], [Span(words.score(day))]
-            )
+            score, results = Span(words.score(day), "gold bold"), Span(words.results(day))
+            more = score._replace(text=f"{score.text} New hands tomorrow.") if day.date == self._today else score
+            return self.fitting([more, results], [score, results], [score])
         if day.hands or day.game:
             return [Span(f"Hand {len(day.hands) + 1} is waiting for you. Press Enter to go on.", "gold")]
-        return [Span("Press Enter for the first hand.", "gold")]
+        first = Span("Press Enter for the first hand.", "gold")
+        return [first, Span("New to blackjack? Press l for a three-minute lesson.")] if self._newcomer else [first]
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
+        if action == "lesson":
+            return self._newcomer
         return self._chosen.finished or None if action == "copy" else True
 
     def label(self, action: str, parameters: tuple[object, ...]) -> str | None:
@@ -105,6 +115,9 @@ class DailyScreen(CasinoScreen):
 
     def action_play(self) -> None:
         self.app.go(DailyTableScreen(DailySitting(self.casino, self._chosen.date), DailyScreen))
+
+    def action_lesson(self) -> None:
+        self.app.to_lesson(BLACKJACK, self.casino.table(BLACKJACK))
 
     def action_copy(self) -> None:
         self.app.copy_to_clipboard("\n".join(words.to_share(self._chosen)))
@@ -128,6 +141,8 @@ class DailyScreen(CasinoScreen):
     def _mistake_line(self, number: int, hand: PlayedHand, mistake: Mistake) -> Content:
         look = self.app.look
         held = content(span for card in mistake.cards for span in (chip_of(card, look), Span(" ")))
+        if len(mistake.cards) > _MOST_CARDS:
+            held = Content(f"{total_name(mistake.cards)} ")
         cards = held + content([Span("v ", "soft"), chip_of(hand.upcard, look)])
         return Content.assemble(
             content([Span(f"{number:>3} ", "soft")]),

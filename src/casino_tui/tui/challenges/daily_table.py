@@ -64,8 +64,8 @@ class DailyTableScreen(BlackjackScreen):
         if self.view.phase is not Phase.SETTLED or self.shown.moving:
             return super().messages()
         hand = self._daily.day.hands[-1]
-        verdict = Span(words.verdict(hand), "gold bold" if hand.mistakes else "win")
-        return [verdict]
+        verdict, *cost = words.verdict(hand)
+        return [Span(verdict, "gold bold" if hand.mistakes else "win"), *map(Span, cost)]
 
     def moment(self, events: object) -> None:
         """Luck is not what the Daily celebrates."""

@@ -74,6 +74,8 @@ class TourScreen(CasinoScreen):
             return [Span("You have won the Tour!", "win bold")]
         if state.lost:
             return [Span("Press Enter for a new tour.", "gold")]
+        if (game := state.blackjack_game or state.craps_game) and game.view.in_play:
+            return [Span(f"Your round at the {state.stop.title} is waiting. Press Enter to go on.", "gold")]
         if not state.rounds:
             return [Span(words.IDEA)]
         return [Span(f"Press Enter to sit down at the {state.stop.title}.", "gold")]

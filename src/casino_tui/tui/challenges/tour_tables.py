@@ -12,7 +12,7 @@ from casino_tui.challenges.tour import BlackjackStop, CrapsStop
 from casino_tui.craps import moves as craps_moves
 from casino_tui.craps import state as craps_state
 from casino_tui.craps import view as craps_view
-from casino_tui.money import format_amount
+from casino_tui.money import Money, format_amount
 from casino_tui.table import Phase
 from casino_tui.tui.art.canvas import Span
 from casino_tui.tui.blackjack.screen import BlackjackScreen
@@ -21,13 +21,16 @@ from casino_tui.tui.common.bars import Heading
 from casino_tui.tui.common.moment import Moment
 from casino_tui.tui.common.screen import CasinoScreen
 from casino_tui.tui.common.table import CommandT, TableScreen, ViewT
+from casino_tui.tui.craps.felt.cursor import Cursor
 from casino_tui.tui.craps.felt.screen import FeltScreen
 from casino_tui.tui.craps.pass_line_screen import PassLineScreen
 from casino_tui.words.challenges import tour as words
 
 _ONWARD = Binding("enter", "onward", "To the map", tooltip="Once play here is over, go back to the map.")
 _WHEN_OVER = ("onward", "help", "lobby", "back")
-_NOT_ON_TOUR = ("spots", "skip", "side_bet")
+_NOT_ON_TOUR = ("spots", "skip", "side_bet", "coach")
+_LINE = ("pass", "pass-odds")
+"""The cursor follows the puck between these, so that a typed amount goes where the tip says."""
 
 
 # Textual matches a stylesheet along a screen's first base that is a widget, which has to be the game's own screen.
@@ -51,17 +54,27 @@ class TourTable(_Table[ViewT, CommandT, EventT]):
     def _over(self) -> bool:
         return self._stay.over and not self.shown.moving
 
+    @property
+    def _purse(self) -> Money:
+        """With the bets on the table."""
+        return sum(self.worths(self.view).values())
+
+    def tip(self) -> str:
+        """The good play now, if there is anything to say."""
+        raise NotImplementedError
+
     def heading(self) -> Heading:
-        stop, usual = self._stay.stop, super().heading()
+        stop, purse = self._stay.stop, self._purse
         if not self.shown.moving and not self._stay.over:
             self._shown_state = self._stay.tour.state  # It waits for the cards and dice.
         progress = words.progress(self._shown_state, stop, self.view.phase is Phase.SETTLED and not self._stay.over)
-        return Heading(stop.title, progress, words.to_go(stop, sum(self.worths(self.view).values())), usual.balance)
+        return Heading(stop.title, progress, words.to_go(stop, purse), purse)
 
     def messages(self) -> list[Span]:
         told, state = super().messages(), self._stay.tour.state
         if not self._over:
-            return told
+            tip = "" if self._stay.over or self.shown.moving or self.prompt else self.tip()
+            return self.fitting([*told[:1], Span(tip, "gold")], told) if tip else told
         result = Span(words.result(state, self._stay.stop), "lose bold" if state.lost else "win bold")
         return self.fitting([*told[:1], result], [result])
 
@@ -97,30 +110,38 @@ class TourBlackjackScreen(
     BINDINGS = [_ONWARD, *BlackjackScreen.BINDINGS]
     HAS_COACH = HAS_PLAYERS = False
 
+    def tip(self) -> str:
+        if self.view.phase is Phase.BETTING:
+            return words.bet_tip(self._stay.stop, self._purse, self.view.seat.bet)
+        return self._stay.stop.card_tip if self.check_action("move", (blackjack_moves.Move.DOUBLE,)) else ""
+
 
 class TourPassLineScreen(TourTable[craps_view.View, craps_moves.Command, craps_state.Event], PassLineScreen):
     BINDINGS = [_ONWARD, *PassLineScreen.BINDINGS]
+
+    def tip(self) -> str:
+        view = self.view
+        return words.bet_tip(self._stay.stop, self._purse, view.on_table) if view.phase is Phase.BETTING else ""
 
 
 class TourFeltScreen(TourTable[craps_view.View, craps_moves.Command, craps_state.Event], FeltScreen):
     BINDINGS = [_ONWARD, *FeltScreen.BINDINGS]
     HAS_COMPANY = False
 
-    def messages(self) -> list[Span]:
-        told, view = super().messages(), self.view
-        if (
-            self._stay.over
-            or self.shown.moving
-            or self.prompt
-            or not view.point
-            or view.bets != {"pass": view.rules.min_bet}
-        ):
-            return told
-        tip = words.odds_tip(self._stay.stop, view.balance + view.on_table, view.point)
-        return self.fitting([*told[:1], Span(tip, "gold")], told) if tip else told
+    def on_mount(self) -> None:
+        if self.view.point:
+            self.cursor = Cursor("pass-odds")
+
+    def tip(self) -> str:
+        view = self.view
+        if not view.point or self.cursor.spot != "pass-odds" or self.more_keys:
+            return ""
+        return words.odds_tip(self._stay.stop, self._purse, view.point) if view.bets == {"pass": view.rules.min_bet} else ""
 
     def present(self, events: Sequence[craps_state.Event]) -> None:
         self.HAS_STANDING_BETS = not self._stay.over
+        if self.cursor.spot in _LINE and any(event.kind is craps_state.Kind.PUCK for event in events):
+            self.cursor = Cursor("pass-odds" if self.sitting.view.point else "pass")
         super().present(events)
 
 

@@ -10,6 +10,7 @@ from casino_tui.tui.art.dice import AT_REST, draw_pair
 from casino_tui.tui.art.signs import sparkles
 from casino_tui.tui.common.animation import Scene
 from casino_tui.tui.common.drawing import Drawing, KeyClicked
+from casino_tui.words.craps import felt as words
 from casino_tui.words.craps.play import stickman
 
 CrapsScene: TypeAlias = Scene[View, Event]
@@ -67,7 +68,7 @@ class Rolls(Drawing[CrapsScene]):
     def draw(self, canvas: Canvas, state: CrapsScene) -> None:
         view, unseen = state.view, tumbling(state)
         recent = view.recent[: len(view.recent) - unseen]
-        shooter = f"This shooter: {view.shooter_rolls - unseen}"
+        shooter = words.shooter(max(view.shooter_rolls - unseen, 0))
         canvas.right(canvas.width - 1, 0, shooter, "soft")
         line: list[Span] = []
         for total in map(sum, reversed(recent)):

@@ -27,7 +27,7 @@ def _roll(spot: str, sentence: str) -> Step[Command]:
 
 
 STEPS = (
-    _bet("pass", 10, "Craps starts with one bet, the pass line: press Space to put 10 on it."),
+    _bet("pass", 10, "Craps is a bet on two dice, and starts on the pass line: press Space to put 10 on it."),
     _roll("pass", "On the first roll, a 7 or an 11 wins at once: press Enter to roll."),
     _bet("pass", 10, "That 7 won you 10, so press Space to bet the line again."),
     _roll("pass", "A first roll of 2, 3 or 12 loses, and any other number becomes the point: press Enter."),
@@ -47,7 +47,7 @@ STEPS = (
     _roll("come-9", "Your come bet has moved to the 9, and wins if a 9 rolls before a 7: press Enter."),
     _roll("place-6", "That won 10, but one 7 would now lose the line and the 6 together: press Enter."),
     _roll(
-        "pass", "These dice were kind, and real ones favour the house, least of all on the line with odds: Enter ends."
+        "pass", "That 7 took both, yet you were lucky, as dice favour the house, least of all on the line with odds: press Enter to end the lesson."
     ),
 )
 
@@ -83,7 +83,12 @@ class CrapsLessonScreen(BettingFelt):
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
         command = self._lesson.step.command
-        return action in ("help", "lobby", "back") or bool(command and (action, *parameters) == _ACTIONS[command.move])
+        if action in ("help", "lobby", "back") or (command and (action, *parameters) == _ACTIONS[command.move]):
+            return True
+        return None if action in ("roll", "drop") else False
+
+    def why_not(self, action: str, parameters: tuple[object, ...]) -> str | None:
+        return f"Not yet. {self._lesson.step.sentence}"
 
     def label(self, action: str, parameters: tuple[object, ...]) -> str | None:
         return "Finish" if action == "roll" and self._lesson.step is STEPS[-1] else super().label(action, parameters)

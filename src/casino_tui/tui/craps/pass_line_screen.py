@@ -91,7 +91,7 @@ class PassLineScreen(CrapsTable, ChipTable[View, Command, Event]):
         if self.sitting.resumed:
             lines = [Span("Your round resumes.", "gold")]
         elif view.phase is Phase.BETTING:
-            lines = [Span("Type a number to add to the bet. Enter rolls.")]
+            lines = [Span(f"{'Type a number to add to the bet.' if view.balance else 'You are all in.'} Enter rolls.")]
         return [*lines, Span(f"{self.cheer}{words.next_step(view)}", "soft")]
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:

@@ -109,7 +109,7 @@ class EntryScreen(CasinoScreen, inherit_bindings=False):
     def _greet(self) -> None:
         if known := self.casino.party.find(self._names[0]):
             greeting = f"Welcome back, {known.name}!"
-            advice = f"Enter keeps your {format_coconuts(known.balance)}. A number starts again from that."
+            advice = f"Enter keeps your {format_coconuts(known.balance)}. A new amount replaces them."
         else:
             greeting, advice = f"Welcome, {self._names[0]}!", "Coconuts are play money. Try 1000."
         self._greeting.update(Content(greeting))

@@ -8,12 +8,13 @@ from casino_tui.challenges.daily_hands import HANDS
 from casino_tui.money import COCONUT, format_amount, format_signed
 from casino_tui.words.blackjack.advice import coconuts
 from casino_tui.words.blackjack.play import total_name, upcard_name
+from casino_tui.words.grammar import counted
 
 IDEA = f"{HANDS} hands of blackjack, the same for everyone today. Your decisions are scored, and luck is not."
 FIRST_TRY_COUNTS = "The first try counts, so this one is for practice."
 HOW_IT_WORKS = (
-    ("Hands", f"{HANDS} close calls at the strip table, the same for everyone."),
-    ("Score", f"What your decisions give up against the best play, at {format_amount(BET)} a hand. Zero is perfect."),
+    ("Hands", f"{HANDS} close calls at blackjack, by the strip rules, the same for everyone."),
+    ("Score", f"What your mistakes give up on average, at {format_amount(BET)} a hand. Zero is perfect."),
     ("Rules", "Your first try counts, and waits if you leave. Your own coconuts are not at stake."),
 )
 _MARKS_IN_A_GROUP = 5
@@ -40,11 +41,17 @@ def results(day: Day) -> str:
     return f"Your result is {mine}, and the best play gets {best} from the same cards{lucky}."
 
 
-def verdict(hand: PlayedHand) -> str:
+def verdict(hand: PlayedHand) -> list[str]:
+    """The costliest mistake, and then what was given up."""
     if not hand.mistakes:
-        return "Perfectly played." if hand.net >= 0 else "Perfectly played: only the cards were against you."
+        return ["Perfectly played." if hand.net >= 0 else "Perfectly played: only the cards were against you."]
     worst = max(hand.mistakes, key=lambda mistake: mistake.cost)
-    return f"Best with {facing(hand, worst)}: {correction(worst)}. You gave up {coconuts(hand.given_up)}."
+    cost = f"You gave up {coconuts(worst.cost)} coconuts on average"
+    if others := len(hand.mistakes) - 1:
+        cost += f", and {coconuts(hand.given_up - worst.cost)} with {counted(others, 'other move')}"
+    elif hand.net > 0:
+        cost += ", though this time you won"
+    return [f"Best with {facing(hand, worst)}: {correction(worst)}.", f"{cost}."]
 
 
 def facing(hand: PlayedHand, mistake: Mistake) -> str:

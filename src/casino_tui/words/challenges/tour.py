@@ -2,7 +2,7 @@
 
 from casino_tui.challenges.tour import Bests, TourState
 from casino_tui.challenges.tour_chance import Chances
-from casino_tui.challenges.tour_stops import FIRST_PURSE, STOPS, Stop, good_odds
+from casino_tui.challenges.tour_stops import FIRST_PURSE, STOPS, Stop, good_bet, good_odds
 from casino_tui.craps.rules import Rules as CrapsRules
 from casino_tui.money import Money, format_amount, format_coconuts
 from casino_tui.words.blackjack.advice import percent
@@ -26,9 +26,14 @@ def terms(state: TourState, chances: Chances | None) -> list[tuple[str, str]]:
     goal = f"Turn {format_amount(state.purse)} into {format_amount(stop.goal)} in {left}, with bets of {limits}."
     chance = "Working it out."
     if chances:
-        chance = f"Played that way, you win this table {percent(chances.table)} of the time"
+        how = "With no card misplayed" if stop.card_tip else "Played that way"
+        chance = f"{how}, you win this table {percent(chances.table)} of the time"
         chance += "." if stop is STOPS[-1] else f", and the whole tour {percent(chances.tour)}."
-    return [("Goal", goal), ("Twist", stop.twist), ("Tip", stop.tip), ("Chance", chance)]
+    return [("Goal", goal), ("Twist", stop.twist), ("Tip", _tip(stop)), ("Chance", chance)]
+
+
+def _tip(stop: Stop) -> str:
+    return f"{stop.tip} {stop.card_tip}".strip()
 
 
 def ending(state: TourState) -> list[tuple[str, str]]:
@@ -37,7 +42,7 @@ def ending(state: TourState) -> list[tuple[str, str]]:
         return [("Won", f"All {len(STOPS)} tables. {played}"), ("Again", "Even good play finishes one tour in four.")]
     return [
         ("Over", f"{result(state, state.stop)} You won {state.tables_won} of the {len(STOPS)} tables."),
-        ("Tip", state.stop.tip),
+        ("Tip", _tip(state.stop)),
         ("Again", "Even good play misses three tours in four, and a new one is free."),
     ]
 
@@ -62,15 +67,23 @@ def to_go(stop: Stop, worth: Money) -> str:
     return f"{goal}: {format_amount(stop.goal - worth)} to go" if worth < stop.goal else f"{goal}: reached"
 
 
+def bet_tip(stop: Stop, purse: Money, bet: Money) -> str:
+    """What to type, since a typed amount adds to the bet."""
+    good = good_bet(stop, purse)
+    if good <= bet:
+        return ""
+    return f"The tip here is a bet of {format_amount(good)}: type {format_amount(good - bet)} and press Enter."
+
+
 def odds_tip(stop: Stop, purse: Money, point: int) -> str:
     odds = format_amount(amount := good_odds(stop, purse, point))
-    return f"The tip here is {odds} in odds: move right to ODDS, type {odds} and press Enter." if amount else ""
+    return f"The tip here is {odds} in odds: type {odds} and press Enter." if amount else ""
 
 
 def bests(found: Bests) -> list[tuple[str, str]]:
     return [
         ("Tours won", f"{found.finished:,} of {found.tours:,}"),
         ("Most tables", f"{found.most_tables} of {len(STOPS)}"),
-        ("Best purse", format_amount(found.largest_purse) if found.largest_purse else "-"),
+        ("Best purse", format_amount(found.largest_purse) if found.largest_purse > FIRST_PURSE else "-"),
         ("Quickest win", counted(found.fewest_rounds, "round") if found.fewest_rounds else "-"),
     ]

@@ -80,6 +80,11 @@ def _company_report(events: Sequence[Event], width: int) -> str:
     return next((line for line in lines if cell_len(line) <= width), results) or next_step(after)
 
 
+def shooter(rolls: int) -> str:
+    """How long the dice have been in the same hands."""
+    return f"This shooter: {counted(rolls, 'roll')}" if rolls else "New shooter"
+
+
 def joined(view: View) -> str:
     return f"{view.seats[-1].name} joins the table. Press the comma for the next player to bet."
 
@@ -97,7 +102,7 @@ def standing_orders(events: Sequence[Event]) -> str:
 
 
 def line_bet_made(view: View) -> str:
-    return f"The minimum, {format_amount(view.rules.min_bet)}, is on the pass line for you. Press v to change that."
+    return f"{format_amount(view.rules.min_bet)} is on the pass line for you (v changes that). Arrows lead to other bets."
 
 
 def seen_on_felt(events: Sequence[Event]) -> bool:

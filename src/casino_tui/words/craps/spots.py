@@ -40,7 +40,8 @@ def spot(view: View, name: str, with_edge: bool = True, offered: Money = 0) -> t
         cost = edge_at(view.rules, name, offered) if sized else stake_edge(view, name)
         house = f"House edge {percent(cost)}. " if cost else "No house edge. "
     paying = price(view, name)
-    return f"{title(name)}{f' pays {paying}' if paying else ''}. {house}{status(view, name)}", wins(view, name)
+    verb = "pay" if BETS[name].flat else "pays"
+    return f"{title(name)}{f' {verb} {paying}' if paying else ''}. {house}{status(view, name)}", wins(view, name)
 
 
 def price(view: View, name: str) -> str:
@@ -64,7 +65,7 @@ def status(view: View, name: str) -> str:
         return "Called on." if view.working(name) else "Called off."
     if not view.working(name):
         return "Off until a point is set."
-    return "Working." if name in view.stakes else "Works at once."
+    return "In play." if name in view.stakes else "Plays at once."
 
 
 def wins(view: View, name: str) -> str:
@@ -117,7 +118,7 @@ def _come_out(rules: Rules, bet: Bet) -> str:
     if rules.crapless:
         return "Wins on a first roll of 7. Any other number must repeat before a 7."
     if bet.dont:
-        return "Wins on 2 or 3, loses on 7 or 11; 12 pushes. Else a 7 must beat its number."
+        return "Wins on 2 or 3, loses on 7 or 11; 12 is a tie. Else a 7 must beat its number."
     return "Wins on 7 or 11, loses on 2, 3 or 12. Any other number must repeat before a 7."
 
 
@@ -135,7 +136,7 @@ def _one_roll(bet: Bet) -> str:
     if len(groups) == 1:
         return f"One roll: wins on {next(iter(groups.values()))}."
     # In terms of the least bet, since "27 to 4" is clear and "6.75 to 1" is not how it is paid.
-    prices = (f"{totals} {f'wins {ratio * bet.legs}' if ratio else 'pushes'}" for ratio, totals in groups.items())
+    prices = (f"{totals} {f'wins {ratio * bet.legs}' if ratio else 'ties'}" for ratio, totals in groups.items())
     return f"One roll. For each {bet.legs} bet: {'; '.join(prices)}."
 
 

@@ -11,6 +11,7 @@ from casino_tui.tui.art.canvas import Canvas, Span, first_fit, line_width
 from casino_tui.tui.art.dice import AT_REST, SMALL_DIE, die_size, draw_pair
 from casino_tui.tui.common.betting import ChipClicked
 from casino_tui.tui.craps.felt.chips import chip
+from casino_tui.words.craps import felt as words
 
 _TRAY_SLOT = 8
 _ROOMY = 9
@@ -38,7 +39,7 @@ def draw_dice(canvas: Canvas, area: Region, dice: Dice | None, landing: float, c
 def draw_rolls(canvas: Canvas, area: Region, recent: Sequence[Dice], shooter_rolls: int, in_line: bool) -> None:
     """The newest last. `in_line` sets them into the table's edge, where there is no row to spare."""
     canvas.fill(area, "felt" if in_line else "rail", "─" if in_line else " ", "line")
-    shooter = f" This shooter: {shooter_rolls} " if shooter_rolls else " New shooter "
+    shooter = f" {words.shooter(shooter_rolls)} "
     canvas.right(area.right, area.y, shooter, "soft")
     line: list[Span] = []
     for total in map(sum, reversed(recent)):
