@@ -69,10 +69,10 @@ def test_every_spot_fits_two_lines():
     [
         ("", "place-8", "Place 8 pays 7 to 6. House edge 1.52%. Off until a point is set. Wins on an 8 before a 7"),
         ("bet place-8 12; on place-8", "place-8", "Called on."),
-        ("bet pass 10; 23", "pass-odds", "pays 3 to 2. No house edge."),
+        ("bet pass 10; 23", "pass-odds", "pay 3 to 2. No house edge."),
         ("bet pass 10; 23", "pass-odds", "Up to 40."),
         ("", "come", "Bet it when the point is on."),
-        ("", "world", "For each 5 bet: 2 or 12 wins 26; 3 or 11 wins 11; 7 pushes."),
+        ("", "world", "For each 5 bet: 2 or 12 wins 26; 3 or 11 wins 11; 7 ties."),
         ("bet small 1; 11 22 44", "small", "Still needs 3, 5 and 6"),
         ("bet fire 1; 22 22", "fire", "Made: 1 of 6."),
     ],
