@@ -4,12 +4,12 @@ import re
 from datetime import date
 
 from benchmarks.tour import GOOD
+from casino_tui.blackjack.moves import Move
+from casino_tui.challenges.daily import Day, Mistake, PlayedHand
 from casino_tui.challenges.daily_hands import HANDS
 from casino_tui.challenges.tour import Tour, TourState
 from casino_tui.challenges.tour_stops import STOPS
 from casino_tui.chance import Chance
-from casino_tui.blackjack.moves import Move
-from casino_tui.challenges.daily import Day, Mistake, PlayedHand
 from casino_tui.tui.challenges.daily import DailyScreen
 from casino_tui.words.challenges.daily import verdict
 from tests.support.screens import visit

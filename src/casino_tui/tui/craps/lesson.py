@@ -47,7 +47,9 @@ STEPS = (
     _roll("come-9", "Your come bet has moved to the 9, and wins if a 9 rolls before a 7: press Enter."),
     _roll("place-6", "That won 10, but one 7 would now lose the line and the 6 together: press Enter."),
     _roll(
-        "pass", "That 7 took both, yet you were lucky, as dice favour the house, least of all on the line with odds: press Enter to end the lesson."
+        "pass",
+        "That 7 took both, yet you were lucky, as dice favour the house, "
+        "least of all on the line with odds: press Enter to end the lesson.",
     ),
 )
 
