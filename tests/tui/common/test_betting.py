@@ -33,6 +33,7 @@ async def test_one_key_goes_all_in(keys):
         assert "a All in" in v.text
         await v.press("a")
         assert bet(v) == 870
+        assert "You are all in. Enter deals." in v.text
         await v.press("up")
         assert "You are all in." in v.text
 

@@ -10,7 +10,7 @@ from casino_tui.blackjack.state import Event
 from casino_tui.casino.casino import Casino
 from casino_tui.casino.games import BLACKJACK
 from casino_tui.chance import Chance
-from casino_tui.money import COCONUT
+from casino_tui.money import COCONUT, format_amount
 from casino_tui.tui.art.canvas import Span
 from casino_tui.tui.blackjack.screen import BlackjackScreen
 from casino_tui.tui.common.bars import Heading
@@ -115,6 +115,17 @@ class BlackjackLessonScreen(BlackjackScreen):
 
     def label(self, action: str, parameters: tuple[object, ...]) -> str | None:
         return "End the lesson" if action == "again" else super().label(action, parameters)
+
+    def action_move(self, name: str) -> None:
+        wanted = self._lesson.step.command
+        if wanted and wanted.move == name == Move.DOUBLE and wanted.amount:
+            # The table's own prompt offers choices that the lesson would refuse.
+            question, hint = f"Add {format_amount(wanted.amount)}?", "Enter doubles your bet."
+            self.ask(question, lambda _: self.play(wanted), label="Double", hint=hint)
+        elif name == Move.DOUBLE:
+            self.play(Command(Move.DOUBLE))
+        else:
+            super().action_move(name)
 
     def present(self, events: Sequence[Event]) -> None:
         if self._lesson.finished:

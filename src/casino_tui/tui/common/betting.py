@@ -75,7 +75,8 @@ def draw_chip_row(canvas: Canvas, area: Region, betting: Betting) -> None:
         if height > 1:
             draw_chip(canvas, x, middle - 1, chip)
         else:
-            canvas.line(x, middle, [chip_label(chip), chip_label(chip)._replace(text=" ")])
+            label = chip_label(chip)
+            canvas.text(x, middle, label.text.strip().center(width), label.ink, label.ground)
         if chip == betting.chosen:
             canvas.text(x - 1, middle, "▸", "gold bold")
             canvas.text(x + width, middle, "◂", "gold bold")
@@ -84,8 +85,8 @@ def draw_chip_row(canvas: Canvas, area: Region, betting: Betting) -> None:
         before = [("up", "↑", "Add"), ("down", "↓", "Take"), ("right", "←→", "Chip")]
         after = [("a", "a", betting.all_in), ("x", "x", "Minimum")]
     else:
-        before, after = [("up", "↑↓", "Chip")], [("a", "a", betting.all_in)]
-    for x, keys in ((left - _KEYS_WIDTH + 2, before), (left + span + 2, after)):
+        before, after = [("up", "↑↓←→", "Chip")], [("a", "a", betting.all_in)]
+    for x, keys in ((left - _KEYS_WIDTH + (2 if round_chips else 1), before), (left + span + 2, after)):
         for y, (key, written, label) in enumerate(keys, middle - len(keys) // 2):
             end = canvas.line(x, y, [Span(written, "gold bold"), Span(f" {label}")])
             canvas.hotspot(Region(x, y, end - x, 1), partial(KeyClicked, key))

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from casino_tui.blackjack.betting import most_bet
 from casino_tui.blackjack.moves import most_raise
 from casino_tui.blackjack.side_bets import PAYLINES, SideBet
 from casino_tui.blackjack.state import Event, Kind
@@ -43,6 +44,9 @@ def in_brief(view: View) -> str:
     if view.phase is Phase.BETTING:
         who = f"{view.seat.name}: type" if several else "Type"
         then = "Enter deals." if view.turn + 1 == len(view.people) else "Enter passes it on."
+        if most_bet(view) <= view.seat.bet:
+            limit = "at the table maximum" if view.seat.bet >= view.rules.max_bet else "all in"
+            return f"{f'{view.seat.name} is' if several else 'You are'} {limit}. {then}"
         return f"{who} a number to add to the bet. {then}"
     if several:
         return f"The dealer {play.dealer_total(view.dealer)}."
