@@ -75,8 +75,8 @@ def draw_chip_row(canvas: Canvas, area: Region, betting: Betting) -> None:
         if height > 1:
             draw_chip(canvas, x, middle - 1, chip)
         else:
-            label = chip_label(chip)
-            canvas.text(x, middle, label.text.strip().center(width), label.ink, label.ground)
+            face = chip_label(chip)
+            canvas.text(x, middle, face.text.strip().center(width), face.ink, face.ground)
         if chip == betting.chosen:
             canvas.text(x - 1, middle, "▸", "gold bold")
             canvas.text(x + width, middle, "◂", "gold bold")
