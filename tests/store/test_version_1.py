@@ -44,6 +44,15 @@ def test_players_preferences_and_drills(home):
     assert not unbalanced(home)
 
 
+@pytest.mark.parametrize(("standard", "count"), [("perfect", "ko"), ("hi-lo", "hi-lo")])
+def test_the_drills_count_becomes_the_players_unless_they_played_hi_lo(home, standard, count):
+    setup = json.dumps({"table": "strip", "hands": "all", "system": "ko", "pace": "steady"})
+    sql(home, "INSERT OR REPLACE INTO drills SELECT id, 'setup', ? FROM players WHERE name = 'Ann'", setup)
+    sql(home, "UPDATE preferences SET value = ? WHERE key = 'standard'", json.dumps(standard))
+    with opened(home) as casino:
+        assert casino.preferences.count == count
+
+
 @pytest.mark.parametrize("name", ["Ann", "O'Neil", "李"])
 def test_every_finished_round_is_read_and_graded(home, name):
     nets = [net for [net] in sql(home, "SELECT net FROM results JOIN players ON id = player WHERE name = ?", name)]

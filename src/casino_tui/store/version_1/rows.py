@@ -25,6 +25,7 @@ def rewrite(file: Connection) -> Iterator[tuple[int, int]]:
     for number, game, text in file.rows("SELECT rowid, game, CAST(state AS BLOB) FROM games"):
         if new := _rewritten(_GAME.get(game), text):
             file.run("UPDATE games SET state = ? WHERE rowid = ?", new, number)
+    file.run(drills.CARRY_COUNT)
     for player, key, text in file.rows("SELECT player, key, CAST(progress AS BLOB) FROM drills"):
         if new := _rewritten(drills.setup if key == "setup" else drills.progress, text):
             file.run("UPDATE drills SET progress = ? WHERE player = ? AND key = ?", new, player, key)
