@@ -26,6 +26,7 @@ def test_indices_print_for_people_scripts_and_spreadsheets():
     sheet = list(csv.DictReader(printed("indices --table strip --top 3 --csv").splitlines()))
     assert [row["hand"] for row in sheet] == ["insurance", *(play["hand"] for play in found["plays"])]
     assert "Hard 16 v 10" in printed("indices --table strip")
+    assert "100%" not in printed("indices --table strip --top 3")
     assert answer("indices")["insurance"] is None
 
 

@@ -51,7 +51,8 @@ def indices(system: System, top: int | None, table: TableRequest, as_csv: bool, 
         sys.stdout.flush()
     else:
         about = f"{system.name}: {words.tags(system)}.\n{words.how_counted(system, chosen.rules.decks)}"
-        plays = _table(insurance, found.plays, chosen.rules) if insurance or found.plays else "No index plays."
+        whole = sum(play.gain for play in (*insurance, *CardCounter(system).indices(chosen.rules).plays))
+        plays = _table(insurance, found.plays, whole, chosen.rules) if insurance or found.plays else "No index plays."
         show(chosen.heading("Indices"), about, plays, Text(_notes(system, chosen.rules), "dim"))
 
 
@@ -60,9 +61,10 @@ def play_row(play: IndexPlay) -> dict[str, object]:
     return dict(zip(_COLUMNS, cells, strict=True))
 
 
-def _table(insurance: Sequence[IndexPlay], plays: Sequence[IndexPlay], rules: Rules) -> Table:
+def _table(insurance: Sequence[IndexPlay], plays: Sequence[IndexPlay], whole: float, rules: Rules) -> Table:
+    """`whole` is what all the plays gain, listed or not."""
     table = figures("Hand", "Index", "At or above", "Below", "Gain", "So far", "Rank")
-    whole, so_far = sum(play.gain for play in (*insurance, *plays)), 0.0
+    so_far = 0.0
     for rank, play in enumerate((*insurance, *plays), 1 - len(insurance)):
         so_far += play.gain
         moves = (Text(move, "dim" if move is play.usual else "bold") for move in (play.at_or_above, play.below))
@@ -75,6 +77,7 @@ def _table(insurance: Sequence[IndexPlay], plays: Sequence[IndexPlay], rules: Ru
 def _notes(system: System, rules: Rules) -> str:
     ramp = words.ramp_sentence(usual_ramp(rules, system), rules, system)
     notes = [f"Gain is what knowing a play adds to 1,000 rounds, in coconuts, with the usual ramp. {ramp}"]
+    notes.append("So far is the share of what all the plays gain.")
     if rules.surrender:
         notes.append("Ask first whether to surrender. The other plays are for a hand that is not, or cannot be.")
     if rules.shuffle == "every-round":

@@ -56,8 +56,9 @@ def situation_at_count(
     """The same with the average shoe for a count, these cards included. That shoe holds fractions of cards."""
     view = situation(rules, cards, upcard, bet=bet)
     left = sum(view.unseen)
-    # With less than a deck, fractions of cards would spoil the odds.
-    size = min(max(round(rules.shoe_size * typical_share_left(rules)), len(DECK)), left)
+    # The shoes at one count are worth, on average, what their mix of cards is worth at the full size. Only a running
+    # count needs a depth, and with less than a deck fractions of cards would spoil the odds.
+    size = left if system.balanced else min(max(round(rules.shoe_size * typical_share_left(rules)), len(DECK)), left)
     wanted = count + _JUST_OVER
     mean_tag = -wanted / len(DECK) if system.balanced else (system.imbalance - wanted) / size
     unseen = [size * share for share in system.typical_shares(view.unseen, mean_tag)]

@@ -69,3 +69,15 @@ def test_a_losing_game_is_called_one():
     told = {figure.key: figure for figure in words.figures(found, words.Plans(balance))}
     assert (told["n0"].value, told["bankroll"].value, told["ruin"].value) == ("never", "no amount", "100.0%")
     assert "too close" in words.verdict(coin(0.0001))
+    assert not any("that loses" in figure.sentence for figure in words.figures(coin(-0.0001), words.Plans(balance)))
+
+
+def test_luck_at_rare_counts_does_not_turn_a_ramp_upside_down():
+    rare = (AtCount(14, 2e-5, 0.09, 1.3, 1.0), AtCount(15, 1e-5, 0.01, 1.3, 1.0))
+    ramp = outlook(SIX_DECKS, CountRun(10**8, 10**8, RUN.by_count + rare), Spread(1, 12), leave_below=14).ramp
+    assert 0 < ramp.bets(14) <= ramp.bets(15)
+
+
+def test_a_table_that_favours_the_player_at_any_count_is_said_to():
+    assert "at any count" in words.bets(coin(0.2))
+    assert "at any count" not in words.bets(outlook(SIX_DECKS, RUN, Spread(1, 12)))

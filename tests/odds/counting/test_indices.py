@@ -10,6 +10,7 @@ from casino_tui.blackjack.rules import COCONUT_TABLE, DOWNTOWN, STRIP
 from casino_tui.coach.appraisal import appraise
 from casino_tui.coach.situation import situation_at_count
 from casino_tui.errors import Refused
+from casino_tui.money import COCONUT
 from casino_tui.odds import survey
 from casino_tui.odds.counting import crossings
 from casino_tui.odds.counting import indices as kept
@@ -129,3 +130,17 @@ def test_a_shoes_edge_is_close_to_its_exact_analysis(case):
 @pytest.mark.parametrize("left", ["", "5", "TTTTT", "A23456"])
 def test_a_shoe_about_to_run_dry_has_an_edge(left):
     assert abs(shoe_edge(DOWNTOWN, count_values(left))) < 0.3
+
+
+def test_with_few_decks_a_splits_index_agrees_with_the_exact_odds_a_count_away():
+    rules = DOWNTOWN.changed({"decks": "1", "double_after_split": "false"})
+    splits = [play for play in indices(rules, HI_LO).plays if play.choice is Move.SPLIT]
+    assert len(splits) > 10
+    for play in splits:
+        for count in (play.index - 1, play.index + 1):
+            values = appraise(
+                situation_at_count(rules, two_cards(play.row), RANKS[play.upcard - 1], HI_LO, count)
+            ).values
+            assert values[play.move_at(count)] > max(values[play.at_or_above], values[play.below]) - 0.01 * COCONUT, (
+                play
+            )

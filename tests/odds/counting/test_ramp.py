@@ -6,7 +6,7 @@ from casino_tui.blackjack.rules import STRIP
 from casino_tui.errors import Refused
 from casino_tui.odds.counting.bankroll import parse_risk
 from casino_tui.odds.counting.ramp import Spread, parse_ramp, parse_spread, usual_ramp
-from casino_tui.odds.counting.systems import HI_LO, KO, ZEN
+from casino_tui.odds.counting.systems import HI_LO, KO, ZEN, parse_system
 
 
 @pytest.mark.parametrize(
@@ -52,6 +52,12 @@ def test_sitting_out_keeps_the_other_bets():
 def test_the_usual_ramp_is_in_each_counts_own_points():
     ramps = [str(usual_ramp(STRIP, system)) for system in (HI_LO, ZEN, KO)]
     assert ramps == ["1,2,4,6,8", "3:1,4:2,5:4,7:6,9:8", "-3:1,-2:2,1:4,5:6,8:8"]
+
+
+def test_with_the_signs_reversed_the_usual_ramp_bets_high_at_low_counts():
+    reversed_tags = ("1 -1 -1 -1 -1 -1 0 0 0 1", "1 -1 -1 -1 -1 -1 -1 0 0 1")
+    ramps = [str(usual_ramp(STRIP, parse_system(tags))) for tags in reversed_tags]
+    assert ramps == ["-6:8,-5:6,-4:4,-3:2,-2:1", "-8:8,-7:6,-4:4,0:2,3:1"]
 
 
 def test_a_risk_is_a_percentage_or_a_share():

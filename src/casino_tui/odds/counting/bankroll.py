@@ -15,6 +15,7 @@ from casino_tui.odds.counting.results import AtCount, CountRun
 Z_95 = 1.96
 _RARE = 1e-4
 """A count that comes up less often than this takes its neighbour's bet."""
+_COMMON = 0.01
 _LEAST_SHARE = 0.1
 """A ramp starts at its spread's least bet only if at least this share of the rounds played have that bet."""
 _FLAT_KURTOSIS = 3.5
@@ -50,6 +51,8 @@ class Outlook:
     """Of the rounds played, in minimum bets."""
     kurtosis: float
     """Of a round's result, roughly."""
+    always_ahead: bool
+    """The player has the advantage at every count that is at all common."""
 
     @property
     def margin(self) -> float:
@@ -99,8 +102,7 @@ class Outlook:
 
 def outlook(rules: Rules, run: CountRun, bets: Ramp | Spread, leave_below: int | None = None) -> Outlook:
     """With `leave_below`, the rounds at any lower count are sat out."""
-    played = [row for row in run.by_count if leave_below is None or row.level >= leave_below]
-    ramp = best_ramp(rules, played, bets) if isinstance(bets, Spread) else bets
+    ramp = best_ramp(rules, run.by_count, bets, leave_below) if isinstance(bets, Spread) else bets
     if leave_below is not None:
         ramp = ramp.sitting_out_below(leave_below)
     stakes = [ramp.bet(rules, row.level) / rules.min_bet for row in run.by_count]
@@ -112,7 +114,8 @@ def outlook(rules: Rules, run: CountRun, bets: Ramp | Spread, leave_below: int |
     mean_bet = sum(row.frequency * stake for row, stake in bet_at) / share
     se = sqrt(sum(row.frequency * stake**2 * row.noise for row, stake in bet_at) / run.rounds)
     kurtosis = _FLAT_KURTOSIS * sum(row.frequency * (stake**2 * row.mean_square) ** 2 for row, stake in bet_at) / sd**4
-    return Outlook(ramp, rules.min_bet, ev, sd, se, run.rounds, share, mean_bet, kurtosis)
+    always_ahead = all(row.advantage > 0 for row in run.by_count if row.frequency >= _COMMON)
+    return Outlook(ramp, rules.min_bet, ev, sd, se, run.rounds, share, mean_bet, kurtosis, always_ahead)
 
 
 def parse_risk(text: str) -> float:
@@ -125,12 +128,13 @@ def parse_risk(text: str) -> float:
     return risk
 
 
-def best_ramp(rules: Rules, by_count: Sequence[AtCount], spread: Spread) -> Ramp:
+def best_ramp(rules: Rules, by_count: Sequence[AtCount], spread: Spread, leave_below: int | None = None) -> Ramp:
     """The one with the best SCORE: whole bets in proportion to advantage over mean square, held within the spread."""
     most = min(spread.most, rules.max_bet // rules.min_bet)
-    least, whole = min(spread.least, most), sum(row.frequency for row in by_count)
-    rows = [row for row in by_count if row.frequency >= _RARE * whole]
-    ratios = _steadied(rows)
+    played = [row for row in by_count if leave_below is None or row.level >= leave_below]
+    least, whole = min(spread.least, most), sum(row.frequency for row in played)
+    rows = [row for row in played if row.frequency >= _RARE * whole]
+    ratios = _steadied(rows, _rises(by_count))
     if not (gaining := [ratio for ratio in ratios if ratio > _LEAST_RATIO]):
         return Ramp.of([(0, least)])
 
@@ -152,10 +156,14 @@ def _moments(by_count: Sequence[AtCount], bets: Sequence[float]) -> tuple[float,
     return mean, sqrt(max(square - mean * mean, 0))
 
 
-def _steadied(rows: Sequence[AtCount]) -> list[float]:
+def _rises(by_count: Sequence[AtCount]) -> bool:
+    """Whether the advantage grows with the count."""
+    middle = sum(row.frequency * row.level for row in by_count) / (sum(row.frequency for row in by_count) or 1)
+    return sum(row.frequency * (row.level - middle) * row.advantage for row in by_count) >= 0
+
+
+def _steadied(rows: Sequence[AtCount], rising: bool) -> list[float]:
     """Advantage over mean square, with neighbours pooled wherever luck has put them out of order."""
-    middle = sum(row.frequency * row.level for row in rows) / (sum(row.frequency for row in rows) or 1)
-    rising = sum(row.frequency * (row.level - middle) * row.advantage for row in rows) >= 0
     pools: list[tuple[float, float, int]] = []
     for row in rows if rising else reversed(rows):
         gain, square, size = row.frequency * row.advantage, row.frequency * row.mean_square, 1

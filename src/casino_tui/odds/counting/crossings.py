@@ -22,15 +22,24 @@ from casino_tui.odds.counting.results import AtCount, WorkedOut
 from casino_tui.odds.counting.systems import DECK_SIZE, System
 from casino_tui.odds.draws import DRAWS, ONE_CARD, Flags, Floats, Ints
 from casino_tui.odds.edge import house_edge
+from casino_tui.odds.hand import most_splits
 from casino_tui.odds.plan import Plan
 from casino_tui.odds.rows import ROWS, Row
-from casino_tui.odds.values import SURRENDER_VALUE
+from casino_tui.odds.split import split_value
+from casino_tui.odds.values import SURRENDER_VALUE, Splitting
 
 _LEANS = np.linspace(-24, 24, 193)
 _FRESH = np.array(full_shoe(1)) / DECK_SIZE
 _CARDS_A_HAND = 2.7
 _MEAN_SQUARE = 1.3
 """Of a round's result, roughly, at any count."""
+_FEW_DECKS = 3
+"""With no more, a split's own cards move the count so far that an endless shoe misplaces its index."""
+_MOST_CHECKS = 4
+_CHECKED_WITHIN = 0.75
+"""A crossing this close to an exact analysis, in lean, needs no other."""
+_CHECKED_BEYOND = 2
+"""How far out of range a crossing may be, and still come within it once it is checked."""
 _SIZES = DRAWS.sum(axis=1)
 _PAIRED = (_SIZES == 2) & (DRAWS.max(axis=1) == 2)
 _TOTALS = draws.totals(())
@@ -82,8 +91,7 @@ class _Line:
         """The mean of these draws of the plan."""
         weights = chances[rows] / chances[rows].sum()
         cards = weights @ DRAWS[rows] + ONE_CARD[plan.upcard - 1]
-        unseen = np.array(full_shoe(self.rules.decks)) - cards
-        lean = self.system.imbalance - DECK_SIZE * (unseen @ self.system.tags) / unseen.sum()
+        lean = self._lean(np.array(full_shoe(self.rules.decks)) - cards)
 
         def carried(exact: float, along: Floats) -> Floats:
             moved: Floats = along - np.interp(lean, self.leans, along)
@@ -101,6 +109,22 @@ class _Line:
             values[Move.SPLIT] = carried(split, self.values.split[:, row.number - 1, plan.upcard - 1])
         return _Hands(chances[rows].sum() * unstopped * np.exp(np.log(self.shares / _FRESH) @ cards), values)
 
+    def checked_split(self, margin: Floats, card: int, upcard: int, others: list[Move]) -> Floats:
+        """A split's margin over the `others`, corrected by exact analyses of the shoes at which it passes 0."""
+        unseen = np.array(full_shoe(self.rules.decks)) - 2 * ONE_CARD[card - 1] - ONE_CARD[upcard - 1]
+        errors, checked = {self._lean(unseen): 0.0}, margin
+        for _ in range(_MOST_CHECKS):
+            crossings = (self._crossing(checked, place) for place in np.flatnonzero(np.diff(checked > 0)).tolist())
+            unchecked = [lean for lean in crossings if all(abs(lean - it) > _CHECKED_WITHIN for it in errors)]
+            if (lean := min(unchecked, key=abs, default=None)) is None or abs(lean) > MAX_INDEX + _CHECKED_BEYOND:
+                break
+            shoe = unseen.sum() * _typical_shares(self.system, unseen, np.array([lean]))[0]
+            if shoe.min() < 0:
+                break
+            errors[lean] = _split_margin(self.rules, card, upcard, shoe, others) - np.interp(lean, self.leans, margin)
+            checked = margin + np.interp(self.leans, *np.array(sorted(errors.items())).T)
+        return checked
+
     def best_index(self, margin: Floats, frequency: Floats, usually: bool) -> tuple[int, int, float] | None:
         """Where a move's `margin` over the others passes 0: the place on the line, the index, and what it gains.
 
@@ -110,13 +134,20 @@ class _Line:
         found = []
         for place in np.flatnonzero(np.diff(margin > 0)).tolist():
             upwards = (margin[place + 1] > 0) != usually
-            share = margin[place] / (margin[place] - margin[place + 1])
-            crossing = self.leans[place] + share * (self.leans[place + 1] - self.leans[place])
+            crossing = self._crossing(margin, place)
             index = floor(crossing + 0.5) if self.system.balanced else self._running_index(departing, upwards)
             if index is not None and abs(index) <= MAX_INDEX:
                 gain = departing[(self.met.counts >= index) == upwards].sum()
                 found.append((place, index, max(float(gain), 0.0)))
         return max(found, key=lambda each: (each[2], -abs(each[1])), default=None)
+
+    def _lean(self, unseen: Floats | Ints) -> float:
+        return float(self.system.imbalance - DECK_SIZE * (unseen @ self.system.tags) / unseen.sum())
+
+    def _crossing(self, margin: Floats, place: int) -> float:
+        """The lean at which a margin passes 0, between this place on the line and the next."""
+        share = margin[place] / (margin[place] - margin[place + 1])
+        return float(self.leans[place] + share * (self.leans[place + 1] - self.leans[place]))
 
     def _running_index(self, departing: Floats, upwards: bool) -> int | None:
         """A running count means more as the shoe goes on, so its index is the one that gains most overall."""
@@ -131,6 +162,13 @@ class _Line:
 def _typical_shares(system: System, cards: Floats | Ints, leans: Floats) -> Floats:
     mean_tags = (system.imbalance - leans) / DECK_SIZE
     return np.array([system.typical_shares(cards.tolist(), mean_tag) for mean_tag in mean_tags.tolist()])
+
+
+def _split_margin(rules: Rules, card: int, upcard: int, unseen: Floats, others: list[Move]) -> float:
+    plan = Plan.make(rules, upcard, (card,), tuple(unseen + ONE_CARD[card - 1]))
+    (pair,) = plan.values(draws.WITH_CARD[:1, card - 1])
+    values = {Move.STAND: pair.stand, Move.HIT: pair.hit, Move.DOUBLE: pair.double(rules)}
+    return split_value(plan, Splitting(most_splits(rules, card) - 1)) - max(values[move] for move in others)
 
 
 def _total(row: Row) -> Total:
@@ -180,6 +218,8 @@ def _cell(line: _Line, chart: Chart, row: Row, upcard: int, dealt: _Hands, drawn
         left.remove(choice)
         others = np.array([dealt.values[move] for move in left])
         margin = dealt.values[choice] - others.max(axis=0)
+        if choice is Move.SPLIT and line.rules.decks <= _FEW_DECKS:
+            margin = line.checked_split(margin, row.number, upcard, left)
         if choice is Move.STAND and drawn:
             later = drawn.values[Move.STAND] - drawn.values[Move.HIT]
             margin = (margin * frequency + later * drawn.frequency) / (frequency + drawn.frequency)

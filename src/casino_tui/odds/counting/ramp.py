@@ -3,7 +3,7 @@
 import re
 from bisect import bisect_right
 from collections.abc import Iterable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from itertools import groupby
 from math import sqrt
 from typing import Self
@@ -79,6 +79,11 @@ def usual_ramp(rules: Rules, system: System) -> Ramp:
     """1,2,4,6,8 for Hi-Lo. Another system makes those bets where its count means as much."""
     if system == HI_LO:
         return Ramp.listing(USUAL_BETS)
+    if system.runs_backwards:
+        forwards = usual_ramp(rules, replace(system, tags=tuple(-tag for tag in system.tags)))
+        # Rounded down, a true count of -2.5 is -3 where +2.5 is +2.
+        shift = 1 if system.balanced else 0
+        return Ramp.of((count, forwards.bets(-count - shift)) for count in range(-MAX_COUNT, MAX_COUNT + 1))
     scale = sqrt(system.variance / HI_LO.variance)
     steps = {-MAX_COUNT: USUAL_BETS[0]}
     for true, bets in enumerate(USUAL_BETS[1:], 2):

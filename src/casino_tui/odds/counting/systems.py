@@ -49,6 +49,11 @@ class System:
         return self.imbalance == 0
 
     @property
+    def runs_backwards(self) -> bool:
+        """Whether a shoe that is rich in tens and aces has a low count."""
+        return self.sum_of([tag * cards for tag, cards in zip(HI_LO.tags, _ONE_DECK, strict=True)]) < 0
+
+    @property
     def count_name(self) -> str:
         """Of the count that plays and bets go by."""
         return "true count" if self.balanced else "running count"

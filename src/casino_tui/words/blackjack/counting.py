@@ -3,6 +3,7 @@
 from itertools import pairwise
 
 from casino_tui.blackjack.cards import RANKS
+from casino_tui.blackjack.moves import Move
 from casino_tui.blackjack.rules import Rules
 from casino_tui.coach.counter import BetAdvice
 from casino_tui.money import Money, format_amount
@@ -44,6 +45,9 @@ def rule(play: IndexPlay) -> str:
     """What it changes: stand from +2 up, or hit below 0."""
     if play.usual is play.below:
         return f"{play.at_or_above} from {signed(play.index)} up"
+    if play.usual is Move.SURRENDER:
+        # The same hand may have an index for standing too, which "hit below 0" would seem to contradict.
+        return f"surrender only from {signed(play.index)} up"
     return f"{play.below} below {signed(play.index)}"
 
 

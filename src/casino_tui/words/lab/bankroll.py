@@ -56,15 +56,17 @@ def figures(outlook: Outlook, plans: Plans) -> list[Figure]:
     needed, risk = outlook.bankroll(plans.risk), f"{plans.risk * 100:g}%"
     sentence = f"With {_amount(needed.value)} coconuts, the chance of ever losing them all is {risk}."
     if needed.value == inf:
-        sentence = "No bankroll is enough for a game that loses."
+        sentence = f"No bankroll is enough for {_loser(outlook)}."
     return [*found, _figure("bankroll", f"Bankroll for {risk} ruin", needed, _amount, sentence)]
 
 
 def bets(outlook: Outlook) -> str:
     mean = f"The average bet is {_amount(outlook.mean_bet * outlook.min_bet)}"
-    return (
-        f"{mean}, in the {chance(outlook.played)} of rounds that you play." if outlook.played < 0.9995 else f"{mean}."
-    )
+    if outlook.played < 0.9995:
+        mean += f", in the {chance(outlook.played)} of rounds that you play"
+    if outlook.always_ahead and outlook.wins:
+        return f"{mean}. This table favours you at any count: a bigger flat bet beats a spread."
+    return f"{mean}."
 
 
 def capped(rules: Rules, most: int) -> str:
@@ -80,6 +82,10 @@ def common_counts(run: CountRun) -> list[AtCount]:
     """Those worth a line or a bar, with no gap between them."""
     common = [row.level for row in run.by_count if row.frequency >= _SHOWN] or [row.level for row in run.by_count]
     return [row for row in run.by_count if common[0] <= row.level <= common[-1]]
+
+
+def _loser(outlook: Outlook) -> str:
+    return "a game that loses" if outlook.wins is False else "a game that has shown no gain"
 
 
 def _hourly(outlook: Outlook, plans: Plans) -> list[Figure]:
@@ -100,13 +106,13 @@ def _score(outlook: Outlook) -> Figure:
     )
     sentence = f"What 100 rounds win with 10,000 coconuts and bets sized to suit: {rating}. 50 is good."
     if not score.value:
-        sentence = "A game that loses scores nothing."
+        sentence = f"{_loser(outlook).capitalize()} scores nothing."
     return _figure("score", "SCORE", score, lambda value: f"{value:,.{1 if value < 1000 else 0}f}", sentence)
 
 
 def _n0(outlook: Outlook, plans: Plans) -> Figure:
     n0 = outlook.n0
-    sentence = "Skill never outweighs luck here."
+    sentence = f"Skill never outweighs luck in {_loser(outlook)}."
     if n0.value < inf:
         hours = counted(max(int(_rough(n0.value / plans.pace)), 1), "hour")
         sentence = f"After so many rounds, or {hours}, five players in six are ahead."
