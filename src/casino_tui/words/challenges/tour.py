@@ -26,7 +26,7 @@ def terms(state: TourState, chances: Chances | None) -> list[tuple[str, str]]:
     goal = f"Turn {format_amount(state.purse)} into {format_amount(stop.goal)} in {left}, with bets of {limits}."
     chance = "Working it out."
     if chances:
-        how = "With no card misplayed" if stop.card_tip else "Played that way"
+        how = "With no mistakes" if stop.card_tip else "Played that way"
         chance = f"{how}, you win this table {percent(chances.table)} of the time"
         chance += "." if stop is STOPS[-1] else f", and the whole tour {percent(chances.tour)}."
     return [("Goal", goal), ("Twist", stop.twist), ("Tip", _tip(stop)), ("Chance", chance)]

@@ -102,9 +102,7 @@ def standing_orders(events: Sequence[Event]) -> str:
 
 
 def line_bet_made(view: View) -> str:
-    return (
-        f"{format_amount(view.rules.min_bet)} is on the pass line for you (v changes that). Arrows lead to other bets."
-    )
+    return f"A bet of {format_amount(view.rules.min_bet)} is on the pass line (v changes that). Arrows lead to others."
 
 
 def seen_on_felt(events: Sequence[Event]) -> bool:
