@@ -26,8 +26,10 @@ async def test_a_long_page_scrolls():
     async with visit("1 right") as v:
         top = v.text
         await v.press("down down")
+        await v.rested()
         assert v.text.splitlines()[4:8] != top.splitlines()[4:8]
         await v.press("home")
+        await v.until("New here?")
         assert v.text.splitlines()[4:20] == top.splitlines()[4:20]
 
 
