@@ -10,6 +10,8 @@ from casino_tui.blackjack.view import View
 from casino_tui.casino.sitting import Finished, Purse, Sitting
 from casino_tui.chance import Chance
 from casino_tui.coach.computers import apply_with_computers
+from casino_tui.errors import Refused, quoted
+from casino_tui.money import format_coconuts
 from casino_tui.store.formats import BLACKJACK_FORMAT
 from casino_tui.store.players import Player
 
@@ -28,6 +30,23 @@ class BlackjackSitting(Sitting[Rules, Game, Command, Event]):
     def opening_moves(self) -> list[Move]:
         """After a settled round, the moves that would open the next."""
         return [move for move in legal_moves(blackjack.again(self.game)[0].view) if move in OPENING_MOVES]
+
+    def join(self, name: str) -> tuple[Event, ...]:
+        self._check_between_rounds()
+        if (player := self._party.find(name)) and player.id in self._party.ids:
+            raise Refused(f"{player.name} is here already, with {format_coconuts(player.balance)}.")
+        return self.reseat(lambda: self._party.admit([name]))
+
+    def part(self, name: str) -> tuple[Event, ...]:
+        self._check_between_rounds()
+        player = self._party.find(name)
+        if not player or player.id not in self._party.ids:
+            raise Refused(f"Nobody called {quoted(name)} is at the table.")
+        return self.reseat(lambda: self._party.dismiss(player))
+
+    def _check_between_rounds(self) -> None:
+        if self.view.in_play:
+            raise Refused("Players join and leave between rounds.")
 
     def _sit(self, rules: Rules, guests: Sequence[Player], after: Game | Chance) -> blackjack.Step:
         return blackjack.sit(rules, [(guest.name, guest.balance) for guest in guests], after)

@@ -14,7 +14,7 @@ from casino_tui.odds.rows import Row
 from casino_tui.practice import drills
 from casino_tui.practice.drills import OPTIONS, CountPlan, Drill, Setup
 from casino_tui.practice.question import Answer, Question
-from casino_tui.practice.schedule import Progress, Standing
+from casino_tui.practice.schedule import Progress, TopicCounts
 from casino_tui.practice.strategy import HANDS, topic_of_miss
 from casino_tui.record.backlog import catching_up
 from casino_tui.record.misses import Miss, misses
@@ -93,7 +93,7 @@ class Pupil:
             self._progress[drill.key] = saved.load(self._database, self._player, drill.key, Progress) or Progress()
         return self._progress[drill.key]
 
-    def standing(self, drill: Drill) -> Standing:
+    def standing(self, drill: Drill) -> TopicCounts:
         progress = self.progress(drill)
         return progress.standing(drill.topics(progress))
 

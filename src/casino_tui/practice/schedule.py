@@ -35,7 +35,7 @@ class Memory:
         return self.level >= MASTERED
 
 
-class Standing(NamedTuple):
+class TopicCounts(NamedTuple):
     topics: int
     seen: int
     mastered: int
@@ -89,10 +89,10 @@ class Progress:
     def level(self, topic: str) -> int:
         return self.memories[topic].level if topic in self.memories else 0
 
-    def standing(self, topics: Sequence[str]) -> Standing:
+    def standing(self, topics: Sequence[str]) -> TopicCounts:
         seen = [self.memories[topic] for topic in topics if topic in self.memories]
         missed = sum(memory.cost is not None for memory in seen)
-        return Standing(len(topics), len(seen), sum(memory.mastered for memory in seen), missed)
+        return TopicCounts(len(topics), len(seen), sum(memory.mastered for memory in seen), missed)
 
     def next_topic(self, topics: Sequence[str], chance: Random, last: str | None = None, in_order: bool = False) -> str:
         """Never `last` again, if there is another. With `in_order`, new topics come in the order given."""

@@ -17,6 +17,7 @@ from textual.scrollbar import ScrollBar, ScrollBarRender
 from casino_tui.casino.casino import Casino
 from casino_tui.casino.games import AnyGame, AnySitting
 from casino_tui.errors import StoreError
+from casino_tui.table import Phase
 from casino_tui.tui.abilities import line_filters, look_for
 from casino_tui.tui.common.background import Background
 from casino_tui.tui.common.screen import CasinoScreen
@@ -119,6 +120,14 @@ class CasinoApp(TerminalApp, inherit_bindings=False):
 
     def to_table(self, sitting: AnySitting) -> None:
         self.go(SCREENS[sitting.NAME].table(sitting))
+
+    def sit_down(self, game: AnyGame, table: str) -> None:
+        """Go to the table, or to the lobby if it turns everyone away."""
+        sitting = self.casino.sit(game, table)
+        if sitting.view.phase is Phase.LEFT:
+            self.to_lobby(next((event.reason for event in sitting.opening if event.reason), ""))
+        else:
+            self.to_table(sitting)
 
     def to_lesson(self, game: AnyGame, table: str) -> None:
         self.go(SCREENS[game.name].lesson(self.casino, table))

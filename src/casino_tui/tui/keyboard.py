@@ -62,9 +62,9 @@ class Keyboard:
     """
 
     def __init__(
-        self, app: App[None], front: Callable[[], Receiver], deliver: Callable[[events.Event], Awaitable[None]]
+        self, app: App[None], screen: Callable[[], Receiver], deliver: Callable[[events.Event], Awaitable[None]]
     ) -> None:
-        self._app, self._front, self._deliver = app, front, deliver
+        self._app, self._screen, self._deliver = app, screen, deliver
         self._waiting: deque[events.Event] = deque()
         self._arrived = asyncio.Event()
         self._clicked_key = ""
@@ -121,7 +121,7 @@ class Keyboard:
             return
         if not self._app.screen.is_mounted:
             await self._settle()
-        screen, target = self._front(), self._under(event)
+        screen, target = self._screen(), self._under(event)
         if not screen.accepts(target):
             return
         if isinstance(event, events.Key):
@@ -151,7 +151,7 @@ class Keyboard:
             screen.act(screen.hesitating)
             repeated = await self._repeat_follows(event)
             screen.act(screen.clear_said)
-            return not repeated and screen is self._front()
+            return not repeated and screen is self._screen()
         return rule is Held.REPEATS or not self._held
 
     async def _repeat_follows(self, event: events.Key) -> bool:
@@ -174,11 +174,11 @@ class Keyboard:
 
     async def _pass_on(self, event: events.Event, target: Widget | None = None) -> None:
         if not isinstance(event, events.MouseUp):
-            self._front().clear_said()
+            self._screen().clear_said()
         await self._deliver(event)
         await self._settle(target)
         if self._app.return_code is None:
-            self._front().act()
+            self._screen().act()
             if self._waiting:
                 await self._settle()
 

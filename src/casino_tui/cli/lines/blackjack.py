@@ -13,16 +13,15 @@ from casino_tui.blackjack.view import Hand, Seat, SideStake
 from casino_tui.casino.blackjack import BlackjackSitting
 from casino_tui.cli.lines.coach import Coach
 from casino_tui.cli.lines.room import Answer
-from casino_tui.cli.lines.table import Table
-from casino_tui.errors import Refused, quoted
-from casino_tui.money import format_amount, format_coconuts, parse_amount, to_number
-from casino_tui.names import parse_name
+from casino_tui.cli.lines.table import TableRoom
+from casino_tui.errors import Refused
+from casino_tui.money import format_amount, parse_amount, to_number
 from casino_tui.table import Phase
 from casino_tui.words.amounts import has
 from casino_tui.words.blackjack import play as words
 
 
-class BlackjackTable(Table[Event]):
+class BlackjackTable(TableRoom[Event]):
     GO = Move.DEAL
     sitting: BlackjackSitting
 
@@ -30,9 +29,7 @@ class BlackjackTable(Table[Event]):
         if word in Coach.COMMANDS:
             return Answer(self, self._coach.command(word, rest, self.sitting.view))
         if word in ("join", "leave"):
-            if not rest:
-                raise Refused(f"Say who, as in: {word} Ann. To get up from the table, type lobby or quit.")
-            return self._reseat(word, parse_name(rest))
+            return self.reseat(word, rest)
         if word not in tuple(Move):
             raise self.unknown(word)
         command = _command(Move(word), rest)
@@ -97,19 +94,6 @@ class BlackjackTable(Table[Event]):
     @property
     def _coach(self) -> Coach:
         return Coach(self.casino)
-
-    def _reseat(self, word: str, name: str) -> Answer:
-        party = self.casino.party
-        if self.sitting.view.in_play:
-            raise Refused("Players join and leave between rounds.")
-        player = party.find(name)
-        if word == "leave":
-            if not player or player.id not in party.ids:
-                raise Refused(f"Nobody called {quoted(name)} is at the table.")
-            return self.told(self.sitting.reseat(lambda: party.dismiss(player)), f"{player.name} leaves.")
-        if player and player.id in party.ids:
-            raise Refused(f"{player.name} is here already, with {format_coconuts(player.balance)}.")
-        return self.told(self.sitting.reseat(lambda: party.admit([name])), f"{player.name if player else name} joins.")
 
 
 def _command(move: Move, rest: str) -> Command:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from casino_tui.casino.craps import CrapsSitting
 from casino_tui.cli.lines.room import Answer
-from casino_tui.cli.lines.table import Table
+from casino_tui.cli.lines.table import TableRoom
 from casino_tui.craps.bets import TRAVELLED_FROM
 from casino_tui.craps.moves import Command, Move, legal_moves
 from casino_tui.craps.names import look_up_target, parse_target, tidy
@@ -12,13 +12,12 @@ from casino_tui.craps.state import Event
 from casino_tui.craps.view import Call, Seat
 from casino_tui.errors import Refused
 from casino_tui.money import COCONUT, Money, format_amount, parse_amount, to_number
-from casino_tui.names import parse_name
 from casino_tui.table import Phase
 from casino_tui.words.amounts import has
 from casino_tui.words.craps import play as words
 
 
-class CrapsTable(Table[Event]):
+class CrapsTable(TableRoom[Event]):
     GO = Move.ROLL
     sitting: CrapsSitting
 
@@ -37,7 +36,7 @@ class CrapsTable(Table[Event]):
 
     def play(self, word: str, rest: str) -> Answer:
         if word in ("join", "leave"):
-            return self._reseat(word, rest)
+            return self.reseat(word, rest)
         if word not in tuple(Move):
             raise self.unknown(word)
         move = Move(word)
@@ -99,14 +98,6 @@ class CrapsTable(Table[Event]):
             "legal": self.legal(),
             "players": [_player(seat) for seat in view.seats],
         }
-
-    def _reseat(self, word: str, typed: str) -> Answer:
-        if not typed:
-            raise Refused(f"Say who, as in: {word} Ann. To get up from the table, type lobby or quit.")
-        name = parse_name(typed)
-        known = self.casino.party.find(name)
-        events = self.sitting.join(name) if word == "join" else self.sitting.part(name)
-        return self.told(events, f"{known.name if known else name} {word}s.")
 
     def _names_a_bet(self, text: str) -> bool:
         """All of it: "come 12" does at a crapless table, and elsewhere is 12 coconuts on the come."""

@@ -1,7 +1,6 @@
 """The Daily in lines: the blackjack table, with the day's hands and its score."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import replace
 from datetime import date
 from typing import cast
 
@@ -44,12 +43,12 @@ class DailyTable(BlackjackTable):
         return super().hint()
 
     def told(self, events: Sequence[Event], *first: str) -> Answer:
-        answer, day = Answer(self, [line for event in events if (line := self.tell(event))]), self._daily.day
+        lines, day = [line for event in events if (line := self.tell(event))], self._daily.day
         if any(event.kind is Kind.SETTLED for event in events):
-            answer = replace(answer, lines=[*answer.lines, " ".join(words.verdict(day.hands[-1]))])
+            lines.append(" ".join(words.verdict(day.hands[-1])))
         if day.finished:
-            answer = replace(answer, lines=[*answer.lines, *self._ending(day)])
-        return answer
+            lines += self._ending(day)
+        return Answer(self, lines)
 
     def legal(self) -> list[str]:
         return [] if self._daily.day.finished else [move for move in super().legal() if move not in BETTING_MOVES]
@@ -57,9 +56,9 @@ class DailyTable(BlackjackTable):
     def prompt(self) -> str:
         if self._daily.day.finished:
             return "Lobby or quit?"
-        return (
-            super().prompt() if self._daily.view.in_play else f"Hand {len(self._daily.day.hands) + 1} of {HANDS}. Deal?"
-        )
+        if self._daily.view.in_play:
+            return super().prompt()
+        return f"Hand {len(self._daily.day.hands) + 1} of {HANDS}. Deal?"
 
     def help(self) -> list[str]:
         return [f"Legal now: {', '.join([*self.legal(), 'look', 'rules', 'lobby'])}."]

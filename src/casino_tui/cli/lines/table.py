@@ -9,6 +9,7 @@ from casino_tui.casino.casino import Casino
 from casino_tui.casino.games import GAMES, AnySitting
 from casino_tui.cli.lines.room import Answer, Room
 from casino_tui.errors import Refused, quoted
+from casino_tui.names import parse_name
 from casino_tui.table import Phase
 from casino_tui.words.grammar import listed
 from casino_tui.words.rules import rules_aloud
@@ -18,7 +19,7 @@ from casino_tui.words.visit import table_name
 EventT = TypeVar("EventT")
 
 
-class Table(Room, Generic[EventT]):
+class TableRoom(Room, Generic[EventT]):
     GO: ClassVar[str]
     """The command that an empty line stands for at a terminal."""
 
@@ -51,12 +52,17 @@ class Table(Room, Generic[EventT]):
                 self.leave()
                 return self._lobby()
         if re.match(r"[-+$.]*\d", word):
-            return self.add_to_bet(f"{word} {rest}".strip())
+            return self.play("bet", f"{word} {rest}".strip())
         return self.play(word, rest)
 
-    def add_to_bet(self, amount: str) -> Answer:
-        """A number was typed by itself."""
-        return self.play("bet", amount)
+    def reseat(self, word: str, typed: str) -> Answer:
+        """Answer `join` or `leave`."""
+        if not typed:
+            raise Refused(f"Say who, as in: {word} Ann. To get up from the table, type lobby or quit.")
+        name = parse_name(typed)
+        known = self.casino.party.find(name)
+        events = self.sitting.join(name) if word == "join" else self.sitting.part(name)
+        return self.told(cast(Sequence[EventT], events), f"{known.name if known else name} {word}s.")
 
     def told(self, events: Sequence[EventT], *first: str) -> Answer:
         lines = [

@@ -14,6 +14,7 @@ from casino_tui.tui.common.drawing import MIN_SIZE, Drawing, KeyClicked
 
 _WRITTEN = {"escape": "Esc", "backspace": "Bksp", "delete": "Del", "pageup": "PgUp", "pagedown": "PgDn"}
 _WRITTEN |= {"left": "←", "right": "→", "up": "↑", "down": "↓", "space": "Space", "tab": "Tab", "enter": "Enter"}
+_NET_WIDTH = 9
 
 
 class Heading(NamedTuple):
@@ -45,11 +46,11 @@ def written(key: str) -> str:
     return _WRITTEN.get(key) or key_to_character(key) or key.title()
 
 
-def net_span(net: Money, width: int = 9) -> Span:
+def net_span(net: Money) -> Span:
     """Up or down, by sign as well as by colour."""
     if not net:
         return Span("even", "soft")
-    return Span(f"{'▲' if net > 0 else '▼'} {format_short(abs(net), width)}", "win" if net > 0 else "lose")
+    return Span(f"{'▲' if net > 0 else '▼'} {format_short(abs(net), _NET_WIDTH)}", "win" if net > 0 else "lose")
 
 
 class TopBar(Drawing[Heading]):
@@ -103,14 +104,15 @@ class Notices(Drawing[Notice]):
     GROUND = "panel"
 
     def draw(self, canvas: Canvas, state: Notice) -> None:
-        room = canvas.height - state.asking
+        prompt_rows = 1 if state.asking else 0
+        room = canvas.height - prompt_rows
         width = canvas.width - 2
         lines = wrapped(state.lines, canvas.width)
         if len(lines) > room > 0:
             last = lines[room - 1]
             lines[room - 1] = last._replace(text=clip(f"{last.text} {lines[room].text}", width))
         lines = lines[:room]
-        top = (room - len(lines) + state.asking) // 2
+        top = (room - len(lines) + prompt_rows) // 2
         for y, span in enumerate(lines, top):
             canvas.centre(y, [span])
 

@@ -16,7 +16,7 @@ from casino_tui.tui.common.drawing import Column
 from casino_tui.tui.common.screen import Dialog
 from casino_tui.tui.keyboard import Held
 
-Choice = tuple[str, Callable[[], object] | None]
+Reply = tuple[str, Callable[[], object] | None]
 """A button's label, and what it does."""
 
 
@@ -32,7 +32,7 @@ class ConfirmScreen(Dialog):
         Binding("left,right", "app.focus_next", "Choose", key_display="←→"),
     ]
 
-    def __init__(self, question: str, yes: Choice, no: Choice) -> None:
+    def __init__(self, question: str, yes: Reply, no: Reply) -> None:
         super().__init__()
         self._heading = self.app.front.heading()
         self._question = question

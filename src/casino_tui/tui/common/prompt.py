@@ -23,7 +23,7 @@ class Shortcut(NamedTuple):
     answer: str
 
 
-class Question(NamedTuple):
+class PromptQuestion(NamedTuple):
     text: str
     answer: Callable[[str], object]
     label: str
@@ -65,7 +65,7 @@ class Prompt(Horizontal):
 
     def __init__(self) -> None:
         super().__init__()
-        self.question: Question | None = None
+        self.question: PromptQuestion | None = None
         self._label = Static()
         self._input = _AnswerInput()
         self._focused_before: Widget | None = None
@@ -82,7 +82,7 @@ class Prompt(Horizontal):
         yield self._label
         yield self._input
 
-    def open(self, question: Question, text: str = "") -> None:
+    def open(self, question: PromptQuestion, text: str = "") -> None:
         if not self.question:
             self._focused_before = self.screen.focused
         self.question, self._input.shortcuts = question, question.shortcuts

@@ -24,7 +24,7 @@ from casino_tui.tui.art.canvas import Span
 from casino_tui.tui.common.bars import ActionBar, Heading, Notice, Notices, Offer, TooSmall, TopBar, wrapped, written
 from casino_tui.tui.common.bindings import FOCUS_KEYS, HELP_KEY, WAYS_OUT, ScreenKeys, action_of
 from casino_tui.tui.common.drawing import Drawing, DrawnScreen, KeyClicked, too_small
-from casino_tui.tui.common.prompt import Prompt, Question, Shortcut
+from casino_tui.tui.common.prompt import Prompt, PromptQuestion, Shortcut
 from casino_tui.tui.keyboard import Held
 from casino_tui.tui.keys import LAYOUT_HINT, is_foreign
 
@@ -158,7 +158,7 @@ class CasinoScreen(DrawnScreen, inherit_bindings=False):
         hint: str = "",
     ) -> None:
         """Open the prompt. If `answer` raises `Refused`, it asks again. A `hint` stands in for the messages."""
-        self._prompt.open(Question(question, answer, label, shortcuts, hint), text)
+        self._prompt.open(PromptQuestion(question, answer, label, shortcuts, hint), text)
 
     def offer_cashier(self, player: Player, then: Callable[[], object] | None = None) -> None:
         """Ask how many more coconuts the player wants. `then` runs if they take any."""
@@ -179,9 +179,8 @@ class CasinoScreen(DrawnScreen, inherit_bindings=False):
 
     def lead_heading(self, title: str, detail: str = "") -> Heading:
         lead = self.casino.party.lead
-        return Heading(
-            title, detail, lead.name, lead.balance, Span("practice", "soft") if self.casino.practice else None
-        )
+        aside = Span("practice", "soft") if self.casino.practice else None
+        return Heading(title, detail, lead.name, lead.balance, aside)
 
     def fitting(self, *choices: list[Span]) -> list[Span]:
         """The first of these messages that the notices can show whole, or else the last."""

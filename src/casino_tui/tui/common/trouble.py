@@ -31,11 +31,10 @@ class TroubleScreen(Dialog, inherit_bindings=False):
 
     def __init__(self, message: str) -> None:
         super().__init__()
-        self._picture = Picture(_draw)
-        self._picture.state = message
+        self._message = message
 
     def body(self) -> ComposeResult:
-        yield self._picture
+        yield Picture(_draw).still(self._message)
 
     def heading(self) -> Heading:
         return Heading("Not saved")

@@ -14,14 +14,14 @@ from casino_tui.words.lab.answers import Headline
 _INKS = {True: "win", False: "lose", None: "gold"}
 
 
-class Banner(NamedTuple):
+class QuestionBanner(NamedTuple):
     game: str
     question: str
     detail: str = ""
     refused: bool = False
 
 
-def draw_banner(canvas: Canvas, banner: Banner) -> None:
+def draw_banner(canvas: Canvas, banner: QuestionBanner) -> None:
     """A picture of the game, and beside it the question in words."""
     area, question, ink = canvas.area.shrink((0, 1, 0, 1)), banner.question, "gold bold"
     if banner.refused:

@@ -6,13 +6,14 @@ from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.reactive import var
 
+from casino_tui.casino.games import CRAPS
 from casino_tui.lab.child import Child
 from casino_tui.lab.experiment import Experiment, Strategy, fresh_seed
 from casino_tui.lab.report import Report
 from casino_tui.tui.art.canvas import Span, first_fit
 from casino_tui.tui.common.bars import Heading
 from casino_tui.tui.common.drawing import Picture
-from casino_tui.tui.lab.answer import Banner, draw_banner, draw_headlines
+from casino_tui.tui.lab.answer import QuestionBanner, draw_banner, draw_headlines
 from casino_tui.tui.lab.charts import AMPLE_ROWS, CHART_ROWS, Charts, draw_charts, spelt
 from casino_tui.tui.lab.figures import Figures
 from casino_tui.tui.lab.job_screen import ExplanationScreen, JobScreen
@@ -43,7 +44,7 @@ class LabAnswerScreen(JobScreen[Report]):
         Binding("down", "choose(1)", show=False),
     ]
 
-    banner: var[Banner | None] = var(None)
+    banner: var[QuestionBanner | None] = var(None)
     headlines: var[list[lab.Headline] | None] = var(None)
     charts: var[Charts | None] = var(None)
 
@@ -90,7 +91,7 @@ class LabAnswerScreen(JobScreen[Report]):
             self.charts = Charts(experiment, report, self._table.cursor_row)
         else:
             doing = "Setting up the table…" if self.simulating else "Nothing was played."
-            self.banner = Banner(experiment.game, lab.wondering(experiment), doing)
+            self.banner = QuestionBanner(experiment.game, lab.wondering(experiment), doing)
 
     def messages(self) -> list[Span]:
         report = self.report
@@ -118,7 +119,7 @@ class LabAnswerScreen(JobScreen[Report]):
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
         several = self.report is not None and len(self._experiment.strategies) > 1
         now = {"stop": self.simulating, "again": not self.simulating, "choose": several}
-        now |= {"explain": self.report is not None, "watch": self._experiment.game == "craps"}
+        now |= {"explain": self.report is not None, "watch": self._experiment.game == CRAPS.name}
         return now.get(action, True) or None
 
     def notice_rows(self) -> int:
@@ -173,7 +174,7 @@ class LabAnswerScreen(JobScreen[Report]):
             asked, detail = lab.wondering(experiment), lab.question(experiment)
             done = first_fit(self.app.size.width - 4, f"{asked}  {detail}", detail, progress)
             self.show_progress(share, Span("✓ ", "win bold"), Span(done))
+        elif self.simulating:
+            self.show_progress(share, Span(progress))
         else:
-            self.show_progress(
-                share, Span(progress) if self.simulating else Span(f"Stopped after {progress}", "gold bold")
-            )
+            self.show_progress(share, Span(f"Stopped after {progress}", "gold bold"))

@@ -13,7 +13,7 @@ from casino_tui.odds.counting.ramp import MAX_COUNT
 from casino_tui.odds.counting.systems import SYSTEMS, parse_system
 from casino_tui.practice.indices import parse_indices
 from casino_tui.tui.lab.form import ramp_row
-from casino_tui.tui.lab.rows import Row
+from casino_tui.tui.lab.rows import FormRow
 from casino_tui.words.blackjack.counting import signed
 from casino_tui.words.grammar import counted
 from casino_tui.words.lab.answers import PLAYS_AN_HOUR
@@ -36,15 +36,15 @@ class BankrollForm:
     pace: int = PLAYS_AN_HOUR
 
 
-def bankroll_rows(tables: Iterable[str]) -> list[Row]:
+def bankroll_rows(tables: Iterable[str]) -> list[FormRow]:
     """Those that answer from the same run come first."""
     amounts = tuple(each * COCONUT for each in (500, 1000, 2000, 5000, 10_000, 20_000, 50_000, 100_000))
     sitting_out = "Watch without betting while the count is lower. Type any count."
     return [
         ramp_row("Ramp", ("1", "1-4", "1-8", "1-12", "1-16", "1-20")),
-        Row("balance", "Bankroll", "All that you can lose. Type any amount.", amounts, format_amount, parse_amount),
-        Row("leave_below", "Sit out", sitting_out, (NEVER, -3, -2, -1, 0, 1, 2, 3), _below, _parse_below),
-        Row(
+        FormRow("balance", "Bankroll", "All that you can lose. Type any amount.", amounts, format_amount, parse_amount),
+        FormRow("leave_below", "Sit out", sitting_out, (NEVER, -3, -2, -1, 0, 1, 2, 3), _below, _parse_below),
+        FormRow(
             "risk",
             "Risk",
             "The chance of ruin to find a bankroll for.",
@@ -52,7 +52,7 @@ def bankroll_rows(tables: Iterable[str]) -> list[Row]:
             lambda risk: f"{risk * 100:g}%",
             parse_risk,
         ),
-        Row(
+        FormRow(
             "hours",
             "Trip",
             "The hours of play on one trip.",
@@ -60,7 +60,7 @@ def bankroll_rows(tables: Iterable[str]) -> list[Row]:
             lambda hours: counted(hours, "hour"),
             lambda typed: check_count("hours", parse_count(typed), _MOST_HOURS),
         ),
-        Row(
+        FormRow(
             "pace",
             "Pace",
             "Rounds an hour. A full table deals fewer than an empty one.",
@@ -68,10 +68,10 @@ def bankroll_rows(tables: Iterable[str]) -> list[Row]:
             lambda pace: f"{pace:,} an hour",
             lambda typed: check_count("rounds an hour", parse_count(typed), _FASTEST),
         ),
-        Row(
+        FormRow(
             "table", "Table", "Another table needs a run of its own. Press e to edit it.", tuple(tables), str.capitalize
         ),
-        Row(
+        FormRow(
             "count",
             "Count",
             "Or type ten tags, from the ace to the ten.",
@@ -79,7 +79,7 @@ def bankroll_rows(tables: Iterable[str]) -> list[Row]:
             lambda count: parse_system(count).name,
             lambda typed: parse_system(typed).key,
         ),
-        Row(
+        FormRow(
             "indices",
             "Indices",
             "How many index plays you know, beside insurance.",

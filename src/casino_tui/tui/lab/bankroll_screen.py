@@ -19,7 +19,6 @@ from casino_tui.odds.counting.bankroll import Outlook, outlook
 from casino_tui.odds.counting.ramp import check_suits, parse_ramp
 from casino_tui.odds.counting.results import CountRun
 from casino_tui.odds.counting.systems import parse_system
-from casino_tui.table import Phase
 from casino_tui.tui.art.canvas import Span
 from casino_tui.tui.common.bars import Heading
 from casino_tui.tui.common.drawing import Band, Picture
@@ -137,11 +136,7 @@ class BankrollScreen(JobScreen[CountRun]):
             standard=Standard.HI_LO.value,
             coach="before" if coach == "off" else coach,
         )
-        sitting = self.casino.sit(BLACKJACK, form.table)
-        if sitting.view.phase is Phase.LEFT:
-            self.app.to_lobby(next((event.reason for event in sitting.opening if event.reason), ""))
-        else:
-            self.app.to_table(sitting)
+        self.app.sit_down(BLACKJACK, form.table)
 
     def action_stop(self) -> None:
         if self._timer:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from functools import partial
+from math import ceil
 from typing import NamedTuple
 
 from textual.geometry import Region
@@ -42,7 +43,7 @@ def draw_charts(canvas: Canvas, state: Charts) -> None:
     shown = min(lines * columns // len(each[0]), len(each))
     first = min(chosen // shown * shown, len(each) - shown)
     panels = [panel for own in each[first : first + shown] for panel in own]
-    lines = -(-len(panels) // columns)
+    lines = ceil(len(panels) / columns)
     for index, panel in enumerate(panels):
         line, column = divmod(index, columns)
         top, bottom = (area.y + area.height * edge // lines for edge in (line, line + 1))
@@ -68,7 +69,7 @@ def _panels(experiment: Experiment, report: Report, index: int) -> list[Panel]:
 def _draw_panel(canvas: Canvas, area: Region, panel: Panel, lit: bool) -> None:
     title = first_fit(area.width - 6, f"{panel.title} · {panel.owner}", panel.owner) if panel.owner else panel.title
     canvas.box(area, "gold" if lit else "line", "panel", title)
-    inside = area.shrink((1 + (area.height > AMPLE_ROWS + 2), 2, 1, 1))
+    inside = area.shrink((2 if area.height > AMPLE_ROWS + 2 else 1, 2, 1, 1))
     left, width, height = inside.x + MARGIN, inside.width - MARGIN, inside.height - AXIS_ROWS
     if min(width, height) < 3:
         return

@@ -9,7 +9,7 @@ from textual.geometry import Region
 from casino_tui.money import Money, format_amount
 from casino_tui.odds.counting.results import AtCount
 from casino_tui.tui.art.canvas import Canvas, Span
-from casino_tui.tui.record.frame import keyed, panel
+from casino_tui.tui.art.panels import keyed, panel
 from casino_tui.tui.record.plot import draw_bar
 from casino_tui.words.blackjack.counting import signed
 
@@ -55,7 +55,8 @@ def draw_count_chart(canvas: Canvas, chart: CountChart) -> None:
     canvas.text(inside.x + 1, shares.y, f"{most:.0%}", "soft")
     if edges:
         canvas.text(inside.x + 1, zero - 1, "Edge", "soft")
-    for y, label in enumerate(_LABELS, inside.bottom - len(_LABELS)):
+    label_rows = range(inside.bottom - len(_LABELS), inside.bottom)
+    for y, label in zip(label_rows, _LABELS, strict=True):
         canvas.text(inside.x + 1, y, label, "soft")
     for place, (count, texts) in enumerate(shown):
         x, ink = left + place * span, "win" if count.advantage > 0 else "lose"
@@ -67,7 +68,5 @@ def draw_count_chart(canvas: Canvas, chart: CountChart) -> None:
             for row in range(min(ceil(halves / 2), edges.bottom - zero)):
                 canvas.text(x, zero + row, ("█" if halves - 2 * row > 1 else "▀") * width, ink)
         if place % ceil(widest / span) == 0 and x + (width + widest) // 2 <= inside.right:
-            for y, (text, pen) in enumerate(
-                zip(texts, ("text bold", ink, "gold bold"), strict=True), inside.bottom - len(_LABELS)
-            ):
+            for y, text, pen in zip(label_rows, texts, ("text bold", ink, "gold bold"), strict=True):
                 canvas.text(x + (width - len(text) + 1) // 2, y, text, pen)

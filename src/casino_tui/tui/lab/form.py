@@ -24,7 +24,7 @@ from casino_tui.lab.experiment import (
 )
 from casino_tui.money import COCONUT, Money, format_amount, format_coconuts, parse_amount
 from casino_tui.odds.counting.ramp import Spread, parse_ramp
-from casino_tui.tui.lab.rows import Row
+from casino_tui.tui.lab.rows import FormRow
 from casino_tui.words.grammar import counted
 from casino_tui.words.lab.answers import PLAYS_AN_HOUR, duration
 
@@ -62,39 +62,41 @@ def first_form() -> Form:
     return Form() if has_fast_path() else Form(visits=SLOW_LENGTH // VISIT_LENGTH, plays=SLOW_LENGTH)
 
 
-def ramp_row(label: str, steps: tuple[str, ...]) -> Row:
+def ramp_row(label: str, steps: tuple[str, ...]) -> FormRow:
     def shown(typed: str) -> str:
         if not typed:
             return "Usual"
         return f"Best for {typed}" if isinstance(parse_ramp(typed), Spread) else "Your own" if ":" in typed else typed
 
     about = "Type minimum bets: a spread (1-12), a list (1,2,4,8), or by count (0:1,2:8)."
-    return Row("ramp", label, about, steps, shown, lambda typed: str(parse_ramp(typed)))
+    return FormRow("ramp", label, about, steps, shown, lambda typed: str(parse_ramp(typed)))
 
 
-def rows(form: Form, table: str, strategy: str, counting: bool) -> list[Row]:
+def rows(form: Form, table: str, strategy: str, counting: bool) -> list[FormRow]:
     """`table` and `strategy` are how the rows that the form does not hold are shown."""
     play = "roll" if form.game is CRAPS else "round"
     question = "What one visit does to a balance, or the edge when the balance is bottomless."
     ramps = [ramp_row("Bet ramp", ("", "1", "1,2,4", "1,2,4,8,12", "1-8", "1-12", "1-16"))] if counting else []
     seed = "Type a number to meet the same cards and dice again."
     return [
-        Row("game", "Game", "Each game has its own tables and strategies.", tuple(GAMES.values()), lambda it: it.title),
-        Row("table", "Table", "With your own changes to its rules. Press e to make some.", shown=lambda _: table),
-        Row("strategy", "Strategy", "", shown=lambda _: strategy),
+        FormRow(
+            "game", "Game", "Each game has its own tables and strategies.", tuple(GAMES.values()), lambda it: it.title
+        ),
+        FormRow("table", "Table", "With your own changes to its rules. Press e to make some.", shown=lambda _: table),
+        FormRow("strategy", "Strategy", "", shown=lambda _: strategy),
         *ramps,
-        Row("long_run", "Question", question, (False, True), lambda long: "The long run" if long else "One visit"),
+        FormRow("long_run", "Question", question, (False, True), lambda long: "The long run" if long else "One visit"),
         *([_count("plays", play, MAX_LENGTH, range(4, 11))] if form.long_run else _visit_rows(play)),
-        Row("seed", "Seed", seed, (0, 1), lambda seed: str(seed or "Fresh each time"), _or_none(_parse_seed)),
+        FormRow("seed", "Seed", seed, (0, 1), lambda seed: str(seed or "Fresh each time"), _or_none(_parse_seed)),
     ]
 
 
-def _visit_rows(play: str) -> list[Row]:
+def _visit_rows(play: str) -> list[FormRow]:
     amounts = tuple(each * COCONUT for each in (50, 100, 200, 300, 500, 1000, 2000, 5000, 10_000))
 
-    def stop(key: str, label: str, way: str) -> Row:
+    def stop(key: str, label: str, way: str) -> FormRow:
         about = f"Leave once this far {way}. Type any amount, or 0 for no limit."
-        return Row(
+        return FormRow(
             key, label, about, (0, *amounts), lambda at: f"{format_amount(at)} {way}" if at else "None", _parse_stop
         )
 
@@ -104,7 +106,7 @@ def _visit_rows(play: str) -> list[Row]:
         return check_count(f"{play}s a visit", length, MAX_VISIT_LENGTH)
 
     return [
-        Row(
+        FormRow(
             "balance",
             "Balance",
             "What each visit starts with. Type any amount.",
@@ -112,7 +114,7 @@ def _visit_rows(play: str) -> list[Row]:
             format_coconuts,
             parse_amount,
         ),
-        Row(
+        FormRow(
             "length",
             "Length",
             f"An hour is taken as {PLAYS_AN_HOUR} {play}s. Type a number of {play}s, or hours like 3h.",
@@ -126,8 +128,8 @@ def _visit_rows(play: str) -> list[Row]:
     ]
 
 
-def _count(key: str, noun: str, most: int, powers: range) -> Row:
-    return Row(
+def _count(key: str, noun: str, most: int, powers: range) -> FormRow:
+    return FormRow(
         key,
         "Simulate",
         f"More {noun}s give a sharper answer, and you can stop at any time. Type a number, like 5m.",

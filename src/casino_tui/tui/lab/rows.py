@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 FormT = TypeVar("FormT", bound="DataclassInstance")
 
 
-class Row(NamedTuple):
+class FormRow(NamedTuple):
     key: str
     """The form's field."""
     label: str
@@ -30,12 +30,12 @@ class Row(NamedTuple):
 
 
 class FormList(ValueList, Generic[FormT]):
-    def __init__(self, form: FormT, rows: Callable[[FormT], Sequence[Row]], share: float) -> None:
+    def __init__(self, form: FormT, rows: Callable[[FormT], Sequence[FormRow]], share: float) -> None:
         super().__init__(share=share)
         self.form, self._rows_of = form, rows
 
     @property
-    def row(self) -> Row:
+    def row(self) -> FormRow:
         rows = self._rows_of(self.form)
         return next((row for row in rows if row.key == self.chosen), rows[0])
 

@@ -19,10 +19,10 @@ from casino_tui.tui.common.drawing import Band, Picture
 from casino_tui.tui.common.lists import step_keys
 from casino_tui.tui.common.screen import CasinoScreen
 from casino_tui.tui.keyboard import Held, next_in_cycle
-from casino_tui.tui.lab.answer import Banner, draw_about, draw_banner
+from casino_tui.tui.lab.answer import QuestionBanner, draw_about, draw_banner
 from casino_tui.tui.lab.answer_screen import LabAnswerScreen
 from casino_tui.tui.lab.form import Form, first_form, has_fast_path, rows
-from casino_tui.tui.lab.rows import FormList, Row
+from casino_tui.tui.lab.rows import FormList, FormRow
 from casino_tui.tui.lab.strategies import StrategyList, watch
 from casino_tui.words.lab import answers as lab
 from casino_tui.words.lab.systems import system_notes
@@ -50,7 +50,7 @@ class LabScreen(CasinoScreen):
     HELD_ACTIONS = {"run": Held.ONCE}
     AUTO_FOCUS = "ValueList"
 
-    banner: var[Banner | None] = var(None)
+    banner: var[QuestionBanner | None] = var(None)
     about: var[tuple[str, str, str] | None] = var(None)
 
     def __init__(self) -> None:
@@ -76,9 +76,9 @@ class LabScreen(CasinoScreen):
             strategies.point_at_first_ticked()
         try:
             experiment = self._experiment()
-            self.banner = Banner(game.name, lab.wondering(experiment), lab.question(experiment))
+            self.banner = QuestionBanner(game.name, lab.wondering(experiment), lab.question(experiment))
         except Refused as refusal:
-            self.banner = Banner(game.name, str(refusal), refused=True)
+            self.banner = QuestionBanner(game.name, str(refusal), refused=True)
         self._values.show_form("The question")
         name, found = strategies.pointed_at
         self.about = (name, strategies.about, _reading(found, self._rules))
@@ -97,9 +97,8 @@ class LabScreen(CasinoScreen):
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
         craps = self._form.game is CRAPS
-        return {"step": not self._comparing, "open": craps, "watch": craps, "bankroll": not craps or None}.get(
-            action, True
-        )
+        allowed = {"step": not self._comparing, "open": craps, "watch": craps, "bankroll": None if craps else True}
+        return allowed.get(action, True)
 
     def why_not(self, action: str, parameters: tuple[object, ...]) -> str | None:
         return "The bankroll page is for counting cards: change the game to blackjack."
@@ -165,7 +164,7 @@ class LabScreen(CasinoScreen):
     def _form(self) -> Form:
         return self._values.form
 
-    def _rows(self, form: Form) -> list[Row]:
+    def _rows(self, form: Form) -> list[FormRow]:
         table = table_name(form.game.name, self._rules).replace(" table", "")
         return rows(form, table, self._strategies.summary, self._strategies.counting)
 

@@ -97,10 +97,8 @@ class DeckDrillScreen(CountDrillScreen):
 
     def mark(self, question: Question, answer: Answer) -> bool:
         """The clock stops when the last card is put away."""
-        self.seconds, best = (
-            self.asked_at - self._began,
-            self.pupil.progress(self.drill).best_seconds.get(question.topic),
-        )
+        self.seconds = self.asked_at - self._began
+        best = self.pupil.progress(self.drill).best_seconds.get(question.topic)
         right = self.pupil.answer(self.drill, question, answer, self.seconds)
         self.praise = f"{words.praise(question, answer)} {words.against_the_clock(self.seconds, best)}" if right else ""
         return right

@@ -7,7 +7,7 @@ from textual.geometry import Region
 
 from casino_tui.blackjack.cards import Card
 from casino_tui.money import COCONUT
-from casino_tui.practice.schedule import Standing
+from casino_tui.practice.schedule import TopicCounts
 from casino_tui.tui.art.canvas import Canvas, Span, clip, first_fit, line_width
 from casino_tui.tui.art.cards import fan, size_for
 from casino_tui.tui.art.chips import draw_chips
@@ -28,28 +28,28 @@ _CARDS: dict[str, tuple[Card | None, ...]] = {
 _ROOMY_HEIGHT, _ROOMY_WIDTH = 14, 35
 
 
-class Door(NamedTuple):
+class DoorState(NamedTuple):
     name: str
     detail: str
-    standing: Standing
+    standing: TopicCounts
     lit: bool
 
 
-class Choice(NamedTuple):
+class RoomChoice(NamedTuple):
     key: str
     label: str
     value: str
 
 
-class DrillDoor(Drawing[tuple[Door, ...]]):
+class DrillDoor(Drawing[tuple[DoorState, ...]]):
     def __init__(self, place: int) -> None:
         super().__init__()
         self._place = place
 
-    def part(self, state: tuple[Door, ...]) -> object:
-        return state[self._place :][:1]
+    def part(self, state: tuple[DoorState, ...]) -> object:
+        return state[self._place] if state else None
 
-    def draw(self, canvas: Canvas, state: tuple[Door, ...]) -> None:
+    def draw(self, canvas: Canvas, state: tuple[DoorState, ...]) -> None:
         area, key, (name, detail, standing, lit) = canvas.area, str(self._place + 1), state[self._place]
         canvas.box(area, "gold" if lit else "line", "panel")
         title = f" {key} {TITLES[name]} "
@@ -70,8 +70,8 @@ class DrillDoor(Drawing[tuple[Door, ...]]):
         canvas.hotspot(area, partial(KeyClicked, key))
 
 
-class Choices(Drawing[tuple[Choice, ...]]):
-    def draw(self, canvas: Canvas, state: tuple[Choice, ...]) -> None:
+class Choices(Drawing[tuple[RoomChoice, ...]]):
+    def draw(self, canvas: Canvas, state: tuple[RoomChoice, ...]) -> None:
         area = canvas.area
         if canvas.height > len(state) // ACROSS:
             canvas.box(area.shrink((0, 1, 0, 1)), "line", title="Your choices")

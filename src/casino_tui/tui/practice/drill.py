@@ -24,7 +24,7 @@ from casino_tui.tui.common.bars import Heading
 from casino_tui.tui.common.drawing import Band, Column
 from casino_tui.tui.common.screen import Dialog
 from casino_tui.tui.keyboard import Held
-from casino_tui.tui.practice.panels import CHOICE_KEYS, Answers, Mastery, Score, Scoreboard
+from casino_tui.tui.practice.panels import CHOICE_KEYS, Answers, DrillScore, Mastery, Scoreboard
 from casino_tui.tui.practice.stage import DrillState, Stage
 from casino_tui.words.practice import drills as words
 
@@ -44,7 +44,7 @@ class DrillScreen(Dialog):
     HELD = Held.TAPS
 
     state: var[DrillState | None] = var(None)
-    score: var[Score | None] = var(None)
+    score: var[DrillScore | None] = var(None)
 
     def __init__(self, pupil: Pupil, drill: Drill, topic: str | None = None) -> None:
         """`topic` is asked first."""
@@ -84,7 +84,7 @@ class DrillScreen(Dialog):
 
     def show(self) -> None:
         topic = self.state.question.topic if self.state else None
-        self.score = Score(self.drill, self.pupil.progress(self.drill), self._answers, topic, self.seconds)
+        self.score = DrillScore(self.drill, self.pupil.progress(self.drill), self._answers, topic, self.seconds)
 
     def messages(self) -> list[Span]:
         if self.state and self.state.miss is not None:
@@ -98,9 +98,9 @@ class DrillScreen(Dialog):
         if self._answers:
             return [Span(f"✓ {self.praise}", "win"), asking] if self.praise else [asking]
         about = [Span(words.ABOUT[self.drill.name], "soft"), asking]
-        return (
-            self.fitting([Span(words.ramp(self.drill), "soft"), asking], about) if self.drill.name == "bet" else about
-        )
+        if self.drill.name == "bet":
+            return self.fitting([Span(words.ramp(self.drill), "soft"), asking], about)
+        return about
 
     def notice_rows(self) -> int:
         return 3

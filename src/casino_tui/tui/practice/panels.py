@@ -5,11 +5,12 @@ from typing import NamedTuple
 
 from textual.geometry import Region
 
+from casino_tui.blackjack.cards import RANKS
 from casino_tui.blackjack.moves import Move
 from casino_tui.odds.rows import UPCARDS
 from casino_tui.practice.drills import Drill
 from casino_tui.practice.question import Answer, Question
-from casino_tui.practice.schedule import MASTERED, Memory, Progress, Standing
+from casino_tui.practice.schedule import MASTERED, Memory, Progress, TopicCounts
 from casino_tui.practice.strategy import CELLS, HandQuestion, topic_of
 from casino_tui.tui.art.canvas import Canvas, Span, first_fit, line_width
 from casino_tui.tui.art.signs import figures
@@ -32,7 +33,7 @@ _MARKS = {"new": Span("·", "soft"), "missed": Span("✗", "lose bold"), "seen":
 _MARKS["mastered"] = Span("●", "win")
 
 
-class Score(NamedTuple):
+class DrillScore(NamedTuple):
     drill: Drill
     progress: Progress
     answers: tuple[bool, ...]
@@ -48,9 +49,10 @@ def answer_keys(question: Question) -> dict[str, Answer]:
     return moves or dict(zip(CHOICE_KEYS, question.choices, strict=False))
 
 
-def meter(standing: Standing, width: int) -> list[Span]:
+def meter(standing: TopicCounts, width: int) -> list[Span]:
     """Mastered, then seen, then new. It is full only when everything is mastered."""
-    mastered, seen = (max(count * width // max(standing.topics, 1), min(count, 1)) for count in standing[2:0:-1])
+    counts = standing.mastered, standing.seen
+    mastered, seen = (max(count * width // standing.topics, 1) if count else 0 for count in counts)
     return [
         Span("█" * mastered, "win"),
         Span("▒" * (seen - mastered), "gold"),
@@ -59,7 +61,7 @@ def meter(standing: Standing, width: int) -> list[Span]:
 
 
 def _panel(canvas: Canvas, title: str, ink: str = "line") -> Region:
-    area = canvas.area.shrink((canvas.height > 12, 1, 0, 1))
+    area = canvas.area.shrink((1 if canvas.height > 12 else 0, 1, 0, 1))
     canvas.box(area, ink, "panel", title)
     return area.shrink((1, 2, 1, 2))
 
@@ -106,11 +108,11 @@ class Answers(Drawing[DrillState]):
             figures(canvas, area.shrink((0, 0, 0, 5)), name, ink)
         else:
             canvas.text(x, y, name, f"{ink} bold")
-            canvas.right(area.right - (area.width > 18), y, gain, ink)
+            canvas.right(area.right - 1 if area.width > 18 else area.right, y, gain, ink)
 
 
-class Scoreboard(Drawing[Score]):
-    def draw(self, canvas: Canvas, state: Score) -> None:
+class Scoreboard(Drawing[DrillScore]):
+    def draw(self, canvas: Canvas, state: DrillScore) -> None:
         inside, progress = _panel(canvas, "Score"), state.progress
         standing = progress.standing(state.drill.topics(progress))
         best = progress.best_seconds.get(state.topic or "")
@@ -133,10 +135,10 @@ class Scoreboard(Drawing[Score]):
             canvas.right(inside.right, top + step * index, figure, "gold bold")
 
 
-class Mastery(Drawing[Score]):
+class Mastery(Drawing[DrillScore]):
     """Every topic and how well it is known: for strategy, as a chart."""
 
-    def draw(self, canvas: Canvas, state: Score) -> None:
+    def draw(self, canvas: Canvas, state: DrillScore) -> None:
         inside = _panel(canvas, "What you know")
         legend = [[mark, Span(f" {name}", "soft")] for name, mark in _MARKS.items()]
         for index, line in enumerate(legend):
@@ -145,20 +147,21 @@ class Mastery(Drawing[Score]):
         lines, here = self._chart(state, inside.width) if strategy else self._list(state, inside.width)
         if not lines:
             return
-        room = inside.height - 3 - strategy
+        heading_rows = 1 if strategy else 0
+        room = inside.height - 3 - heading_rows
         step = min(max(room // len(lines), 1), 3)
         first = min(max(here - room // 2, 0), max(len(lines) - room, 0))
         shown = lines[first : first + room]
-        top = inside.y + strategy + (room - step * len(shown) + 1) // 2
+        top = inside.y + heading_rows + (room - step * len(shown) + 1) // 2
         x = inside.x + (inside.width - max(map(line_width, lines))) // 2
         if strategy:
             cell = (line_width(lines[0]) - 4) // len(UPCARDS)
-            heads = "".join(f"{'T' if up == 10 else words.rank_name(up):>{cell}}" for up in UPCARDS)
+            heads = "".join(f"{RANKS[up - 1]:>{cell}}" for up in UPCARDS)
             canvas.text(x + 4, top - 1, heads, "gold bold")
         for index, line in enumerate(shown):
             canvas.line(x, top + step * index, line)
 
-    def _chart(self, state: Score, width: int) -> tuple[list[list[Span]], int]:
+    def _chart(self, state: DrillScore, width: int) -> tuple[list[list[Span]], int]:
         cell = min((width - 4) // len(UPCARDS), 3)
         rows = list(dict.fromkeys(CELLS[topic][0] for topic in state.drill.topics(state.progress) if topic in CELLS))
         now = CELLS[state.topic][0] if state.topic in CELLS else None
@@ -178,7 +181,7 @@ class Mastery(Drawing[Score]):
             lines.append(line)
         return lines, here
 
-    def _list(self, state: Score, width: int) -> tuple[list[list[Span]], int]:
+    def _list(self, state: DrillScore, width: int) -> tuple[list[list[Span]], int]:
         topics, lines = state.drill.topics(state.progress), []
         # Any other drill's topic gives its answer away.
         now = state.topic if state.drill.name in ("running", "payouts", "deck") else None

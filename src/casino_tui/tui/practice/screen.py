@@ -25,7 +25,7 @@ from casino_tui.tui.common.bars import Heading
 from casino_tui.tui.common.screen import CasinoScreen
 from casino_tui.tui.keyboard import next_in_cycle
 from casino_tui.tui.practice.count_drill import CountDrillScreen, DeckDrillScreen
-from casino_tui.tui.practice.doors import ACROSS, Choice, Choices, Door, DrillDoor
+from casino_tui.tui.practice.doors import ACROSS, Choices, DoorState, DrillDoor, RoomChoice
 from casino_tui.tui.practice.drill import DrillScreen
 from casino_tui.words.blackjack.counting import tags
 from casino_tui.words.practice import drills as words
@@ -61,8 +61,8 @@ class PracticeScreen(CasinoScreen):
         _choice("d", "step('pace')", "Pace", tooltip="How fast the running count's cards are dealt."),
     ]
 
-    doors: var[tuple[Door, ...]] = var(())
-    choices: var[tuple[Choice, ...]] = var(())
+    doors: var[tuple[DoorState, ...]] = var(())
+    choices: var[tuple[RoomChoice, ...]] = var(())
 
     def __init__(self, hand: tuple[Row, int] | None = None, rules: Rules | None = None) -> None:
         """With a row of the chart and an upcard, the strategy drill opens on that hand, at `rules` if given."""
@@ -70,7 +70,6 @@ class PracticeScreen(CasinoScreen):
         self._pupil = Pupil(self.casino, Random(self.casino.new_chance("practice").key))
         self._hand, self._rules = hand, rules
         self._drills, self._cursor = self._pupil.drills(), 0
-        self._hint = ""
 
     def body(self) -> ComposeResult:
         with Grid(id="drill-doors"):
@@ -88,7 +87,7 @@ class PracticeScreen(CasinoScreen):
         pupil, preferences = self._pupil, self.casino.preferences
         self._drills, setup = pupil.drills(), pupil.setup
         self.doors = tuple(
-            Door(drill.name, words.detail(drill), pupil.standing(drill), place == self._cursor)
+            DoorState(drill.name, words.detail(drill), pupil.standing(drill), place == self._cursor)
             for place, drill in enumerate(self._drills)
         )
         values = {f"step('{option}')": words.chosen(setup, option) for option in ("table", *OPTIONS)} | {
@@ -99,12 +98,10 @@ class PracticeScreen(CasinoScreen):
         }
         bindings = Binding.make_bindings(self.BINDINGS)
         self.choices = tuple(
-            Choice(it.key, it.description, values[it.action]) for it in bindings if it.action in values
+            RoomChoice(it.key, it.description, values[it.action]) for it in bindings if it.action in values
         )
 
     def messages(self) -> list[Span]:
-        if self.prompt:
-            return [Span(self._hint, "soft")]
         drill = self._drills[self._cursor]
         record = words.record(self._pupil.progress(drill), self._pupil.standing(drill))
         return [Span(words.ABOUT[drill.name]), Span(record, "soft")]
@@ -139,12 +136,14 @@ class PracticeScreen(CasinoScreen):
         self._count_with(next(iter(SYSTEMS)) if now.own else next_in_cycle(SYSTEMS, now.key))
 
     def action_own_count(self) -> None:
-        self._hint = "Ten tags, from the ace to the ten. Hi-Lo is -1 1 1 1 1 1 0 0 0 -1."
-        self.ask("Your tags:", self._count_with, label="Set")
+        hint = "Ten tags, from the ace to the ten. Hi-Lo is -1 1 1 1 1 1 0 0 0 -1."
+        self.ask("Your tags:", self._count_with, label="Set", hint=hint)
 
     def action_indices(self) -> None:
-        self._hint = "A number, or all. The most valuable come first, and insurance is always learnt."
-        self.ask("How many index plays?", lambda typed: self._prefer(indices=parse_indices(typed)), label="Set")
+        hint = "A number, or all. The most valuable come first, and insurance is always learnt."
+        self.ask(
+            "How many index plays?", lambda typed: self._prefer(indices=parse_indices(typed)), label="Set", hint=hint
+        )
 
     def action_ramp(self) -> None:
         def bet_by(typed: str) -> None:
@@ -152,8 +151,8 @@ class PracticeScreen(CasinoScreen):
             check_suits(ramp, self._pupil.counter.system)
             self._prefer(ramp=str(ramp or ""))
 
-        self._hint = "Like 1,2,4,8 or 0:1,2:4,4:8, or a spread like 1-12. Empty is the usual."
-        self.ask("Your ramp, in minimum bets:", bet_by, label="Set")
+        hint = "Like 1,2,4,8 or 0:1,2:4,4:8, or a spread like 1-12. Empty is the usual."
+        self.ask("Your ramp, in minimum bets:", bet_by, label="Set", hint=hint)
 
     def action_edit(self) -> None:
         self.app.open_editor(BLACKJACK, self._pupil.drills()[0].rules.name)

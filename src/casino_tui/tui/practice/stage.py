@@ -98,7 +98,7 @@ def _hand(canvas: Canvas, view: View, count: int | None, count_name: str) -> Non
 
 
 def _run(canvas: Canvas, question: RunQuestion, state: DrillState) -> None:
-    tags = words.tags(question.system)
+    tags = words.cards_by_tag(question.system)
     felt, key = canvas.area.split_horizontal(canvas.height - 3 - canvas.height // 16)
     _rule(canvas, key.y, [f"{question.system.name} tags"])
     spare = canvas.width - sum(max(len(cards), len(signed(tag))) for cards, tag in tags)

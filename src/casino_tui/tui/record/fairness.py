@@ -6,10 +6,10 @@ from textual.geometry import Region
 
 from casino_tui.blackjack.cards import RANKS
 from casino_tui.record.fairness import Count, Fairness, Test, Verdict
-from casino_tui.tui.art.canvas import Canvas, Span, first_fit
+from casino_tui.tui.art.canvas import Canvas, Line, Span, first_fit
 from casino_tui.tui.art.cards import rank
+from casino_tui.tui.art.panels import ROOMY_HEIGHT, keyed, panel, side_by_side
 from casino_tui.tui.art.signs import figures
-from casino_tui.tui.record.frame import ROOMY_HEIGHT, keyed, panel, side_by_side
 from casino_tui.tui.record.plot import bar_key, draw_bars
 from casino_tui.words.record import report as words
 
@@ -25,13 +25,8 @@ def draw_dice(canvas: Canvas, fairness: Fairness) -> None:
     craps = fairness.share_of((2, 3, 12))
     for tile, name, count in zip(tiles[:2], ("Sevens", "Craps: 2, 3 or 12"), (fairness.totals[7], craps), strict=True):
         _tile(canvas, tile, name, count)
-    _figure(
-        canvas,
-        panel(canvas, tiles[2], "The dice", _badge(fairness.dice)),
-        fairness.rolls,
-        "rolled",
-        "by total and by face",
-    )
+    inside = panel(canvas, tiles[2], "The dice", _badge(fairness.dice))
+    _figure(canvas, inside, fairness.rolls, "rolled", "by total and by face")
 
 
 def draw_cards(canvas: Canvas, fairness: Fairness) -> None:
@@ -58,9 +53,9 @@ def _badge(test: Test) -> list[Span]:
     return [Span(f"{_MARKS[test.verdict]} {words.VERDICTS[test.verdict]}", f"{VERDICT_INKS[test.verdict]} bold")]
 
 
-def _tile(canvas: Canvas, area: Region, name: str, count: Count, badge: list[Span] | None = None) -> None:
+def _tile(canvas: Canvas, area: Region, name: str, count: Count, badge: Line = ()) -> None:
     usual = first_fit(area.width - 2, words.fair_count(count), words.fair_count(count).replace(" is", ":"))
-    _figure(canvas, panel(canvas, area, name, badge or ()), count.seen, f"in {count.trials:,}", usual)
+    _figure(canvas, panel(canvas, area, name, badge), count.seen, f"in {count.trials:,}", usual)
 
 
 def _figure(canvas: Canvas, area: Region, number: int, after: str, below: str) -> None:

@@ -12,10 +12,10 @@ from casino_tui.record.fairness import Fairness
 from casino_tui.record.report import Report
 from casino_tui.record.result import Result
 from casino_tui.tui.art.canvas import Canvas, Span, wrap
+from casino_tui.tui.art.panels import panel, side_by_side
 from casino_tui.tui.art.scenes import draw_scene
 from casino_tui.tui.common.screen import WIDE
 from casino_tui.tui.record.fairness import VERDICT_INKS, draw_cards, draw_dice
-from casino_tui.tui.record.frame import panel, side_by_side
 from casino_tui.tui.record.luck import Luck, draw_luck
 from casino_tui.tui.record.strategy import HeatMap, draw_strategy
 from casino_tui.words.record import report as words
@@ -29,7 +29,7 @@ class Welcome(NamedTuple):
     games: tuple[str, ...]
 
 
-class Page(NamedTuple):
+class RecordPage(NamedTuple):
     subject: Welcome | HeatMap | Luck | tuple[str, Fairness]
     messages: tuple[Span, ...] = ()
     invites: tuple[str, ...] = ()
@@ -38,33 +38,31 @@ class Page(NamedTuple):
 
 def filled_page(
     name: str, found: Report, trail: Sequence[Result], skill: Accuracy, chart: Chart | None, system: System
-) -> Page | None:
+) -> RecordPage | None:
     """None if there is nothing to put on it. `skill` is for one set of rules, and `chart` is theirs."""
     fair, pooled = found.fairness, found.accuracy[skill.standard]
     match name:
         case "Luck" if trail[-1].rounds:
             luck = Luck(trail, words.parts(trail[-1], pooled))
-            return Page(luck, (Span(words.outcome(trail[-1]), "text bold"), Span(words.luck(trail[-1]))))
+            return RecordPage(luck, (Span(words.outcome(trail[-1]), "text bold"), Span(words.luck(trail[-1]))))
         case "Strategy" if skill.overall.decisions and chart:
-            notes = (
-                words.count_checks(found.count_checks),
-                words.insurance(skill.insurance),
-                words.fine_points(found.trails["blackjack", False][-1], pooled)
-                if skill.overall == pooled.overall
-                else "",
-            )
+            notes = [words.count_checks(found.count_checks), words.insurance(skill.insurance)]
+            if skill.overall == pooled.overall:
+                notes.append(words.fine_points(found.trails["blackjack", False][-1], pooled))
             said = (Span(words.skill(skill, system), "text bold"), *(Span(note, "soft") for note in notes if note))
-            return Page(HeatMap(chart, skill), said)
+            return RecordPage(HeatMap(chart, skill), said)
         case "Dice" if fair.rolls:
             test, verdict = fair.dice, words.dice_verdict(fair)
         case "Cards" if fair.naturals.trials:
             test, verdict = fair.cards, words.cards_verdict(fair)
         case _:
             return None
-    return Page((name, fair), (Span(verdict, f"{VERDICT_INKS[test.verdict]} bold"), Span(words.caveat(test), "soft")))
+    return RecordPage(
+        (name, fair), (Span(verdict, f"{VERDICT_INKS[test.verdict]} bold"), Span(words.caveat(test), "soft"))
+    )
 
 
-def draw_page(canvas: Canvas, page: Page) -> None:
+def draw_page(canvas: Canvas, page: RecordPage) -> None:
     if canvas.width < WIDE:
         canvas.fill(canvas.area, "panel")  # The panels touch, and slivers of felt between them would look torn.
     match page.subject:

@@ -11,9 +11,9 @@ from casino_tui.record.past import Past, PastBlackjack, PastCraps
 from casino_tui.tui.art.canvas import Canvas, Span, first_fit, wrap
 from casino_tui.tui.art.cards import SYMBOLS, fan, size_for
 from casino_tui.tui.art.dice import draw_pair
+from casino_tui.tui.art.panels import side_by_side
 from casino_tui.tui.blackjack.hands import result_span
 from casino_tui.tui.common.drawing import KeyClicked
-from casino_tui.tui.record.frame import side_by_side
 from casino_tui.words.blackjack.play import dealer_total, total_name
 from casino_tui.words.craps import play as craps_words
 from casino_tui.words.record import rounds as words

@@ -26,7 +26,7 @@ from casino_tui.tui.common.screen import Dialog
 from casino_tui.tui.common.text import content
 from casino_tui.tui.craps.dice import DicePair
 from casino_tui.tui.craps.pass_line import PassLine, PointBoxes
-from casino_tui.tui.record.steps import BlackjackStep, Step, dealt, rolled
+from casino_tui.tui.record.steps import BlackjackStep, ReplayStep, dealt, rolled
 from casino_tui.words.record import rounds as words
 from casino_tui.words.visit import table_name
 
@@ -51,7 +51,7 @@ class ReplayScreen(Dialog):
 
     scene: var[object] = var(None)
 
-    def __init__(self, past: Past, number: int, steps: Sequence[Step[object]]) -> None:
+    def __init__(self, past: Past, number: int, steps: Sequence[ReplayStep[object]]) -> None:
         super().__init__()
         self.steps, self.at = steps, 0
         self._past, self._number = past, number
@@ -95,9 +95,8 @@ class ReplayScreen(Dialog):
 
     def messages(self) -> list[Span]:
         step = self.steps[self.at]
-        return self.fitting(
-            [Span(step.caption), step.remark], [step.remark if step.remark.text else Span(step.caption)]
-        )
+        caption = Span(step.caption)
+        return self.fitting([caption, step.remark], [step.remark if step.remark.text else caption])
 
     def label(self, action: str, parameters: tuple[object, ...]) -> str | None:
         if action == "play":

@@ -77,9 +77,8 @@ class RoundList(ScrollView, can_focus=True, inherit_bindings=False):
 
     def take(self, game: str, rounds: Mapping[int, Past | None]) -> None:
         if game == self._game:
-            self._read = {
-                n: it for n, it in (self._read | dict(rounds)).items() if n in self._asked or n == self.cursor
-            }
+            read = self._read | dict(rounds)
+            self._read = {n: past for n, past in read.items() if n in self._asked or n == self.cursor}
             amounts = (each for it in self._read.values() if it for each in (it.stored.stake, it.stored.net))
             self._money_width = max((len(format_signed(amount)) for amount in amounts), default=0)
             self.refresh()
@@ -114,9 +113,8 @@ class RoundList(ScrollView, can_focus=True, inherit_bindings=False):
     def render_line(self, y: int) -> Strip:
         number, digits = self._number_at(y), max(len(f"{self.count:,}"), len("Round"))
         lit, column = bool(y) and number == self.cursor, max(self._money_width, len("Stake")) + 2
-        canvas = Canvas(
-            self.scrollable_content_region.width, 1, cast("CasinoApp", self.app).look, "select" if lit else "panel"
-        )
+        look = cast("CasinoApp", self.app).look
+        canvas = Canvas(self.scrollable_content_region.width, 1, look, "select" if lit else "panel")
         x, end = digits + 4, canvas.width - 1
         if not y:
             canvas.text(2, 0, f"{'Round':>{digits}}  {'When':<{_WHEN_WIDTH}}What happened", "gold bold")

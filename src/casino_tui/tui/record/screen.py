@@ -32,7 +32,7 @@ from casino_tui.tui.common.drawing import Band, Picture
 from casino_tui.tui.common.screen import CasinoScreen
 from casino_tui.tui.common.text import content
 from casino_tui.tui.keyboard import next_in_cycle
-from casino_tui.tui.record.pages import Page, Welcome, draw_page, filled_page
+from casino_tui.tui.record.pages import RecordPage, Welcome, draw_page, filled_page
 from casino_tui.tui.record.preview import Preview, draw_preview
 from casino_tui.tui.record.rounds import RoundList
 from casino_tui.tui.record.strategy import HeatMap
@@ -73,7 +73,7 @@ class RecordScreen(CasinoScreen):
         Binding("g", "game", "Game", tooltip="Both games, blackjack or craps. On Strategy, each set of rules played."),
     ]
 
-    page: var[Page | None] = var(None)
+    page: var[RecordPage | None] = var(None)
     preview: var[Preview | None] = var(None)
 
     def __init__(self) -> None:
@@ -234,13 +234,13 @@ class RecordScreen(CasinoScreen):
     def _listing(self) -> bool:
         return self._name_of_page == "Rounds" and bool(self._report and self._report.played[self._game])
 
-    def _welcome(self, found: Report, game: str, this_visit: bool) -> Page:
+    def _welcome(self, found: Report, game: str, this_visit: bool) -> RecordPage:
         name, games = self._name_of_page, tuple(words.GAME_KEYS) if game == ALL else (game,)
         if found.waiting and name != "Rounds":
-            return Page(Welcome(*words.GRADING, games))
+            return RecordPage(Welcome(*words.GRADING, games))
         if name == "Strategy" and self._accuracy(found).overall.decisions:
-            return Page(Welcome("Working out this table's chart…", "", games))
-        return Page(Welcome(*words.WELCOMES[name], games), (Span(words.invitation(games, this_visit)),), games)
+            return RecordPage(Welcome("Working out this table's chart…", "", games))
+        return RecordPage(Welcome(*words.WELCOMES[name], games), (Span(words.invitation(games, this_visit)),), games)
 
     def _accuracy(self, found: Report) -> Accuracy:
         standard = self.casino.preferences.held_to
@@ -284,7 +284,8 @@ class RecordScreen(CasinoScreen):
 
     def _go_to(self, typed: str) -> None:
         digits, last = "".join(typed.replace(",", "").split()), self._rounds.count
-        if digits and not (digits.isdecimal() and len(digits) < 20 and 1 <= int(digits) <= last):
+        if not digits:
+            return
+        if not (digits.isdecimal() and len(digits) < 20 and 1 <= int(digits) <= last):
             raise Refused(f"There is no round {quoted(typed)}: they run from 1 to {last:,}.")
-        if digits:
-            self._rounds.cursor = int(digits)
+        self._rounds.cursor = int(digits)

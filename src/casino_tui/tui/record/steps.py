@@ -29,7 +29,7 @@ _NOTHING = Span("")
 
 
 @dataclass(frozen=True, slots=True)
-class Step(Generic[SceneT]):
+class ReplayStep(Generic[SceneT]):
     scene: SceneT
     label: str
     caption: str
@@ -49,8 +49,8 @@ class Step(Generic[SceneT]):
         return [Span(it.text, "on-select bold") if lit and not it.ground else it for it in line]
 
 
-BlackjackStep: TypeAlias = Step[Scene[View, Event]]
-CrapsStep: TypeAlias = Step[Scene[CrapsView, craps.Event]]
+BlackjackStep: TypeAlias = ReplayStep[Scene[View, Event]]
+CrapsStep: TypeAlias = ReplayStep[Scene[CrapsView, craps.Event]]
 
 
 def dealt(
@@ -59,7 +59,7 @@ def dealt(
     graded = iter(decisions)
     for event in past.events:
         if label := words.step(event):
-            step = Step(Scene(event.view, (event,), moving=True), label, words.caption(event), event.card)
+            step = ReplayStep(Scene(event.view, (event,), moving=True), label, words.caption(event), event.card)
             if event.kind is Kind.RESULT:
                 step = replace(step, note=result_span(event.view.seats[event.seat].hands[event.hand], 5))
             elif event.kind is Kind.SIDE_BET:
@@ -73,14 +73,18 @@ def dealt(
 def rolled(past: PastCraps) -> Iterator[CrapsStep]:
     for name, bet in past.play.bets.items():
         amount = format_amount(bet)
-        yield Step(Scene(past.opening), title(name), f"{title(name)}: a bet of {amount}.", note=Span(amount, "gold"))
+        yield ReplayStep(
+            Scene(past.opening), title(name), f"{title(name)}: a bet of {amount}.", note=Span(amount, "gold")
+        )
     for events in past.rolls():
         for index, event in enumerate(events, 1):
             last = all(later.outcome is None for later in events[index:])
             scene = Scene(events[-1].view if last else event.view, events[:index])
             caption = craps_words.tell(event) or ""
             if event.kind is craps.Kind.ROLL and (dice := event.view.dice):
-                yield Step(scene, f"Rolled {words.thrown([dice])}", caption, note=Span(str(sum(dice)), "gold bold"))
+                yield ReplayStep(
+                    scene, f"Rolled {words.thrown([dice])}", caption, note=Span(str(sum(dice)), "gold bold")
+                )
             elif outcome := event.outcome:
                 note = signed_span(outcome.net) if outcome.decided else Span(outcome.result, "soft")
-                yield Step(scene, title(outcome.name), caption, note=note)
+                yield ReplayStep(scene, title(outcome.name), caption, note=note)

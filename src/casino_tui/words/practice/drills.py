@@ -14,7 +14,7 @@ from casino_tui.practice.drills import Drill, Setup
 from casino_tui.practice.indices import IndexQuestion
 from casino_tui.practice.payouts import PayoutQuestion
 from casino_tui.practice.question import Answer, Question
-from casino_tui.practice.schedule import Progress, Standing
+from casino_tui.practice.schedule import Progress, TopicCounts
 from casino_tui.practice.strategy import HandQuestion
 from casino_tui.practice.trays import BetQuestion, TrayQuestion, TrueCountQuestion
 from casino_tui.table import Phase
@@ -50,7 +50,7 @@ ABOUT = {
 _SOURCES = {Standard.BASIC: "the chart says", Standard.PERFECT: "the best play is to", Standard.HI_LO: "the chart says"}
 
 
-def rank_name(card: int) -> str:
+def _rank_name(card: int) -> str:
     return "A" if card == ACE else str(card)
 
 
@@ -90,7 +90,7 @@ def ramp(drill: Drill) -> str:
     return counting.ramp_sentence(drill.plan.ramp, drill.rules, drill.system)
 
 
-def record(progress: Progress, standing: Standing) -> str:
+def record(progress: Progress, standing: TopicCounts) -> str:
     missed = f" {standing.missed} to go over." if standing.missed else ""
     if not progress.asked:
         return f"Not tried yet.{missed}"
@@ -99,9 +99,9 @@ def record(progress: Progress, standing: Standing) -> str:
     return f"{progress.right:,} of {progress.asked:,} right, and a best streak of {progress.best_streak:,}.{missed}"
 
 
-def tags(system: System) -> list[tuple[str, float]]:
+def cards_by_tag(system: System) -> list[tuple[str, float]]:
     """The cards that share each tag, from the highest tag down: ("2 3 4 5 6", 1)."""
-    by_tag = {tag: [rank_name(card) for card in UPCARDS if system.tags[card - 1] == tag] for tag in system.tags}
+    by_tag = {tag: [_rank_name(card) for card in UPCARDS if system.tags[card - 1] == tag] for tag in system.tags}
     return [(" ".join(by_tag[tag]), tag) for tag in sorted(by_tag, reverse=True)]
 
 

@@ -181,7 +181,7 @@ def dice_verdict(fairness: Fairness) -> str:
 def cards_verdict(fairness: Fairness) -> str:
     hands = counted(fairness.naturals.trials, "round")
     if fairness.cards.chance is None:
-        return f"Too few to tell: {hands} so far, and a first test takes about 50."
+        return f"Too few to tell: {hands} so far, and a fair test takes more."
     return _verdict(fairness.cards, "a fair shoe strays", hands)
 
 
