@@ -54,6 +54,7 @@ def test_given_dice_are_traced(simulate):
 def test_given_dice_go_through_several_systems_until_one_is_stuck(simulate):
     _, out, err = simulate("craps --strategy martingale --strategy pass-line --dice '2 2 2 7' --balance 30")
     assert "It stops after 2 rolls" in out
+    assert "4 given rolls, read as totals" in out
     assert [line.split()[:2] for line in out.splitlines()[-4:-2]] == [["martingale", "-15"], ["pass-line", "-10"]]
     assert not err
 

@@ -57,7 +57,8 @@ def _for_scripts(played: Trace) -> dict[str, object]:
 def _lines(
     table: ChosenTable[Rules], strategies: Sequence[CrapsStrategy], traces: Sequence[Trace], rolls: Rolls, page: Page
 ) -> Iterator[str]:
-    yield from page.heading(f"Craps, {table.place}, on {counted(len(rolls.dice), 'given roll')}", table.notes)
+    given = counted(len(rolls.dice), "given roll") + (", read as totals" if rolls.from_totals else "")
+    yield from page.heading(f"Craps, {table.place}, on {given}", table.notes)
     for strategy, played in zip(strategies, traces, strict=True):
         yield ""
         yield click.style(page.spelt(strategy.name), bold=True)

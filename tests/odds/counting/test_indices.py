@@ -8,6 +8,7 @@ from casino_tui.blackjack.cards import DECK, RANKS, count_values, full_shoe, val
 from casino_tui.blackjack.moves import Move
 from casino_tui.blackjack.rules import COCONUT_TABLE, DOWNTOWN, STRIP
 from casino_tui.coach.appraisal import appraise
+from casino_tui.coach.counter import CardCounter
 from casino_tui.coach.situation import situation_at_count
 from casino_tui.errors import Refused
 from casino_tui.money import COCONUT
@@ -16,6 +17,7 @@ from casino_tui.odds.counting import crossings
 from casino_tui.odds.counting import indices as kept
 from casino_tui.odds.counting.edge import shoe_edge
 from casino_tui.odds.counting.indices import indices
+from casino_tui.odds.counting.ramp import Spread
 from casino_tui.odds.counting.systems import HI_LO, KO, SYSTEMS, ZEN, parse_system
 from casino_tui.odds.edge import house_edge
 from tests.support.repeats import first
@@ -144,3 +146,9 @@ def test_with_few_decks_a_splits_index_agrees_with_the_exact_odds_a_count_away()
             assert values[play.move_at(count)] > max(values[play.at_or_above], values[play.below]) - 0.01 * COCONUT, (
                 play
             )
+
+
+def test_large_tags_still_insure_and_reach_the_top_of_a_spread_where_hi_lo_does():
+    tenfold = CardCounter(parse_system("-10 10 10 10 10 10 0 0 0 -10"), ramp=Spread(1, 12))
+    assert tenfold.indices(STRIP).insurance.index == pytest.approx(30, abs=4)
+    assert tenfold.ramp_at(STRIP).bets(25) < 10 < tenfold.ramp_at(STRIP).bets(45)

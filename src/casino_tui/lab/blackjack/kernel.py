@@ -55,6 +55,12 @@ def row_at(table: Lookup, scratch: Scratch, at: int, deal: Deal) -> int:
 
 
 @inlined
+def level_of(count: int) -> int:
+    """A count's place in a table that starts at -MAX_COUNT."""
+    return unsigned(min(max(count, -MAX_COUNT), MAX_COUNT) + MAX_COUNT)
+
+
+@inlined
 def within(wanted: Money, cash: Money) -> Money:
     return wanted if wanted <= cash else cash // COCONUT * COCONUT
 
@@ -165,7 +171,8 @@ def play_round(table: Lookup, scratch: Scratch, start: int, bet: Money, cash: Mo
     deal = Deal(bet, card_at(scratch, start + table.others + 1), card_at(scratch, at - 1), table.counts)
     total, dealer_natural = table.two_cards[first, second], table.two_cards[deal.upcard, deal.hole] == NATURAL
     row, net, draws = row_at(table, scratch, at, deal), 0, False
-    if table.insures[row] & (deal.upcard == ACE) and cash >= bet // 2:
+    insures = deal.counts and table.insures[level_of(count_at(table, scratch, at, deal.hole, 1))]
+    if insures & (deal.upcard == ACE) and cash >= bet // 2:
         cash -= bet // 2
         net = bet // 2 * (INSURANCE_PAYS if dealer_natural else -1)
     stopped = dealer_natural & table.peek
@@ -238,7 +245,7 @@ def play_visits(table: Lookup, scratch: Scratch, terms: Terms, start: int, batch
                         position += size
                 level = unsigned(MAX_COUNT)
                 if table.counts:
-                    level = unsigned(min(max(count_at(table, scratch, at, 0, 0), -MAX_COUNT), MAX_COUNT) + MAX_COUNT)
+                    level = level_of(count_at(table, scratch, at, 0, 0))
                 bet = within(table.bets[level], worth)
                 # A round that is sat out is played by someone else, in the same way.
                 net, after = play_round(table, scratch, at, max(bet, table.min_bet), worth - bet if bet else BOTTOMLESS)

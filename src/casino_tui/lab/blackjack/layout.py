@@ -68,9 +68,9 @@ class Lookup(NamedTuple):
     bets: Array
     """By count, from -MAX_COUNT. 0 sits out."""
     insures: Array
-    """By row, as are `moves`."""
+    """By count too."""
     moves: Array
-    """Then by what is legal, upcard and total."""
+    """By row, what is legal, upcard and total."""
 
 
 class Scratch(NamedTuple):

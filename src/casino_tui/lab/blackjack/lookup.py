@@ -67,7 +67,8 @@ def lookup(strategy: BlackjackStrategy, rules: Rules, tallies: bool = False) -> 
     add, hits = _additions(totals), np.array([rules.dealer_hits(each) for each in totals], np.uint8)
     dealer_add = np.where(hits[:, None], add, np.arange(TOTALS, dtype=np.uint8)[:, None])
     offer = (Move.INSURE, Move.DECLINE)
-    insures = [indices.decide((), ACE, count, offer).move is Move.INSURE for count in COUNTS]
+    every_count = range(-MAX_COUNT, MAX_COUNT + 1)
+    insures = [indices.decide((), ACE, count, offer).move is Move.INSURE for count in every_count]
     table = layout.Lookup(
         cards=np.resize(np.repeat(VALUES, full_shoe(rules.decks)), ROOM).astype(np.uint8),
         size=rules.shoe_size,
@@ -99,8 +100,8 @@ def lookup(strategy: BlackjackStrategy, rules: Rules, tallies: bool = False) -> 
         last_running=int(2 * system.imbalance),
         per_point=np.round(2**layout.SHIFT / (2 * divisors)).astype(np.int64),
         head_start=np.array(list(map(_head_start, totals)), np.int16)[add[add[0]]],
-        bets=np.array([ramp.bet(rules, count) for count in range(-MAX_COUNT, MAX_COUNT + 1)], np.int64),
-        insures=np.array([False, *insures]) & rules.insurance,
+        bets=np.array([ramp.bet(rules, count) for count in every_count], np.int64),
+        insures=np.array(insures) & rules.insurance,
         moves=_moves(indices),
     )
     return packed(table)

@@ -79,9 +79,10 @@ class _Line:
 
     def __init__(self, rules: Rules, system: System) -> None:
         self.rules, self.system = rules, system
-        shares = _typical_shares(system, _FRESH, _LEANS)
+        leans = _LEANS * max(system.scale / 2, 1)  # Larger tags than the named counts' need a longer line.
+        shares = _typical_shares(system, _FRESH, leans)
         possible = shares.min(axis=1) > 0
-        self.leans, self.shares = _LEANS[possible], shares[possible]
+        self.leans, self.shares = leans[possible], shares[possible]
         self.values = endless.values(rules, self.shares)
         self.met = _counts(rules, system, seen=3 + 2 * rules.others)
         ramp = usual_ramp(rules, system)
@@ -125,18 +126,21 @@ class _Line:
             checked = margin + np.interp(self.leans, *np.array(sorted(errors.items())).T)
         return checked
 
-    def best_index(self, margin: Floats, frequency: Floats, usually: bool) -> tuple[int, int, float] | None:
+    def best_index(
+        self, margin: Floats, frequency: Floats, usually: bool, most: int = MAX_INDEX
+    ) -> tuple[int, int, float] | None:
         """Where a move's `margin` over the others passes 0: the place on the line, the index, and what it gains.
 
-        `usually` is whether the chart makes the move. Of two crossings, the one that gains more is given.
+        `usually` is whether the chart makes the move, and `most` how far from 0 an index may be. Of two crossings, the
+        one that gains more is given.
         """
         departing = np.interp(self.met.leans, self.leans, margin * frequency) * self.staked * (-1 if usually else 1)
         found = []
         for place in np.flatnonzero(np.diff(margin > 0)).tolist():
             upwards = (margin[place + 1] > 0) != usually
             crossing = self._crossing(margin, place)
-            index = floor(crossing + 0.5) if self.system.balanced else self._running_index(departing, upwards)
-            if index is not None and abs(index) <= MAX_INDEX:
+            index = floor(crossing + 0.5) if self.system.balanced else self._running_index(departing, upwards, most)
+            if index is not None and abs(index) <= most:
                 gain = departing[(self.met.counts >= index) == upwards].sum()
                 found.append((place, index, max(float(gain), 0.0)))
         return max(found, key=lambda each: (each[2], -abs(each[1])), default=None)
@@ -149,13 +153,13 @@ class _Line:
         share = margin[place] / (margin[place] - margin[place + 1])
         return float(self.leans[place] + share * (self.leans[place + 1] - self.leans[place]))
 
-    def _running_index(self, departing: Floats, upwards: bool) -> int | None:
+    def _running_index(self, departing: Floats, upwards: bool, most: int) -> int | None:
         """A running count means more as the shoe goes on, so its index is the one that gains most overall."""
         counts = self.met.counts
         gains = departing[::-1].cumsum()[::-1] if upwards else departing.cumsum() - departing
         index = int(counts[gains.argmax()])
         # A big shoe starts far outside the range of indices. A play that pays even there still pays from its edge.
-        index = max(index, -MAX_INDEX) if upwards else min(index, MAX_INDEX)
+        index = max(index, -most) if upwards else min(index, most)
         return index if departing[(counts >= index) == upwards].sum() > 0 else None
 
 
@@ -239,7 +243,7 @@ def _insurance(line: _Line) -> IndexPlay | None:
         return None
     unseen = np.array(full_shoe(line.rules.decks)) - ONE_CARD[ACE - 1]
     margin = endless.insured(_typical_shares(line.system, unseen, line.leans))
-    if not (found := line.best_index(margin, line.shares[:, ACE - 1], usually=False)):
+    if not (found := line.best_index(margin, line.shares[:, ACE - 1], usually=False, most=MAX_COUNT - 1)):
         return None
     place, index, gain = found
     above, below = (Move.INSURE, Move.DECLINE) if margin[place + 1] > 0 else (Move.DECLINE, Move.INSURE)

@@ -14,7 +14,7 @@ from casino_tui.odds.threads import use_one_thread
 OnProgress = Callable[[float], object]
 """Is told the share of the work that is done. To cancel the work, it raises."""
 
-METHOD = 2
+METHOD = 3
 """Raise this whenever the figures or their layout change, so that older files are not read."""
 _IRRELEVANT = ("min_bet", "max_bet", "side_bets")
 _REMEMBERED = 64

@@ -12,7 +12,7 @@ from casino_tui.odds.chart import Chart
 from casino_tui.odds.rows import Row, row_of
 
 MAX_INDEX = 10
-"""Indices are from minus this to this."""
+"""Indices are from minus this to this, but for insurance, which is worth too much to leave out."""
 CHOICES = (Move.SURRENDER, Move.SPLIT, Move.DOUBLE, Move.STAND)
 """A hand is played by asking of each in turn whether to make it, and hitting if none is made."""
 

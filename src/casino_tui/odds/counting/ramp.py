@@ -5,7 +5,6 @@ from bisect import bisect_right
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from itertools import groupby
-from math import sqrt
 from typing import Self
 
 from casino_tui.blackjack.rules import Rules
@@ -84,7 +83,7 @@ def usual_ramp(rules: Rules, system: System) -> Ramp:
         # Rounded down, a true count of -2.5 is -3 where +2.5 is +2.
         shift = 1 if system.balanced else 0
         return Ramp.of((count, forwards.bets(-count - shift)) for count in range(-MAX_COUNT, MAX_COUNT + 1))
-    scale = sqrt(system.variance / HI_LO.variance)
+    scale = system.scale
     steps = {-MAX_COUNT: USUAL_BETS[0]}
     for true, bets in enumerate(USUAL_BETS[1:], 2):
         running = system.imbalance + (true * scale - system.imbalance) * rules.decks * typical_share_left(rules)

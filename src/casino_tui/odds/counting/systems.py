@@ -4,7 +4,7 @@ import re
 import unicodedata
 from collections.abc import Sequence
 from dataclasses import dataclass
-from math import floor
+from math import floor, sqrt
 
 from casino_tui.blackjack.cards import DECK, TEN, Card, full_shoe, value
 from casino_tui.errors import Refused, quoted
@@ -63,6 +63,11 @@ class System:
         """Of the tag of one card."""
         mean = self.imbalance / DECK_SIZE
         return sum(cards * (tag - mean) ** 2 for tag, cards in zip(self.tags, _ONE_DECK, strict=True)) / DECK_SIZE
+
+    @property
+    def scale(self) -> float:
+        """How many of its points stand for one of Hi-Lo's."""
+        return sqrt(self.variance / HI_LO.variance)
 
     def typical_shares(self, cards: Sequence[float], mean_tag: float) -> list[float]:
         """Each value's share of what is left of these cards, on average, once its tags have come to this mean."""
