@@ -15,12 +15,6 @@ class Phase(StrEnum):
     LEFT = "left"
 
 
-def check_bet(rules: TableRules, balance: Money, bet: Money, added: Money) -> None:
-    """Refuse adding to a bet past the coconuts in hand or the table maximum."""
-    check_in_hand(balance, added)
-    check_maximum(rules, bet + added)
-
-
 def check_in_hand(balance: Money, added: Money) -> None:
     if added > balance:
         raise Refused(f"That needs {format_amount(added)} more, and you have {format_coconuts(balance)} in hand.")

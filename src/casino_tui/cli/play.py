@@ -13,8 +13,8 @@ import click
 
 from casino_tui.casino.games import GAMES
 from casino_tui.cli.dice import TOTALS_WARNING
-from casino_tui.cli.lines.craps import CrapsTable
-from casino_tui.cli.lines.daily import DailyTable
+from casino_tui.cli.lines.craps import CrapsRoom
+from casino_tui.cli.lines.daily import DailyRoom
 from casino_tui.cli.lines.halls import Entry, Lobby, sit_down
 from casino_tui.cli.lines.room import MAX_LINE, Answer, Room
 from casino_tui.cli.options import json_option
@@ -51,7 +51,7 @@ def play(name: str | None, day: datetime | None, as_json: bool, **_: object) -> 
         names = options.names(casino)
         if name == DAILY:
             casino.party.admit(names)
-            answer = DailyTable(casino, (day or datetime.now()).date(), lambda: Lobby(casino).arrive()).arrive()
+            answer = DailyRoom(casino, (day or datetime.now()).date(), lambda: Lobby(casino).arrive()).arrive()
         elif game or options.balance:
             with casino.party.all_or_nothing():
                 casino.party.admit(names, options.balance)
@@ -96,7 +96,7 @@ def _converse(answer: Answer, say: Callable[[Sequence[str]], None], as_json: boo
 
 
 def _bets_on_faces(room: Room) -> bool:
-    if not isinstance(room, CrapsTable):
+    if not isinstance(room, CrapsRoom):
         return False
     return any(BETS[name].family in (Family.HARD, Family.HOP) for name in room.sitting.view.bets)
 

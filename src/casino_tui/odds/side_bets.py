@@ -29,9 +29,3 @@ def payline_chances(bet: SideBet, decks: int) -> dict[Payline, Fraction]:
 def side_bet_edge(bet: SideBet, decks: int) -> float:
     """What the bet loses for each coconut staked."""
     return float(1 - sum(chance * (line.pays + 1) for line, chance in payline_chances(bet, decks).items()))
-
-
-def side_bet_variance(bet: SideBet, decks: int) -> float:
-    """Of what comes back for each coconut staked."""
-    mean_square = sum(chance * (line.pays + 1) ** 2 for line, chance in payline_chances(bet, decks).items())
-    return float(mean_square) - (1 - side_bet_edge(bet, decks)) ** 2

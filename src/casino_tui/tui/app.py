@@ -6,7 +6,7 @@ import signal
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from pathlib import Path
-from typing import cast
+from typing import TYPE_CHECKING
 
 from textual import events
 from textual.actions import ActionParseResult
@@ -49,7 +49,7 @@ class CasinoApp(TerminalApp, inherit_bindings=False):
     def __init__(self, casino: Casino, names: Sequence[str]) -> None:
         """`names` are asked for their balances, unless the casino has its players already."""
         self.casino = casino
-        self.keyboard = Keyboard(self, lambda: self.front, super().on_event)
+        self.keyboard = Keyboard(self, lambda: self.screen, super().on_event)
         self.background = Background()
         self._names = names
         self._unread_styles = sorted(_PACKAGED.parent.glob("*/*.tcss"))
@@ -59,9 +59,10 @@ class CasinoApp(TerminalApp, inherit_bindings=False):
         self.set_reactive(CasinoApp.theme, self._take_look())
         self.stylesheet.set_variables(self.get_css_variables())
 
-    @property
-    def front(self) -> CasinoScreen:
-        return cast(CasinoScreen, self.screen)
+    if TYPE_CHECKING:
+
+        @property
+        def screen(self) -> CasinoScreen: ...  # type: ignore[override]
 
     def restyle(self) -> None:
         self.theme = self._take_look()
@@ -84,7 +85,7 @@ class CasinoApp(TerminalApp, inherit_bindings=False):
         self._leave_screens()
         while len(self.screen_stack) > 2:
             self.pop_screen()
-        if isinstance(self.screen, CasinoScreen):
+        if len(self.screen_stack) > 1:
             self._read_feature_styles()
             self.switch_screen(screen)
         else:
@@ -96,9 +97,9 @@ class CasinoApp(TerminalApp, inherit_bindings=False):
         self.push_screen(dialog)
 
     def close_dialog(self) -> None:
-        self.front.leaving()
-        self.front.dismiss()
-        self.front.act(self.front.returned)
+        self.screen.leaving()
+        self.screen.dismiss()
+        self.screen.act(self.screen.returned)
 
     # The ways between features. Each screen is imported when it is first needed, so that none slows the first frame.
 
@@ -160,7 +161,7 @@ class CasinoApp(TerminalApp, inherit_bindings=False):
     def open_help(self) -> None:
         from casino_tui.tui.common.help import HelpScreen
 
-        self.open(HelpScreen(self.front))
+        self.open(HelpScreen(self.screen))
 
     def open_players(self, at_the_door: str | None = None) -> None:
         from casino_tui.tui.players.screen import PlayersScreen
@@ -234,7 +235,7 @@ class CasinoApp(TerminalApp, inherit_bindings=False):
         default_namespace: DOMNode | None = None,
         namespaces: Mapping[str, DOMNode] | None = None,
     ) -> bool:
-        screen = self.front
+        screen = self.screen
         if screen.prompt and default_namespace is screen:
             return False  # Even a priority binding leaves the prompt its keys.
         with screen.saying_refusals():

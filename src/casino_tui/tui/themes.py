@@ -122,5 +122,6 @@ def style(look: Look, ink: str, ground: str) -> Style:
     """An ink is a role, then any of bold, italic, underline and strike: "gold bold"."""
     role, _, effects = ink.partition(" ")
     if not look.colour:
-        return Style.parse(f"default on default {effects}{' reverse' * (ground in _REVERSED)}")
+        reverse = " reverse" if ground in _REVERSED else ""
+        return Style.parse(f"default on default {effects}{reverse}")
     return Style.parse(f"{look.hex(role)} on {look.hex(ground)} {effects}")

@@ -21,7 +21,7 @@ from casino_tui.words.amounts import has
 from casino_tui.words.blackjack import play as words
 
 
-class BlackjackTable(TableRoom[Event]):
+class BlackjackRoom(TableRoom[Event]):
     GO = Move.DEAL
     sitting: BlackjackSitting
 

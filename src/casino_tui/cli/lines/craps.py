@@ -17,7 +17,7 @@ from casino_tui.words.amounts import has
 from casino_tui.words.craps import play as words
 
 
-class CrapsTable(TableRoom[Event]):
+class CrapsRoom(TableRoom[Event]):
     GO = Move.ROLL
     sitting: CrapsSitting
 

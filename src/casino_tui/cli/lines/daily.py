@@ -9,14 +9,14 @@ from casino_tui.casino.blackjack import BlackjackSitting
 from casino_tui.casino.casino import Casino
 from casino_tui.challenges.daily import BETTING_MOVES, DailySitting, Day, saved_day
 from casino_tui.challenges.daily_hands import HANDS
-from casino_tui.cli.lines.blackjack import BlackjackTable
+from casino_tui.cli.lines.blackjack import BlackjackRoom
 from casino_tui.cli.lines.room import Answer
 from casino_tui.errors import Refused
 from casino_tui.money import COCONUT, to_number
 from casino_tui.words.challenges import daily as words
 
 
-class DailyTable(BlackjackTable):
+class DailyRoom(BlackjackRoom):
     def __init__(self, casino: Casino, day: date, lobby: Callable[[], Answer]) -> None:
         self._daily = DailySitting(casino, day)
         # It does all that the table asks of a sitting, once `join` and `leave` are refused.

@@ -5,8 +5,8 @@ from dataclasses import replace
 
 from casino_tui.casino.casino import Casino
 from casino_tui.casino.games import BLACKJACK, CRAPS, GAMES, AnyGame
-from casino_tui.cli.lines.blackjack import BlackjackTable
-from casino_tui.cli.lines.craps import CrapsTable
+from casino_tui.cli.lines.blackjack import BlackjackRoom
+from casino_tui.cli.lines.craps import CrapsRoom
 from casino_tui.cli.lines.room import Answer, Room
 from casino_tui.cli.options import parse_change
 from casino_tui.document import slug
@@ -19,7 +19,7 @@ from casino_tui.words.grammar import listed
 from casino_tui.words.rules import rules_aloud
 
 _CHOICES = {str(number): choice for number, choice in enumerate([*GAMES, "leave"], 1)}
-_ROOMS: dict[AnyGame, type[BlackjackTable | CrapsTable]] = {BLACKJACK: BlackjackTable, CRAPS: CrapsTable}
+_ROOMS: dict[AnyGame, type[BlackjackRoom | CrapsRoom]] = {BLACKJACK: BlackjackRoom, CRAPS: CrapsRoom}
 
 
 def sit_down(casino: Casino, game: AnyGame, table: str | None = None) -> Answer:

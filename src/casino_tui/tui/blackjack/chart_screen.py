@@ -66,8 +66,8 @@ class ChartScreen(Dialog):
         "So are the indices, which are the counts at which a card counter leaves it. Click a cell to have it read out."
     )
     BINDINGS = [
-        Binding("b", "close", "Back to the table"),
-        Binding("enter", "close", show=False),
+        Binding("b", "done", "Back to the table"),
+        Binding("enter", "done", show=False),
         Binding("i", "indices", "Indices", tooltip="Show or hide the indices of your count."),
         Binding("left,up", "step(-1)", "Read each", key_display="←→", tooltip="Each index play, by what it gains."),
         Binding("right,down", "step(1)", show=False),
@@ -125,9 +125,6 @@ class ChartScreen(Dialog):
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         return action != "step" or bool(self._indices and self._indices.plays)
-
-    def action_close(self) -> None:
-        self.action_back()
 
     def action_indices(self) -> None:
         if self._indices:

@@ -190,9 +190,7 @@ def _margin(width: int, size: Size, count: int) -> int:
 def _sides(area: Region, cards: Region) -> tuple[Region, Region]:
     """What is free to the left and to the right of the cards."""
     width = max(min(cards.x - area.x, _MARGINS[1]) - 3, 0)
-    return Region(cards.x - 2 - width, cards.y, width, cards.height), Region(
-        cards.right + 2, cards.y, width, cards.height
-    )
+    return cards._replace(x=cards.x - 2 - width, width=width), cards._replace(x=cards.right + 2, width=width)
 
 
 def _large(canvas: Canvas, side: Region, text: str, ink: str) -> None:

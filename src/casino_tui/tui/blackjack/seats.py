@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from functools import partial
+from math import ceil
 
 from textual.geometry import Region, Size
 
@@ -87,11 +88,8 @@ def _balance(seat: Seat) -> Span:
 def _draw_name(canvas: Canvas, row: Region, seat: Seat, lit: bool, after: list[Span]) -> None:
     mark = "▸ " if lit else " "
     name = f"{mark}{clip(seat.name, row.width - line_width(after) - len(mark) - 1)} "
-    canvas.line(
-        row.x,
-        row.y,
-        [Span(name, "on-select bold", "select") if lit else Span(name, "soft" if seat.computer else "text")],
-    )
+    label = Span(name, "on-select bold", "select") if lit else Span(name, "soft" if seat.computer else "text")
+    canvas.line(row.x, row.y, [label])
     canvas.line(row.right - line_width(after), row.y, after)
 
 
@@ -100,10 +98,8 @@ def _outcome(seat: Seat, width: int, padded: bool) -> list[Span]:
     hands = [hand for hand in seat.hands if hand.cards]
     if not hands:
         return []
-    points = Span(
-        "/".join(str(hand.total.points) for hand in hands),
-        "lose bold" if all(hand.bust for hand in hands) else "text bold",
-    )
+    ink = "lose bold" if all(hand.bust for hand in hands) else "text bold"
+    points = Span("/".join(str(hand.total.points) for hand in hands), ink)
     forms = [[points]]
     if all(hand.result for hand in hands):
         net = signed_span(seat.net, 5)
@@ -124,8 +120,8 @@ def _draw_hands(canvas: Canvas, inside: Region, seat: Seat) -> None:
         for index, hand in enumerate(seat.hands):
             fan(canvas, Region(inside.x + index * width, inside.y, width - 1, inside.height), hand.cards, size)
         return
-    columns = -(-len(seat.hands) // inside.height)
+    columns = ceil(len(seat.hands) / inside.height)
     for index, hand in enumerate(seat.hands):
         column, row = divmod(index, inside.height)
-        line = hand_line(hand, canvas.look, inside.width // columns - (columns > 1))
+        line = hand_line(hand, canvas.look, inside.width // columns - (1 if columns > 1 else 0))
         canvas.line(inside.x + column * (inside.width // columns), inside.y + row, line)

@@ -1,5 +1,6 @@
 """The shoe at the blackjack table."""
 
+from math import ceil
 from typing import NamedTuple
 
 from textual.geometry import Region, Size
@@ -96,7 +97,7 @@ def _draw_count(canvas: Canvas, inside: Region, view: View, system: System, news
         y = inside.y + (spare - height - 1) // 2
         _draw_pack(canvas, Region(x, y, width, height), 1 + _MOST_LAYERS * view.cards_left // rules.shoe_size)
         y += height + 1
-    left = -(-view.cards_left * width // rules.shoe_size)
+    left = ceil(view.cards_left * width / rules.shoe_size)
     bar = [Span("█", "soft")] * left + [Span("░", "line")] * (width - left)
     if rules.shuffle == "cut-card":
         bar[behind_cut * width // rules.shoe_size] = Span("┃", "gold bold")

@@ -136,11 +136,8 @@ class TourFeltScreen(TourTable[craps_view.View, craps_moves.Command, craps_state
         view = self.view
         if not view.point or self.cursor.spot != "pass-odds" or self.more_keys:
             return ""
-        return (
-            words.odds_tip(self._stay.stop, self._purse, view.point)
-            if view.bets == {"pass": view.rules.min_bet}
-            else ""
-        )
+        only_the_minimum = view.bets == {"pass": view.rules.min_bet}
+        return words.odds_tip(self._stay.stop, self._purse, view.point) if only_the_minimum else ""
 
     def present(self, events: Sequence[craps_state.Event]) -> None:
         self.HAS_STANDING_BETS = not self._stay.over

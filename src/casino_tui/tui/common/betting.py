@@ -137,9 +137,8 @@ class ChipTable(TableScreen[ViewT, CommandT, EventT]):
         if self.view.phase is Phase.BETTING and (bet := self._open_bet()):
             chips, total = self._chips(), bet.amount + self._typed()
             self._chip = min(chips, key=lambda chip: abs(chip - self._chip))
-            self.betting = Betting(
-                total if total <= bet.most else bet.amount, chips, self._chip, self._all_in_name(bet)
-            )
+            total = total if total <= bet.most else bet.amount
+            self.betting = Betting(total, chips, self._chip, self._all_in_name(bet))
         else:
             self.betting = None
 

@@ -34,7 +34,7 @@ class ConfirmScreen(Dialog):
 
     def __init__(self, question: str, yes: Reply, no: Reply) -> None:
         super().__init__()
-        self._heading = self.app.front.heading()
+        self._heading = self.app.screen.heading()
         self._question = question
         self._choices = {"yes": yes, "no": no}
 
@@ -56,4 +56,4 @@ class ConfirmScreen(Dialog):
 
     def action_answer(self, name: str) -> None:
         self.app.close_dialog()
-        self.app.front.act(self._choices[name][1])
+        self.app.screen.act(self._choices[name][1])

@@ -7,7 +7,7 @@ from typing import Generic
 from casino_tui.casino.casino import Casino
 from casino_tui.chance import Chance
 from casino_tui.errors import Refused
-from casino_tui.money import COCONUT, Money
+from casino_tui.money import COCONUT
 from casino_tui.tui.art.canvas import Span
 from casino_tui.tui.common.animation import EventT
 from casino_tui.tui.common.bars import Heading
@@ -27,10 +27,10 @@ class Step(Generic[CommandT]):
     """The part of the felt to light."""
 
 
-def classroom(casino: Casino, chance: Chance, chips: Money = LESSON_CHIPS) -> Casino:
+def classroom(casino: Casino, chance: Chance) -> Casino:
     """A casino that keeps nothing, where the lead player has a few chips that are not their own."""
     room = Casino(None, chance)
-    room.party.admit([casino.party.lead.name], chips)
+    room.party.admit([casino.party.lead.name], LESSON_CHIPS)
     return room
 
 

@@ -75,6 +75,5 @@ class Rack(Drawing[Money]):
         middle = area.x + area.width // 2
         draw_chips(canvas, middle, area.bottom - 4, state, area.width - 2, area.height - 5, change=3)
         amount = format_amount(state)
-        canvas.centre(
-            area.bottom - 2, first_fit(area.width - 2, f"{amount} coconuts", amount), "gold bold", 1, area.width
-        )
+        label = first_fit(area.width - 2, f"{amount} coconuts", amount)
+        canvas.centre(area.bottom - 2, label, "gold bold", 1, area.width)

@@ -331,3 +331,7 @@ class Dialog(CasinoScreen, ModalScreen[None], inherit_bindings=False):
 
     def action_back(self) -> None:
         self.app.close_dialog()
+
+    def action_done(self) -> None:
+        """Go back, by a key that the action bar lists among the dialog's own."""
+        self.action_back()

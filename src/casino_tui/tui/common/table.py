@@ -9,8 +9,8 @@ from textual.binding import Binding
 from textual.reactive import var
 
 from casino_tui.casino.games import AnyGame
+from casino_tui.casino.sitting import TableView
 from casino_tui.money import Money, parse_amount
-from casino_tui.settings import TableRules
 from casino_tui.table import Phase
 from casino_tui.tui.art.canvas import Span
 from casino_tui.tui.common.animation import PACES, Animation, EventT, Scene
@@ -26,13 +26,6 @@ AMOUNT_KEY = Binding(
 )
 CASHIER_KEY = Binding("c", "cashier", "Cashier", tooltip="Buy in again.")
 _STARTS_AN_AMOUNT = "$+-."
-
-
-class TableView(Protocol):
-    @property
-    def rules(self) -> TableRules: ...
-    @property
-    def phase(self) -> Phase: ...
 
 
 ViewT = TypeVar("ViewT", bound=TableView)

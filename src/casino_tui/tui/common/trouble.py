@@ -27,7 +27,7 @@ def _draw(canvas: Canvas, message: str) -> None:
 
 class TroubleScreen(Dialog, inherit_bindings=False):
     NOTICES = False
-    BINDINGS = [Binding("enter", "close", "Go back and try again"), Binding("escape", "close", show=False), QUIT_KEY]
+    BINDINGS = [Binding("enter", "done", "Go back and try again"), Binding("escape", "done", show=False), QUIT_KEY]
 
     def __init__(self, message: str) -> None:
         super().__init__()
@@ -38,6 +38,3 @@ class TroubleScreen(Dialog, inherit_bindings=False):
 
     def heading(self) -> Heading:
         return Heading("Not saved")
-
-    def action_close(self) -> None:
-        self.app.close_dialog()

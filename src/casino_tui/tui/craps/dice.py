@@ -3,6 +3,7 @@
 from functools import partial
 from typing import TypeAlias
 
+from casino_tui.chance import Dice
 from casino_tui.craps.state import Event, Kind
 from casino_tui.craps.view import View
 from casino_tui.tui.art.canvas import Canvas, Span, first_fit, line_width
@@ -36,6 +37,13 @@ def call_for(rolled: View) -> str:
     return call if "pass" in rolled.stakes else call.removesuffix(", a winner!")
 
 
+def dice_caption(dice: Dice | None, call: str, width: int) -> Span:
+    """The total and the stickman's call, or with no call what the dice last rolled."""
+    if call and dice:
+        return Span(first_fit(width, f"{sum(dice)} · {call}", call, str(sum(dice))), "gold bold")
+    return Span(f"Last roll: {sum(dice)}" if dice else "The dice are yours", "soft")
+
+
 class DicePair(Drawing[CrapsScene]):
     """Two dice, and under them the stickman's call."""
 
@@ -47,26 +55,22 @@ class DicePair(Drawing[CrapsScene]):
         if state.event and state.event.kind is Kind.PUCK and made_point(rolled):
             sparkles(canvas, state.progress)
         landing = state.progress if tumbling(state) else 1
-        pair = draw_pair(
-            canvas, canvas.area.shrink((1, 2, 2, 2) if canvas.height > 9 else (0, 0, 1, 0)), dice or AT_REST, landing
-        )
-        y = min(pair.bottom + (canvas.height - pair.height > 3), canvas.height - 1)
-        if rolled and dice and landing == 1:
-            call = call_for(rolled)
-            canvas.centre(y, first_fit(canvas.width, f"{sum(dice)} · {call}", call, str(sum(dice))), "gold bold")
-        elif landing == 1:
-            canvas.centre(y, f"Last roll: {sum(dice)}" if dice else "The dice are yours", "soft")
+        room = canvas.area.shrink((1, 2, 2, 2) if canvas.height > 9 else (0, 0, 1, 0))
+        pair = draw_pair(canvas, room, dice or AT_REST, landing)
+        if landing == 1:
+            y = min(pair.bottom + (1 if canvas.height - pair.height > 3 else 0), canvas.height - 1)
+            canvas.centre(y, [dice_caption(dice, call_for(rolled) if rolled else "", canvas.width)])
         canvas.hotspot(pair, partial(KeyClicked, "enter"))
 
 
-class Rolls(Drawing[CrapsScene]):
+class RecentRolls(Drawing[CrapsScene]):
     """Recent rolls, the newest last, and how long this shooter has held the dice."""
 
     def part(self, state: CrapsScene) -> object:
         return state.view.recent, state.view.shooter_rolls, tumbling(state)
 
     def draw(self, canvas: Canvas, state: CrapsScene) -> None:
-        view, unseen = state.view, tumbling(state)
+        view, unseen = state.view, 1 if tumbling(state) else 0
         recent = view.recent[: len(view.recent) - unseen]
         shooter = words.shooter(max(view.shooter_rolls - unseen, 0))
         canvas.right(canvas.width - 1, 0, shooter, "soft")

@@ -49,13 +49,8 @@ class PointBoxes(Drawing[CrapsScene]):
             if inside.height >= 3:
                 figures(canvas, inside, str(number), "gold" if lit else "soft", most_scale=2)
             else:
-                canvas.centre(
-                    inside.y + inside.height // 2,
-                    box_name(number),
-                    "gold bold" if lit else "text bold",
-                    area.x,
-                    width,
-                )
+                ink = "gold bold" if lit else "text bold"
+                canvas.centre(inside.y + inside.height // 2, box_name(number), ink, area.x, width)
             if lit:
                 draw_puck(canvas, area.x + (width - PUCK_WIDTH) // 2, 0, on=True, tall=False)
 
@@ -87,9 +82,8 @@ class PassLine(Drawing[CrapsScene]):
             canvas.centre(y, [Span(f" {told} ", *(("black bold", "won") if won else ("white bold", "lost")))])
             canvas.centre(y + 1, f"on a bet of {format_short(stake, 7)}", "soft")
         if won:
-            draw_chips(
-                canvas, middle + apart + room // 2 + 1, round(paying * floor), outcome.net, room, area.height - 2
-            )
+            x = middle + apart + room // 2 + 1
+            draw_chips(canvas, x, round(paying * floor), outcome.net, room, area.height - 2)
 
 
 class Deciders(Drawing[CrapsScene]):

@@ -17,7 +17,7 @@ from casino_tui.tui.common.betting import CHIP_KEYS, CHIPS_HELD, ChipRow, ChipTa
 from casino_tui.tui.common.drawing import Band, Column
 from casino_tui.tui.common.run import LastRounds, Rack, Run
 from casino_tui.tui.common.table import AMOUNT_KEY, CASHIER_KEY
-from casino_tui.tui.craps.dice import CrapsScene, DicePair, Rolls, last_roll, tumbling
+from casino_tui.tui.craps.dice import CrapsScene, DicePair, RecentRolls, last_roll, tumbling
 from casino_tui.tui.craps.pass_line import Deciders, PassLine, PointBoxes
 from casino_tui.tui.craps.screen import COACH_KEY, CrapsTable
 from casino_tui.tui.keyboard import Held
@@ -60,7 +60,7 @@ class PassLineScreen(CrapsTable, ChipTable[View, Command, Event]):
                 yield LastRounds(classes="wide-only tall-only").data_bind(state=PassLineScreen.run)
         yield PassLine().data_bind(state=PassLineScreen.line)
         yield ChipRow().data_bind(state=PassLineScreen.betting)
-        yield Rolls(classes="row").data_bind(state=PassLineScreen.scene)
+        yield RecentRolls(classes="row").data_bind(state=PassLineScreen.scene)
 
     def show(self) -> None:
         super().show()

@@ -135,11 +135,10 @@ class WatchScreen(FeltTable):
     def messages(self) -> list[Span]:
         if self.shown.moving:
             return super().messages()
-        rolled = last_roll(self.shown)
         if self._system.stuck:
-            return [*(self.report(rolled, 1) if rolled else ()), Span(words.STUCK, "gold bold")]
-        if rolled:
-            return self.report(rolled, 1)
+            return [*self.brief_report(), Span(words.STUCK, "gold bold")]
+        if last_roll(self.shown):
+            return self.brief_report()
         practice = Span(words.PRACTICE, "soft")
         return self.fitting([Span(self._strategy.about), practice], [practice])
 

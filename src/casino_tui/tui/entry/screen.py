@@ -8,7 +8,6 @@ from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import Center, Vertical
 from textual.content import Content
-from textual.geometry import Region
 from textual.widgets import Static
 
 from casino_tui.money import Money, format_amount, format_coconuts, parse_amount
@@ -28,7 +27,8 @@ class _BalanceInput(TextInput):
 
 
 def _draw_marquee(canvas: Canvas, _: object) -> None:
-    marquee(canvas, Region(0, 0, canvas.width, canvas.height).shrink((canvas.height // 16, canvas.width // 96 * 2) * 2))
+    rows, columns = canvas.height // 16, canvas.width // 96 * 2
+    marquee(canvas, canvas.area.shrink((rows, columns, rows, columns)))
 
 
 class EntryScreen(CasinoScreen, inherit_bindings=False):
@@ -63,9 +63,8 @@ class EntryScreen(CasinoScreen, inherit_bindings=False):
             yield self._advice
 
     def heading(self) -> Heading:
-        return Heading(
-            "Casino", "Entry", aside=Span("practice: nothing is saved", "soft") if self.casino.practice else None
-        )
+        aside = Span("practice: nothing is saved", "soft") if self.casino.practice else None
+        return Heading("Casino", "Entry", aside=aside)
 
     def messages(self) -> list[Span]:
         known = self.casino.party.find(self._names[0])

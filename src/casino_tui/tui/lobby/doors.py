@@ -55,7 +55,8 @@ class Doors(Drawing[Hall]):
             canvas.centre(area.y + 1 + air, [marked if lit else Span(title, "gold bold")], x=x, width=width)
             for y, line in enumerate(note, area.bottom - 1 - air - len(note)):
                 canvas.centre(y, line, "gold bold" if door.urgent else "soft", x, width)
-            draw_scene(canvas, area.shrink((3 + air, 1 + (index < 2), 2 + len(note) + air, 1 + (index < 2))), door.name)
+            side = 2 if index < 2 else 1
+            draw_scene(canvas, area.shrink((3 + air, side, 2 + len(note) + air, side)), door.name)
             canvas.hotspot(area, partial(KeyClicked, str(index + 1)))
             x += width + margin
 

@@ -108,9 +108,6 @@ class TableEditorScreen(Dialog):
     def action_reset(self) -> None:
         self.casino.edit(self._game.name, self._usual)
 
-    def action_done(self) -> None:
-        self.action_back()
-
     def _save(self, name: str) -> None:
         self._table = self.casino.save_table(self._game, self._rules, name)
         self.say(f"Saved as the {self._table} table.", "win bold")

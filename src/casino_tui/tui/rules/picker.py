@@ -13,7 +13,7 @@ from casino_tui.tui.common.drawing import Drawing, KeyClicked
 _NARROWEST, _WIDEST, _ARROW = 23, 40, 5
 
 
-class Table(NamedTuple):
+class TableLabel(NamedTuple):
     name: str
     title: str
     limits: str
@@ -24,10 +24,10 @@ class TableClicked(Clicked):
     name: str
 
 
-class Picker(Drawing[tuple[tuple[Table, ...], int]]):
+class Picker(Drawing[tuple[tuple[TableLabel, ...], int]]):
     """The tables, and which is chosen. Those that do not fit are counted at each end."""
 
-    def draw(self, canvas: Canvas, state: tuple[tuple[Table, ...], int]) -> None:
+    def draw(self, canvas: Canvas, state: tuple[tuple[TableLabel, ...], int]) -> None:
         tables, chosen = state
         room = canvas.width - (2 if len(tables) * _NARROWEST <= canvas.width - 2 else 2 * _ARROW)
         count = min(len(tables), room // _NARROWEST)

@@ -7,7 +7,6 @@ from textual.reactive import var
 from casino_tui.casino import table_files
 from casino_tui.casino.games import FIRST_TABLE, AnyGame
 from casino_tui.settings import TableRules
-from casino_tui.table import Phase
 from casino_tui.tui.art.canvas import Span
 from casino_tui.tui.common.bars import Heading
 from casino_tui.tui.common.confirm import ConfirmScreen
@@ -17,7 +16,7 @@ from casino_tui.tui.common.screen import CasinoScreen
 from casino_tui.tui.common.text import TextPage
 from casino_tui.tui.keyboard import next_in_cycle
 from casino_tui.tui.rules.edge import EdgeLine
-from casino_tui.tui.rules.picker import Picker, Poster, Table, TableClicked
+from casino_tui.tui.rules.picker import Picker, Poster, TableClicked, TableLabel
 from casino_tui.words import visit
 from casino_tui.words.rules import bet_limits, rules_page
 
@@ -35,7 +34,7 @@ class RulesScreen(CasinoScreen):
         Binding("d", "delete", "Delete", tooltip="Delete this table of yours. It asks first."),
     ]
 
-    picker: var[tuple[tuple[Table, ...], int] | None] = var(None)
+    picker: var[tuple[tuple[TableLabel, ...], int] | None] = var(None)
     poster: var[tuple[str, str] | None] = var(None)
 
     def __init__(self, game: AnyGame) -> None:
@@ -106,11 +105,7 @@ class RulesScreen(CasinoScreen):
         self.app.open(ConfirmScreen(question, delete, ("Keep", None)))
 
     def action_sit(self) -> None:
-        sitting = self.casino.sit(self._game, self._table)
-        if sitting.view.phase is Phase.LEFT:
-            self.app.to_lobby(next((event.reason for event in sitting.opening if event.reason), ""))
-        else:
-            self.app.to_table(sitting)
+        self.app.sit_down(self._game, self._table)
 
     def _choose(self, table: str) -> None:
         self._table = table
@@ -124,7 +119,7 @@ class RulesScreen(CasinoScreen):
         usual = self.casino.tables(self._game)
         self._tables = {name: self.casino.rules(self._game, name) for name in usual}
         self._labels = tuple(
-            Table(name, name.capitalize() + ("" if rules == usual[name] else "*"), bet_limits(rules))
+            TableLabel(name, name.capitalize() + ("" if rules == usual[name] else "*"), bet_limits(rules))
             for name, rules in self._tables.items()
         )
         self._problems = table_files.problems()

@@ -99,6 +99,3 @@ class SettingsScreen(Dialog):
         value = next_in_cycle(values, now, step) if now in values else values[0]
         self.casino.prefer(this_visit_only=False, **{key: value})
         self.app.restyle()
-
-    def action_done(self) -> None:
-        self.action_back()

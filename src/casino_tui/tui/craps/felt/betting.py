@@ -70,10 +70,9 @@ class BettingFelt(FeltTable):
             calls = {stake.call for name, stake in view.stakes.items() if BETS[name].takes_calls}
             return Command(Move.ON if calls == {Call.OFF} else Move.AUTO if calls == {Call.ON} else Move.OFF)
         here = Command(Move(str(name)), spot)
-        odds_here = (
-            here.move is Move.MAX_ODDS and (spot in ODDS_BEHIND or BETS[spot].flat) and not self._objection(here)
-        )
-        return here if odds_here or here.move in _ON_THE_SPOT else Command(here.move)
+        if here.move is Move.MAX_ODDS and (spot in ODDS_BEHIND or BETS[spot].flat) and not self._objection(here):
+            return here
+        return here if here.move in _ON_THE_SPOT else Command(here.move)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
         left = self.view.phase is Phase.LEFT
@@ -191,10 +190,8 @@ class BettingFelt(FeltTable):
             self.play(Command(Move.MAKE, *words.parse_group(text)))
 
     def _spot_now(self) -> str:
-        spot = self.cursor.spot
-        return (
-            f"{title(spot)} ({format_amount(self.view.amount(spot))} now)" if spot in self.view.stakes else title(spot)
-        )
+        view, spot = self.view, self.cursor.spot
+        return f"{title(spot)} ({format_amount(view.amount(spot))} now)" if spot in view.stakes else title(spot)
 
     def _typed_notice(self) -> list[Span]:
         """What the amount that is being added makes."""

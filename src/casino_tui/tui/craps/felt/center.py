@@ -1,6 +1,7 @@
 """The layout of the center bets: hardways, one-roll bets and hops, with the dice above them."""
 
 from collections.abc import Sequence
+from math import ceil
 from typing import NamedTuple
 
 from textual.geometry import Region
@@ -60,7 +61,7 @@ def lay_out_center(layout: Layout, area: Region, drawer: str) -> None:
     layout.dice = left._replace(height=left.height - 1)
     if drawer:
         names, columns = DRAWERS[drawer], _DRAWER_COLUMNS[drawer]
-        room, lines = area.height - left.height, -(-len(names) // columns)
+        room, lines = area.height - left.height, ceil(len(names) / columns)
         ruled = room >= 2 * lines
         rows = (room - 1) // lines if not ruled else room // lines - 1
         title = f"{drawer.replace('-', ' ').upper()} ↑ back"

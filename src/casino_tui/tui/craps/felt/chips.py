@@ -20,11 +20,8 @@ def chip_label(look: Look, held: Contents, width: int) -> list[Span]:
     """What lies on a spot, in `width` cells at most. Other players' chips show their amounts only if all fit."""
     if not held.others:
         return _own(look, held, width)
-    own = _own(
-        look,
-        held,
-        min(max(width - len(held.others), _LEAST_OWN), width, tightest(look, held._replace(others=()), width)),
-    )
+    needed = tightest(look, held._replace(others=()), width)
+    own = _own(look, held, min(max(width - len(held.others), _LEAST_OWN), width, needed))
     room = width - line_width(own)
     chips = [badge.span(_figure(amount, _LEAST_OWN)) for badge, amount in held.others]
     spaced = [span for each in chips for span in (Span(" "), each)]

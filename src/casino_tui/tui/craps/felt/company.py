@@ -27,7 +27,7 @@ class Badge(NamedTuple):
 
 
 @dataclass
-class SeatClicked(Clicked):
+class PlayerClicked(Clicked):
     seat: int
 
 
@@ -63,4 +63,4 @@ class SeatRail(Drawing[View]):
             ink, ground = ("on-select bold", "select") if betting else ("text", None)
             line = [Span("▸" if betting else " ", "gold bold"), badge.span(), Span(f" {name} {balance}", ink, ground)]
             canvas.line(index * width, 0, [*line, Span(dice, "white bold", "die")])
-            canvas.hotspot(Region(index * width, 0, width, 1), partial(SeatClicked, index))
+            canvas.hotspot(Region(index * width, 0, width, 1), partial(PlayerClicked, index))

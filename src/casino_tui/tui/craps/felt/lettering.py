@@ -38,7 +38,7 @@ _IN_A_BOX = {"come": ("come", "C"), "dont-come": ("don't", "DC"), "buy": ("buy",
 _IN_A_BOX |= {"come-odds": ("odds", "O"), "dont-come-odds": ("odds", "O")}
 
 
-class Lettering(NamedTuple):
+class SpotLettering(NamedTuple):
     names: tuple[str, ...]
     """The longest first."""
     note: str = ""
@@ -58,17 +58,17 @@ class Lettering(NamedTuple):
     def note_ink(self) -> str:
         return "line" if self.dim else "soft"
 
-    def dimmed(self) -> "Lettering":
+    def dimmed(self) -> "SpotLettering":
         return self._replace(ink="line", dice=None, ground="felt", dim=True)
 
 
 @lru_cache(maxsize=8)
-def letterings(rules: Rules, layout: Layout) -> dict[str, Lettering]:
+def letterings(rules: Rules, layout: Layout) -> dict[str, SpotLettering]:
     return {name: _printed(rules, layout, name) for name in layout.spots}
 
 
-def _printed(rules: Rules, layout: Layout, name: str) -> Lettering:
-    plain = Lettering((), ink="soft") if name in DRAWERS else _lettering(rules, BETS[name])
+def _printed(rules: Rules, layout: Layout, name: str) -> SpotLettering:
+    plain = SpotLettering((), ink="soft") if name in DRAWERS else _lettering(rules, BETS[name])
     if name in layout.unlettered and BETS[name].family is Family.PLACE:
         plain = plain._replace(names=("place", ""), ink="soft")
     elif name in layout.unlettered:
@@ -82,34 +82,36 @@ def _printed(rules: Rules, layout: Layout, name: str) -> Lettering:
     )
 
 
-def _lettering(rules: Rules, bet: Bet) -> Lettering:
+def _lettering(rules: Rules, bet: Bet) -> SpotLettering:
     price, number = to_one(pays(bet, None)), bet.number
     match bet.family:
         case Family.HARD if number:
             names = (f"HARD {number}", f"HARD{number}", f"H{number}")
-            return Lettering(names, price, dice=(number // 2, number // 2))
+            return SpotLettering(names, price, dice=(number // 2, number // 2))
         case Family.BIG:
-            return Lettering((f"BIG {number}", f"B{number}"), price, "lose bold")
+            return SpotLettering((f"BIG {number}", f"B{number}"), price, "lose bold")
         case Family.HOP if bet.throw:
-            return Lettering(("{}-{}".format(*bet.throw),), "·", centred=True)
+            return SpotLettering(("{}-{}".format(*bet.throw),), "·", centred=True)
         case Family.FIRE:
-            return Lettering(("FIRE",), f"up to {max(FIRE_PAYS.values())} to 1", numbers=BOX_NUMBERS)
+            return SpotLettering(("FIRE",), f"up to {max(FIRE_PAYS.values())} to 1", numbers=BOX_NUMBERS)
         case Family.BONUS:
             numbers = () if bet.name == "all" else tuple(sorted(bet.needs))
-            return Lettering((bet.name.upper(),), price, "gold bold", numbers=numbers)
+            return SpotLettering((bet.name.upper(),), price, "gold bold", numbers=numbers)
         case Family.FIELD:
-            return Lettering((), "2 and 12 pay double" if rules.field_12 == 2 else "2 pays double · 12 pays triple")
+            return SpotLettering((), "2 and 12 pay double" if rules.field_12 == 2 else "2 pays double · 12 pays triple")
         case Family.PROP:
             ratios = {ratio for _, ratio in bet.totals}
             totals = " ".join(str(total) for total, _ in bet.totals)
             if bet.name in HORN_HIGHS:
-                return Lettering((), "horn")
-            return Lettering((), to_one(ratios.pop()) if len(ratios) == 1 and bet.legs == 1 else totals)
+                return SpotLettering((), "horn")
+            return SpotLettering((), to_one(ratios.pop()) if len(ratios) == 1 and bet.legs == 1 else totals)
     if number:
         row = bet.name.rpartition("-")[0]
         if bet.family is Family.PLACE:
-            return Lettering(("PLACE", ""), price, "text", centred=True)
-        return Lettering(_IN_A_BOX[row], ink="soft", centred=True)
+            return SpotLettering(("PLACE", ""), price, "text", centred=True)
+        return SpotLettering(_IN_A_BOX[row], ink="soft", centred=True)
     if bet.flat:
-        return Lettering(("ODDS",), "" if bet.dont else odds_limit(rules).removesuffix(" odds"), "soft", centred=True)
-    return Lettering((), "bar 12" if bet.name == "dont-come" else "")
+        return SpotLettering(
+            ("ODDS",), "" if bet.dont else odds_limit(rules).removesuffix(" odds"), "soft", centred=True
+        )
+    return SpotLettering((), "bar 12" if bet.name == "dont-come" else "")

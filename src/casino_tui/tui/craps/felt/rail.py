@@ -7,9 +7,10 @@ from textual.geometry import Region
 
 from casino_tui.chance import Dice
 from casino_tui.money import Money
-from casino_tui.tui.art.canvas import Canvas, Span, first_fit, line_width
+from casino_tui.tui.art.canvas import Canvas, Span, line_width
 from casino_tui.tui.art.dice import AT_REST, SMALL_DIE, die_size, draw_pair
 from casino_tui.tui.common.betting import ChipClicked
+from casino_tui.tui.craps.dice import dice_caption
 from casino_tui.tui.craps.felt.chips import chip
 from casino_tui.words.craps import felt as words
 
@@ -28,12 +29,9 @@ def draw_dice(canvas: Canvas, area: Region, dice: Dice | None, landing: float, c
     # Tumbling dice hop a row up and a row down if there is any to spare, and must not leave their patch.
     spare = room.height - die_size(room.size).height
     pair = draw_pair(canvas, room.shrink((int(spare == 1), 0, 0, 0)), dice or AT_REST, landing)
-    if call and dice:
-        said = Span(first_fit(area.width, f"{sum(dice)} · {call}", call, str(sum(dice))), "gold bold")
-    else:
-        said = Span(f"Last roll: {sum(dice)}" if dice else "The dice are yours", "soft")
     if landing == 1 and has_call:
-        canvas.centre(pair.bottom + (spare > 2), [said], x=area.x, width=area.width)
+        y = pair.bottom + 1 if spare > 2 else pair.bottom
+        canvas.centre(y, [dice_caption(dice, call, area.width)], x=area.x, width=area.width)
 
 
 def draw_rolls(canvas: Canvas, area: Region, recent: Sequence[Dice], shooter_rolls: int, in_line: bool) -> None:

@@ -14,10 +14,9 @@ from casino_tui.money import Money
 from casino_tui.table import Phase
 from casino_tui.tui.art.canvas import Span
 from casino_tui.tui.common.table import TableSitting
-from casino_tui.tui.craps.dice import last_roll
 from casino_tui.tui.craps.felt import standing
 from casino_tui.tui.craps.felt.betting import BettingFelt
-from casino_tui.tui.craps.felt.company import SeatClicked
+from casino_tui.tui.craps.felt.company import PlayerClicked
 from casino_tui.tui.craps.felt.widget import FeltState
 from casino_tui.words.betting import TO_THE_CASHIER
 from casino_tui.words.craps import felt as words
@@ -57,16 +56,15 @@ class FeltScreen(BettingFelt):
         return super().felt_state()._replace(proposed=self._proposal[1])
 
     def messages(self) -> list[Span]:
-        if self._short_in_company and not (self.shown.moving or self.prompt or self.more_keys):
-            rolled = last_roll(self.shown)
+        if self.prompt or self.more_keys:
+            return super().messages()
+        if self._short_in_company and not self.shown.moving:
             short = Span(f"{self.view.name} cannot cover the minimum. {TO_THE_CASHIER}", "gold bold")
-            return [*(self.report(rolled, 1) if rolled else ()), short]
-        if self._follower and self._proposal[0] and not (self.wandered or self.prompt or self.more_keys):
-            rolled = last_roll(self.shown)
-            first = self.report(rolled, 1) if rolled else []
-            wordings = proposals(self._follower.strategy.name, self._proposal[0])
+            return [*self.brief_report(), short]
+        if self._follower and self._proposal[0] and not self.wandered:
+            first, wordings = self.brief_report(), proposals(self._follower.strategy.name, self._proposal[0])
             return self.fitting(*([*first, Span(text, "gold")] for text in wordings))
-        if self._just_seated and not (self.wandered or self.prompt or self.more_keys):
+        if self._just_seated and not self.wandered:
             return [Span(words.line_bet_made(self.view)), Span(words.next_step(self.view), "soft")]
         return super().messages()
 
@@ -191,6 +189,6 @@ class FeltScreen(BettingFelt):
             super().present(list(self._standing_bets(())))
             self.say(words.joined(self.view))
 
-    def on_seat_clicked(self, message: SeatClicked) -> None:
+    def on_player_clicked(self, message: PlayerClicked) -> None:
         for _ in range((message.seat - self.view.turn) % len(self.view.seats)):
             self.play(Command(Move.NEXT))

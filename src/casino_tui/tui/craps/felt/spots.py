@@ -9,7 +9,7 @@ from casino_tui.tui.art.chips import STACK_WIDTH, draw_chips
 from casino_tui.tui.craps.felt.chips import chip_label, tightest
 from casino_tui.tui.craps.felt.contents import Contents
 from casino_tui.tui.craps.felt.large_print import DIE, draw_banner, draw_field, draw_small_die
-from casino_tui.tui.craps.felt.lettering import Lettering
+from casino_tui.tui.craps.felt.lettering import SpotLettering
 
 _CURSOR = "on-select bold"
 _FIELD = tuple(total for total, _ in BETS["field"].totals)
@@ -23,7 +23,7 @@ _BRACKETED = 15
 """From this width the cursor has a bar at each side, and chips a margin."""
 
 
-def draw_spot(canvas: Canvas, area: Region, printed: Lettering, held: Contents, chosen: bool) -> None:
+def draw_spot(canvas: Canvas, area: Region, printed: SpotLettering, held: Contents, chosen: bool) -> None:
     if printed.hidden and not (chosen or held.occupied):
         canvas.fill(area, printed.ground)
         return
@@ -49,7 +49,7 @@ def draw_spot(canvas: Canvas, area: Region, printed: Lettering, held: Contents, 
             canvas.text(area.right - 1, y, "▐", "select")
 
 
-def _draw_row(canvas: Canvas, area: Region, printed: Lettering, held: Contents, chosen: bool) -> None:
+def _draw_row(canvas: Canvas, area: Region, printed: SpotLettering, held: Contents, chosen: bool) -> None:
     """The name, any progress, and then the chips. The name gives way to the chips."""
     canvas.fill(area, "select" if chosen else printed.ground)
     marks = _progress(printed, held)
@@ -65,14 +65,10 @@ def _draw_row(canvas: Canvas, area: Region, printed: Lettering, held: Contents, 
         name = ""  # A place bet is known by where it lies.
     spare = room - len(name) - (needed if name else figure)
     pointer = "▸" if chosen and spare else ""
-    margin = (
-        1 if spare and (chosen or (name and not printed.centred and (area.width > _BRACKETED or not figure))) else 0
-    )
-    chips = (
-        chip_label(canvas.look, held, min(room - margin - len(name) - bool(name), room if in_company else _FULL_LABEL))
-        if figure
-        else []
-    )
+    indented = name and not printed.centred and (area.width > _BRACKETED or not figure)
+    margin = 1 if spare and (chosen or indented) else 0
+    label_width = min(room - margin - (len(name) + 1 if name else 0), room if in_company else _FULL_LABEL)
+    chips = chip_label(canvas.look, held, label_width) if figure else []
     words = [Span(name, printed.ink), *marks]
     if chosen:
         words = [Span(pointer + "".join(span.text for span in words), _CURSOR)]
@@ -86,7 +82,7 @@ def _draw_row(canvas: Canvas, area: Region, printed: Lettering, held: Contents, 
         canvas.centre(area.y, [*words, *chips], x=area.x, width=area.width)
 
 
-def _draw_stacked(canvas: Canvas, area: Region, printed: Lettering, held: Contents, chosen: bool) -> None:
+def _draw_stacked(canvas: Canvas, area: Region, printed: SpotLettering, held: Contents, chosen: bool) -> None:
     """The name, and under it the chips, or the price while there are none."""
     marks, names = _progress(printed, held), printed.names
     name = next((name for name in names if len(name) <= area.width), None)
@@ -103,11 +99,10 @@ def _draw_stacked(canvas: Canvas, area: Region, printed: Lettering, held: Conten
     _draw_pile(canvas, rest, held)
 
 
-def _draw_print(canvas: Canvas, area: Region, printed: Lettering, chosen: bool) -> None:
+def _draw_print(canvas: Canvas, area: Region, printed: SpotLettering, chosen: bool) -> None:
     """The lettering of a band."""
-    if printed.names[-1] == "FIELD" and draw_field(
-        canvas, area.shrink((1, 0, 0, 1)), _FIELD, printed.note, printed.dim
-    ):
+    under_title = area.shrink((1, 0, 0, 1))
+    if printed.names[-1] == "FIELD" and draw_field(canvas, under_title, _FIELD, printed.note, printed.dim):
         canvas.centre(area.y, _title("F I E L D", printed.ink, chosen, area.width), x=area.x, width=area.width)
     elif printed.banner and draw_banner(canvas, area, printed.banner, printed.ink.split()[0]):
         if chosen:
@@ -139,7 +134,7 @@ def _title(name: str, ink: str, chosen: bool, width: int) -> list[Span]:
     return [Span(f"▸{name or ' ' * 3}◂" if len(name) + 2 <= width else f"▸{name}"[-width:], _CURSOR, "select")]
 
 
-def _progress(printed: Lettering, held: Contents) -> list[Span]:
+def _progress(printed: SpotLettering, held: Contents) -> list[Span]:
     """A marker covers each number that has come."""
     return [
         Span(f" {'●':>{len(str(number))}}", "line" if printed.dim else "win bold")

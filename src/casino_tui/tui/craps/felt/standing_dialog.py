@@ -63,9 +63,8 @@ class StandingBetsScreen(Dialog):
         now = self.casino.preferences
         line = Item("line", "Pass line at each come-out", "the minimum" if now.auto_pass else "none")
         odds = Item("odds", "Odds at each point", _MULTIPLES.get(now.standing_odds, f"{now.standing_odds}x"))
-        system = Item(
-            "system", "System that proposes your bets", self._system.name if self._system else self._file or "none"
-        )
+        followed = self._system.name if self._system else self._file or "none"
+        system = Item("system", "System that proposes your bets", followed)
         self._list.set_items("Standing bets", [line, odds, system])
 
     def messages(self) -> list[Span]:
@@ -111,10 +110,7 @@ class StandingBetsScreen(Dialog):
         if name.strip():
             self.say(f"Saved as {save_felt(self._view, name)}", "win bold")
 
-    def action_done(self) -> None:
-        self.action_back()
-
     def action_back(self) -> None:
         super().action_back()
         if (self.casino.preferences, self._system) != self._before:
-            self.app.front.act(partial(self._done, self._system))
+            self.app.screen.act(partial(self._done, self._system))

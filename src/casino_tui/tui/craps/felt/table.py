@@ -109,9 +109,9 @@ class FeltTable(CrapsTable):
             first = Span(card[0], "gold bold")
             return self.fitting([first, tip or Span(card[1], "soft")], [first, Span(card[1], "soft")], [first])
         if rolled:
-            lines = self.report(rolled, self.notice_rows() - self.broke)
             if self.broke:
-                return [*lines, self.broke_notice()]
+                return [*self.report(rolled, self.notice_rows() - 1), self.broke_notice()]
+            lines = self.report(rolled, self.notice_rows())
             return [lines[0], tip] if tip and self.wandered else lines
         if self.sitting.resumed:
             first = Span("Your bets are as you left them.")
@@ -124,6 +124,11 @@ class FeltTable(CrapsTable):
     def report(self, rolled: View, rows: int) -> list[Span]:
         lines = words.report(rolled, self.shown.events, max(self.app.size.width, MIN_SIZE.width) - 2, rows, self.cheer)
         return [Span(text, "win bold" if net > 0 else "lose bold" if net else "text") for text, net in lines]
+
+    def brief_report(self) -> list[Span]:
+        """In one row, if the last command rolled."""
+        rolled = last_roll(self.shown)
+        return self.report(rolled, 1) if rolled else []
 
     def present(self, events: Sequence[Event]) -> None:
         self._played_at = self.cursor.spot

@@ -118,10 +118,10 @@ class Felt(Drawing[FeltState]):
             on_spots = on_spots | _jump_keys(layout)
         rolled, in_air = last_roll(scene), tumbling(scene)
         call = call_for(rolled) if rolled else ""
-        recent = view.recent[:-1] if in_air else view.recent
+        recent, rolls = (view.recent[:-1], view.shooter_rolls - 1) if in_air else (view.recent, view.shooter_rolls)
         patches = {
             "dice": _patch(draw_dice, layout.dice, view.dice, scene.progress if in_air else 1, call),
-            "rolls": _patch(draw_rolls, layout.rolls, recent, view.shooter_rolls - in_air, not layout.tray),
+            "rolls": _patch(draw_rolls, layout.rolls, recent, rolls, not layout.tray),
         }
         if layout.tray:
             patches["tray"] = _patch(draw_tray, layout.tray, state.chips, state.chip)
