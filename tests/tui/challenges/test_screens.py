@@ -50,6 +50,13 @@ async def test_a_daily_resumes_and_ends_with_its_score():
         assert "for practice" in v.text
 
 
+async def test_paging_an_unplayed_day_does_nothing():
+    async with visit("d") as v:
+        before = v.text
+        await v.press("down pagedown pagedown pageup")
+        assert v.text == before
+
+
 async def play_one_key(v):
     """Good play, with the amounts typed."""
     screen, state = v.app.screen, Tour(v.casino).state

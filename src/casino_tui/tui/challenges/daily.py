@@ -85,8 +85,9 @@ class DailyScreen(CasinoScreen):
         self.set_class(day.finished, "-finished")
         lines = [self._mistake_line(*each) for each in words.second_looks(day)]
         self._mistakes.set_options(lines or [content([Span(" Nothing: every decision was the best.", "win")])])
-        if day.finished and self.is_mounted:
-            self.set_focus(self._mistakes)
+        self._mistakes.can_focus = day.finished  # Textual fails on paging a hidden list.
+        if self.is_mounted:
+            self.set_focus(self._mistakes if day.finished else None)
         self._share.update(Content("\n".join(words.to_share(self._chosen))))
 
     def messages(self) -> list[Span]:
