@@ -4,7 +4,6 @@ import gc
 import importlib
 import os
 import sys
-from pathlib import Path
 
 import click
 
@@ -15,8 +14,20 @@ from casino_tui.errors import Refused, quoted
 from casino_tui.settings import suggestion
 
 # Each command's module is imported only when it runs, so that none of them slows the first frame.
-_NAMES = "play odds edge chart tables indices bankroll simulate stats history backup restore"
-COMMANDS = tuple(name for name in _NAMES.split() if Path(__file__).with_name(f"{name}.py").exists())
+COMMANDS = (
+    "play",
+    "odds",
+    "edge",
+    "chart",
+    "tables",
+    "indices",
+    "bankroll",
+    "simulate",
+    "stats",
+    "history",
+    "backup",
+    "restore",
+)
 
 
 class Commands(click.Group):
