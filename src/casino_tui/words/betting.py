@@ -14,7 +14,7 @@ def makes(bet: Money, added: Money) -> str:
 
 
 def too_much(total: Money, most: Money) -> str:
-    return f"That makes {format_amount(total)}, and your most is {format_amount(most)}: a bets that."
+    return f"That makes {format_amount(total)}, and your most is {format_amount(most)}. Press a to bet that."
 
 
 def at_the_limit(bet: Money, rules: TableRules, upper: bool) -> str:
