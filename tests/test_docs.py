@@ -30,6 +30,7 @@ def test_there_are_commands_to_run():
 
 
 @pytest.mark.parametrize("line", COMMANDS)
+@pytest.mark.thorough
 def test_a_documented_command_runs(line, tmp_path):
     command = [sys.executable, "-m", "casino_tui", *shlex.split(line, comments=True)[1:]]
     done = subprocess.run(command, input=b"", capture_output=True, cwd=tmp_path, timeout=200)

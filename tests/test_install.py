@@ -34,6 +34,7 @@ def git_url(source):
 
 
 @pytest.mark.parametrize("package", [wheel, git_url])
+@pytest.mark.thorough
 def test_it_plays_outside_the_checkout(package, tmp_path, monkeypatch):
     source, target = tmp_path / "source", tmp_path / "installed"
     shutil.copytree(ROOT / "src", source / "src", ignore=shutil.ignore_patterns("__pycache__"))

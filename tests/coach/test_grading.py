@@ -54,6 +54,7 @@ def test_following_a_standard_makes_no_mistakes_by_it(name, standard):
 
 
 @pytest.mark.parametrize("name", first(1, ["coconut", "strip"]))
+@pytest.mark.thorough
 def test_a_random_players_luck_averages_zero(name):
     rules, count = table(name), 2000
     games = list(rounds(rules, at_random(random.Random(1)), count))

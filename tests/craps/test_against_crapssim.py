@@ -60,6 +60,7 @@ def their_bet(name, amount, point, standing=()):
 @pytest.mark.parametrize(
     ("name", "seed"), [("strip", 1), ("downtown", 2), ("strip crapless=true", 3), ("downtown put_bets=true", 4)]
 )
+@pytest.mark.thorough
 def test_the_same_worth_after_every_roll(name, seed):
     pick = random.Random(seed)
     ours = Table("", name, BALANCE)

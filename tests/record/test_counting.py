@@ -34,6 +34,7 @@ def play_counted(casino, rounds):
     return bets
 
 
+@pytest.mark.thorough
 def test_a_flawless_counter_is_expected_to_win_what_the_lab_says():
     with practising() as casino:
         casino.prefer(count="zen", ramp="1-12")

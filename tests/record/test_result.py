@@ -21,6 +21,7 @@ def test_perfect_play_makes_no_mistakes(table):
 
 
 @pytest.mark.parametrize(("table", "names"), [("strip", "Ann"), ("coconut", "Ann Bo")])
+@pytest.mark.thorough
 def test_a_random_players_losses_are_mistakes_and_not_luck(table, names):
     with practising(names) as casino:
         play_blackjack(casino, at_random(random.Random(1)), 500, table)

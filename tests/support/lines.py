@@ -2,6 +2,7 @@
 
 import io
 import json
+import os
 import shlex
 import sys
 from typing import NamedTuple
@@ -24,7 +25,7 @@ def run(arguments, typed=b"", encoding="utf-8"):
         typed = "".join(f"{line.strip()}\n" for line in typed.split(";") if typed).encode()
     raw = (io.BytesIO(typed) if isinstance(typed, bytes) else typed, io.BytesIO(), io.BytesIO())
     stdin, stdout, stderr = (io.TextIOWrapper(each, encoding, newline="\n", write_through=True) for each in raw)
-    argv = ["casino-tui", *shlex.split(arguments)]
+    argv = ["casino-tui", *shlex.split(arguments.replace(os.sep, "/"))]
     with (
         mock.patch.multiple(sys, argv=argv, stdin=stdin, stdout=stdout, stderr=stderr),
         pytest.raises(SystemExit) as ended,

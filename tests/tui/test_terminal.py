@@ -67,6 +67,7 @@ def test_a_closed_window_ends_the_process(signalled):
     ],
     ids=["no colour", "256 colours", "16 colours", "Linux console", "no Unicode"],
 )
+@pytest.mark.thorough
 def test_a_lesser_terminal_is_sent_only_what_it_can_show(env, unwanted):
     with Terminal(CASINO, *DEALT, **env) as terminal:
         terminal.until("Main Selection Area")
@@ -80,6 +81,7 @@ def test_a_lesser_terminal_is_sent_only_what_it_can_show(env, unwanted):
 @pytest.mark.parametrize(
     "keys", ["2 enter 40 enter x enter p d s", "1 enter space s space enter o k space enter right"]
 )
+@pytest.mark.thorough
 def test_partial_repaints_add_up_to_a_whole_one(keys):
     command = (CASINO, "--balance", "500", "--table", "strip", "--speed", "instant", "--seed", "1")
     command += ("--cards", "8 6 8 K 3 Q A 9", "--dice", "22 45")
