@@ -1,4 +1,4 @@
-"""What saving costs: for each command, and once the file holds 1,000,000 rounds.
+"""What saving costs: for each command, and once the file is long: 1,000,000 rounds, or as many as are named.
 
 Commands go through the casino's door to a file in the system's temporary folder (set TMPDIR to try another disk). What
 saving adds is a command's time there, less that of the same command on the game alone. The empty and the long file take
@@ -75,7 +75,7 @@ def first_frame_time(home: Path) -> float:
 
 def _compare(what: str, pairs: list[tuple[float, float]]) -> None:
     empty, long = map(statistics.median, zip(*pairs, strict=True))
-    print(f"{what}: {empty:.3g} ms empty, {long:.3g} ms with {MILLION:,} rounds: {long / empty - 1:+.1%} (target +10%)")
+    print(f"{what}: {empty:.3g} ms empty, {long:.3g} ms with the long file: {long / empty - 1:+.1%} (target +10%)")
 
 
 def leaving_time(home: Path) -> float:

@@ -115,13 +115,19 @@ def palm(canvas: Canvas, area: Region) -> None:
 
 def figures(canvas: Canvas, area: Region, text: str, ink: str, most_scale: int = 3) -> None:
     """A number in the middle of `area`: in large figures where they fit, and otherwise in plain ones."""
+    if not large_figures(canvas, area, text, ink, most_scale):
+        canvas.centre(area.y + area.height // 2, text, f"{ink} bold", area.x, area.width)
+
+
+def large_figures(canvas: Canvas, area: Region, text: str, ink: str, most_scale: int) -> bool:
+    """False, with nothing drawn, where they do not fit."""
     rows = [".".join(_FIGURES[char][row] for char in text) for row in range(5)]
     scale = min(area.width // len(rows[0]), 2 * area.height // 5, most_scale)
-    if scale and not canvas.look.ascii:
-        top = 2 * area.y + (2 * area.height - 5 * scale + 1) // 2
-        canvas.sprite(area.x + (area.width - len(rows[0]) * scale) // 2, top, rows, {"#": ink}, scale)
-    else:
-        canvas.centre(area.y + area.height // 2, text, f"{ink} bold", area.x, area.width)
+    if scale < 1 or canvas.look.ascii:
+        return False
+    top = 2 * area.y + (2 * area.height - 5 * scale + 1) // 2
+    canvas.sprite(area.x + (area.width - len(rows[0]) * scale) // 2, top, rows, {"#": ink}, scale)
+    return True
 
 
 def sparkles(canvas: Canvas, progress: float) -> None:
