@@ -44,7 +44,7 @@ _BAR_WIDTH = 24
 @click.option("--hours", type=click.IntRange(1, 100_000), default=_USUAL.hours, help=f"Of a trip: {_USUAL.hours}.")
 @click.option("--pace", type=click.IntRange(1, 1000), default=_USUAL.pace, help=f"Rounds an hour: {_USUAL.pace}.")
 @table_options
-@click.option("--rounds", type=_NUMBER, help="How many to simulate. Default: up to 260m.")
+@click.option("--rounds", type=_NUMBER, help="How many to simulate. Default: up to 240m.")
 @click.option("--seed", type=int, default=1, help="Other cards. A run is kept, so asking again is quick.")
 @click.option("--jobs", type=_NUMBER, help="How many cores to use. Default: all.")
 @json_option

@@ -24,7 +24,7 @@ NEEDS_NUMBA = (
     "A bankroll is worked out from hundreds of millions of rounds, which needs Numba. "
     "Install the extra casino-tui[sim]: pip install numba"
 )
-ROUNDS = 260_000_000
+ROUNDS = 240_000_000
 """Enough to give a SCORE of 22 to within 1, 19 times in 20."""
 MIN_ROUNDS = 10_000
 METHOD = 2
