@@ -19,7 +19,7 @@ from casino_tui.craps import view as craps_view
 from casino_tui.craps.limits import why_locked
 from casino_tui.errors import Refused
 from casino_tui.money import Money
-from casino_tui.store.challenges import SavedChallenge
+from casino_tui.store.challenges import TOUR, SavedChallenge
 from casino_tui.store.codec import Codec
 from casino_tui.store.shapes import challenges as shapes
 from casino_tui.table import Phase
@@ -86,7 +86,7 @@ class Tour:
 
     def __init__(self, casino: Casino) -> None:
         self.casino = casino
-        self._saved = SavedChallenge(casino.database, casino.party.lead.id, "tour", Codec(TourState, shapes.TourState))
+        self._saved = SavedChallenge(casino.database, casino.party.lead.id, TOUR, Codec(TourState, shapes.TourState))
 
     @property
     def state(self) -> TourState:

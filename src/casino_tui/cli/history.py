@@ -64,7 +64,6 @@ def history(name: str | None, as_csv: bool, as_json: bool) -> None:
 
     if skipped := with_record_of(name, job):
         click.echo(unreadable(skipped), err=as_csv or as_json)
-    sys.stdout.flush()  # Here click takes a closed pipe quietly. On the way out, Python would complain of it.
 
 
 def as_text(name: str) -> str:

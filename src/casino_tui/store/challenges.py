@@ -8,6 +8,8 @@ from casino_tui.store.codec import Codec, Misshapen
 from casino_tui.store.database import Database
 
 T = TypeVar("T")
+TOUR = "tour"
+"""The key of a player's Tour. Every other key is a day of the Daily."""
 
 
 class SavedChallenge(Generic[T]):

@@ -13,14 +13,14 @@ SETUP = "setup"
 
 def load(database: Database, player: int, key: str, kind: type[T]) -> T | None:
     text = database.value("SELECT progress FROM drills WHERE player = ? AND key = ?", player, key)
-    return None if text is None else _codec(key, kind).load(database, text)
+    return None if text is None else codec_for(key, kind).load(database, text)
 
 
 def save(database: Database, player: int, key: str, progress: object) -> None:
-    text = _codec(key, type(progress)).encode(progress)
+    text = codec_for(key, type(progress)).encode(progress)
     with database.transaction():
         database.run("INSERT OR REPLACE INTO drills VALUES (?, ?, ?)", player, key, text)
 
 
-def _codec(key: str, kind: type[T]) -> Codec[T]:
+def codec_for(key: str, kind: type[T]) -> Codec[T]:
     return Codec(kind, drills.Setup if key == SETUP else drills.Progress)

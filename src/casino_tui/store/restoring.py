@@ -7,13 +7,13 @@ from pathlib import Path
 from typing import NamedTuple
 
 from casino_tui.errors import Refused, StoreError
-from casino_tui.store import backup_folder, checks, copies, faults, locks, schema
+from casino_tui.store import backup_folder, checks, copies, drills, faults, locks, schema
+from casino_tui.store.challenges import TOUR
 from casino_tui.store.codec import Codec
 from casino_tui.store.connection import Connection, Progress, file_uri
 from casino_tui.store.database import FILE_NAME
-from casino_tui.store.drills import SETUP
 from casino_tui.store.formats import BLACKJACK_FORMAT, CRAPS_FORMAT
-from casino_tui.store.shapes import challenges, drills
+from casino_tui.store.shapes import challenges
 
 
 class Copy(NamedTuple):
@@ -97,9 +97,9 @@ def _check_saved_play(file: Connection) -> None:
         for game, state in file.rows("SELECT game, state FROM games"):
             (CRAPS_FORMAT if game == "craps" else BLACKJACK_FORMAT).game.load(file, state)
         for key, text in file.rows("SELECT key, progress FROM drills"):
-            Codec(dict, drills.Setup if key == SETUP else drills.Progress).load(file, text)
+            drills.codec_for(key, dict).load(file, text)
         for key, text in file.rows("SELECT key, state FROM challenges"):
-            Codec(dict, challenges.TourState if key == "tour" else challenges.Day).load(file, text)
+            Codec(dict, challenges.TourState if key == TOUR else challenges.Day).load(file, text)
 
 
 def _keep(path: Path) -> Path | None:
