@@ -65,9 +65,7 @@ def canvas_faults(canvas, wrapped=()):
     for x, y, words in written:
         if x < 0 or x + cell_len(words) > canvas.width or not 0 <= y < canvas.height:
             faults.append(f"off the edge: {words!r}")
-        elif (shown := "".join(canvas._cells[y][0][x : x + cell_len(words)])) != words and not _is_cleared(
-            words, shown
-        ):
+        elif (shown := "".join(canvas._rows[y][0][x : x + cell_len(words)])) != words and not _is_cleared(words, shown):
             faults.append(f"drawn over: {words!r} shows as {shown!r}")
     drawn = {words for *_, words in written}
     whole = {lines[0] for lines in wrapped if lines and drawn.issuperset(lines)}

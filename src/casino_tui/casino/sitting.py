@@ -193,6 +193,8 @@ class Sitting(ABC, Generic[RulesT, GameT, CommandT, EventT]):
     def _load(self, place: games.Place) -> GameT:
         if (state := games.load(self._database, place)) is None:
             raise self._database.damaged("an open round is missing")
+        if self._saved == (place, state):
+            return self.game
         game = self.GAME.load(self._database, state)
         if game.view.rules.name != place.table or not self._whole(game):
             raise self._database.damaged("a saved game does not add up")

@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import cast
@@ -21,7 +22,14 @@ def tables_of(game: CasinoGame[RulesT, AnySitting]) -> dict[str, RulesT]:
 
 def usual_rules(game: CasinoGame[RulesT, AnySitting], name: str) -> RulesT | None:
     """A table's rules before any edits, or None if it has gone."""
-    return game.tables.get(name) or tables_of(game).get(name)
+    if released := game.tables.get(name):
+        return released
+    from casino_tui.casino import table_files
+
+    with suppress(Refused):
+        if (path := table_files.paths().get(name)) and (filed := table_files.read(path)).game is game:
+            return cast(RulesT, filed.rules)
+    return None
 
 
 def find_table(games: Sequence[AnyGame], typed: str) -> dict[AnyGame, TableRules]:

@@ -1,6 +1,7 @@
 """Whether a file is ours, whole, and of a version that can be read. Nothing here writes."""
 
 import os
+from functools import lru_cache
 from pathlib import Path
 
 from casino_tui.store import faults, schema
@@ -9,11 +10,13 @@ from casino_tui.store.connection import Connection, file_uri
 _UNLOCKED = "win32-none" if os.name == "nt" else "unix-none"
 
 
+@lru_cache(maxsize=8)
 def journal_of(path: Path) -> Path:
     """It holds the latest saves, while the file is open and after a crash."""
     return Path(f"{path}-wal")
 
 
+@lru_cache(maxsize=8)
 def index_of(path: Path) -> Path:
     return Path(f"{path}-shm")
 

@@ -1,12 +1,14 @@
-"""Textual's driver for Linux and macOS, reading keys with our parser."""
+"""Textual's driver for Linux and macOS, reading keys with our parser and writing without delay."""
 
 import codecs
 import os
 import select
 import signal
 import sys
+from contextlib import suppress
 
 from textual.drivers.linux_driver import LinuxDriver
+from textual.message import Message
 
 from casino_tui.tui.keys import KeyParser
 
@@ -14,6 +16,16 @@ _POLL_SECONDS = 0.05
 
 
 class PosixDriver(LinuxDriver):
+    def write(self, data: str) -> None:
+        """Textual's thread for writing would wait its turn behind any worker."""
+        with suppress(OSError):  # The terminal has gone, which the input thread deals with.
+            assert self._file
+            self._file.write(data)
+            self._file.flush()
+
+    def send_message(self, message: Message) -> None:
+        self._app.post_message(message)
+
     def run_input_thread(self) -> None:
         parser = KeyParser()
         # Textual takes all input for UTF-8, and stops at the first byte that is not.

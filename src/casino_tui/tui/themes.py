@@ -1,6 +1,5 @@
 """Colours, by the role that they play. Drawing code names roles and never a colour."""
 
-from functools import lru_cache
 from typing import NamedTuple
 
 from rich.style import Style
@@ -117,7 +116,6 @@ class Look(NamedTuple):
         )
 
 
-@lru_cache(maxsize=1024)
 def style(look: Look, ink: str, ground: str) -> Style:
     """An ink is a role, then any of bold, italic, underline and strike: "gold bold"."""
     role, _, effects = ink.partition(" ")

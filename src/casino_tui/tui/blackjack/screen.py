@@ -31,7 +31,6 @@ from casino_tui.tui.common.run import LastRounds, Rack, Run
 from casino_tui.tui.common.table import TableSitting
 from casino_tui.tui.keyboard import Held
 from casino_tui.words.blackjack import table as words
-from casino_tui.words.visit import table_name
 
 _SECONDS = {Kind.CARD: 0.1, Kind.HOLE: 0.1, Kind.REVEAL: 0.25, Kind.DEALER_CARD: 0.35, Kind.RESULT: 0.2}
 _FLOURISH_SECONDS = 0.7
@@ -106,7 +105,7 @@ class BlackjackScreen(BlackjackBetting):
     def heading(self) -> Heading:
         seat = self.view.seats[self._looking_at]
         aside = net_span(self.run.net) if self.run.rounds else None
-        return Heading("Blackjack", table_name("blackjack", self.view.rules), seat.name, seat.balance, aside)
+        return Heading("Blackjack", self.table_name, seat.name, seat.balance, aside)
 
     def messages(self) -> list[Span]:
         view, shown = self.view, self.shown

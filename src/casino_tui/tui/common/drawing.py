@@ -1,6 +1,6 @@
 """The base of every drawn widget: a frozen state in, lines out."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
 from itertools import groupby
@@ -41,11 +41,13 @@ class DrawnScreen(Screen[None]):
         super().__init__()
         self._areas_to_repaint: list[Region] = []
 
-    def repaint(self, areas: list[Region]) -> None:
-        if areas and not self._repaint_required:
-            self.refresh(areas[0])
-        if self.is_current:
-            self._areas_to_repaint += areas
+    def repaint(self, drawing: Widget, areas: Sequence[Region]) -> None:
+        if placed := self._compositor.visible_widgets.get(drawing):
+            areas = [area.translate(placed[0].offset) for area in areas]
+            if not self._repaint_required:
+                self.refresh(areas[0])
+            if self.is_current:
+                self._areas_to_repaint += areas
 
     def render_lines(self, crop: Region) -> list[Strip]:
         # Textual would work out the screen's styles again for every repaint.
@@ -131,8 +133,8 @@ class Drawing(Widget, Generic[StateT]):
         """Send these parts of the canvas to the terminal."""
         for y in (y for area in areas for y in area.line_range):
             self._strips.pop(y, None)
-        if (place := self.region) and isinstance(self.screen, DrawnScreen):
-            self.screen.repaint([area.translate(place.offset) for area in areas])
+        if isinstance(screen := self.screen, DrawnScreen):
+            screen.repaint(self, areas)
 
     @property
     def canvas(self) -> Canvas:

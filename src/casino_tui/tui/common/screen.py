@@ -199,7 +199,9 @@ class CasinoScreen(DrawnScreen, inherit_bindings=False):
             except Refused as refusal:
                 return partial(_refuse, refusal)
 
-        self.app.background.run(self, channel, attempt, self.act)
+        self.app.background.add(self, channel, attempt, self.act)
+        if self.app.keyboard.idle:  # Otherwise `act` follows, with more to paint.
+            self.app.background.start_when_painted(self)
 
     def act(self, action: Callable[[], object] | None = None) -> None:
         """Do something, and show how things stand. Timers need this; keys and clicks get it anyway."""
@@ -213,6 +215,7 @@ class CasinoScreen(DrawnScreen, inherit_bindings=False):
                 self.bound_keys.active = self.active_bindings
                 self.offers = tuple(self.bar_offers())
                 self.notice = Notice(tuple(self._lines_to_say()), bool(self.prompt))
+        self.app.background.start_when_painted(self)
 
     def _lines_to_say(self) -> list[Span]:
         if self.has_class("-too-small"):

@@ -1,6 +1,7 @@
 """What every table has: commands that are saved and then animated, a typed bet, and a run of results."""
 
 from collections.abc import Mapping, Sequence
+from functools import cache, partial
 from typing import ClassVar, Generic, Protocol, TypeVar
 
 from textual import events
@@ -20,6 +21,7 @@ from casino_tui.tui.common.run import Run
 from casino_tui.tui.common.screen import CasinoScreen
 from casino_tui.tui.keyboard import Held
 from casino_tui.words import betting as words
+from casino_tui.words.visit import table_name
 
 AMOUNT_KEY = Binding(
     "amount", "amount", "Add to bet", key_display="0-9", tooltip="Add to the bet: type an amount, then Enter."
@@ -69,6 +71,7 @@ class TableScreen(CasinoScreen, Generic[ViewT, CommandT, EventT]):
         opening = Scene(sitting.view, tuple(sitting.opening))
         self._animation = Animation(self, opening, lambda: self.act(self._next_frame))
         self._banner = Banner()
+        self._table_name = cache(partial(table_name, self.GAME.name))  # It can read a file, which a key must not.
         self._unshown_nets: Mapping[str, Money] = {}
 
     # What a table fills in
@@ -121,6 +124,10 @@ class TableScreen(CasinoScreen, Generic[ViewT, CommandT, EventT]):
     def view(self) -> ViewT:
         """As it is shown. `sitting.view` is ahead of it during an animation."""
         return self.shown.view
+
+    @property
+    def table_name(self) -> str:
+        return self._table_name(self.view.rules)
 
     @property
     def broke(self) -> bool:

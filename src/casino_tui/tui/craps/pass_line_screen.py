@@ -22,7 +22,6 @@ from casino_tui.tui.craps.pass_line import Deciders, PassLine, PointBoxes
 from casino_tui.tui.craps.screen import COACH_KEY, CrapsTable
 from casino_tui.tui.keyboard import Held
 from casino_tui.words.craps import felt as words
-from casino_tui.words.visit import table_name
 
 
 class PassLineScreen(CrapsTable, ChipTable[View, Command, Event]):
@@ -70,7 +69,7 @@ class PassLineScreen(CrapsTable, ChipTable[View, Command, Event]):
 
     def heading(self) -> Heading:
         aside = net_span(self.run.net) if self.run.rounds else None
-        return Heading("Craps", table_name("craps", self.view.rules), self.view.name, self.view.balance, aside)
+        return Heading("Craps", self.table_name, self.view.name, self.view.balance, aside)
 
     def messages(self) -> list[Span]:
         view, rolled = self.view, last_roll(self.shown)

@@ -26,7 +26,6 @@ from casino_tui.tui.craps.screen import CrapsTable
 from casino_tui.words.craps import felt as words
 from casino_tui.words.craps import spots
 from casino_tui.words.craps.rules import odds_limit
-from casino_tui.words.visit import table_name
 
 _SECONDS = {Kind.LOSE: 0.25, Kind.WIN: 0.45, Kind.TRAVEL: 0.3, Kind.PUCK: 0.2}
 _PANELS_FROM = 176
@@ -88,7 +87,7 @@ class FeltTable(CrapsTable):
 
     def heading(self) -> Heading:
         view = self.view
-        detail = f"{table_name('craps', view.rules)} · {odds_limit(view.rules)}"
+        detail = f"{self.table_name} · {odds_limit(view.rules)}"
         return Heading("Craps", detail, view.name, view.balance, Span(f"on table {format_short(view.on_table, 9)}"))
 
     @property
