@@ -4,12 +4,13 @@ A launch is timed from starting the process to the last line of its first screen
 the last byte of the repaint, with saving on and animation off. The programs take turns, so that they share any noise.
 The strip table's edge is in the cache already, as on any visit but the first, so only the coach loads NumPy.
 
-Name the parts to run: launches, tables (80x24, against the bare app) or screens (every one, at 140x45).
-`--quick` takes fewer samples, and about a minute for each part.
+Name the parts to run: launches, tables (80x24, against the bare app) or screens (every one, at 140x45, which takes
+twenty minutes). Any other argument picks the screens with that in their name. `--quick` takes fewer samples.
 """
 
 import compileall
 import os
+import re
 import statistics
 import subprocess
 import sys
@@ -25,6 +26,7 @@ from benchmarks.terminal import CASINO, Terminal
 
 BARE = (sys.executable, str(Path(__file__).with_name("bare_app.py")))
 QUICK = "--quick" in sys.argv
+NAMED = set(sys.argv[1:]) - {"launches", "tables", "screens", "--quick"}
 LAUNCHES = 9 if QUICK else 21
 KEYS = 40 if QUICK else 200
 GAP = 0.8
@@ -33,31 +35,62 @@ FRAME_GAP = 0.002
 """A pause this long in the output ends a repaint."""
 RICH = ("--balance", "1000000", "--speed", "instant")
 FIVE = " ".join(f"--player {name}" for name in ("Ann", "Bo", "Cy", "Di", "Eve"))
-# Options, the keys from the lobby, and the keys to time. With none, it plays what the action bar offers.
+# Options, the keys from the lobby (~ waits for a word), and the keys to time or None to play what the bar offers.
 TABLES = {
     "blackjack": ("--table strip", "2 enter", None),
     "blackjack, coach on": ("--table strip", "2 enter c c", None),
     "blackjack, 4 computers": ("--table strip --set others=4", "2 enter", None),
     "blackjack, 5 people": (f"--table strip {FIVE}", "2 enter", None),
+    "blackjack, a table file": ("--table europe", "2 enter", None),
     "pass line": ("", "1 enter", None),
     "full craps": ("--table strip", "1 enter", "p space right space down space left up enter"),
     "full craps, 5 people": (f"--table strip {FIVE}", "1 enter", "p space right space down , left up enter"),
 }
 PLAYED = "2 enter enter s r s r s m"
+ROLLED = "1 right enter enter space enter enter space enter enter m"
+ANSWER = "l tab down space down space enter ~again"
+BLACKJACK_LESSON = "5 enter enter s r h h s r s r h h r d enter h s r p s s r enter l"
+CRAPS_LESSON = "space enter space enter enter o enter space enter space enter space enter enter enter enter l"
 SCREENS = TABLES | {
     "blackjack, betting": ("", "2 enter", "up right up left down"),
-    "chart": ("--table strip", "2 enter b i", "right down"),
+    "blackjack lesson": ("", "2 l", BLACKJACK_LESSON),
+    "craps lesson": ("", "1 l", CRAPS_LESSON),
+    "chart": ("--table strip", "2 enter b i ~Read", "right down"),
+    "standing bets": ("--table strip", "1 enter v", "down right down right down right left"),
     "entry": ("", "escape", "1 backspace"),
     "lobby": ("", "", "right down"),
     "rules": ("", "2", "right left"),
-    "table editor": ("", "2 e", "down up"),
+    "editor": ("", "2 e", "down up"),
+    "editor, a blackjack rule": ("", "2 right e down down", "right left"),
+    "editor, a craps rule": ("", "1 right e down", "right left"),
     "settings": ("", "s", "down up"),
+    "settings, a value": ("", "s", "right left"),
+    "settings, the theme": ("", "s down", "right left"),
     "players": (FIVE, "tab", "down up"),
+    "confirm": (FIVE, "tab d", "left right"),
+    "help": ("--table strip", "1 enter ?", "down up"),
+    "daily": ("", "d", "left right"),
+    "daily, the table": ("", "d enter", None),
+    "tour": ("", "t", None),
     "practice": ("", "p", "right left"),
-    "drill": ("", "p 1", "h s"),
-    "record": ("", f"{PLAYED} r", "right right right right left left left left"),
-    "replay": ("", f"{PLAYED} r r enter", "left right"),
+    "practice, choices": ("", "p", "t h s a c d"),
+    "drill, strategy": ("", "p 1 ~Hit", "h s"),
+    "drill, running count": ("", "p d d d d 2", "enter space"),
+    "drill, true count": ("", "p 3", "a c"),
+    "drill, indices": ("", "p 4 ~answer", "h s n d"),
+    "drill, payouts": ("", "p 5", "a c"),
+    "drill, deck": ("", "p 6", "enter space enter space a"),
+    "drill, depth": ("", "p 7", "a c"),
+    "drill, bets": ("", "p 8 ~Answer", "a c"),
+    "record": ("", f"{PLAYED} {ROLLED} r", "right right right right left left left left"),
+    "record, rounds": ("", f"{PLAYED} r r", "down up"),
+    "replay, blackjack": ("", f"{PLAYED} r r enter", "left right"),
+    "replay, craps": ("", f"{ROLLED} r r enter", "left right"),
     "lab": ("", "l", "down up"),
+    "lab, a value": ("", "l down down", "right right right left"),
+    "lab, the answer": ("", ANSWER, "down down up"),
+    "lab, watching": ("", "l w", "enter r"),
+    "bankroll": ("", "l right b ~From", "right left down right left up"),
 }
 
 
@@ -106,7 +139,10 @@ def opened(stack, options, way_in, size):
     terminal = casino(stack, *RICH, *options.split(), size=size)
     terminal.until("Main Selection Area")
     for key in way_in.split():
-        terminal.send(key)
+        if key.startswith("~"):
+            terminal.until(key[1:])
+        else:
+            terminal.send(key)
         terminal.quiet(0.25)
     terminal.quiet(GAP)
     return terminal
@@ -137,21 +173,28 @@ def tables(size=(80, 24)):
             )
 
 
+def title(terminal):
+    top = terminal.screen.display[0].strip()
+    return re.split(" · |  ", top)[0], "· Rules" in top
+
+
 def screens(size=(140, 45)):
+    """A key that leads to another screen is left to `dialogs`."""
     print(f"keys at {size[0]}x{size[1]} (target: p99 under 25 ms)")
     for name, (options, way_in, script) in SCREENS.items():
+        if NAMED and not any(word in name for word in NAMED):
+            continue
         with ExitStack() as stack:
             terminal, times, last = opened(stack, options, way_in, size), [], None
             for count in range(KEYS):
-                key = next_key(terminal, script, count)
-                if key == last and key not in ("left", "right"):
-                    time.sleep(GAP)
-                times += filter(None, [timed(terminal, key, rest=0.04)])
+                key, before = next_key(terminal, script, count), title(terminal)
+                if key == last and key not in ("left", "right", "down"):
+                    terminal.quiet(GAP)
+                if (taken := timed(terminal, key, rest=0.04)) and title(terminal) == before:
+                    times.append(taken)
                 last = key
-        print(
-            f"  {name:24} median {statistics.median(times):4.1f} ms  p99 {p99(times):4.1f} ms  {len(times)} keys",
-            flush=True,
-        )
+        figures = f"median {statistics.median(times):4.1f} ms  p99 {p99(times):4.1f} ms" if times[1:] else "no repaints"
+        print(f"  {name:26} {figures}  {len(times)} keys", flush=True)
 
 
 def wake_ups(processes):

@@ -2,12 +2,16 @@
 
 from dataclasses import dataclass
 from enum import StrEnum
+from functools import lru_cache
 
 from casino_tui.blackjack.cards import ACE, Card, Counts, Total, total, value
 from casino_tui.blackjack.rules import Rules
 from casino_tui.blackjack.side_bets import SideBet
 from casino_tui.money import Money
 from casino_tui.table import Phase
+
+_total = lru_cache(maxsize=64)(total)
+"""One command asks for each hand's total many times."""
 
 
 class Result(StrEnum):
@@ -35,7 +39,7 @@ class Hand:
 
     @property
     def total(self) -> Total:
-        return total(self.cards)
+        return _total(self.cards)
 
     @property
     def natural(self) -> bool:

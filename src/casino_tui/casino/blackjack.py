@@ -67,6 +67,9 @@ class BlackjackSitting(Sitting[Rules, Game, Command, Event]):
         seats = source.view.people
         return [Purse(seat.name, seat.balance + seat.waiting, seat.on_table - seat.waiting) for seat in seats]
 
+    def _concerns_players(self, event: Event) -> bool:
+        return not event.view.seats[event.seat].computer
+
     def _pays_early(self, events: Sequence[Event]) -> bool:
         return any(event.kind is Kind.SIDE_BET for event in events)
 

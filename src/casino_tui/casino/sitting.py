@@ -230,12 +230,16 @@ class Sitting(ABC, Generic[RulesT, GameT, CommandT, EventT]):
     def _book(self, step: TableStep[GameT, EventT], gain: players.LedgerKind) -> None:
         """Write a line in the ledger for each movement of coconuts that the events show."""
         balances = [players.get(self._database, each).balance for each in step.seated]
-        sources: list[GameT | EventT] = [*step.events, step.game]
+        sources: list[GameT | EventT] = [*filter(self._concerns_players, step.events), step.game]
         for source in sources:
             for seat, purse in enumerate(self._purses(source)):
                 if change := purse.in_hand - balances[seat]:
                     players.book(self._database, step.seated[seat], gain if change > 0 else "stake", change, self.NAME)
                     balances[seat] = purse.in_hand
+
+    def _concerns_players(self, event: EventT) -> bool:
+        """False if it cannot have moved anyone's coconuts."""
+        return True
 
     def _pays_early(self, events: Sequence[EventT]) -> bool:
         """Whether these events settle a bet while its round goes on."""

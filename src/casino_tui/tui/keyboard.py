@@ -175,8 +175,11 @@ class Keyboard:
     async def _pass_on(self, event: events.Event, target: Widget | None = None) -> None:
         if not isinstance(event, events.MouseUp):
             self._screen().clear_said()
+        screen, focused = self._app.screen, self._app.focused
         await self._deliver(event)
-        await self._settle(target)
+        # A priority binding has had its key already, and only a widget or a new screen could have more to do.
+        if event.is_forwarded or focused or self._app.focused or self._app.screen is not screen:
+            await self._settle(target)
         if self._app.return_code is None:
             self._screen().act()
             if self._waiting:

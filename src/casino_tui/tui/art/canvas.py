@@ -1,6 +1,7 @@
 """A grid of cells to draw on. Whatever is drawn is plain text, so nobody's name can become markup."""
 
 import re
+import sys
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import cache, lru_cache
 from typing import NamedTuple, TypeAlias
@@ -228,6 +229,6 @@ def _cells(text: str) -> list[str]:
     if text.isascii() or all(
         char < "\u02ff" or "\u2010" <= char < "\u2027" or "\u2500" <= char < "\u25fd" for char in text
     ):
-        return list(text)
+        return list(map(sys.intern, text))  # Rows of the very same objects are quick to copy and compare.
     spans, _ = split_graphemes(text)
     return [cell for start, end, width in spans for cell in [text[start:end], *[""] * (width - 1)][:width]]

@@ -1,5 +1,7 @@
 """The keys of the blackjack table, in the order of the action bar."""
 
+from dataclasses import replace
+
 from textual.binding import Binding, BindingType
 
 from casino_tui.blackjack.moves import Move
@@ -29,7 +31,7 @@ SPOT_KEYS = (
     Binding("w", "skip", "Skip", show=False, tooltip="Skip this round, and watch the others play it."),
 )
 """These are written on the betting spot."""
-BINDINGS: list[BindingType] = [
+_KEYS = [
     *(Binding(key, f"move('{move}')", move.capitalize(), tooltip=_MOVE_HELP[move]) for key, move in MOVE_KEYS.items()),
     CASHIER_KEY,
     Binding("enter", "deal", "Deal", tooltip=_ENTER_HELP),
@@ -51,4 +53,6 @@ BINDINGS: list[BindingType] = [
     Binding("k", "count", show=False, tooltip="Show or hide the count."),
     Binding("tab", "players", "Players", tooltip="Players join and leave, between rounds."),
 ]
+BINDINGS: list[BindingType] = [replace(binding, priority=True) for binding in _KEYS]
+"""No widget here takes keys, and a key with priority is spared its trip to the screen and back."""
 COACH_ACTIONS = ("coach", "chart", "standard", "count")

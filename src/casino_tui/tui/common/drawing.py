@@ -149,13 +149,14 @@ class Drawing(Widget, Generic[StateT]):
     def render_lines(self, crop: Region) -> list[Strip]:
         # There are no borders or padding to add, so Textual's pass over the styles would be time wasted.
         canvas, strips = self.canvas, self._strips
-        for y in crop.line_range:
-            if y not in strips:
-                strip = canvas.strip(y) if y < canvas.height else Strip.blank(canvas.width)
-                for each in self.get_line_filters():
-                    strip = strip.apply_filter(each, self.styles.background)
-                strips[y] = strip
-        return [strips[y].crop(crop.x, crop.right) for y in crop.line_range]
+        if missing := [y for y in crop.line_range if y not in strips]:
+            filters = self.get_line_filters()
+            for y in missing:
+                strips[y] = canvas.strip(y) if y < canvas.height else Strip.blank(canvas.width)
+                for each in filters:
+                    strips[y] = strips[y].apply_filter(each, self.styles.background)
+        lines = [strips[y] for y in crop.line_range]
+        return lines if crop.width == canvas.width else [line.crop(crop.x, crop.right) for line in lines]
 
 
 class Picture(Drawing[StateT]):
