@@ -31,8 +31,10 @@ LAUNCHES = 9 if QUICK else 21
 KEYS = 40 if QUICK else 200
 GAP = 0.8
 """Between two presses of one key, so that none is taken for a held key."""
-FRAME_GAP = 0.002
-"""A pause this long in the output ends a repaint."""
+FRAME_GAP, LAYOUT_GAP = 0.002, 0.012
+"""A pause this long in the output ends a repaint. The longer takes in the frames that follow a new layout."""
+WITH_WORKERS = ("blackjack, coach on", "editor, a blackjack rule", "editor, a craps rule", "drill, strategy")
+"""Here a later frame is a worker's answer, which no key waits for."""
 RICH = ("--balance", "1000000", "--speed", "instant")
 FIVE = " ".join(f"--player {name}" for name in ("Ann", "Bo", "Cy", "Di", "Eve"))
 # Options, the keys from the lobby (~ waits for a word), and the keys to time or None to play what the bar offers.
@@ -75,7 +77,7 @@ SCREENS = TABLES | {
     "practice": ("", "p", "right left"),
     "practice, choices": ("", "p", "t h s a c d"),
     "drill, strategy": ("", "p 1 ~Hit", "h s"),
-    "drill, running count": ("", "p d d d d 2", "enter space"),
+    "drill, running count": ("", "p d d d 2", "enter space"),
     "drill, true count": ("", "p 3", "a c"),
     "drill, indices": ("", "p 4 ~answer", "h s n d"),
     "drill, payouts": ("", "p 5", "a c"),
@@ -115,14 +117,14 @@ def launches():
     print(f"first frame: {ours * 1000:.0f} ms, bare {bare * 1000:.0f} ms: {ours / bare:.2f}x (target 1.4x)")
 
 
-def timed(terminal, key, rest=0.1):
+def timed(terminal, key, rest=0.1, gap=FRAME_GAP):
     terminal.quiet(0)
     start = time.perf_counter()
     terminal.send(key)
     if not terminal.read(1):
         return None
     first = time.perf_counter()
-    last = terminal.quiet(FRAME_GAP) or first
+    last = terminal.quiet(gap) or first
     terminal.quiet(rest)  # The coach's advice is a frame of its own, and would be in the next program's way.
     return (last - start) * 1000
 
@@ -186,11 +188,12 @@ def screens(size=(140, 45)):
             continue
         with ExitStack() as stack:
             terminal, times, last = opened(stack, options, way_in, size), [], None
+            gap = FRAME_GAP if name in WITH_WORKERS else LAYOUT_GAP
             for count in range(KEYS):
                 key, before = next_key(terminal, script, count), title(terminal)
                 if key == last and key not in ("left", "right", "down"):
                     terminal.quiet(GAP)
-                if (taken := timed(terminal, key, rest=0.04)) and title(terminal) == before:
+                if (taken := timed(terminal, key, 0.04, gap)) and title(terminal) == before:
                     times.append(taken)
                 last = key
         figures = f"median {statistics.median(times):4.1f} ms  p99 {p99(times):4.1f} ms" if times[1:] else "no repaints"

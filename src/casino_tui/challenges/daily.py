@@ -1,8 +1,9 @@
 """The Daily: twenty hands that are the same for everyone, scored by what the decisions gave up."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from datetime import date
+from functools import lru_cache
 
 from casino_tui.blackjack import game as blackjack
 from casino_tui.blackjack.cards import Card
@@ -27,6 +28,7 @@ PURSE: Money = 2_000 * COCONUT
 RULES = replace(STRIP, decks=DECKS, min_bet=BET, max_bet=BET, shuffle="every-round", side_bets=False)
 _DEALING = (Move.DEAL, Move.REPEAT)
 BETTING_MOVES = (Move.BET, Move.CLEAR, Move.SPOTS, Move.SKIP)
+_appraise = lru_cache(maxsize=32)(appraise)
 _KEY = "daily/"
 _DAYS_LISTED = 365
 
@@ -138,6 +140,11 @@ class DailySitting:
         self.day, self._game, self.resumed = day, game, False
         return events
 
+    def scoring_ahead(self) -> Callable[[], object]:
+        """For a hand in play: a job for another thread, after which its last move is scored at once."""
+        hand, view = self._next_hand(), self.view
+        return lambda: (_best_net(hand), _appraise(view))
+
     def again(self) -> tuple[Event, ...]:
         if self.view.phase is not Phase.SETTLED:
             raise Refused("This round is not over yet.")
@@ -157,16 +164,21 @@ class DailySitting:
         return blackjack.sit(RULES, [(self._name, PURSE + self.day.net)], chance)[0]
 
     def _scored(self, game: Game) -> PlayedHand:
-        best, _ = blackjack.apply(self._next_hand(), Command(Move.DEAL))
-        while best.view.in_play:
-            best, _ = blackjack.apply(best, appraise(best.view).perfect)
-        return PlayedHand(game.view.dealer[0], game.view.seat.net, best.view.seat.net, tuple(_mistakes(game)))
+        best = _best_net(self._next_hand())
+        return PlayedHand(game.view.dealer[0], game.view.seat.net, best, tuple(_mistakes(game)))
+
+
+def _best_net(hand: Game) -> Money:
+    game, _ = blackjack.apply(hand, Command(Move.DEAL))
+    while game.view.in_play:
+        game, _ = blackjack.apply(game, _appraise(game.view).perfect)
+    return game.view.seat.net
 
 
 def _mistakes(game: Game) -> Iterator[Mistake]:
     assert game.round
     for view, command, _ in replay(game.view.rules, game.round):
-        if view.in_play and (cost := (worth := appraise(view)).loss(command, worth.perfect)):
+        if view.in_play and (cost := (worth := _appraise(view)).loss(command, worth.perfect)):
             yield Mistake(view.hand.cards, command.move, worth.perfect.move, cost)
 
 

@@ -1,7 +1,7 @@
 """Basic strategy: the best play for each total and pair against each upcard, off the top of a fresh shoe."""
 
 from collections.abc import Collection, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from itertools import groupby
 from typing import NamedTuple
 
@@ -39,6 +39,7 @@ class Band(NamedTuple):
 class Chart:
     rules: Rules
     _cells: tuple[tuple[Cell, ...], ...]
+    _codes: dict[Row, tuple[str, ...]] = field(default_factory=dict, init=False, compare=False, repr=False)
 
     def values(self, row: Row, upcard: int) -> Mapping[Move, float]:
         """What each first move gains for a unit bet, averaged over the two-card hands of the row."""
@@ -61,7 +62,9 @@ class Chart:
         return _LETTERS[best] + _LETTERS[self.move(row, upcard, others)].lower()
 
     def codes(self, row: Row) -> tuple[str, ...]:
-        return tuple(self.code(row, upcard) for upcard in UPCARDS)
+        if row not in self._codes:
+            self._codes[row] = tuple(self.code(row, upcard) for upcard in UPCARDS)
+        return self._codes[row]
 
     def legend(self) -> dict[str, str]:
         """The codes that this chart uses, in this table's words."""

@@ -52,6 +52,7 @@ class CasinoApp(TerminalApp, inherit_bindings=False):
         self.keyboard = Keyboard(self, lambda: self.screen, super().on_event)
         self.background = Background()
         self._names = names
+        self._times_gc = False
         self._unread_styles = sorted(_PACKAGED.parent.glob("*/*.tcss"))
         super().__init__()
         self.animation_level = "none"  # Pages scroll at once.
@@ -65,6 +66,8 @@ class CasinoApp(TerminalApp, inherit_bindings=False):
         def screen(self) -> CasinoScreen: ...  # type: ignore[override]
 
     def restyle(self) -> None:
+        if look_for(self.casino.preferences) == self.look:
+            return
         self.theme = self._take_look()
         for screen in self.screen_stack:
             for widget in (screen, *screen.query("*")):
@@ -217,6 +220,11 @@ class CasinoApp(TerminalApp, inherit_bindings=False):
             gc.freeze()  # Or each full collection would go through all that was imported, and hold up a key.
             gc.set_threshold(*_GC_THRESHOLDS)
             gc.enable()
+            self._times_gc = True
+
+    def post_display_hook(self) -> None:
+        if self._times_gc:
+            gc.enable()
 
     def on_unmount(self) -> None:
         self._gate.cancel()
@@ -224,6 +232,8 @@ class CasinoApp(TerminalApp, inherit_bindings=False):
     async def on_event(self, event: events.Event) -> None:
         is_input = isinstance(event, events.InputEvent | events.Paste) and not isinstance(event, events.MouseMove)
         if is_input and not event.is_forwarded:
+            if self._times_gc:
+                gc.disable()  # A collection can take longer than a key, so it waits for the repaint.
             self.keyboard.put(event)
         # Textual would take the focus away with the window's, and the action bar would change with it.
         elif not isinstance(event, events.AppBlur):

@@ -71,6 +71,8 @@ class Keyboard:
         self._last_clicked = ""
         self.idle = True
         """Every input so far has been dealt with."""
+        self.passing = False
+        """An input is on its way, and the screen has not been brought up to date."""
         self._key = ""
         self._held = False
         """The latest key is repeating."""
@@ -175,15 +177,24 @@ class Keyboard:
     async def _pass_on(self, event: events.Event, target: Widget | None = None) -> None:
         if not isinstance(event, events.MouseUp):
             self._screen().clear_said()
-        screen, focused = self._app.screen, self._app.focused
+        app = self._app
+        screen, focused, self.passing = app.screen, app.focused, True
         await self._deliver(event)
         # A priority binding has had its key already, and only a widget or a new screen could have more to do.
-        if event.is_forwarded or focused or self._app.focused or self._app.screen is not screen:
+        dealt_with = not (event.is_forwarded or focused or app.focused) and app.screen is screen
+        if not dealt_with:
             await self._settle(target)
-        if self._app.return_code is None:
-            self._screen().act()
-            if self._waiting:
-                await self._settle()
+        if app.return_code is not None:
+            return
+        self._screen().act()
+        if not dealt_with:
+            # A stock widget that has changed asks for its repaint through its own queue.
+            for widget in [each for each in app.screen.walk_children(Widget) if each.message_queue_size]:
+                await _Echo(widget).returned()
+        self.passing = False
+        app.screen.check_idle()
+        if self._waiting:
+            await self._settle()
 
     def _under(self, event: events.Event) -> Widget | None:
         if isinstance(event, events.MouseEvent):

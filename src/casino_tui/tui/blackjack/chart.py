@@ -95,7 +95,8 @@ def _draw_bands(
             if on_row and lit and lit[1] == upcard:
                 text = f"▸{span.text}◂" if len(span.text) + 2 <= width else f"▸{span.text}"[-width:]
                 span = Span(text, "white bold", "purple" if canvas.look.colour else "select")
-            span = span._replace(text=first_fit(width, span.text, span.text.lstrip("+"), "*"))
-            canvas.fill(box, span.ground or "panel")
-            canvas.text(box.x + (width - len(span.text)) // 2, middle, span.text, span.ink)
+            text = first_fit(width, span.text, span.text.lstrip("+"), "*")
+            for row in range(y, y + height):
+                shown = f"{text if row == middle else '':^{width}}"
+                canvas.text(box.x, row, shown, span.ink, span.ground or "panel")
             canvas.hotspot(box, partial(CellClicked, band.rows[0], upcard))

@@ -63,6 +63,7 @@ class BlackjackScreen(BlackjackBetting):
         super().__init__(sitting)
         self._looking_at = 0
         self._legal: tuple[Move, ...] = ()
+        self._hands = Band()
         self._party: list[Player] | None = None
 
     def body(self) -> ComposeResult:
@@ -71,7 +72,7 @@ class BlackjackScreen(BlackjackBetting):
             yield DealerHand().data_bind(state=BlackjackScreen.scene)
             yield CoachPanel(classes="side").data_bind(state=BlackjackScreen.coaching)
         yield Lettering().data_bind(state=BlackjackScreen.rules)
-        with Band():
+        with self._hands:
             yield Rack(classes="side wide-only").data_bind(state=BlackjackScreen.in_hand)
             yield PlayerHand().data_bind(state=BlackjackScreen.one_hand)
             yield SplitHands().data_bind(state=BlackjackScreen.several_hands)
@@ -97,8 +98,9 @@ class BlackjackScreen(BlackjackBetting):
         self.in_hand = seat.balance if self.has_class("-wide") else None
         self.shoe, self.coaching = self.coach.shoe(view), self.coach.coaching(self.shown)
         self.rules, self.run = view.rules, self.runs.get(seat.name, Run())
-        layout = {"-alone": alone, "-company": not alone, "-split": split}
-        layout["-coached"] = alone and self.coach.mode != "off"
+        layout = {"-alone": alone, "-company": not alone, "-coached": alone and self.coach.mode != "off"}
+        if self._hands.has_class("-split") != split:
+            self._hands.set_class(split, "-split")
         if any(self.has_class(name) != on for name, on in layout.items()):
             self.update_classes(layout)
 

@@ -43,8 +43,11 @@ class DailyTableScreen(BlackjackScreen):
         yield HandMarks(classes="row").data_bind(state=DailyTableScreen.day)
 
     def on_mount(self) -> None:
-        if not self.view.in_play:
-            self.act(self.action_deal)
+        self.act(self._score_ahead if self.view.in_play else self.action_deal)
+
+    def play(self, command: Command) -> None:
+        super().play(command)
+        self._score_ahead()
 
     def show(self) -> None:
         super().show()
@@ -90,3 +93,7 @@ class DailyTableScreen(BlackjackScreen):
     def action_back(self) -> None:
         day = self._daily.day
         self.app.go(self._page(day.date, day if day.finished and not self._daily.counts else None))
+
+    def _score_ahead(self) -> None:
+        if self._daily.view.in_play:
+            self.work("scoring", self._daily.scoring_ahead(), lambda _: None)

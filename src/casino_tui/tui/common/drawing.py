@@ -37,6 +37,8 @@ class KeyClicked(Clicked):
 class DrawnScreen(Screen[None]):
     """Plain felt, which repaints what changed in all its drawings at once: Textual would send a message for each."""
 
+    focused: var[Widget | None] = var(None)  # Textual's own would repaint the whole screen when the focus moves.
+
     def __init__(self) -> None:
         super().__init__()
         self._areas_to_repaint: list[Region] = []

@@ -39,6 +39,10 @@ def step_keys(label: str, tooltip: str) -> list[Binding]:
     ]
 
 
+def _note_width(items: Sequence[Item]) -> int:
+    return max((cell_len(item.note) + 1 for item in items if item.note), default=0)
+
+
 class _Row(Visual):
     """It is laid out when it is painted, since only then are its width and the cursor known."""
 
@@ -98,11 +102,12 @@ class ValueList(OptionList):
         if (before, was_airy) == (items, airy):
             return
         self._shown = items, airy
-        note_width = max((cell_len(item.note) + 1 for item in items if item.note), default=0)
+        note_width = _note_width(items)
         rows = {item.id: _Row(self, item, note_width) for item in items}
         if airy == was_airy and list(rows) == [item.id for item in before]:
-            for id, row in rows.items():
-                self.replace_option_prompt(id, row)
+            for item, old in zip(items, before, strict=True):
+                if item != old or note_width != _note_width(before):
+                    self._replace_row(item.id, rows[item.id])
             return
         chosen = self.chosen
         place = next((at for at, item in enumerate(before) if item.id == chosen), 0)
@@ -112,6 +117,12 @@ class ValueList(OptionList):
         self.set_options(options)
         if items:
             self.choose(chosen if chosen in rows else items[min(place, len(items) - 1)].id)
+
+    def _replace_row(self, id: str, row: _Row) -> None:
+        """`replace_option_prompt` would paint every other row again too."""
+        self.get_option(id)._set_prompt(row)
+        self._option_render_cache.clear()
+        self.refresh_line(self.get_option_index(id))
 
     def action_page_up(self) -> None:
         super().action_page_up()  # type: ignore[no-untyped-call]

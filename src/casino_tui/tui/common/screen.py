@@ -280,6 +280,11 @@ class CasinoScreen(DrawnScreen, inherit_bindings=False):
         with self.saying_refusals():
             await super()._on_message(message)
 
+    def on_idle(self, event: events.Idle) -> None:
+        # One frame for each key. Painted halfway, the rest would have to wait for the next.
+        if self.app.keyboard.passing and not self._callbacks:
+            event.prevent_default()
+
     def on_resize(self, event: events.Resize) -> None:
         self.update_classes(self.size_classes(event.size))
         for drawing in self.query(Drawing):
@@ -294,6 +299,7 @@ class CasinoScreen(DrawnScreen, inherit_bindings=False):
         if is_foreign(event):
             self.say(LAYOUT_HINT, "gold")
         elif not (bound := self.bound_keys.active.get(event.key)):
+            event.stop()  # Or it would meet any binding that its own effect switches on.
             self.unbound_key(event)
         elif not bound.enabled and (reason := self.why_not(*action_of(bound.binding))):
             self.say(reason, "soft")

@@ -52,6 +52,10 @@ def _lines(sections: Sections, width: int, airy: bool) -> list[tuple[str, int, s
     return lines[:-1] if lines[-1:] == [_BLANK] else lines
 
 
+def _heights(sections: Sections, width: int) -> list[int]:
+    return [len(_lines(sections, width, airy)) for airy in (False, True)]
+
+
 class TextPage(VerticalScroll, inherit_bindings=False):
     """Headings, each with its paragraph beside it. A paragraph with no heading runs the full width."""
 
@@ -72,6 +76,7 @@ class TextPage(VerticalScroll, inherit_bindings=False):
         yield self._paragraphs
 
     def set_sections(self, sections: Sequence[tuple[str, str]]) -> None:
-        if tuple(sections) != self._paragraphs.state:
-            self._paragraphs.state = tuple(sections)
-            self._paragraphs.refresh(layout=True)
+        paragraphs, before = self._paragraphs, self._paragraphs.state or ()
+        paragraphs.state, width = tuple(sections), paragraphs.size.width
+        if paragraphs.state != before and (not width or _heights(paragraphs.state, width) != _heights(before, width)):
+            paragraphs.refresh(layout=True)

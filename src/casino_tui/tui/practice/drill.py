@@ -52,6 +52,9 @@ class DrillScreen(Dialog):
         self.drill, self.pupil, self._first = drill, pupil, topic
         self._dealing = True
         """The next question is being made. Until it comes, the last one stays up but cannot be answered."""
+        self._next: Question | None = None
+        """It was made while a correction was being read."""
+        self._correcting = False
         self._answers: tuple[bool, ...] = ()
         self.praise = ""
         self.asked_at = time.monotonic()
@@ -136,9 +139,11 @@ class DrillScreen(Dialog):
         self.ask("Your answer:", lambda typed: self._give(question.read(typed)), begun, "Answer")
 
     def action_next(self) -> None:
-        if not self._dealing:
+        if self._correcting:
             self.app.keyboard.guard()
-            self.deal()
+            self._correcting = False
+            if self._next:
+                self._dealt(self._next)
 
     def action_chart(self) -> None:
         from casino_tui.tui.blackjack.chart_screen import ChartScreen
@@ -160,9 +165,9 @@ class DrillScreen(Dialog):
         last = self.state.question.topic if self.state else None
         job = self.pupil.question_maker(self.drill, last, topic)
         if self.drill.slow:
-            self.work("question", job, self.pose)
+            self.work("question", job, self._dealt)
         else:
-            self.pose(job())
+            self._dealt(job())
 
     def pose(self, question: Question) -> None:
         typed = self.drill.setup.answers == "typed" and not isinstance(question.right, Move)
@@ -193,7 +198,11 @@ class DrillScreen(Dialog):
         self.app.keyboard.guard()
         right = self.mark(self.state.question, answer)
         self._answers = (*self._answers, right)
-        if right:
-            self.deal()
-        else:
-            self.state = self.state._replace(miss=answer)
+        if not right:
+            self.state, self._correcting = self.state._replace(miss=answer), True
+        self.deal()
+
+    def _dealt(self, question: Question) -> None:
+        self._next = question if self._correcting else None
+        if not self._correcting:
+            self.pose(question)

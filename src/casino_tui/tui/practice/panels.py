@@ -1,6 +1,7 @@
 """The panels beside a drill: the answers on offer, the score, and what is mastered."""
 
 from functools import partial
+from itertools import groupby
 from typing import NamedTuple
 
 from textual.geometry import Region
@@ -172,12 +173,13 @@ class Mastery(Drawing[DrillScore]):
                 lines.append([])
             here = len(lines) if row == now else here
             line = [Span(f"{row.label.replace('soft 12', 'A+A'):>4}", "gold bold" if row == now else "soft")]
-            for topic in (topic_of(row, upcard) for upcard in UPCARDS):
-                mark = _mark(state.progress.memories.get(topic))
-                line += [
-                    Span(" " * (cell - 1)),
-                    Span(mark.text, "on-select", "select") if topic == state.topic else mark,
-                ]
+            topics = [topic_of(row, upcard) for upcard in UPCARDS]
+            marks = [_mark(state.progress.memories.get(topic)) for topic in topics]
+            for (mark, lit), run in groupby(zip(marks, (topic == state.topic for topic in topics), strict=True)):
+                if lit:
+                    line += [Span(" " * (cell - 1)), Span(mark.text, "on-select", "select")]
+                else:
+                    line.append(Span(mark.text.rjust(cell) * len(list(run)), mark.ink))
             lines.append(line)
         return lines, here
 

@@ -57,7 +57,7 @@ class ReplayScreen(Dialog):
         self._past, self._number = past, number
         self._timer: Timer | None = None
         self._log = OptionList(id="steps")
-        self._log.border_title, self._log.can_focus = "As it happened", False
+        self._log.border_title, self._log.can_focus, self._log.auto_links = "As it happened", False, False
 
     @property
     def over(self) -> bool:
