@@ -1,6 +1,6 @@
 """10,000 rounds of blackjack through the real screens, saved as they go: do memory or key latency grow?
 
-The last 100 rounds of each thousand are timed, with pauses so that Textual's limit of 60 frames a second is not what is
+The last 100 rounds of each thousand are timed, with pauses so that Textual's limit on frames a second is not what is
 measured. The second thousand is compared with the last, each against a bare Textual app at that time.
 `--quick` plays 1,000 rounds, which is too few to judge memory by: the caches of cards are still filling.
 """

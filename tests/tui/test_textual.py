@@ -132,6 +132,19 @@ async def test_a_stock_input_button_and_binding_work_even_in_one_burst():
         assert screen.notes[20:] == ["button", "binding"]
 
 
+async def test_an_action_may_wait_for_a_repaint():
+    class SlowScreen(ToyScreen):
+        async def action_once(self):
+            self.refresh()
+            await self.wait_for_refresh()
+            self.notes.append("painted")
+
+    async with visit() as v:
+        v.app.go(screen := SlowScreen())
+        await v.press("o up")
+        assert screen.notes == ["painted", "move"]
+
+
 async def test_what_holding_a_key_does_is_up_to_its_action():
     async with visit() as v:
         screen = await toy(v)

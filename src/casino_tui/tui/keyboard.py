@@ -27,6 +27,8 @@ RESULT_GUARD = 0.6
 """How long the key that brought up a result is ignored."""
 LONGEST_PASTE = 250
 """More than any answer, so cutting a paste never makes it valid."""
+_LONGEST_HOLD = 0.1
+"""Painting waits no longer for an action, which may itself be waiting for a repaint."""
 CONTROL_PICTURES = {code: ord("␀") + code for code in range(ord(" "))}
 
 
@@ -179,6 +181,7 @@ class Keyboard:
             self._screen().clear_said()
         app = self._app
         screen, focused, self.passing = app.screen, app.focused, True
+        overdue = asyncio.get_running_loop().call_later(_LONGEST_HOLD, self._let_paint)
         await self._deliver(event)
         # A priority binding has had its key already, and only a widget or a new screen could have more to do.
         dealt_with = not (event.is_forwarded or focused or app.focused) and app.screen is screen
@@ -191,10 +194,15 @@ class Keyboard:
             # A stock widget that has changed asks for its repaint through its own queue.
             for widget in [each for each in app.screen.walk_children(Widget) if each.message_queue_size]:
                 await _Echo(widget).returned()
-        self.passing = False
-        app.screen.check_idle()
+        overdue.cancel()
+        self._let_paint()
         if self._waiting:
             await self._settle()
+
+    def _let_paint(self) -> None:
+        self.passing = False
+        if self._app.screen_stack:
+            self._app.screen.check_idle()
 
     def _under(self, event: events.Event) -> Widget | None:
         if isinstance(event, events.MouseEvent):

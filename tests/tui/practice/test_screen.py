@@ -63,6 +63,15 @@ async def test_a_miss_stays_up_with_its_reason_until_a_key_that_answers_nothing(
         assert "What is the play?" in v.text and "0 of 1" in v.text
 
 
+@pytest.mark.parametrize("drill", "357")
+async def test_an_answers_key_that_clears_a_correction_does_not_answer_the_next_question(drill):
+    async with visit(f"p {drill}") as v:
+        await answer(v, right=False)
+        await v.press("a")
+        await dealt(v)
+        assert "0 of 1" in v.text and v.app.screen.state.miss is None
+
+
 async def test_a_missed_hand_is_back_within_a_few_questions():
     async with visit() as v:
         await open_on(v, Row("hard", 11), 6)

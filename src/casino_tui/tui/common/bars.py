@@ -76,6 +76,7 @@ class ActionBar(Drawing[tuple[Offer, ...]]):
     """The screen's own keys on the left, and the ways out on the right. What does not fit is left to the help."""
 
     GROUND = "rail"
+    remembers = 6
 
     def draw(self, canvas: Canvas, state: tuple[Offer, ...]) -> None:
         own, general = [each for each in state if not each.way_out], [each for each in state if each.way_out]

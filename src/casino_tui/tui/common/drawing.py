@@ -15,6 +15,7 @@ from textual.strip import Strip
 from textual.widget import Widget
 
 from casino_tui.tui.art.canvas import Canvas, Clicked
+from casino_tui.tui.themes import Look
 
 if TYPE_CHECKING:
     from casino_tui.tui.app import CasinoApp
@@ -87,10 +88,14 @@ class Drawing(Widget, Generic[StateT]):
     WHEN_TOO_SMALL: ClassVar[bool] = False
     """Only the warning is drawn in a window that is too small, so no other drawing has to cope with one."""
 
+    remembers = 0
+    """How many pictures to keep, where the same few states come round again."""
+
     state: var[Any] = var(None, init=False)
     _canvas: Canvas | None = None
     _strips: dict[int, Strip] = {}
     """The canvas's rows as they were last sent. Each canvas gets a new dictionary."""
+    _remembered: Sequence[tuple[object, Canvas]] = ()
 
     def draw(self, canvas: Canvas, state: StateT) -> None:
         raise NotImplementedError
@@ -140,12 +145,19 @@ class Drawing(Widget, Generic[StateT]):
 
     @property
     def canvas(self) -> Canvas:
-        (width, height), look, canvas = self.outer_size, cast("CasinoApp", self.app).look, self._canvas
-        if canvas is None or (canvas.width, canvas.height, canvas.look) != (width, height, look):
-            canvas = self._canvas = Canvas(width, height, look, self.GROUND)
+        size, look, canvas = self.outer_size, cast("CasinoApp", self.app).look, self._canvas
+        if canvas is None or (canvas.area.size, canvas.look) != (size, look):
+            canvas = self._canvas = self._drawn(size, look)
             self._strips = {}
-            if self.state is not None and width and height and (self.WHEN_TOO_SMALL or not too_small(self.app.size)):
-                self.draw(canvas, self.state)
+        return canvas
+
+    def _drawn(self, size: Size, look: Look) -> Canvas:
+        if self.state is None or not size or (too_small(self.app.size) and not self.WHEN_TOO_SMALL):
+            return Canvas(*size, look, self.GROUND)
+        subject = size, look, self.state
+        if not (canvas := next((canvas for drawn, canvas in self._remembered if drawn == subject), None)):
+            self.draw(canvas := Canvas(*size, look, self.GROUND), self.state)
+            self._remembered = [(subject, canvas), *self._remembered][: self.remembers]
         return canvas
 
     def render_lines(self, crop: Region) -> list[Strip]:
@@ -164,9 +176,11 @@ class Drawing(Widget, Generic[StateT]):
 class Picture(Drawing[StateT]):
     """A drawing that needs no class of its own."""
 
-    def __init__(self, draw: Callable[[Canvas, StateT], None], id: str | None = None, classes: str = "") -> None:
+    def __init__(
+        self, draw: Callable[[Canvas, StateT], None], id: str | None = None, classes: str = "", remembers: int = 0
+    ) -> None:
         super().__init__(id=id, classes=classes)
-        self._draw = draw
+        self._draw, self.remembers = draw, remembers
 
     def draw(self, canvas: Canvas, state: StateT) -> None:
         self._draw(canvas, state)

@@ -282,7 +282,7 @@ class CasinoScreen(DrawnScreen, inherit_bindings=False):
 
     def on_idle(self, event: events.Idle) -> None:
         # One frame for each key. Painted halfway, the rest would have to wait for the next.
-        if self.app.keyboard.passing and not self._callbacks:
+        if self.app.keyboard.passing:
             event.prevent_default()
 
     def on_resize(self, event: events.Resize) -> None:

@@ -52,7 +52,7 @@ class LabAnswerScreen(JobScreen[Report]):
         super().__init__()
         self._experiment, self._table = experiment, Figures()
         self._waiting, self._headlines = Picture(draw_banner), Picture(draw_headlines)
-        self._charts = Picture(draw_charts)
+        self._charts = Picture(draw_charts, remembers=len(experiment.strategies))
         self.set_class(len(experiment.strategies) > 1, "-compared")
 
     def body(self) -> ComposeResult:

@@ -87,7 +87,7 @@ class RecordScreen(CasinoScreen):
         self._tabs.can_focus = False
         self._scope = Static(id="scope")
         self._grading = ProgressBar(1, show_eta=False)
-        self._picture = Picture(draw_page)
+        self._picture = Picture(draw_page, remembers=len(_PAGES))
         self._rounds = RoundList()
         self._browser = Band()
 
