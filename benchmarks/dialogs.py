@@ -1,59 +1,39 @@
-"""Opening dialogs again and again in a real terminal: does memory grow? And keys on the screens around the tables.
+"""Opening dialogs again and again in a real terminal: does memory grow, and how long does each take?
 
-`--quick` opens 200 dialogs, not 1,000.
+The cashier changes the balance each time, so the caches of drawn rows fill during the first thousand openings.
+`--quick` opens a fifth as many.
 """
 
 import statistics
-import sys
 from contextlib import ExitStack
 
 import psutil
 
 from benchmarks.figures import show
-from benchmarks.screens import RICH, casino, timed
+from benchmarks.screens import LAYOUT_GAP, QUICK, RICH, casino, timed
 
-OPENINGS = 200 if "--quick" in sys.argv else 1_000
-WARM_UP = OPENINGS // 4
-"""The cache of drawn rows is still filling."""
-KEYS = 30 if "--quick" in sys.argv else 200
-DIALOGS = (("?", "enter"), ("s", "enter"), ("tab", "enter"), ("c", "enter"))
-"""From the lobby: the help, the settings, the players and the cashier's prompt."""
-SCREENS = {
-    "lobby": ("m", "right left"),
-    "rules": ("m 2", "right left"),
-    "editor": ("m 2 e", "down up"),
-    "editor, changing a rule": ("m 1 right e down", "right left"),
-    "settings": ("m s", "down up"),
-}
+OPENINGS, STRETCHES = 200 if QUICK else 1_000, 3
+DIALOGS = {"help": "?", "settings": "s", "players": "tab", "cashier": "c"}
+"""From the lobby. Enter closes each."""
 
 
-def memory(terminal):
-    process, sizes = psutil.Process(terminal.process.pid), []
-    for openings in (WARM_UP, OPENINGS):
-        for count in range(openings):
-            for key in DIALOGS[count % len(DIALOGS)]:
-                timed(terminal, key, rest=0.02)
-            terminal.forget()
-        terminal.quiet(0.5)
-        sizes.append(process.memory_info().rss / 1e6)
-    before, after = sizes
-    show(f"memory over {OPENINGS:,} dialogs, from {before:.1f} MB", f"{after / before - 1:+.1%}", "flat")
-
-
-def keys(terminal):
-    for name, (way_in, script) in SCREENS.items():
-        for key in [*way_in.split(), *script.split()]:
-            terminal.send(key)
-            terminal.quiet(0.5)
-        times = list(filter(None, (timed(terminal, key, rest=0.05) for key in script.split() * (KEYS // 2))))
-
-        p99 = statistics.quantiles(times, n=100, method="inclusive")[-1]
-        show(f"{name} at 140x45, median and p99", f"{statistics.median(times):.1f}, {p99:.1f} ms", "p99 25 ms")
+def main():
+    with ExitStack() as stack:
+        lobby = casino(stack, *RICH)
+        lobby.until("Main Selection Area")
+        process, sizes, times = psutil.Process(lobby.process.pid), [], {name: [] for name in DIALOGS}
+        for stretch in range(1, STRETCHES + 1):
+            for name in [*DIALOGS] * (OPENINGS // len(DIALOGS)):
+                times[name].append(timed(lobby, DIALOGS[name], 0.01, 2 * LAYOUT_GAP))
+                timed(lobby, "enter", rest=0.02)
+                lobby.forget()
+            lobby.quiet(0.5)
+            sizes.append(process.memory_info().rss / 1e6)
+            print(f"after {stretch * OPENINGS:,} openings: {sizes[-1]:.1f} MB", flush=True)
+    show(f"memory over the last {OPENINGS:,} openings", f"{sizes[-1] / sizes[-2] - 1:+.1%}", "flat")
+    for name, taken in times.items():
+        show(f"opening the {name}, median", f"{statistics.median(filter(None, taken)):.0f} ms")
 
 
 if __name__ == "__main__":
-    for measure, size in ((memory, (80, 24)), (keys, (140, 45))):
-        with ExitStack() as stack:
-            lobby = casino(stack, *RICH, size=size)
-            lobby.until("Main Selection Area")
-            measure(lobby)
+    main()

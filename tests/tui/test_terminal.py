@@ -172,8 +172,8 @@ def test_a_layout_that_is_not_known_is_explained():
 FAULT = """
 from casino_tui.cli.main import main
 from casino_tui.tui.app import CasinoApp
-CasinoApp.to_practice = lambda app: 1 / 0
-CasinoApp.to_record = lambda app: app.run_worker(lambda: 1 / 0, thread=True)
+CasinoApp.action_practice = lambda app: 1 / 0
+CasinoApp.action_record = lambda app: app.run_worker(lambda: 1 / 0, thread=True)
 main()
 """
 

@@ -136,27 +136,27 @@ class CasinoApp(TerminalApp, inherit_bindings=False):
     def to_lesson(self, game: AnyGame, table: str) -> None:
         self.go(SCREENS[game.name].lesson(self.casino, table))
 
-    def to_daily(self) -> None:
+    def action_daily(self) -> None:
         from casino_tui.tui.challenges.daily import DailyScreen
 
         self.go(DailyScreen())
 
-    def to_tour(self) -> None:
+    def action_tour(self) -> None:
         from casino_tui.tui.challenges.tour import TourScreen
 
         self.go(TourScreen())
 
-    def to_practice(self) -> None:
+    def action_practice(self) -> None:
         from casino_tui.tui.practice.screen import PracticeScreen
 
         self.go(PracticeScreen())
 
-    def to_record(self) -> None:
+    def action_record(self) -> None:
         from casino_tui.tui.record.screen import RecordScreen
 
         self.go(RecordScreen())
 
-    def to_lab(self) -> None:
+    def action_lab(self) -> None:
         from casino_tui.tui.lab.screen import LabScreen
 
         self.go(LabScreen())
@@ -171,7 +171,7 @@ class CasinoApp(TerminalApp, inherit_bindings=False):
 
         self.open(PlayersScreen(at_the_door))
 
-    def open_settings(self) -> None:
+    def action_settings(self) -> None:
         from casino_tui.tui.settings.screen import SettingsScreen
 
         self.open(SettingsScreen())

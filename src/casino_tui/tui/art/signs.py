@@ -1,4 +1,4 @@
-"""Signs and ornaments: the marquee, large figures, the exit and sparkles."""
+"""Signs and ornaments: the marquee, banners, the palm and sparkles."""
 
 import random
 
@@ -35,23 +35,6 @@ _PALM = (
 )
 _PLAIN_PALM = (" __ _ __ ", "/ _\\|/_ \\", " / oOo \\ ", "    |    ", "    |    ", " ..'|'.. ")
 _PALM_COLOURS = {"l": "lime", "b": "brown", "t": "orange", "y": "yellow"}
-_FIGURES = {
-    "0": ("###", "#.#", "#.#", "#.#", "###"),
-    "1": (".#.", "##.", ".#.", ".#.", "###"),
-    "2": ("###", "..#", "###", "#..", "###"),
-    "3": ("###", "..#", ".##", "..#", "###"),
-    "4": ("#.#", "#.#", "###", "..#", "..#"),
-    "5": ("###", "#..", "###", "..#", "###"),
-    "6": ("###", "#..", "###", "#.#", "###"),
-    "7": ("###", "..#", "..#", "..#", "..#"),
-    "8": ("###", "#.#", "###", "#.#", "###"),
-    "9": ("###", "#.#", "###", "..#", "###"),
-    ",": ("", "", "", "", ""),  # A gap: a comma this small would pass for a point.
-    ".": (".", ".", ".", ".", "#"),
-    "?": ("###", "..#", ".##", "...", ".#."),
-    "+": ("...", ".#.", "###", ".#.", "..."),
-    "-": ("...", "...", "###", "...", "..."),
-}
 _BULBS = (("•", "orange"), ("●", "gold"))
 TAGLINE = "CRAPS  ♠ ♥ ♦ ♣  BLACKJACK"
 
@@ -111,23 +94,6 @@ def palm(canvas: Canvas, area: Region) -> None:
     scale = max(min(area.width // len(_PALM[0]), 2 * area.height // len(_PALM)), 1)
     x, top = area.x + (area.width - len(_PALM[0]) * scale) // 2, 2 * area.y + area.height - len(_PALM) * scale // 2
     canvas.sprite(x, top, _PALM, _PALM_COLOURS, scale)
-
-
-def figures(canvas: Canvas, area: Region, text: str, ink: str, most_scale: int = 3) -> None:
-    """A number in the middle of `area`: in large figures where they fit, and otherwise in plain ones."""
-    if not large_figures(canvas, area, text, ink, most_scale):
-        canvas.centre(area.y + area.height // 2, text, f"{ink} bold", area.x, area.width)
-
-
-def large_figures(canvas: Canvas, area: Region, text: str, ink: str, most_scale: int) -> bool:
-    """False, with nothing drawn, where they do not fit."""
-    rows = [".".join(_FIGURES[char][row] for char in text) for row in range(5)]
-    scale = min(area.width // len(rows[0]), 2 * area.height // 5, most_scale)
-    if scale < 1 or canvas.look.ascii:
-        return False
-    top = 2 * area.y + (2 * area.height - 5 * scale + 1) // 2
-    canvas.sprite(area.x + (area.width - len(rows[0]) * scale) // 2, top, rows, {"#": ink}, scale)
-    return True
 
 
 def sparkles(canvas: Canvas, progress: float) -> None:

@@ -12,8 +12,7 @@ from casino_tui.money import Money, format_amount, format_short
 from casino_tui.odds.side_bets import side_bet_edge
 from casino_tui.tui.art.canvas import Canvas, Clicked, Span, line_width
 from casino_tui.tui.art.chips import CHIP_SIZE, STACK_WIDTH, draw_chips
-from casino_tui.tui.art.letters import headline
-from casino_tui.tui.art.signs import figures
+from casino_tui.tui.art.letters import figures, headline
 from casino_tui.tui.blackjack.bindings import SIDE_BET_KEYS
 from casino_tui.tui.common.bars import Offer
 from casino_tui.tui.common.betting import Betting, draw_chip_row

@@ -12,7 +12,7 @@ from casino_tui.tui.art.canvas import Canvas, Span, first_fit, line_width
 from casino_tui.tui.art.cards import SIZES, TIGHTEST_STEP, fan, fan_width, size_for
 from casino_tui.tui.art.chips import draw_chips
 from casino_tui.tui.art.letters import headline
-from casino_tui.tui.art.signs import large_figures, sparkles
+from casino_tui.tui.art.signs import sparkles
 from casino_tui.tui.blackjack.betting_spot import draw_betting_spot
 from casino_tui.tui.blackjack.hand_text import hand_line
 from casino_tui.tui.common.animation import Scene
@@ -197,7 +197,7 @@ def _large(canvas: Canvas, side: Region, text: str, ink: str) -> None:
     """In the upper half of one side, where the cards are large enough to call for it."""
     room = Region(side.x, side.y, side.width, side.height // 2)
     if side.height >= _LARGE_FROM and not headline(canvas, room, text, ink):
-        large_figures(canvas, room, text, ink, most_scale=1)
+        headline(canvas, room, text, ink, most_scale=1, small=True)
 
 
 def _draw_hand(canvas: Canvas, area: Region, spot: Spotlight, index: int, size: Size) -> tuple[Region, Region]:

@@ -12,8 +12,7 @@ from casino_tui.odds.craps import next_roll
 from casino_tui.tui.art.canvas import Canvas, Span
 from casino_tui.tui.art.chips import STACK_WIDTH, draw_chips
 from casino_tui.tui.art.dice import PUCK_WIDTH, draw_puck
-from casino_tui.tui.art.letters import headline
-from casino_tui.tui.art.signs import figures
+from casino_tui.tui.art.letters import figures, headline
 from casino_tui.tui.common.drawing import Drawing, KeyClicked
 from casino_tui.tui.craps.dice import CrapsScene, last_roll
 

@@ -6,8 +6,8 @@ from typing import NamedTuple
 from textual.geometry import Region
 
 from casino_tui.tui.art.canvas import Canvas, first_fit, wrap
+from casino_tui.tui.art.letters import figures
 from casino_tui.tui.art.scenes import draw_scene
-from casino_tui.tui.art.signs import figures
 from casino_tui.tui.lab.charts import spelt
 from casino_tui.words.lab.answers import Headline
 

@@ -12,7 +12,7 @@ from casino_tui.tui.art.canvas import Canvas, Span, clip, first_fit, line_width
 from casino_tui.tui.art.cards import fan, size_for
 from casino_tui.tui.art.chips import draw_chips
 from casino_tui.tui.art.dice import draw_pair
-from casino_tui.tui.art.signs import figures
+from casino_tui.tui.art.letters import figures
 from casino_tui.tui.art.tray import draw_tray
 from casino_tui.tui.common.drawing import Drawing, KeyClicked
 from casino_tui.tui.practice.panels import meter

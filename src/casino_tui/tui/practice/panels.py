@@ -14,7 +14,7 @@ from casino_tui.practice.question import Answer, Question
 from casino_tui.practice.schedule import MASTERED, Memory, Progress, TopicCounts
 from casino_tui.practice.strategy import CELLS, HandQuestion, topic_of
 from casino_tui.tui.art.canvas import Canvas, Span, first_fit, line_width
-from casino_tui.tui.art.signs import figures
+from casino_tui.tui.art.letters import figures
 from casino_tui.tui.blackjack.move_keys import MOVE_KEYS
 from casino_tui.tui.common.drawing import Drawing, KeyClicked
 from casino_tui.tui.practice.stage import DrillState

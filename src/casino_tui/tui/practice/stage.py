@@ -19,7 +19,7 @@ from casino_tui.tui.art.canvas import Canvas, Span, first_fit
 from casino_tui.tui.art.cards import chip_of, draw_card, fan, size_for
 from casino_tui.tui.art.chips import CHIPS, STACK_WIDTH, draw_chips, stacks
 from casino_tui.tui.art.dice import draw_pair, draw_puck
-from casino_tui.tui.art.signs import figures
+from casino_tui.tui.art.letters import figures
 from casino_tui.tui.art.tray import draw_tray
 from casino_tui.tui.common.drawing import Drawing
 from casino_tui.words.blackjack.counting import signed

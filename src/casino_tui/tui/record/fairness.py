@@ -8,8 +8,8 @@ from casino_tui.blackjack.cards import RANKS
 from casino_tui.record.fairness import Count, Fairness, Test, Verdict
 from casino_tui.tui.art.canvas import Canvas, Line, Span, first_fit
 from casino_tui.tui.art.cards import rank
+from casino_tui.tui.art.letters import figures
 from casino_tui.tui.art.panels import ROOMY_HEIGHT, keyed, panel, side_by_side
-from casino_tui.tui.art.signs import figures
 from casino_tui.tui.record.plot import bar_key, draw_bars
 from casino_tui.words.record import report as words
 

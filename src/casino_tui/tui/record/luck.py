@@ -9,8 +9,8 @@ from textual.geometry import Region
 from casino_tui.money import COCONUT, Money, format_short
 from casino_tui.record.result import Result
 from casino_tui.tui.art.canvas import Canvas, Span, first_fit, wrap
+from casino_tui.tui.art.letters import figures
 from casino_tui.tui.art.panels import ROOMY_HEIGHT, keyed, panel, side_by_side
-from casino_tui.tui.art.signs import figures
 from casino_tui.tui.common.screen import WIDE
 from casino_tui.tui.record.plot import FINE, Axis, Series, dot, draw_plot, number_axis
 from casino_tui.words.record import report as words

@@ -5,29 +5,13 @@ from collections.abc import Sequence
 from textual.geometry import Region, Size
 
 from casino_tui.tui.art.canvas import Canvas
-from casino_tui.tui.art.signs import figures
+from casino_tui.tui.art.letters import figures, pixels
 from casino_tui.tui.craps.pass_line import box_name
 
 DIE = Size(7, 3)
 _TWO_FIGURES, _STROKE_AND_FIGURE = 7, 5
 _PIPS = {2: ("●    ", "     ", "    ●"), 3: ("●    ", "  ●  ", "    ●")}
 _PIPS |= {4: ("●   ●", "     ", "●   ●"), 5: ("●   ●", "  ●  ", "●   ●")}
-_LETTERS = {
-    "A": (".##.", "#..#", "####", "#..#", "#..#"),
-    "C": (".###", "#...", "#...", "#...", ".###"),
-    "D": ("###.", "#..#", "#..#", "#..#", "###."),
-    "E": ("####", "#...", "###.", "#...", "####"),
-    "I": ("###", ".#.", ".#.", ".#.", "###"),
-    "L": ("#...", "#...", "#...", "#...", "####"),
-    "M": ("#...#", "##.##", "#.#.#", "#...#", "#...#"),
-    "N": ("#..#", "##.#", "#.##", "#..#", "#..#"),
-    "O": (".##.", "#..#", "#..#", "#..#", ".##."),
-    "P": ("###.", "#..#", "###.", "#...", "#..."),
-    "S": (".###", "#...", ".##.", "...#", "###."),
-    "T": ("###", ".#.", ".#.", ".#.", ".#."),
-    "'": ("#", "#", ".", ".", "."),
-    " ": (".",) * 5,
-}
 
 
 def draw_number(canvas: Canvas, area: Region, number: int, ink: str) -> None:
@@ -48,8 +32,7 @@ def draw_number(canvas: Canvas, area: Region, number: int, ink: str) -> None:
 
 def draw_banner(canvas: Canvas, area: Region, text: str, ink: str) -> bool:
     """Large letters in the middle of `area`, or False if they cannot be shown."""
-    gap = ".." if area.width > 8 * len(text) else "."
-    rows = [gap.join(_LETTERS[letter][row] for letter in text) for row in range(5)]
+    rows = pixels(text, small=True, gap=2 if area.width > 8 * len(text) else 1)
     if canvas.look.ascii or area.height < 3 or area.width < len(rows[0]) + 6:
         return False
     canvas.sprite(area.x + (area.width - len(rows[0])) // 2, 2 * area.y + area.height - 2, rows, {"#": ink})
