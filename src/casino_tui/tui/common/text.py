@@ -27,14 +27,13 @@ def content(spans: Iterable[Span]) -> Content:
 class Paragraphs(Drawing[Sections]):
     """Drawn, because a page of `Content` takes longer than a frame to lay out."""
 
-    _airy = False
-
     def get_content_height(self, container: Size, viewport: Size, width: int) -> int:
-        self._airy = len(_lines(self.state or (), width, airy=True)) < container.height
-        return len(_lines(self.state or (), width, self._airy))
+        tight, airy = _heights(self.state or (), width)
+        return airy if airy < container.height else tight
 
     def draw(self, canvas: Canvas, state: Sections) -> None:
-        for y, (heading, x, text) in enumerate(_lines(state, canvas.width, self._airy)):
+        _, airy = _heights(state, canvas.width)
+        for y, (heading, x, text) in enumerate(_lines(state, canvas.width, airy <= canvas.height)):
             canvas.text(0, y, heading, "gold bold")
             canvas.text(x, y, text)
 
