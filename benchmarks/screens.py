@@ -2,7 +2,7 @@
 
 A launch is timed from starting the process to the last line of its first screen. A key is timed from writing it to
 the last byte of the repaint, with saving on and animation off. The programs take turns, so that they share any noise.
-The strip table's edge is in the cache already, as on any visit but the first, so only the coach loads NumPy.
+The table's edge is in the cache already, as on any visit but the first, so only the coach loads NumPy.
 
 Name the parts to run: launches, tables (80x24, against the bare app) or screens (every one, at 140x45, which takes
 twenty minutes). Any other argument picks the screens with that in their name. `--quick` takes fewer samples.
@@ -70,7 +70,6 @@ SCREENS = TABLES | {
     "settings, the theme": ("", "s down", "right left"),
     "players": (FIVE, "tab", "down up"),
     "confirm": (FIVE, "tab d", "left right"),
-    "help": ("--table strip", "1 enter ?", "down up"),
     "daily": ("", "d", "left right"),
     "daily, the table": ("", "d enter", None),
     "tour": ("", "t", None),
@@ -98,7 +97,7 @@ SCREENS = TABLES | {
 
 def casino(stack, *options, size=(80, 24)):
     home = stack.enter_context(tempfile.TemporaryDirectory())
-    edge = (CASINO, "edge", "blackjack", "--table", "strip")
+    edge = (CASINO, "edge", "blackjack", "--table", "europe" if "europe" in options else "strip")
     subprocess.run(edge, env=os.environ | {"CASINO_TUI_HOME": home}, check=True, stdout=subprocess.DEVNULL)
     return stack.enter_context(Terminal(CASINO, *options, size=size, CASINO_TUI_HOME=home))
 
@@ -181,7 +180,7 @@ def title(terminal):
 
 
 def screens(size=(140, 45)):
-    """A key that leads to another screen is left to `dialogs`."""
+    """A key that leads to another screen is not counted. The help fits at this size, so all its keys do."""
     print(f"keys at {size[0]}x{size[1]} (target: p99 under 25 ms)")
     for name, (options, way_in, script) in SCREENS.items():
         if NAMED and not any(word in name for word in NAMED):
