@@ -10,9 +10,11 @@ from contextlib import ExitStack
 import psutil
 
 from benchmarks.figures import show
-from benchmarks.screens import LAYOUT_GAP, QUICK, RICH, casino, timed
+from benchmarks.screens import QUICK, RICH, casino, timed
 
 OPENINGS, STRETCHES = 200 if QUICK else 1_000, 3
+OPENING_GAP = 0.04
+"""A new screen is painted in several frames, which are less than this apart."""
 DIALOGS = {"help": "?", "settings": "s", "players": "tab", "cashier": "c"}
 """From the lobby. Enter closes each."""
 
@@ -24,7 +26,7 @@ def main():
         process, sizes, times = psutil.Process(lobby.process.pid), [], {name: [] for name in DIALOGS}
         for stretch in range(1, STRETCHES + 1):
             for name in [*DIALOGS] * (OPENINGS // len(DIALOGS)):
-                times[name].append(timed(lobby, DIALOGS[name], 0.01, 2 * LAYOUT_GAP))
+                times[name].append(timed(lobby, DIALOGS[name], 0, OPENING_GAP))
                 timed(lobby, "enter", rest=0.02)
                 lobby.forget()
             lobby.quiet(0.5)

@@ -5,7 +5,7 @@ the last byte of the repaint, with saving on and animation off. The programs tak
 The table's edge is in the cache already, as on any visit but the first, so only the coach loads NumPy.
 
 Name the parts to run: launches, tables (80x24, against the bare app) or screens (every one, at 140x45, which takes
-twenty minutes). Any other argument picks the screens with that in their name. `--quick` takes fewer samples.
+half an hour). Any other argument picks the screens with that in their name. `--quick` takes fewer samples.
 """
 
 import compileall
@@ -35,6 +35,8 @@ FRAME_GAP, LAYOUT_GAP = 0.002, 0.012
 """A pause this long in the output ends a repaint. The longer takes in the frames that follow a new layout."""
 WITH_WORKERS = ("blackjack, coach on", "editor, a blackjack rule", "editor, a craps rule", "drill, strategy")
 """Here a later frame is a worker's answer, which no key waits for."""
+WITH_EXITS = ("blackjack lesson", "craps lesson", "daily, the table", "tour")
+"""Here some keys lead to another screen, which has to be waited for."""
 RICH = ("--balance", "1000000", "--speed", "instant")
 FIVE = " ".join(f"--player {name}" for name in ("Ann", "Bo", "Cy", "Di", "Eve"))
 # Options, the keys from the lobby (~ waits for a word), and the keys to time or None to play what the bar offers.
@@ -59,6 +61,7 @@ SCREENS = TABLES | {
     "craps lesson": ("", "1 l", CRAPS_LESSON),
     "chart": ("--table strip", "2 enter b i ~Read", "right down"),
     "standing bets": ("--table strip", "1 enter v", "down right down right down right left"),
+    "blackjack, typing a bet": ("", "2 enter", "1 5 enter x"),
     "entry": ("", "escape", "1 backspace"),
     "lobby": ("", "", "right down"),
     "rules": ("", "2", "right left"),
@@ -76,7 +79,7 @@ SCREENS = TABLES | {
     "practice": ("", "p", "right left"),
     "practice, choices": ("", "p", "t h s a c d"),
     "drill, strategy": ("", "p 1 ~Hit", "h s"),
-    "drill, running count": ("", "p d d d 2", "enter space"),
+    "drill, running count": ("", "p d d d 2", "enter space enter space enter space enter space a"),
     "drill, true count": ("", "p 3", "a c"),
     "drill, indices": ("", "p 4 ~answer", "h s n d"),
     "drill, payouts": ("", "p 5", "a c"),
@@ -187,12 +190,13 @@ def screens(size=(140, 45)):
             continue
         with ExitStack() as stack:
             terminal, times, last = opened(stack, options, way_in, size), [], None
+            rest = 0.15 if name in WITH_EXITS else 0.04
             gap = FRAME_GAP if name in WITH_WORKERS else LAYOUT_GAP
             for count in range(KEYS):
                 key, before = next_key(terminal, script, count), title(terminal)
                 if key == last and key not in ("left", "right", "down"):
                     terminal.quiet(GAP)
-                if (taken := timed(terminal, key, 0.04, gap)) and title(terminal) == before:
+                if (taken := timed(terminal, key, rest, gap)) and title(terminal) == before:
                     times.append(taken)
                 last = key
         figures = f"median {statistics.median(times):4.1f} ms  p99 {p99(times):4.1f} ms" if times[1:] else "no repaints"

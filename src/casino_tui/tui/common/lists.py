@@ -39,6 +39,15 @@ def step_keys(label: str, tooltip: str) -> list[Binding]:
     ]
 
 
+def replace_row(options: OptionList, id: str, row: Visual) -> None:
+    """In a list of one-line rows. `replace_option_prompt` would paint every other row again too."""
+    option, rendered = options.get_option(id), options._option_render_cache
+    option._set_prompt(row)
+    for key in [key for key in rendered.keys() if key[0] is option]:  # noqa: SIM118 (it cannot be iterated)
+        rendered.discard(key)
+    options.refresh_line(options.get_option_index(id))
+
+
 def _note_width(items: Sequence[Item]) -> int:
     return max((cell_len(item.note) + 1 for item in items if item.note), default=0)
 
@@ -107,7 +116,7 @@ class ValueList(OptionList):
         if airy == was_airy and list(rows) == [item.id for item in before]:
             for item, old in zip(items, before, strict=True):
                 if item != old or note_width != _note_width(before):
-                    self._replace_row(item.id, rows[item.id])
+                    replace_row(self, item.id, rows[item.id])
             return
         chosen = self.chosen
         place = next((at for at, item in enumerate(before) if item.id == chosen), 0)
@@ -117,12 +126,6 @@ class ValueList(OptionList):
         self.set_options(options)
         if items:
             self.choose(chosen if chosen in rows else items[min(place, len(items) - 1)].id)
-
-    def _replace_row(self, id: str, row: _Row) -> None:
-        """`replace_option_prompt` would paint every other row again too."""
-        self.get_option(id)._set_prompt(row)
-        self._option_render_cache.clear()
-        self.refresh_line(self.get_option_index(id))
 
     def action_page_up(self) -> None:
         super().action_page_up()  # type: ignore[no-untyped-call]

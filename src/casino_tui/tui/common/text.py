@@ -28,12 +28,12 @@ class Paragraphs(Drawing[Sections]):
     """Drawn, because a page of `Content` takes longer than a frame to lay out."""
 
     def get_content_height(self, container: Size, viewport: Size, width: int) -> int:
-        tight, airy = _heights(self.state or (), width)
-        return airy if airy < container.height else tight
+        """All the room that there is, so that other text seldom needs a new layout."""
+        return max(len(_lines(self.state or (), width, airy=False)), container.height)
 
     def draw(self, canvas: Canvas, state: Sections) -> None:
-        _, airy = _heights(state, canvas.width)
-        for y, (heading, x, text) in enumerate(_lines(state, canvas.width, airy <= canvas.height)):
+        lines = _lines(state, canvas.width, airy=len(_lines(state, canvas.width, airy=True)) < canvas.height)
+        for y, (heading, x, text) in enumerate(lines, max(canvas.height - len(lines), 0) // 2):
             canvas.text(0, y, heading, "gold bold")
             canvas.text(x, y, text)
 
@@ -49,10 +49,6 @@ def _lines(sections: Sections, width: int, airy: bool) -> list[tuple[str, int, s
         if airy or not heading:
             lines.append(_BLANK)
     return lines[:-1] if lines[-1:] == [_BLANK] else lines
-
-
-def _heights(sections: Sections, width: int) -> list[int]:
-    return [len(_lines(sections, width, airy)) for airy in (False, True)]
 
 
 class TextPage(VerticalScroll, inherit_bindings=False):
@@ -75,7 +71,8 @@ class TextPage(VerticalScroll, inherit_bindings=False):
         yield self._paragraphs
 
     def set_sections(self, sections: Sequence[tuple[str, str]]) -> None:
-        paragraphs, before = self._paragraphs, self._paragraphs.state or ()
-        paragraphs.state, width = tuple(sections), paragraphs.size.width
-        if paragraphs.state != before and (not width or _heights(paragraphs.state, width) != _heights(before, width)):
-            paragraphs.refresh(layout=True)
+        paragraphs = self._paragraphs
+        if paragraphs.state != tuple(sections):
+            paragraphs.state, (width, height) = tuple(sections), paragraphs.size
+            if not width or paragraphs.get_content_height(self.size, self.app.size, width) != height:
+                paragraphs.refresh(layout=True)

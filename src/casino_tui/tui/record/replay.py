@@ -22,6 +22,7 @@ from casino_tui.tui.blackjack.lettering import Lettering
 from casino_tui.tui.common.animation import PACES
 from casino_tui.tui.common.bars import Heading, net_span
 from casino_tui.tui.common.drawing import Band, Column
+from casino_tui.tui.common.lists import replace_row
 from casino_tui.tui.common.screen import Dialog
 from casino_tui.tui.common.text import content
 from casino_tui.tui.craps.dice import DicePair
@@ -56,6 +57,8 @@ class ReplayScreen(Dialog):
         self.steps, self.at = steps, 0
         self._past, self._number = past, number
         self._timer: Timer | None = None
+        self._lines: dict[int, list[Span]] = {}
+        """As they are listed. A step that has not been reached has a blank row."""
         self._log = OptionList(id="steps")
         self._log.border_title, self._log.can_focus, self._log.auto_links = "As it happened", False, False
 
@@ -83,14 +86,18 @@ class ReplayScreen(Dialog):
 
     def show(self) -> None:
         self.scene = self.steps[self.at].scene
-        width, reached = _WIDE_LINE if self.has_class("-wide") else _NARROW_LINE, self.steps[: self.at + 1]
-        options = []
-        for at, step in enumerate(reached):
-            if 2 * len(self.steps) + _OTHER_ROWS <= self.app.size.height:
-                options.append(Option("", disabled=True))
-            options.append(Option(content(step.line(width, self.app.look, at == self.at)), str(at)))
-        self._log.set_options(options)
-        self._log.action_last()
+        width, look = _WIDE_LINE if self.has_class("-wide") else _NARROW_LINE, self.app.look
+        rows_each = 2 if 2 * len(self.steps) + _OTHER_ROWS <= self.app.size.height else 1
+        if self._log.option_count != rows_each * len(self.steps):
+            ids = (id for at in range(len(self.steps)) for id in (None, str(at))[-rows_each:])
+            self._log.set_options(Option("", id, disabled=True) for id in ids)
+            self._lines = {}
+        for at, step in enumerate(self.steps):
+            line = step.line(width, look, at == self.at) if at <= self.at else []
+            if line != self._lines.get(at, []):
+                self._lines[at], self._log.get_option(str(at)).disabled = line, not line
+                replace_row(self._log, str(at), content(line))
+        self._log.highlighted = self._log.get_option_index(str(self.at))
         self._log.border_subtitle = f"{self.at + 1} of {len(self.steps)}"
 
     def messages(self) -> list[Span]:

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, cast
 
 from textual import events
 from textual.binding import Binding
-from textual.geometry import Size
+from textual.geometry import Region, Size
 from textual.message import Message
 from textual.reactive import reactive
 from textual.scroll_view import ScrollView
@@ -53,7 +53,7 @@ class RoundList(ScrollView, can_focus=True, inherit_bindings=False):
         self._read: dict[int, Past | None] = {}
         """By number. None for a round that cannot be read."""
         self._asked = range(0)
-        self._money_width = 0
+        self._width = self._money_width = 0
 
     @property
     def chosen(self) -> Past | None:
@@ -110,11 +110,15 @@ class RoundList(ScrollView, can_focus=True, inherit_bindings=False):
                 self.post_message(self.Selected())
             self.cursor = number
 
+    def render_lines(self, crop: Region) -> list[Strip]:
+        self._width = self.scrollable_content_region.width  # It is slow to work out for each line.
+        return super().render_lines(crop)
+
     def render_line(self, y: int) -> Strip:
         number, digits = self._number_at(y), max(len(f"{self.count:,}"), len("Round"))
         lit, column = bool(y) and number == self.cursor, max(self._money_width, len("Stake")) + 2
         look = cast("CasinoApp", self.app).look
-        canvas = Canvas(self.scrollable_content_region.width, 1, look, "select" if lit else "panel")
+        canvas = Canvas(self._width, 1, look, "select" if lit else "panel")
         x, end = digits + 4, canvas.width - 1
         if not y:
             canvas.text(2, 0, f"{'Round':>{digits}}  {'When':<{_WHEN_WIDTH}}What happened", "gold bold")
