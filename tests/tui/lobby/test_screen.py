@@ -73,3 +73,8 @@ async def test_doors_and_rooms_can_be_clicked():
         await v.click("Lobby")
         await v.click("Settings")
         assert v.screen == "settings"
+
+
+async def test_the_narrow_door_keeps_its_frame_when_chosen():
+    async with visit("left") as v:
+        assert "│▸ 3  Leave ◂│" in v.text

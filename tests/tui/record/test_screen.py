@@ -207,3 +207,13 @@ async def test_every_page_draws_a_shared_tables_record(home, size, ascii):
         await v.until("against")
         await v.press("enter")
         assert all(name in v.text for name in ("Ann", "Bo", "Cy"))
+
+
+async def test_stepping_back_through_a_long_replay_keeps_the_earlier_steps_in_sight():
+    async with visit("2 enter enter s m r r", seed=2, table="strip", others=4) as v:
+        await v.rested()
+        await v.press("enter")
+        await v.until("30 of 30")
+        await v.press("left " * 20)
+        assert "10 of 30" in v.text and v.app.screen.query_one("#steps").scroll_y == 0
+        assert "BUST" not in v.text

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from textual.geometry import Region
 
-from casino_tui.tui.art.canvas import Canvas, Span, line_width, wrap
+from casino_tui.tui.art.canvas import Canvas, Span, first_fit, line_width, wrap
 from casino_tui.tui.art.scenes import draw_scene
 from casino_tui.tui.common.bars import written
 from casino_tui.tui.common.drawing import Drawing, KeyClicked
@@ -47,7 +47,7 @@ class Doors(Drawing[Hall]):
             note = wrap(door.note, width - 4)
             air = area.height // 24
             title = f" {index + 1}  {door.title} "
-            marked = Span(f" ▸{title}◂ ", "on-select bold", "select")
+            marked = Span(first_fit(width - 2, f" ▸{title}◂ ", f"▸{title}◂"), "on-select bold", "select")
             canvas.centre(area.y + 1 + air, [marked if lit else Span(title, "gold bold")], x=x, width=width)
             for y, line in enumerate(note, area.bottom - 1 - air - len(note)):
                 canvas.centre(y, line, "gold bold" if door.urgent else "soft", x, width)

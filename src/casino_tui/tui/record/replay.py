@@ -97,7 +97,8 @@ class ReplayScreen(Dialog):
             if line != self._lines.get(at, []):
                 self._lines[at], self._log.get_option(str(at)).disabled = line, not line
                 replace_row(self._log, str(at), content(line))
-        self._log.highlighted = self._log.get_option_index(str(self.at))
+        self._log.highlighted = row = self._log.get_option_index(str(self.at))
+        self._log.scroll_to(y=row + 1 - self._log.size.height, animate=False, immediate=True)
         self._log.border_subtitle = f"{self.at + 1} of {len(self.steps)}"
 
     def messages(self) -> list[Span]:
