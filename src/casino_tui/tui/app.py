@@ -52,7 +52,7 @@ class CasinoApp(TerminalApp, inherit_bindings=False):
         self.keyboard = Keyboard(self, lambda: self.screen, super().on_event)
         self.background = Background()
         self._names = names
-        self._times_gc = False
+        self._pauses_gc = False
         self._unread_styles = sorted(_PACKAGED.parent.glob("*/*.tcss"))
         super().__init__()
         self.animation_level = "none"  # Pages scroll at once.
@@ -220,10 +220,10 @@ class CasinoApp(TerminalApp, inherit_bindings=False):
             gc.freeze()  # Or each full collection would go through all that was imported, and hold up a key.
             gc.set_threshold(*_GC_THRESHOLDS)
             gc.enable()
-            self._times_gc = True
+            self._pauses_gc = True
 
     def post_display_hook(self) -> None:
-        if self._times_gc:
+        if self._pauses_gc:
             gc.enable()
 
     def on_unmount(self) -> None:
@@ -232,7 +232,7 @@ class CasinoApp(TerminalApp, inherit_bindings=False):
     async def on_event(self, event: events.Event) -> None:
         is_input = isinstance(event, events.InputEvent | events.Paste) and not isinstance(event, events.MouseMove)
         if is_input and not event.is_forwarded:
-            if self._times_gc:
+            if self._pauses_gc:
                 gc.disable()  # A collection can take longer than a key, so it waits for the repaint.
             self.keyboard.put(event)
         # Textual would take the focus away with the window's, and the action bar would change with it.

@@ -99,8 +99,7 @@ class BlackjackScreen(BlackjackBetting):
         self.shoe, self.coaching = self.coach.shoe(view), self.coach.coaching(self.shown)
         self.rules, self.run = view.rules, self.runs.get(seat.name, Run())
         layout = {"-alone": alone, "-company": not alone, "-coached": alone and self.coach.mode != "off"}
-        if self._hands.has_class("-split") != split:
-            self._hands.set_class(split, "-split")
+        self._hands.set_class(split, "-split")
         if any(self.has_class(name) != on for name, on in layout.items()):
             self.update_classes(layout)
 

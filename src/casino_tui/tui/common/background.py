@@ -29,7 +29,9 @@ class Background:
                 answer = job()
             app.call_later(lambda: None if worker.is_cancelled else then(answer))
 
-        screen.run_worker(work, channel, channel, channel, start=False, exclusive=True, thread=True)
+        screen.run_worker(
+            work, name=channel, group=channel, description=channel, start=False, exclusive=True, thread=True
+        )
 
     def start_when_painted(self, screen: Screen[None]) -> None:
         """Started any sooner, a job would fight the repaint for the interpreter."""

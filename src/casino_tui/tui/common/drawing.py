@@ -155,9 +155,12 @@ class Drawing(Widget, Generic[StateT]):
         if self.state is None or not size or (too_small(self.app.size) and not self.WHEN_TOO_SMALL):
             return Canvas(*size, look, self.GROUND)
         subject = size, look, self.state
-        if not (canvas := next((canvas for drawn, canvas in self._remembered if drawn == subject), None)):
-            self.draw(canvas := Canvas(*size, look, self.GROUND), self.state)
-            self._remembered = [(subject, canvas), *self._remembered][: self.remembers]
+        for drawn, canvas in self._remembered:
+            if drawn == subject:
+                return canvas
+        canvas = Canvas(*size, look, self.GROUND)
+        self.draw(canvas, self.state)
+        self._remembered = [(subject, canvas), *self._remembered][: self.remembers]
         return canvas
 
     def render_lines(self, crop: Region) -> list[Strip]:

@@ -114,8 +114,9 @@ class ValueList(OptionList):
         note_width = _note_width(items)
         rows = {item.id: _Row(self, item, note_width) for item in items}
         if airy == was_airy and list(rows) == [item.id for item in before]:
+            all_move = note_width != _note_width(before)
             for item, old in zip(items, before, strict=True):
-                if item != old or note_width != _note_width(before):
+                if all_move or item != old:
                     replace_row(self, item.id, rows[item.id])
             return
         chosen = self.chosen

@@ -85,7 +85,9 @@ def _draw_panel(canvas: Canvas, area: Region, panel: Panel, lit: bool) -> None:
         canvas.sprite(left, 2 * inside.y, chart.rows, {mark: _INKS[mark] for mark in panel.key or ()})
     else:
         for y, row in enumerate(chart.rows, inside.y):
-            for x, mark in ((x, mark) for x, mark in enumerate(row) if mark != " "):
+            for x, mark in enumerate(row):
+                if mark == " ":
+                    continue
                 ink = _INKS.get(mark) or ("text bold" if mark.isascii() else "lose" if x < chart.ahead_from else "win")
                 canvas.text(left + x, y, spelt(mark, canvas.look), ink)
     key = [

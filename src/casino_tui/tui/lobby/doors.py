@@ -26,6 +26,7 @@ class Room(NamedTuple):
     action: str
     title: str
     note: str
+    help: str
 
 
 class Hall(NamedTuple):
@@ -73,7 +74,7 @@ class Challenges(Drawing[tuple[Room, ...]]):
 class Rooms(Drawing[tuple[Room, ...]]):
     def draw(self, canvas: Canvas, state: tuple[Room, ...]) -> None:
         width = (canvas.width - 2) // len(state)
-        for index, (key, _, label, about) in enumerate(state):
+        for index, (key, _, label, about, _) in enumerate(state):
             area = Region((canvas.width - width * len(state)) // 2 + index * width, 0, width, canvas.height)
             title = [Span(written(key), "gold bold"), Span(f" {label}")]
             roomy = canvas.height > 3 and width >= max(len(each.note) for each in state) + 2

@@ -19,27 +19,29 @@ _DOORS = (
     Door("leave", "Leave", "Walk out with your coconuts"),
 )
 _CHALLENGES = (
-    Room("d", "app.daily", "The Daily", "Twenty hands, scored"),
-    Room("t", "app.tour", "The Tour", "Six tables, one purse"),
+    Room(
+        "d",
+        "app.daily",
+        "The Daily",
+        "Twenty hands, scored",
+        "The Daily: twenty hands of blackjack, the same for everyone today.",
+    ),
+    Room("t", "app.tour", "The Tour", "Six tables, one purse", "The Tour: take a purse of 100 through six tables."),
 )
 _ROOMS = (
-    Room("p", "app.practice", "Practice", "Drills, for free"),
-    Room("r", "app.record", "Record", "Luck or skill?"),
-    Room("l", "app.lab", "Lab", "Test a system"),
-    Room("c", "cashier", "Cashier", "More coconuts"),
-    Room("tab", "players", "Players", "Up to five"),
-    Room("s", "app.settings", "Settings", "Speed and look"),
+    Room(
+        "p",
+        "app.practice",
+        "Practice",
+        "Drills, for free",
+        "Practice: drills in strategy, counting and payouts, with nothing at stake.",
+    ),
+    Room("r", "app.record", "Record", "Luck or skill?", "Your record: every round, and how much was luck."),
+    Room("l", "app.lab", "Lab", "Test a system", "The lab: see what a way of betting would do over many visits."),
+    Room("c", "cashier", "Cashier", "More coconuts", "The cashier: more coconuts, for free."),
+    Room("tab", "players", "Players", "Up to five", "Players: play as someone else, or seat up to five."),
+    Room("s", "app.settings", "Settings", "Speed and look", "Settings: speed, colours and the coach."),
 )
-_ROOM_HELP = {
-    "d": "The Daily: twenty hands of blackjack, the same for everyone today.",
-    "t": "The Tour: take a purse of 100 through six tables.",
-    "p": "Practice: drills in strategy, counting and payouts, with nothing at stake.",
-    "r": "Your record: every round, and how much was luck.",
-    "l": "The lab: see what a way of betting would do over many visits.",
-    "c": "The cashier: more coconuts, for free.",
-    "tab": "Players: play as someone else, or seat up to five.",
-    "s": "Settings: speed, colours and the coach.",
-}
 
 
 class LobbyScreen(CasinoScreen):
@@ -53,7 +55,7 @@ class LobbyScreen(CasinoScreen):
         Binding("right,down", "move(1)", show=False),
         Binding("enter", "go", "Go", tooltip="Go through the chosen door."),
         Binding("n", "name", show=False, tooltip="Give your name."),
-        *(Binding(it.key, it.action, show=False, tooltip=_ROOM_HELP[it.key]) for it in (*_CHALLENGES, *_ROOMS)),
+        *(Binding(it.key, it.action, show=False, tooltip=it.help) for it in (*_CHALLENGES, *_ROOMS)),
     ]
 
     hall: var[Hall | None] = var(None)
