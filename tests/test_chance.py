@@ -1,3 +1,4 @@
+import hashlib
 from collections import Counter
 from dataclasses import replace
 from itertools import pairwise
@@ -56,3 +57,13 @@ def test_given_dice_come_first_and_use_up_no_chance():
     first, chance = replace(Chance.seeded(1), dice=((3, 4), (6, 6))).roll()
     second, chance = chance.roll()
     assert (first, second, chance) == ((3, 4), (6, 6), Chance.seeded(1))
+
+
+def test_a_seed_keeps_the_cards_and_dice_that_it_gave_in_version_1_0():
+    chance, found = Chance.seeded(1), []
+    assert "".join(chance.shuffle("abcdefghijklmnop")[0]) == "ceamlpkdjbghoinf"
+    for size in range(420):
+        order, chance = chance.shuffle(range(size))
+        dice, chance = chance.roll()
+        found.append((order, dice))
+    assert hashlib.sha256(repr(found).encode()).hexdigest()[:16] == "331dc2e0562e33b5"

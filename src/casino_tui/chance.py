@@ -33,16 +33,26 @@ class Chance:
         return Chance(hashlib.blake2b(str(seed).encode(), digest_size=KEY_BYTES).digest())
 
     def shuffle(self, items: Iterable[T]) -> tuple[list[T], "Chance"]:
-        order = list(items)
-        self._generator().shuffle(order)  # Fisher-Yates
+        """Fisher-Yates. Python does not promise to keep its own shuffle, and a seed must keep its cards."""
+        order, generator = list(items), self._generator()
+        for last in range(len(order) - 1, 0, -1):
+            picked = _below(last + 1, generator)
+            order[last], order[picked] = order[picked], order[last]
         return order, replace(self, uses=self.uses + 1)
 
     def roll(self) -> tuple[Dice, "Chance"]:
         if self.dice:
             return self.dice[0], replace(self, dice=self.dice[1:])
-        first, second = divmod(self._generator().randrange(36), 6)
+        first, second = divmod(_below(36, self._generator()), 6)
         return (first + 1, second + 1), replace(self, uses=self.uses + 1)
 
     def _generator(self) -> random.Random:
         # A keyed hash for each use: what was dealt tells nothing about what comes next.
         return random.Random(hashlib.blake2b(self.uses.to_bytes(8), key=self.key).digest())
+
+
+def _below(limit: int, generator: random.Random) -> int:
+    """Any number from 0 up to `limit`, without it, each as likely: bits that come to more are thrown away."""
+    while (number := generator.getrandbits(limit.bit_length())) >= limit:
+        pass
+    return number
