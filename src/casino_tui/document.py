@@ -1,7 +1,9 @@
-"""Reading small files as people save and type them: strategies, tables and dice."""
+"""Strategy, table and dice files: read as people save and type them, and written safely."""
 
-import codecs
+import math
+import os
 import re
+import shutil
 import tomllib
 import unicodedata
 from collections.abc import Iterator
@@ -15,6 +17,8 @@ MAX_FILE_BYTES = 64 * 1024
 MAX_KEY_DOTS = 16
 """The time and memory that reading a key like a.b.c takes grow with the square of its length."""
 
+_ENCODINGS = {"utf_8": 1, "cp1252": 2, "utf_16": 3, "utf_16_le": 3, "utf_16_be": 3}
+"""Those that the manual names, ranked for bytes that fit several. The library's guess can garble good UTF-8."""
 _WORD_PROCESSOR = str.maketrans({"“": '"', "”": '"', "„": '"', "‘": "'", "’": "'", "\xa0": " ", "\u200b": ""})
 _PAIR = re.compile(r"([\w \t-]+)=[ \t]*+(.*)")
 _BARE = re.compile(r"""([^"'\[{#][^"\\#]*)(?:#.*)?""")
@@ -24,7 +28,9 @@ _STRING_OR_COMMENT = re.compile(
 
 
 def read_text(path: Path, kind: str, example: str, most_bytes: int = MAX_FILE_BYTES) -> str:
-    """A file in any usual encoding, with plain line ends. A refusal calls it a `kind` file, named like `example`."""
+    """A file's text, with plain line ends. A refusal calls it a `kind` file, named like `example`."""
+    from charset_normalizer import from_bytes
+
     try:
         with path.open("rb") as file:
             content = file.read(most_bytes + 1)
@@ -33,8 +39,39 @@ def read_text(path: Path, kind: str, example: str, most_bytes: int = MAX_FILE_BY
         raise Refused(f"{cause}. Name a {kind} file, like {example}.") from None
     if len(content) > most_bytes:
         raise Refused(f"A {kind} file holds at most {most_bytes // 1024:,} KB, and this one is larger.")
-    line_end = r"(?<!\r)\r++\n" if b"\n" in content else r"\r"
-    return re.sub(line_end, "\n", _decode(content)).strip("\ufeff\x1a\0")
+    matches = from_bytes(content, cp_isolation=list(_ENCODINGS), threshold=math.inf, preemptive_behaviour=False)
+    texts = (str(match).rstrip("\0") for match in sorted(matches, key=lambda match: _ENCODINGS[match.encoding]))
+    if (text := next((text for text in texts if "\0" not in text), None)) is None:
+        raise Refused(f"This is not text in UTF-8, UTF-16 or Windows-1252. Save the {kind} file as UTF-8.")
+    line_end = r"(?<!\r)\r++\n" if "\n" in text else r"\r"
+    return re.sub(line_end, "\n", text).strip("\ufeff\x1a")
+
+
+def write_text(path: Path, text: str) -> None:
+    """Write a file whole, as UTF-8, and make its folder. If that fails, it is refused and the old file stands."""
+    target = Path(os.path.realpath(path))  # A link stays a link.
+    draft = target.with_name(f".{target.name}.{os.getpid()}")
+    with changing(path):
+        target.parent.mkdir(parents=True, exist_ok=True)
+        try:
+            with draft.open("w", encoding="utf-8") as file:
+                file.write(text)
+                file.flush()
+                os.fsync(file.fileno())
+            if target.exists():
+                shutil.copymode(target, draft)
+            draft.replace(target)
+        finally:
+            draft.unlink(missing_ok=True)
+
+
+@contextmanager
+def changing(path: Path) -> Iterator[None]:
+    """Turn the system's failure to change a file into a refusal."""
+    try:
+        yield
+    except OSError as error:
+        raise Refused(f"{path} could not be changed: {error.strerror or error}.") from None
 
 
 def parse_toml(text: str, advice: str) -> dict[str, object]:
@@ -88,17 +125,6 @@ def _loads(text: str) -> dict[str, object]:
     if any(part.count(".") > MAX_KEY_DOTS for part in re.split("[=,\n]", _STRING_OR_COMMENT.sub("", text))):
         raise RecursionError("a key has too many parts")
     return tomllib.loads(f"{text}\n")  # Without it, a mistake on the last line is given no line number.
-
-
-def _decode(content: bytes) -> str:
-    if content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return content.decode("utf-16", "replace")
-    if b"\0" in content[:2]:
-        return content.decode("utf-16-le" if content[0] else "utf-16-be", "replace")
-    try:
-        return content.decode("utf-8-sig")
-    except UnicodeDecodeError:
-        return content.decode("cp1252", "replace")
 
 
 def _mended(line: str) -> str:
