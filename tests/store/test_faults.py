@@ -84,7 +84,6 @@ def test_another_programs_database_is_left_as_it_is(home):
         ("blackjack", "UPDATE open_seats SET table_name = 'strap'"),
         ("blackjack", "DELETE FROM games"),
         ("blackjack", "UPDATE games SET state = json_remove(state, '$.view.seats[0].hands[0].doubled')"),
-        ("blackjack", "UPDATE games SET state = json_set(state, '$.view.seats[0].hands[0].raised', 1)"),
         ("craps", "UPDATE games SET state = json_remove(state, '$.view.stakes.pass.call')"),
         ("craps", "INSERT INTO preferences VALUES (1, 'caoch', '1')"),
         ("craps", "UPDATE games SET state = replace(state, 'pass', 'pasx')"),

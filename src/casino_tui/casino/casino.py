@@ -40,6 +40,13 @@ class Casino:
         self.party.disband()
         self.database.close()
 
+    def notify(self, sentence: str) -> None:
+        self.database.notices.append(sentence)
+
+    def take_notices(self) -> list[str]:
+        """What the player must be told, once: a saved thing that was damaged, say, or a balance that was replaced."""
+        return self.database.take_notices()
+
     @property
     def practice(self) -> bool:
         return self.database.folder is None

@@ -19,7 +19,6 @@ from casino_tui.errors import Refused
 from casino_tui.money import COCONUT, Money, format_amount
 from casino_tui.store import challenges
 from casino_tui.store.codec import Codec
-from casino_tui.store.shapes import challenges as shapes
 from casino_tui.table import Phase
 
 BET: Money = 10 * COCONUT
@@ -83,7 +82,7 @@ class Day:
         return sum(hand.best_net for hand in self.hands)
 
 
-_CODEC = Codec(Day, shapes.Day)
+_CODEC = Codec(Day, lambda day: len(day.hands) <= HANDS and (not day.game or day.game.whole))
 
 
 def saved_day(casino: Casino, day: date) -> Day:

@@ -21,7 +21,6 @@ from casino_tui.errors import Refused
 from casino_tui.money import Money
 from casino_tui.store.challenges import TOUR, SavedChallenge
 from casino_tui.store.codec import Codec
-from casino_tui.store.shapes import challenges as shapes
 from casino_tui.table import Phase
 
 GameT = TypeVar("GameT", blackjack_state.Game, craps_state.Game)
@@ -86,7 +85,7 @@ class Tour:
 
     def __init__(self, casino: Casino) -> None:
         self.casino = casino
-        self._saved = SavedChallenge(casino.database, casino.party.lead.id, TOUR, Codec(TourState, shapes.TourState))
+        self._saved = SavedChallenge(casino.database, casino.party.lead.id, TOUR, Codec(TourState))
 
     @property
     def state(self) -> TourState:

@@ -4,7 +4,7 @@ from contextlib import suppress
 from typing import Generic, TypeVar
 
 from casino_tui.errors import Refused
-from casino_tui.store.codec import Codec, Misshapen
+from casino_tui.store.codec import Codec, Unreadable
 from casino_tui.store.database import Database
 
 T = TypeVar("T")
@@ -38,6 +38,6 @@ def latest(database: Database, player: int, prefix: str, codec: Codec[T], limit:
     sql = "SELECT state FROM challenges WHERE player = ? AND key GLOB ? ORDER BY key DESC LIMIT ?"
     found = []
     for [text] in database.rows(sql, player, f"{prefix}*", limit):
-        with suppress(Misshapen):
+        with suppress(Unreadable):
             found.append(codec.decode(text))
     return found

@@ -32,6 +32,8 @@ class Database(Connection):
     def __init__(self, folder: Path | None, progress: Progress = unreported) -> None:
         """With no folder, a file that is gone when it is closed."""
         self.folder = folder
+        self.notices: list[str] = []
+        """Sentences that the player has yet to be told."""
         self._progress = progress
         self._opened: _OnDisk | None = None
         self._sizes = (0, 0)
@@ -68,6 +70,11 @@ class Database(Connection):
             self.keep_in_place()
         self._opened = None
         super().close()
+
+    def take_notices(self) -> list[str]:
+        with self._turn:
+            notices, self.notices = self.notices, []
+        return notices
 
     def damaged(self, how: object) -> StoreError:
         self._met_damage = True

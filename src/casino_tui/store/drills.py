@@ -4,7 +4,6 @@ from typing import TypeVar
 
 from casino_tui.store.codec import Codec
 from casino_tui.store.database import Database
-from casino_tui.store.shapes import drills
 
 T = TypeVar("T")
 SETUP = "setup"
@@ -13,14 +12,10 @@ SETUP = "setup"
 
 def load(database: Database, player: int, key: str, kind: type[T]) -> T | None:
     text = database.value("SELECT progress FROM drills WHERE player = ? AND key = ?", player, key)
-    return None if text is None else codec_for(key, kind).load(database, text)
+    return None if text is None else Codec(kind).load(database, text)
 
 
 def save(database: Database, player: int, key: str, progress: object) -> None:
-    text = codec_for(key, type(progress)).encode(progress)
+    text = Codec(type(progress)).encode(progress)
     with database.transaction():
         database.run("INSERT OR REPLACE INTO drills VALUES (?, ?, ?)", player, key, text)
-
-
-def codec_for(key: str, kind: type[T]) -> Codec[T]:
-    return Codec(kind, drills.Setup if key == SETUP else drills.Progress)

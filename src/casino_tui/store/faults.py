@@ -21,6 +21,10 @@ class CannotWrite(StoreError):
     """The file may be healthy, and may still be read."""
 
 
+class TooNew(StoreError):
+    """A newer version wrote it. It is never taken for damage."""
+
+
 class Damaged(StoreError):
     def __init__(self, message: str, how: str) -> None:
         super().__init__(message)
@@ -57,8 +61,14 @@ def explaining(path: Path) -> Iterator[None]:
         raise explain(path, error) from error
 
 
-def too_new(path: Path | None, version: int, known: int) -> StoreError:
-    return StoreError(
+def newer_row() -> TooNew:
+    return TooNew(
+        f"That was saved by a newer version of casino-tui, and is left as it is. Upgrade casino-tui, {_PRACTICE}"
+    )
+
+
+def too_new(path: Path | None, version: int, known: int) -> TooNew:
+    return TooNew(
         f"{path} is from a newer version of casino-tui (format {version}; this one reads up to {known}), "
         f"and is left as it is. Upgrade casino-tui, {_PRACTICE}"
     )

@@ -1,4 +1,4 @@
-"""Which shape each game's values are saved in."""
+"""How each game's values are saved."""
 
 from typing import Generic, NamedTuple, TypeVar
 
@@ -7,7 +7,6 @@ from casino_tui.blackjack import state as blackjack_state
 from casino_tui.craps import rules as craps_rules
 from casino_tui.craps import state as craps_state
 from casino_tui.store.codec import Codec
-from casino_tui.store.shapes import blackjack, craps
 
 RulesT = TypeVar("RulesT")
 GameT = TypeVar("GameT")
@@ -23,13 +22,5 @@ class GameFormat(NamedTuple, Generic[RulesT, GameT, RoundT]):
         return self.rules.encode(rules), self.round.encode(played)
 
 
-BLACKJACK_FORMAT = GameFormat(
-    Codec(blackjack_rules.Rules, blackjack.Rules),
-    Codec(blackjack_state.Game, blackjack.Game),
-    Codec(blackjack_state.Round, blackjack.Round),
-)
-CRAPS_FORMAT = GameFormat(
-    Codec(craps_rules.Rules, craps.Rules),
-    Codec(craps_state.Game, craps.Game),
-    Codec(craps_state.Round, craps.Round),
-)
+BLACKJACK_FORMAT = GameFormat(Codec(blackjack_rules.Rules), Codec(blackjack_state.Game), Codec(blackjack_state.Round))
+CRAPS_FORMAT = GameFormat(Codec(craps_rules.Rules), Codec(craps_state.Game), Codec(craps_state.Round))

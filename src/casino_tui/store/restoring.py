@@ -7,13 +7,9 @@ from pathlib import Path
 from typing import NamedTuple
 
 from casino_tui.errors import Refused, StoreError
-from casino_tui.store import backup_folder, checks, copies, drills, faults, locks, schema
-from casino_tui.store.challenges import TOUR
-from casino_tui.store.codec import Codec
+from casino_tui.store import backup_folder, checks, copies, faults, locks
 from casino_tui.store.connection import Connection, Progress, file_uri
 from casino_tui.store.database import FILE_NAME
-from casino_tui.store.formats import BLACKJACK_FORMAT, CRAPS_FORMAT
-from casino_tui.store.shapes import challenges
 
 
 class Copy(NamedTuple):
@@ -82,24 +78,12 @@ def _put_in_place(source: Path, path: Path, progress: Progress) -> tuple[Copy, P
         checks.check(file, source, journaled=checks.has_journal(source), most_bytes=0)
         if not checks.version(file):
             raise file.damaged("it is empty")
-        _check_saved_play(file)
         with copies.checked_copy(file, path, progress, "Restoring") as draft, faults.explaining(path):
             described = _described(source, file)
             kept = _keep(path)
             # One step, so that a kill leaves either the old file or the new.
             draft.replace(path)
     return described, kept
-
-
-def _check_saved_play(file: Connection) -> None:
-    """A game, drill or challenge that cannot be read shuts its room, and may be the very reason for restoring."""
-    if checks.version(file) == len(schema.MIGRATIONS):
-        for game, state in file.rows("SELECT game, state FROM games"):
-            (CRAPS_FORMAT if game == "craps" else BLACKJACK_FORMAT).game.load(file, state)
-        for key, text in file.rows("SELECT key, progress FROM drills"):
-            drills.codec_for(key, dict).load(file, text)
-        for key, text in file.rows("SELECT key, state FROM challenges"):
-            Codec(dict, challenges.TourState if key == TOUR else challenges.Day).load(file, text)
 
 
 def _keep(path: Path) -> Path | None:

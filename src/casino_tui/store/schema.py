@@ -184,6 +184,11 @@ CREATE TABLE challenges (
 ) WITHOUT ROWID;
 """
 
+_VERSION_3 = """
+CREATE TABLE identity (id TEXT NOT NULL);
+INSERT INTO identity VALUES (lower(hex(randomblob(4))));
+"""
+
 
 class Migration(NamedTuple):
     script: str
@@ -197,5 +202,9 @@ def _rewrite_version_1(file: Connection) -> Iterable[tuple[int, int]]:
     return rewrite(file)
 
 
-MIGRATIONS: tuple[Migration, ...] = (Migration(_VERSION_1), Migration(_VERSION_2, _rewrite_version_1))
+MIGRATIONS: tuple[Migration, ...] = (
+    Migration(_VERSION_1),
+    Migration(_VERSION_2, _rewrite_version_1),
+    Migration(_VERSION_3),
+)
 """The one at index N takes a file from version N to N + 1. A released one never changes: add another."""
