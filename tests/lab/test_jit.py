@@ -2,13 +2,12 @@
 
 import os
 import runpy
-import sys
 
 import numba
 import numpy as np
 import pytest
 
-import casino_tui
+from casino_tui.lab import jit
 
 SOURCE = """
 from casino_tui.lab.jit import kernel
@@ -23,17 +22,20 @@ def fill(cells):
 def launch(tmp_path, monkeypatch):
     """Loads the kernel afresh and runs it. A file in a folder's way keeps even root from writing there."""
     (tmp_path / "tiny.py").write_text(SOURCE)
+    monkeypatch.setattr(jit, "PACKAGE", tmp_path)
 
     def run():
         monkeypatch.setattr(numba.config, "CACHE_DIR", "")
+        jit.code_folder.cache_clear()
         cells = np.zeros(1)
         runpy.run_path(str(tmp_path / "tiny.py"))["fill"](cells)
         return cells[0], {path.relative_to(tmp_path).parts[0] for path in tmp_path.rglob("*.nbc")}
 
-    return run
+    yield run
+    jit.code_folder.cache_clear()
 
 
-def test_code_is_kept_beside_the_kernel(launch):
+def test_code_is_kept_beside_the_package(launch):
     assert launch() == (7, {"__pycache__"})
 
 
@@ -57,18 +59,12 @@ def test_damaged_code_is_compiled_again(launch, tmp_path, pattern):
     assert path.stat().st_size > 50
 
 
-def test_a_change_to_anything_that_it_imports_is_compiled_in(launch, tmp_path, monkeypatch):
-    monkeypatch.setattr(casino_tui, "__path__", [*casino_tui.__path__, str(tmp_path)])
-    monkeypatch.setattr(sys, "dont_write_bytecode", True)
-    (tmp_path / "near.py").write_text("from casino_tui import (\n    far,\n)\nPAYS = far.PAYS")
-    (tmp_path / "tiny.py").write_text("from casino_tui.near import PAYS" + SOURCE.replace("7", "PAYS"))
+def test_a_change_to_any_source_is_compiled_in_and_the_old_code_goes(launch, tmp_path):
+    pays = f"import runpy\nPAYS = runpy.run_path({str(tmp_path / 'far.py')!r})['PAYS']"
+    (tmp_path / "tiny.py").write_text(pays + SOURCE.replace("7", "PAYS"))
     for pays in (2, 3):
         (tmp_path / "far.py").write_text(f"PAYS = {pays}")
-        try:
-            assert launch()[0] == pays
-        finally:
-            for name in ("near", "far"):
-                del sys.modules[f"casino_tui.{name}"], vars(casino_tui)[name]
+        assert launch()[0] == pays
     assert len(list(tmp_path.rglob("*.nbc"))) == 1
 
 

@@ -5,14 +5,15 @@ from itertools import count
 import numpy as np
 import pytest
 
-from casino_tui.lab import fast, slow
+from casino_tui.lab import slow
 from casino_tui.lab.batch import BOTTOMLESS, PLAYS, Terms, empty_batch
+from casino_tui.lab.games import game_of
 from casino_tui.lab.stream import VISIT_DRAWS, origin
 
 
 def assert_engines_agree(rules, strategy, balance, plays, seed):
     """After every round or roll, over as many visits as it takes to play that many."""
-    kernel = fast.kernel_for(rules, strategy)
+    kernel = game_of(rules).kernel(strategy, rules)
     for visit in count():
         terms = Terms(balance, -1, 2 * BOTTOMLESS, np.arange(plays + 1))
         position = origin(seed) + visit * VISIT_DRAWS

@@ -26,17 +26,17 @@ from casino_tui.lab.experiment import (
     SLOW_LENGTH,
     VISIT_LENGTH,
     Experiment,
-    Rules,
-    Strategy,
     Visits,
     check_count,
     every_core,
     fresh_seed,
     parse_count,
 )
+from casino_tui.lab.games import Strategy
 from casino_tui.lab.report import Report
 from casino_tui.money import Money
 from casino_tui.odds.threads import use_one_thread
+from casino_tui.settings import TableRules
 from casino_tui.words.lab import answers as lab
 from casino_tui.words.lab import charts as lab_charts
 
@@ -88,7 +88,7 @@ def simulate(
     """
     seed = fresh_seed() if seed is None else seed
     page = None if as_json else Page(ascii_only)
-    chosen: ChosenTable[Rules]
+    chosen: ChosenTable[TableRules]
     strategies: tuple[Strategy, ...]
     if GAMES[game] is CRAPS:
         if rounds:
@@ -114,7 +114,7 @@ def simulate(
     _answer(experiment, chosen, page, length_is_given=bool(rounds or rolls or visits))
 
 
-def _answer(experiment: Experiment, table: ChosenTable[Rules], page: Page | None, length_is_given: bool) -> None:
+def _answer(experiment: Experiment, table: ChosenTable[TableRules], page: Page | None, length_is_given: bool) -> None:
     """For people on a `page`, or else as JSON."""
     report = None
     try:

@@ -11,9 +11,11 @@ import click
 
 from casino_tui.cli import simulate_blackjack
 from casino_tui.cli.chosen import ChosenTable
-from casino_tui.lab.experiment import Experiment, Rules, Strategy
+from casino_tui.lab.experiment import Experiment
+from casino_tui.lab.games import Strategy
 from casino_tui.lab.report import Edge, Outcomes, Report
 from casino_tui.money import COCONUT, to_number
+from casino_tui.settings import TableRules
 from casino_tui.words.lab import answers as lab
 from casino_tui.words.lab import charts as lab_charts
 from casino_tui.words.lab.charts import FAN_KEY, INNER, MARGIN, MIDDLE, OUTER, TO_ASCII, Chart
@@ -56,13 +58,13 @@ def side_by_side(strategies: Sequence[Strategy], answers: Sequence[dict[str, obj
     return {"strategies": [{"strategy": it.name, **answer} for it, answer in zip(strategies, answers, strict=True)]}
 
 
-def system_keys(strategy: Strategy, rules: Rules, fired: int, gains: bool = False) -> dict[str, object]:
+def system_keys(strategy: Strategy, rules: TableRules, fired: int, gains: bool = False) -> dict[str, object]:
     """What an answer says of a craps strategy's file."""
     reading, *warnings = system_notes(strategy, rules, fired) or [""]
     return {"reading": reading, "warnings": [*warnings, lab.LUCK] if gains else warnings} if reading else {}
 
 
-def for_scripts(experiment: Experiment, report: Report, table: ChosenTable[Rules]) -> dict[str, object]:
+def for_scripts(experiment: Experiment, report: Report, table: ChosenTable[TableRules]) -> dict[str, object]:
     rules, shared = experiment.rules, {"seed": experiment.seed, **table.json_keys()}
     answers = [
         _answer(experiment, result)
@@ -75,7 +77,7 @@ def for_scripts(experiment: Experiment, report: Report, table: ChosenTable[Rules
 
 
 def _answer(experiment: Experiment, result: Edge | Outcomes) -> dict[str, object]:
-    plays, hourly = f"{experiment.play}s", result.hourly.gain / COCONUT
+    plays, hourly = f"{experiment.game.play}s", result.hourly.gain / COCONUT
     if isinstance(result, Edge):
         edge = {"ev": result.ev, "se": result.se, "sd": result.sd, "staked": result.staked}
         return {plays: result.plays, **edge, "hourly": hourly}
@@ -96,7 +98,7 @@ def _answer(experiment: Experiment, result: Edge | Outcomes) -> dict[str, object
     }
 
 
-def for_people(experiment: Experiment, report: Report, table: ChosenTable[Rules], page: Page) -> Iterator[str]:
+def for_people(experiment: Experiment, report: Report, table: ChosenTable[TableRules], page: Page) -> Iterator[str]:
     yield from page.heading(f"{experiment.game.title()}, {table.place}, seed {experiment.seed}", table.notes)
     yield page.wrapped(lab.question(experiment))
     if report.done < experiment.size:
@@ -116,7 +118,7 @@ def for_people(experiment: Experiment, report: Report, table: ChosenTable[Rules]
             size, key = (page.width - MARGIN, CHART_HEIGHT), "  ".join(map(" ".join, FAN_KEY.items()))
             yield click.style("\nFinal balance", bold=True)
             yield from map(page.spelt, _drawn(lab_charts.histogram(result, experiment.visits.balance, *size)))
-            yield click.style(f"\nBalance by {experiment.play}", bold=True) + page.spelt(f"   {key}")
+            yield click.style(f"\nBalance by {experiment.game.play}", bold=True) + page.spelt(f"   {key}")
             yield from map(page.spelt, _drawn(lab_charts.fan(result, visits, *size)))
 
 

@@ -1,11 +1,11 @@
 """What an engine is asked to play, and what it hands back. The kernels and the real games speak this alike."""
 
+from collections.abc import Callable
 from typing import Any, NamedTuple, TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
 
-from casino_tui.lab.experiment import Experiment
 from casino_tui.money import Money
 
 Integers: TypeAlias = NDArray[np.int64]
@@ -18,9 +18,6 @@ BOTTOMLESS: Money = 2**61
 FAN_POINTS = 40
 FAN_VISITS = 10_000
 """The fan is drawn from the first visits. Of the rest, only the ends matter."""
-BANKROLL_ROLLS = 2_000_000
-"""The first visits to craps, up to this many rolls, are played again with no limit to see what they need."""
-FEWEST_FOR_BANKROLL = 20
 
 # A run is a round of blackjack, or a shooter's rolls. No bet outlasts one, so their results are independent.
 PLAYS, NET, STAKED, NET_SQUARED, NET_BY_PLAYS, PLAYS_SQUARED = range(6)
@@ -49,6 +46,10 @@ class Batch(NamedTuple):
     """One number, at craps: a bit for each of the strategy's rules that did something."""
 
 
+Kernel: TypeAlias = Callable[[Terms, int, Batch], object]
+"""Fills a batch with the visits that begin at a position of the stream."""
+
+
 def empty_batch(visits: int, terms: Terms) -> Batch:
     worth, stuck = np.zeros((visits, len(terms.marks)), np.int64), np.zeros(visits, np.bool_)
     return Batch(worth, stuck, np.zeros(6), np.zeros(visits, np.int64), np.zeros(1, np.int64))
@@ -72,16 +73,10 @@ def stretches(length: int) -> range:
     return range(-(-length // STRETCH))
 
 
-def visit_terms(experiment: Experiment) -> Terms:
-    visits = experiment.visits
-    assert visits
-    points = min(FAN_POINTS, experiment.length)
-    return Terms(
-        visits.balance,
-        visits.balance - visits.stop_loss if visits.stop_loss else -1,
-        visits.balance + visits.stop_win if visits.stop_win else 2 * BOTTOMLESS,
-        np.arange(points + 1, dtype=np.int64) * experiment.length // points,
-    )
+def visit_terms(length: int, balance: Money, stop_win: Money | None, stop_loss: Money | None) -> Terms:
+    points = min(FAN_POINTS, length)
+    floor, ceiling = balance - stop_loss if stop_loss else -1, balance + stop_win if stop_win else 2 * BOTTOMLESS
+    return Terms(balance, floor, ceiling, np.arange(points + 1, dtype=np.int64) * length // points)
 
 
 def bottomless(terms: Terms) -> Terms:
@@ -89,9 +84,3 @@ def bottomless(terms: Terms) -> Terms:
     lift = BOTTOMLESS - terms.balance
     floor = terms.floor + lift if terms.floor >= 0 else -1
     return Terms(BOTTOMLESS, floor, min(terms.ceiling + lift, 2 * BOTTOMLESS), terms.marks[-1:])
-
-
-def bankroll_visits(experiment: Experiment) -> int:
-    """How many visits the bankroll is found from. None, if too few would fit."""
-    visits = min(experiment.size, FAN_VISITS, BANKROLL_ROLLS // experiment.length)
-    return visits if experiment.visits and experiment.game == "craps" and visits >= FEWEST_FOR_BANKROLL else 0

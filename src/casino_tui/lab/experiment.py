@@ -5,19 +5,15 @@ import re
 import secrets
 from dataclasses import dataclass, field
 from decimal import Decimal
-from typing import TypeAlias
+from typing import TYPE_CHECKING, Any
 
-from casino_tui.blackjack import rules as blackjack
-from casino_tui.craps import rules as craps
 from casino_tui.errors import Refused, quoted
-from casino_tui.lab.blackjack.strategy import BlackjackStrategy
-from casino_tui.lab.craps.program import program_for
-from casino_tui.lab.craps.strategy import CrapsStrategy
+from casino_tui.lab.games import LabGame, Strategy, game_of
 from casino_tui.money import Money
-from casino_tui.odds.counting.ramp import Ramp, Spread
+from casino_tui.settings import TableRules
 
-Rules: TypeAlias = blackjack.Rules | craps.Rules
-Strategy: TypeAlias = BlackjackStrategy | CrapsStrategy
+if TYPE_CHECKING:
+    from casino_tui.lab.batch import Terms
 
 MAX_LENGTH = 100_000_000_000
 MAX_VISIT_LENGTH = 100_000_000
@@ -27,6 +23,9 @@ MAX_STRATEGIES = 12
 VISIT_LENGTH = 200
 SLOW_LENGTH = 20_000
 """As many rounds or rolls as the real games play in a few seconds."""
+BANKROLL_VISITS, BANKROLL_PLAYS = 10_000, 2_000_000
+"""The first visits, up to either of these, are played again with no limit to see what they need."""
+FEWEST_FOR_BANKROLL = 20
 
 
 def every_core() -> int:
@@ -49,11 +48,6 @@ def parse_count(text: str) -> int:
     return int(count)
 
 
-def with_ramp(strategies: tuple[Strategy, ...], ramp: Ramp | Spread) -> tuple[Strategy, ...]:
-    """Only a counter's bets follow a ramp."""
-    return tuple(it.with_ramp(ramp) if isinstance(it, BlackjackStrategy) else it for it in strategies)
-
-
 @dataclass(frozen=True, slots=True)
 class Visits:
     count: int
@@ -66,7 +60,7 @@ class Visits:
 
 @dataclass(frozen=True, slots=True)
 class Experiment:
-    rules: Rules
+    rules: TableRules
     strategies: tuple[Strategy, ...]
     length: int
     """Rounds or rolls: in all, or in each visit."""
@@ -80,26 +74,33 @@ class Experiment:
         check_count("jobs", self.jobs, MAX_JOBS)
         if self.visits:
             check_count("visits", self.visits.count, MAX_VISITS)
-            check_count(f"{self.play}s a visit", self.length, MAX_VISIT_LENGTH)
+            check_count(f"{self.game.play}s a visit", self.length, MAX_VISIT_LENGTH)
         else:
-            check_count(f"{self.play}s", self.length, MAX_LENGTH)
+            check_count(f"{self.game.play}s", self.length, MAX_LENGTH)
         for strategy in self.strategies:
-            if isinstance(strategy, CrapsStrategy):
-                assert isinstance(self.rules, craps.Rules)
-                program_for(strategy, self.rules)  # Refuses bets that this table does not take.
+            self.game.check(strategy, self.rules)
 
     @property
-    def game(self) -> str:
-        return "craps" if isinstance(self.rules, craps.Rules) else "blackjack"
-
-    @property
-    def play(self) -> str:
-        return "roll" if self.game == "craps" else "round"
+    def game(self) -> LabGame[Any, Any]:
+        return game_of(self.rules)
 
     @property
     def size(self) -> int:
         """What progress counts up to: the visits, or else the rounds or rolls."""
         return self.visits.count if self.visits else self.length
+
+    @property
+    def visit_terms(self) -> "Terms":
+        from casino_tui.lab.batch import visit_terms
+
+        assert self.visits
+        return visit_terms(self.length, self.visits.balance, self.visits.stop_win, self.visits.stop_loss)
+
+    def bankroll_visits(self, strategy: Strategy) -> int:
+        """How many visits its bankroll is found from. 0 if it has none, or too few would fit."""
+        visits = min(self.size, BANKROLL_VISITS, BANKROLL_PLAYS // self.length)
+        measurable = self.visits and self.game.has_bankroll(strategy, self.rules)
+        return visits if measurable and visits >= FEWEST_FOR_BANKROLL else 0
 
 
 def check_count(what: str, number: int, most: int) -> int:

@@ -7,54 +7,33 @@ from concurrent.futures import Future, wait
 from functools import partial
 from typing import TypeVar
 
-from casino_tui.blackjack.rules import Rules as BlackjackRules
 from casino_tui.lab.batch import (
     FAN_VISITS,
     PLAYS,
     STRETCH,
     Batch,
     Terms,
-    bankroll_visits,
     bottomless,
     empty_batch,
     stretch_terms,
     stretches,
-    visit_terms,
 )
-from casino_tui.lab.blackjack.strategy import BlackjackStrategy
-from casino_tui.lab.craps.program import program_for
-from casino_tui.lab.craps.strategy import CrapsStrategy
-from casino_tui.lab.experiment import Experiment, Rules, Strategy
+from casino_tui.lab.experiment import Experiment
 from casino_tui.lab.stream import VISIT_DRAWS, origin
 
 T = TypeVar("T")
 
 MAX_BATCH_VISITS = 4096
 
-Kernel = Callable[[Terms, int, Batch], object]
-"""Fills a batch with the visits that begin at a position of the stream."""
-
-
-def kernel_for(rules: Rules, strategy: Strategy) -> Kernel:
-    if isinstance(rules, BlackjackRules):
-        from casino_tui.lab.blackjack import lookup as blackjack
-
-        assert isinstance(strategy, BlackjackStrategy)
-        return partial(blackjack.play, blackjack.lookup(strategy, rules))
-    from casino_tui.lab.craps.lookup import CrapsKernel
-
-    assert isinstance(strategy, CrapsStrategy)
-    return CrapsKernel(program_for(strategy, rules))
-
 
 def play(experiment: Experiment) -> Generator[tuple[Batch, ...], None, None]:
     """A batch for each strategy, again and again, in an order that does not depend on the number of jobs."""
-    kernels = [kernel_for(experiment.rules, strategy) for strategy in experiment.strategies]
-    start, measured = origin(experiment.seed), bankroll_visits(experiment)
+    kernels = [experiment.game.kernel(strategy, experiment.rules) for strategy in experiment.strategies]
+    start, bankroll_visits = origin(experiment.seed), list(map(experiment.bankroll_visits, experiment.strategies))
 
     def fill(terms: Terms, first: int, visits: int) -> tuple[Batch, ...]:
         batches = tuple(empty_batch(visits, terms) for _ in kernels)
-        for kernel, batch in zip(kernels, batches, strict=True):
+        for kernel, batch, measured in zip(kernels, batches, bankroll_visits, strict=True):
             kernel(terms, start + first * VISIT_DRAWS, batch)
             if (again := min(visits, measured - first)) > 0:
                 rich = empty_batch(again, bottomless(terms))
@@ -64,7 +43,7 @@ def play(experiment: Experiment) -> Generator[tuple[Batch, ...], None, None]:
 
     fill(stretch_terms(1, 0), 0, 0)  # Compiling here, not on a thread, lets Ctrl+C interrupt it.
     if experiment.visits:
-        terms = visit_terms(experiment)
+        terms = experiment.visit_terms
         # The first visits show how long one really lasts, and so how many make a batch.
         first = min(_batch_visits(experiment.length), experiment.size)
         (sample,) = in_order([partial(fill, terms, 0, first)], 1)

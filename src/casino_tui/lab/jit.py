@@ -2,11 +2,11 @@
 
 import hashlib
 import pickle
-import re
-import sys
+import shutil
 import tempfile
 from collections.abc import Callable
 from contextlib import suppress
+from functools import cache
 from pathlib import Path
 from typing import Any, TypeVar, cast
 
@@ -19,54 +19,34 @@ from casino_tui.lab import stream
 T = TypeVar("T")
 F = TypeVar("F", bound=Callable[..., Any])
 
-# Kernels allocate nothing, so counting references to their arrays would only cost time.
-# These options are not public, which is why pyproject.toml allows only the Numbas that were tried.
-_OPTIONS: dict[str, Any] = {"_nrt": False, "error_model": "numpy", "no_cfunc_wrapper": True}
-_IMPORT = re.compile(r"^from (casino_tui[\w.]*) import (\([^)]*\)|.*)", re.MULTILINE)
+PACKAGE = Path(__file__).parents[1]
+_FRONT_ENDS = ("cli", "tui", "words")
+"""No kernel can import these, so a change to them needs no compiling."""
 
 
-def _writable(folder: Path) -> bool:
-    try:
-        folder.mkdir(parents=True, exist_ok=True)
-        tempfile.TemporaryFile(dir=folder).close()
-    except OSError:
-        return False
-    return True
-
-
-def _fingerprint(file: str) -> str:
-    """A digest of a source file and of every file of ours that it imports, at any remove."""
-    digest, files = hashlib.sha256(), [file]
-    for each in files:
-        source = Path(each).read_text("utf-8")
-        digest.update(source.encode())
-        for module, names in _IMPORT.findall(source):
-            for name in (module, *(f"{module}.{word}" for word in re.findall(r"\w+", names))):
-                if (imported := getattr(sys.modules.get(name), "__file__", None)) and imported not in files:
-                    files.append(imported)
-    return digest.hexdigest()[:12]
-
-
-def _remove_stale(folder: Path, prefix: str, fingerprint: str) -> None:
-    for path in folder.glob(f"{prefix}{'?' * len(fingerprint)}-*.nb[ic]"):
-        if fingerprint not in path.name:
-            with suppress(OSError):
-                path.unlink()
+@cache
+def code_folder() -> Path | None:
+    """Numba watches only a kernel's own file, so its code goes in a folder named for a hash of the sources."""
+    digest = hashlib.sha256()
+    for source in sorted(PACKAGE.rglob("*.py")):
+        if source.relative_to(PACKAGE).parts[0] not in _FRONT_ENDS:
+            digest.update(source.read_bytes())
+    for parent in (PACKAGE / "__pycache__", cache_folder()):
+        folder = parent / "kernels" / digest.hexdigest()[:16]
+        with suppress(OSError):
+            folder.mkdir(parents=True, exist_ok=True)
+            tempfile.TemporaryFile(dir=folder).close()
+            for stale in set(folder.parent.iterdir()) - {folder}:
+                shutil.rmtree(stale, ignore_errors=True)
+            return folder
+    return None
 
 
 def kernel(function: F) -> F:
     """Compile a function that threads can run side by side, and keep its code for the next launch."""
-    source = Path(function.__code__.co_filename)
-    # Numba watches only the function's own file. It files the code by name, so the name speaks for the imports.
-    fingerprint = _fingerprint(str(source))
-    function.__qualname__ = f"{function.__name__}_{fingerprint}"
     config: Any = numba.config
-    if not config.CACHE_DIR and not _writable(source.with_name("__pycache__")):
-        config.CACHE_DIR = str(cache_folder() / "kernels")
-    cache = not config.CACHE_DIR or _writable(Path(config.CACHE_DIR))
-    compiled = numba.njit(nogil=True, cache=cache, **_OPTIONS)(function)
-    if cache and not config.DISABLE_JIT:
-        _remove_stale(Path(compiled.stats.cache_path), f"{source.stem}.{function.__name__}_", fingerprint)
+    config.CACHE_DIR = str(code_folder() or "")
+    compiled = numba.njit(nogil=True, cache=bool(code_folder()), error_model="numpy")(function)
 
     def call(*arguments: Any) -> None:
         try:
@@ -82,8 +62,7 @@ def kernel(function: F) -> F:
 
 def inlined(function: F) -> F:
     """Compile a part of a kernel."""
-    options: dict[str, Any] = {"forceinline": True, "no_cpython_wrapper": True}
-    return cast(F, numba.njit(**options, **_OPTIONS)(function))
+    return cast(F, numba.njit(forceinline=True, error_model="numpy")(function))
 
 
 _pick = inlined(stream.pick)

@@ -4,12 +4,9 @@ import time
 from collections.abc import Generator
 from contextlib import closing
 
-from casino_tui.craps.rules import Rules as CrapsRules
 from casino_tui.lab import slow
-from casino_tui.lab.batch import bankroll_visits, visit_terms
-from casino_tui.lab.craps.program import program_for
-from casino_tui.lab.craps.strategy import CrapsStrategy
-from casino_tui.lab.experiment import Experiment, Strategy
+from casino_tui.lab.experiment import Experiment
+from casino_tui.lab.games import Strategy
 from casino_tui.lab.report import Report
 from casino_tui.lab.tally import EdgeTally, VisitTally
 
@@ -45,10 +42,6 @@ def run(experiment: Experiment, compiled: bool) -> Generator[Report, None, None]
 
 
 def _tally(experiment: Experiment, strategy: Strategy) -> EdgeTally | VisitTally:
-    rules = experiment.rules
-    if not experiment.visits:
-        return EdgeTally(rules.min_bet)
-    # No bankroll can be named for bets that are themselves worked out from the balance.
-    is_craps = isinstance(strategy, CrapsStrategy) and isinstance(rules, CrapsRules)
-    measurable = is_craps and not program_for(strategy, rules).reads_balance
-    return VisitTally(visit_terms(experiment), rules.min_bet, bankroll_visits(experiment) if measurable else 0)
+    if experiment.visits:
+        return VisitTally(experiment.visit_terms, experiment.rules.min_bet, experiment.bankroll_visits(strategy))
+    return EdgeTally(experiment.rules.min_bet)

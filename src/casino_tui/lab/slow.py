@@ -2,28 +2,21 @@
 
 from collections.abc import Generator, Iterator
 
-from casino_tui.blackjack.rules import Rules as BlackjackRules
 from casino_tui.lab.batch import (
     BOTTOMLESS,
     PLAYS,
     Batch,
     Terms,
     add_run,
-    bankroll_visits,
     bottomless,
     empty_batch,
     stretch_terms,
     stretches,
-    visit_terms,
 )
-from casino_tui.lab.blackjack.player import play_rounds
-from casino_tui.lab.blackjack.strategy import BlackjackStrategy
-from casino_tui.lab.craps.strategy import CrapsStrategy
-from casino_tui.lab.craps.visit import play_rolls
-from casino_tui.lab.experiment import Experiment, Rules, Strategy
-from casino_tui.lab.standing import Standing
+from casino_tui.lab.experiment import Experiment
+from casino_tui.lab.games import Strategy, game_of
 from casino_tui.lab.stream import VISIT_DRAWS, origin
-from casino_tui.money import Money
+from casino_tui.settings import TableRules
 
 PIECE = 200
 """A stretch is handed over in pieces of about this many rounds or rolls, so that progress shows."""
@@ -33,19 +26,21 @@ def play(experiment: Experiment) -> Generator[tuple[Batch, ...], None, None]:
     """A batch for each strategy, again and again."""
     rules, start, in_pieces = experiment.rules, origin(experiment.seed), not experiment.visits
     for index in stretches(experiment.length) if in_pieces else range(experiment.size):
-        terms = stretch_terms(experiment.length, index) if in_pieces else visit_terms(experiment)
+        terms = stretch_terms(experiment.length, index) if in_pieces else experiment.visit_terms
         position = start + index * VISIT_DRAWS
         for batches in zip(
             *(visit(rules, it, terms, position, in_pieces) for it in experiment.strategies), strict=True
         ):
-            if index < bankroll_visits(experiment):
-                for strategy, batch in zip(experiment.strategies, batches, strict=True):
+            for strategy, batch in zip(experiment.strategies, batches, strict=True):
+                if index < experiment.bankroll_visits(strategy):
                     batch.needed[:] = next(visit(rules, strategy, bottomless(terms), position)).needed
             yield batches
 
 
-def visit(rules: Rules, strategy: Strategy, terms: Terms, position: int, in_pieces: bool = False) -> Iterator[Batch]:
-    standings = _standings(rules, strategy, terms.balance, position)
+def visit(
+    rules: TableRules, strategy: Strategy, terms: Terms, position: int, in_pieces: bool = False
+) -> Iterator[Batch]:
+    standings = game_of(rules).standings(strategy, rules, terms.balance, position)
     batch = empty_batch(1, terms)
     now = run_start = next(standings)
     played = run_plays = staked = 0
@@ -68,11 +63,3 @@ def visit(rules: Rules, strategy: Strategy, terms: Terms, position: int, in_piec
         batch.worth[0, terms.marks >= played] = final
         batch.stuck[0] = final < rules.min_bet
     yield batch
-
-
-def _standings(rules: Rules, strategy: Strategy, balance: Money, position: int) -> Iterator[Standing]:
-    if isinstance(rules, BlackjackRules):
-        assert isinstance(strategy, BlackjackStrategy)
-        return play_rounds(strategy, rules, balance, position)
-    assert isinstance(strategy, CrapsStrategy)
-    return play_rolls(strategy, rules, balance, position)

@@ -8,7 +8,8 @@ from textual.reactive import var
 
 from casino_tui.casino.games import CRAPS
 from casino_tui.lab.child import Child
-from casino_tui.lab.experiment import Experiment, Strategy, fresh_seed
+from casino_tui.lab.experiment import Experiment, fresh_seed
+from casino_tui.lab.games import Strategy
 from casino_tui.lab.report import Report
 from casino_tui.tui.art.canvas import Span, first_fit
 from casino_tui.tui.common.bars import Heading
@@ -67,8 +68,10 @@ class LabAnswerScreen(JobScreen[Report]):
 
     def heading(self) -> Heading:
         experiment = self._experiment
-        table = table_name(experiment.game, experiment.rules)
-        return Heading("Lab", f"{experiment.game.capitalize()}, {table}", aside=Span(f"seed {experiment.seed}", "soft"))
+        table = table_name(experiment.game.name, experiment.rules)
+        return Heading(
+            "Lab", f"{experiment.game.name.capitalize()}, {table}", aside=Span(f"seed {experiment.seed}", "soft")
+        )
 
     def show(self) -> None:
         experiment, report, several = self._experiment, self.report, len(self._experiment.strategies)
@@ -91,7 +94,7 @@ class LabAnswerScreen(JobScreen[Report]):
             self.charts = Charts(experiment, report, self._table.cursor_row)
         else:
             doing = "Setting up the table…" if self.simulating else "Nothing was played."
-            self.banner = QuestionBanner(experiment.game, lab.wondering(experiment), doing)
+            self.banner = QuestionBanner(experiment.game.name, lab.wondering(experiment), doing)
 
     def messages(self) -> list[Span]:
         report = self.report
@@ -119,7 +122,7 @@ class LabAnswerScreen(JobScreen[Report]):
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
         several = self.report is not None and len(self._experiment.strategies) > 1
         now = {"stop": self.simulating, "again": not self.simulating, "choose": several}
-        now |= {"explain": self.report is not None, "watch": self._experiment.game == CRAPS.name}
+        now |= {"explain": self.report is not None, "watch": self._experiment.game.name == CRAPS.name}
         return now.get(action, True) or None
 
     def notice_rows(self) -> int:

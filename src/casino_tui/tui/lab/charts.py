@@ -56,13 +56,15 @@ def draw_charts(canvas: Canvas, state: Charts) -> None:
 def _panels(experiment: Experiment, report: Report, index: int) -> list[Panel]:
     result, owner = report.results[index], experiment.strategies[index].name if len(report.results) > 1 else ""
     if isinstance(result, Edge):
-        title = f"Gain a {experiment.play}, %"
+        title = f"Gain a {experiment.game.play}, %"
         return [Panel(owner, title, partial(lab_charts.trail, result), lab_charts.TRAIL_KEY)]
     assert experiment.visits
     results = [each for each in report.results if isinstance(each, Outcomes)]
     return [
         Panel(owner, "Final balance", partial(lab_charts.histogram, result, experiment.visits.balance)),
-        Panel(owner, f"Balance by {experiment.play}", partial(lab_charts.fan, result, results), lab_charts.FAN_KEY),
+        Panel(
+            owner, f"Balance by {experiment.game.play}", partial(lab_charts.fan, result, results), lab_charts.FAN_KEY
+        ),
     ]
 
 

@@ -7,6 +7,7 @@ from importlib.util import find_spec
 
 from casino_tui.casino.games import CRAPS, GAMES, AnyGame
 from casino_tui.errors import Refused, quoted
+from casino_tui.lab.blackjack.strategy import BlackjackStrategy
 from casino_tui.lab.experiment import (
     MAX_LENGTH,
     MAX_VISIT_LENGTH,
@@ -14,16 +15,15 @@ from casino_tui.lab.experiment import (
     SLOW_LENGTH,
     VISIT_LENGTH,
     Experiment,
-    Rules,
-    Strategy,
     Visits,
     check_count,
     fresh_seed,
     parse_count,
-    with_ramp,
 )
+from casino_tui.lab.games import Strategy
 from casino_tui.money import COCONUT, Money, format_amount, format_coconuts, parse_amount
 from casino_tui.odds.counting.ramp import Spread, parse_ramp
+from casino_tui.settings import TableRules
 from casino_tui.tui.lab.rows import FormRow
 from casino_tui.words.grammar import counted
 from casino_tui.words.lab.answers import PLAYS_AN_HOUR, duration
@@ -44,8 +44,10 @@ class Form:
     """As it is typed. Empty for the count's usual one."""
     seed: int = 0
 
-    def experiment(self, rules: Rules, strategies: tuple[Strategy, ...]) -> Experiment:
-        strategies = with_ramp(strategies, parse_ramp(self.ramp)) if self.ramp else strategies
+    def experiment(self, rules: TableRules, strategies: tuple[Strategy, ...]) -> Experiment:
+        if self.ramp:
+            ramp = parse_ramp(self.ramp)
+            strategies = tuple(it.with_ramp(ramp) if isinstance(it, BlackjackStrategy) else it for it in strategies)
         seed = self.seed or fresh_seed()
         visits = Visits(self.visits, self.balance, self.stop_win or None, self.stop_loss or None)
         if self.long_run:

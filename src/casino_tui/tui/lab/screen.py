@@ -2,7 +2,6 @@
 
 from contextlib import suppress
 from dataclasses import replace
-from typing import cast
 
 from textual import events
 from textual.app import ComposeResult
@@ -12,7 +11,9 @@ from textual.reactive import var
 from casino_tui.casino.games import BLACKJACK, CRAPS, GAMES, PLAIN_TABLE
 from casino_tui.errors import Refused
 from casino_tui.lab.craps.files import own_folder
-from casino_tui.lab.experiment import Experiment, Rules, Strategy
+from casino_tui.lab.experiment import Experiment
+from casino_tui.lab.games import Strategy
+from casino_tui.settings import TableRules
 from casino_tui.tui.art.canvas import Span
 from casino_tui.tui.common.bars import Heading
 from casino_tui.tui.common.drawing import Band, Picture
@@ -157,8 +158,8 @@ class LabScreen(CasinoScreen):
         return self.focused is self._strategies
 
     @property
-    def _rules(self) -> Rules:
-        return cast(Rules, self.casino.rules(self._form.game, self._tables[self._form.game]))
+    def _rules(self) -> TableRules:
+        return self.casino.rules(self._form.game, self._tables[self._form.game])
 
     @property
     def _form(self) -> Form:
@@ -172,7 +173,7 @@ class LabScreen(CasinoScreen):
         return self._form.experiment(self._rules, self._strategies.chosen())
 
 
-def _reading(found: Strategy | Refused, rules: Rules) -> str:
+def _reading(found: Strategy | Refused, rules: TableRules) -> str:
     """Nothing for a file that cannot be read, or whose bets this table does not take."""
     with suppress(Refused):
         return "" if isinstance(found, Refused) else "".join(system_notes(found, rules, 0)[:1])

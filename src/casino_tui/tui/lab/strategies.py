@@ -16,9 +16,10 @@ from casino_tui.errors import Refused, quoted
 from casino_tui.lab.blackjack.strategy import BASIC, counting
 from casino_tui.lab.craps.files import load_strategy, strategy_files
 from casino_tui.lab.craps.strategy import CrapsStrategy
-from casino_tui.lab.experiment import Rules, Strategy
+from casino_tui.lab.games import Strategy
 from casino_tui.money import Money
 from casino_tui.odds.counting.systems import SYSTEMS
+from casino_tui.settings import TableRules
 from casino_tui.tui.common.screen import CasinoScreen
 from casino_tui.tui.keyboard import next_in_cycle
 
@@ -124,7 +125,7 @@ class StrategyList(SelectionList[str | Path]):
         return f"! {Path(key).stem}" if isinstance(found, Refused) else found.name
 
 
-def watch(screen: CasinoScreen, strategy: Strategy, rules: Rules, balance: Money | None) -> None:
+def watch(screen: CasinoScreen, strategy: Strategy, rules: TableRules, balance: Money | None) -> None:
     from casino_tui.tui.craps.watch import WatchScreen
 
     assert isinstance(strategy, CrapsStrategy) and isinstance(rules, craps.Rules)

@@ -58,7 +58,7 @@ def wondering(experiment: Experiment) -> str:
 
 
 def question(experiment: Experiment) -> str:
-    length, visits = counted(experiment.length, experiment.play), experiment.visits
+    length, visits = counted(experiment.length, experiment.game.play), experiment.visits
     if not visits:
         return f"{length} with a bottomless balance, at a minimum of {format_amount(experiment.rules.min_bet)}."
     stops = (("up", visits.stop_win), ("down", visits.stop_loss))
@@ -68,7 +68,7 @@ def question(experiment: Experiment) -> str:
 
 
 def progress(experiment: Experiment, report: Report | None) -> str:
-    noun = "visit" if experiment.visits else experiment.play
+    noun = "visit" if experiment.visits else experiment.game.play
     return f"{report.done if report else 0:,} of {counted(experiment.size, noun)}"
 
 
@@ -129,7 +129,7 @@ def headlines(experiment: Experiment, result: Estimate) -> list[Headline]:
 
 def key(experiment: Experiment) -> str:
     """How to read the figures."""
-    hour = f"An hour is {counted(PLAYS_AN_HOUR, experiment.play)}."
+    hour = f"An hour is {counted(PLAYS_AN_HOUR, experiment.game.play)}."
     if experiment.visits:
         return (
             f"{hour} Broke is ending below the table minimum, and stuck is holding more but too little for the "
@@ -162,7 +162,7 @@ def verdict(experiment: Experiment, result: Estimate) -> list[str]:
 
 
 def average_visit(experiment: Experiment, result: Outcomes) -> str:
-    length = counted(round(result.mean_length), experiment.play)
+    length = counted(round(result.mean_length), experiment.game.play)
     return f"The average visit lasts {length}, and ends with {format_coconuts(result.mean)}."
 
 
@@ -186,7 +186,7 @@ def aligned(rows: Sequence[Sequence[str]], width: int, widest_gap: int = 6) -> l
 
 
 def _is_luck(experiment: Experiment, result: Estimate) -> bool:
-    return experiment.game == "craps" and result.hourly.gain > 0
+    return not experiment.game.can_be_beaten and result.hourly.gain > 0
 
 
 def _swing(result: Edge) -> Money:

@@ -5,7 +5,7 @@ from casino_tui.craps.rules import MAX_ODDS, Rules
 from casino_tui.lab.craps.ladder import Ladder
 from casino_tui.lab.craps.program import program_for
 from casino_tui.lab.craps.strategy import Change, CrapsStrategy, Timing
-from casino_tui.lab.experiment import Strategy
+from casino_tui.lab.games import Strategy
 from casino_tui.money import COCONUT, format_amount, format_coconuts
 from casino_tui.settings import TableRules
 from casino_tui.words.grammar import counted, listed
