@@ -1,11 +1,15 @@
-"""The options that the counting commands share."""
+"""The options that the counting commands share, and how they name a table."""
 
 import click
 
+from casino_tui.blackjack.rules import Rules
+from casino_tui.cli.chosen import ChosenTable
 from casino_tui.cli.options import Parsed
+from casino_tui.odds.counting.coverage import check_counting
 from casino_tui.odds.counting.plays import parse_top
 from casino_tui.odds.counting.ramp import parse_ramp
 from casino_tui.odds.counting.systems import HI_LO, SYSTEMS, parse_system
+from casino_tui.words.blackjack.counting import summary_with_depth
 
 SYSTEM = Parsed("name|tags", parse_system)
 TOP = Parsed("number", parse_top)
@@ -24,3 +28,19 @@ count_option = click.option(
     help=f"{', '.join(SYSTEMS)}, or ten tags from the ace to the ten. Default: {HI_LO.key}.",
 )
 top_option = click.option("--top", type=TOP, help=TOP_HELP)
+
+
+class _CountedTable(ChosenTable[Rules]):
+    @property
+    def notes(self) -> list[str]:
+        return [line for line in (summary_with_depth(self.rules), self.edits_note) if line]
+
+    def json_keys(self) -> dict[str, object]:
+        penetration = None if self.rules.shuffle == "every-round" else self.rules.penetration
+        return {**super().json_keys(), "rules": summary_with_depth(self.rules), "penetration": penetration}
+
+
+def for_counting(table: ChosenTable[Rules]) -> ChosenTable[Rules]:
+    """The table with the depth of its deal in its heading and its JSON, or a refusal if it cannot be counted."""
+    check_counting(table.rules)
+    return _CountedTable(table.rules, table.place, table.edits_note)

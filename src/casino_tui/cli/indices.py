@@ -14,7 +14,7 @@ from casino_tui.blackjack.rules import Rules
 from casino_tui.casino.games import BLACKJACK
 from casino_tui.casino.tables import TableRequest
 from casino_tui.cli.chosen import choose_table
-from casino_tui.cli.counting import count_option, top_option
+from casino_tui.cli.counting import count_option, for_counting, top_option
 from casino_tui.cli.options import json_option, table_options
 from casino_tui.cli.printing import figures, show
 from casino_tui.coach.counter import CardCounter
@@ -38,7 +38,7 @@ def indices(system: System, top: int | None, table: TableRequest, as_csv: bool, 
     """A count's index plays, worked out for a blackjack table."""
     if as_csv and as_json:
         raise Refused("Choose one of --csv and --json.")
-    chosen = choose_table(BLACKJACK, table)
+    chosen = for_counting(choose_table(BLACKJACK, table))
     found = CardCounter(system, top).indices(chosen.rules)
     insurance = [found.insurance] if found.insurance else []
     if as_json:

@@ -9,6 +9,7 @@ from casino_tui.blackjack.rules import Rules
 from casino_tui.blackjack.view import View
 from casino_tui.money import COCONUT, Money
 from casino_tui.odds.counting.bankroll import best_ramp
+from casino_tui.odds.counting.coverage import check_counting
 from casino_tui.odds.counting.indices import OnProgress, indices, worked_out
 from casino_tui.odds.counting.plays import Indices
 from casino_tui.odds.counting.ramp import Ramp, Spread, check_suits, parse_ramp, suits, usual_ramp
@@ -32,6 +33,8 @@ class BetAdvice(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class CardCounter:
+    """At a game that counting does not cover, its indices and its bets are refused."""
+
     system: System = HI_LO
     top: int | None = None
     """How many index plays are learnt, beside insurance. None is all."""
@@ -47,6 +50,7 @@ class CardCounter:
 
     def ramp_at(self, rules: Rules) -> Ramp:
         """For a spread, the first call for a table takes up to a second."""
+        check_counting(rules)
         if isinstance(self.ramp, Spread):
             return _best_ramp(rules, self.system, self.ramp)
         return self.ramp or usual_ramp(rules, self.system)

@@ -6,6 +6,7 @@ from functools import lru_cache
 from casino_tui.blackjack.rules import Rules
 from casino_tui.odds.cache import cached
 from casino_tui.odds.chart import basic_chart
+from casino_tui.odds.counting.coverage import check_counting
 from casino_tui.odds.counting.plays import Indices
 from casino_tui.odds.counting.results import WorkedOut
 from casino_tui.odds.counting.systems import System
@@ -35,6 +36,7 @@ def worked_out(rules: Rules, system: System, progress: OnProgress | None = None)
 
         return crossings.work_out(rules, system, progress or (lambda share: None))
 
+    check_counting(rules)
     key = question(rules, system)
     if not (found := _known.get(key)):
         if len(_known) >= _REMEMBERED:

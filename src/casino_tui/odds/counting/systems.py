@@ -105,7 +105,14 @@ OMEGA_II = System("omega-2", "Omega II", (0, 1, 1, 2, 2, 2, 1, 0, -1, -2))
 ZEN = System("zen", "Zen", (-1, 1, 1, 2, 2, 2, 1, 0, 0, -2))
 HALVES = System("halves", "Halves", (-1, 0.5, 1, 1, 1.5, 1, 0.5, 0, -0.5, -1))
 SYSTEMS = {system.key: system for system in (HI_LO, KO, HI_OPT_I, HI_OPT_II, OMEGA_II, ZEN, HALVES)}
-_OTHER_NAMES = {"highlow": HI_LO, "knockout": KO, "wonghalves": HALVES}
+_OTHER_NAMES = {
+    HI_LO: ("High-Low", "Hi-Low", "High-Lo", "Plus-Minus"),
+    KO: ("Knock-Out",),
+    HI_OPT_I: ("High-Opt I", "High-Opt 1", "Hi-Opt One", "Einstein"),
+    HI_OPT_II: ("High-Opt II", "High-Opt 2", "Hi-Opt Two"),
+    OMEGA_II: ("Omega", "Omega Two"),
+    HALVES: ("Wong Halves", "Wong's Halves"),
+}
 
 
 def plain_signs(text: str) -> str:
@@ -114,9 +121,11 @@ def plain_signs(text: str) -> str:
 
 
 def named_system(text: str) -> System | None:
-    """By its key or its name, whatever the case and the spaces."""
-    spellings = {_squeezed(name): system for system in SYSTEMS.values() for name in (system.key, system.name)}
-    return (spellings | _OTHER_NAMES).get(_squeezed(text))
+    """By its key or a name, as books and players write it: zen, the Zen Count, K-O, Hi/Lo."""
+    for system in SYSTEMS.values():
+        if _squeezed(text) in map(_squeezed, (system.key, system.name, *_OTHER_NAMES.get(system, ()))):
+            return system
+    return None
 
 
 def parse_system(text: str) -> System:
@@ -163,4 +172,4 @@ def _written(tags: Sequence[float]) -> str:
 
 
 def _squeezed(name: str) -> str:
-    return re.sub(r"[\s_-]", "", name.lower())
+    return re.sub(r"^the|(card)?(count(ing)?)?(system)?$", "", re.sub(r"[\W_]", "", plain_signs(name).lower()))

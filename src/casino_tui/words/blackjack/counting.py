@@ -10,6 +10,7 @@ from casino_tui.money import Money, format_amount
 from casino_tui.odds.counting.plays import IndexPlay
 from casino_tui.odds.counting.ramp import Ramp
 from casino_tui.odds.counting.systems import System
+from casino_tui.words.blackjack.rules import summary
 
 
 def signed(count: float) -> str:
@@ -31,6 +32,13 @@ def how_counted(system: System, decks: int) -> str:
         return "Plays and bets go by the true count: the running count for each deck unseen, rounded down."
     start = signed(system.starting_count(decks))
     return f"It is unbalanced: plays and bets go by the running count, which starts this shoe at {start}."
+
+
+def summary_with_depth(rules: Rules) -> str:
+    """The game in one sentence, which ends with what a counter's figures turn on: how deep the shoe is dealt."""
+    if rules.shuffle == "every-round":
+        return summary(rules)
+    return f"{summary(rules).removesuffix('.')}, dealt to {rules.penetration * 100:.4g}%."
 
 
 def hand(play: IndexPlay) -> str:
