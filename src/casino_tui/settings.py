@@ -26,6 +26,8 @@ class Setting:
     """Other names that players have for the setting."""
     words: Mapping[str, str] = field(default_factory=dict, hash=False)
     """A player's words for values, by their text. They may be typed too."""
+    unusual: bool = False
+    """Few casinos have it, so lists of settings keep it apart, out of a beginner's way."""
 
     def spoken(self, text: str) -> str:
         """A value as it is shown to players: "hits soft 17" for h17."""
@@ -79,6 +81,10 @@ def switch(key: str, label: str, about: str, *, short_keys: str = "") -> Setting
 
     words = {"true": "yes", "false": "no"}
     return Setting(key, label, about, parse, written, ("false", "true"), tuple(short_keys.split()), words)
+
+
+def unusual(*settings: Setting) -> tuple[Setting, ...]:
+    return tuple(replace(setting, unusual=True) for setting in settings)
 
 
 def _limit(key: str, label: str, about: str, steps: str, short_keys: str) -> Setting:

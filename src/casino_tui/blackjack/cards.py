@@ -17,6 +17,7 @@ Counts: TypeAlias = tuple[int, ...]
 RANKS = "A23456789TJQK"
 SUITS = "SHDC"
 DECK: tuple[Card, ...] = tuple(rank + suit for suit in SUITS for rank in RANKS)
+SPANISH_DECK = tuple(card for card in DECK if card[0] != "T")
 ACE = 1
 TEN = 10
 

@@ -6,7 +6,8 @@ from casino_tui.blackjack import shoe
 from casino_tui.blackjack.cards import ACE, TEN, Card, count_values, total, value
 from casino_tui.blackjack.facts import after, event_of
 from casino_tui.blackjack.moves import Move, insurance_cost, legal_moves
-from casino_tui.blackjack.payout import outcome
+from casino_tui.blackjack.options import options
+from casino_tui.blackjack.payout import makes_dealer_draw, pay
 from casino_tui.blackjack.rules import INSURANCE_PAYS
 from casino_tui.blackjack.side_bets import best_payline
 from casino_tui.blackjack.state import Event, Fact, Game, Kind, Round
@@ -45,9 +46,9 @@ class Dealer:
         held = [self._hole] if self._hole else []
         in_play = [card for seat in self.view.seats for hand in seat.hands for card in hand.cards]
         in_play += [*self.view.dealer, *held]
-        stacked = self._chance.cards
-        self._shoe, self._chance = shoe.shuffled(self.view.rules.decks, self._chance, in_play)
-        if self.view.rules.shuffle == "every-round":
+        rules, stacked = self.view.rules, self._chance.cards
+        self._shoe, self._chance = shoe.shuffled(rules.decks, self._chance, in_play, rules.deck_cards)
+        if rules.shuffle == "every-round":
             # Stacked cards go on top again after each shuffle, until they have been drawn.
             self._chance = replace(self._chance, cards=stacked)
         unseen = count_values([*self._shoe, *held])
@@ -98,7 +99,8 @@ class Dealer:
             if len(hand.cards) == 1:
                 self.give(seat, index)
             theirs = replace(self.view, phase=Phase.PLAYING, turn=seat, hand_index=index)
-            if theirs.hand.total.points < 21 and legal_moves(theirs) != (Move.STAND,):
+            allowed = options(theirs.rules, theirs.hand.holding, value(theirs.dealer[0]), len(theirs.spot_hands))
+            if any(allowed) and legal_moves(theirs) != (Move.STAND,):
                 self.note(Kind.TURN, seat, index, Phase.PLAYING.value)
                 return
             self.note(Kind.STOOD, seat, index)
@@ -114,14 +116,15 @@ class Dealer:
         assert hole
         self.note(Kind.REVEAL, detail=hole)
         rules = self.view.rules
-        hands = [hand for seat in self.view.seats for hand in seat.hands if not (hand.surrendered or hand.natural)]
-        if any(rules.dealer_plays_after_bust or not hand.bust for hand in hands):
+        if any(makes_dealer_draw(rules, hand.holding) for _, _, hand in self._hands()):
             while rules.dealer_hits(total(self.view.dealer)):
                 self.note(Kind.DEALER_CARD, detail=self._draw())
         self._settle_insurance()
         for seat, index, hand in self._hands():
-            result, net = outcome(self.view, hand)
-            self.note(Kind.RESULT, seat, index, result.value, net)
+            paid, first_bet = pay(rules, hand.holding, self.view.dealer), self.view.seats[seat].bet
+            added = hand.bet + hand.free - first_bet
+            net = round(paid.on_stake * first_bet + paid.on_double * added)
+            self.note(Kind.RESULT, seat, index, f"{paid.result} {paid.reason}", net)
         self.note(Kind.SETTLED)
 
     def _settle_side_bets(self) -> None:

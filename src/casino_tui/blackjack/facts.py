@@ -3,15 +3,19 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from casino_tui.blackjack.cards import Card, Counts, value
+from casino_tui.blackjack.cards import Card, Counts, total, value
+from casino_tui.blackjack.holding import Stake
 from casino_tui.blackjack.moves import Command, Move
+from casino_tui.blackjack.payout import Reason, Result
 from casino_tui.blackjack.rules import Rules
 from casino_tui.blackjack.state import Event, Fact, Kind, Round
-from casino_tui.blackjack.view import Hand, Result, Seat, View
+from casino_tui.blackjack.view import Hand, Seat, View
 from casino_tui.table import Phase
 
 RAISE = "raise"
 """In place of `double`, where the player named the amount."""
+FREE = "free-"
+"""Before `double` or `split`, where the house put up the stake."""
 
 
 def replay(rules: Rules, dealt: Round) -> Iterator[tuple[View, Command, tuple[Event, ...]]]:
@@ -74,9 +78,23 @@ def after(view: View, fact: Fact) -> View:
             stake = stakes[fact.hand] = replace(stakes[fact.hand], payline=fact.detail, net=fact.amount)
             seat = replace(seat, side_bets=tuple(stakes), balance=seat.balance + stake.amount + fact.amount)
         case Kind.RESULT:
-            hand = replace(seat.hands[fact.hand], result=Result(fact.detail), net=fact.amount)
+            result, _, reason = fact.detail.partition(" ")
+            hand = replace(seat.hands[fact.hand], result=Result(result), net=fact.amount)
+            hand = replace(hand, reason=Reason(reason) if reason else _unstored_reason(view, hand))
             seat = _with_hand(replace(seat, balance=seat.balance + hand.bet + hand.net), fact, hand)
     return replace(view, seats=_seats(view, fact, seat))
+
+
+def _unstored_reason(view: View, hand: Hand) -> Reason:
+    """For rounds saved in formats 1 and 2, which hold a result alone and knew only these reasons."""
+    match hand.result:
+        case Result.WIN:
+            return Reason.DEALER_BUST if total(view.dealer).points > 21 else Reason.HIGHER
+        case Result.PUSH:
+            return Reason.BOTH_BLACKJACK if hand.natural else Reason.TIE
+        case Result.LOSE:
+            return Reason.DEALER_BLACKJACK if view.dealer_natural else Reason.LOWER
+    return Reason(str(hand.result))
 
 
 def _dealt_in(seat: Seat) -> Seat:
@@ -87,11 +105,11 @@ def _dealt_in(seat: Seat) -> Seat:
 
 
 def _command(fact: Fact) -> Command:
-    return Command(Move.DOUBLE, fact.amount) if fact.detail == RAISE else Command(Move(fact.detail))
+    return Command(Move.DOUBLE, fact.amount) if fact.detail == RAISE else Command(Move(fact.detail.removeprefix(FREE)))
 
 
 def _moved(seat: Seat, fact: Fact) -> Seat:
-    hand = seat.hands[fact.hand]
+    hand, free = seat.hands[fact.hand], seat.bet if fact.detail.startswith(FREE) else 0
     match _command(fact).move:
         case Move.INSURE:
             return replace(seat, insurance=fact.amount)
@@ -100,10 +118,13 @@ def _moved(seat: Seat, fact: Fact) -> Seat:
         case Move.SURRENDER:
             return _with_hand(seat, fact, replace(hand, stood=True, surrendered=True))
         case Move.DOUBLE:
-            return _with_hand(seat, fact, replace(hand, bet=hand.bet + fact.amount, doubled=True))
+            hand = replace(hand, bet=hand.bet + fact.amount, free=hand.free + free)
+            return _with_hand(seat, fact, replace(hand, doubled=True, free_double=bool(free)))
         case Move.SPLIT:
+            kept = replace(hand, cards=hand.cards[:1], split=True)
+            stake = Stake.FREE if free else Stake.PAID
             return _with_hand(
-                seat, fact, *(Hand(fact.amount, (card,), split=True, spot=hand.spot) for card in hand.cards)
+                seat, fact, kept, replace(kept, cards=hand.cards[1:], bet=fact.amount, free=free, stake=stake)
             )
     return seat
 

@@ -4,10 +4,9 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from casino_tui.blackjack import betting
-from casino_tui.blackjack.cards import full_shoe
 from casino_tui.blackjack.dealer import Dealer
-from casino_tui.blackjack.facts import RAISE
-from casino_tui.blackjack.moves import Command, Move, double_cost, insurance_cost, objection
+from casino_tui.blackjack.facts import FREE, RAISE
+from casino_tui.blackjack.moves import Command, Move, double_cost, insurance_cost, is_free, objection
 from casino_tui.blackjack.rules import MAX_RAISE, MAX_SEATS, Rules
 from casino_tui.blackjack.state import Event, Game, Kind
 from casino_tui.blackjack.view import Seat, View
@@ -26,10 +25,10 @@ def sit(rules: Rules, players: Sequence[tuple[str, Money]], after: Game | Chance
     """Open a round for these names and balances, each with the minimum bet. It follows on from `after`."""
     if not 1 <= len(players) <= MAX_SEATS:
         raise Refused(f"A blackjack table seats 1 to {MAX_SEATS} players.")
-    empty = View(rules, (), full_shoe(rules.decks))
+    empty = View(rules, (), rules.full_shoe)
     if isinstance(after, Chance):
         game = Game(empty, (), after)
-    elif after.view.shuffle_due or after.view.rules.decks != rules.decks:
+    elif after.view.shuffle_due or after.view.rules.full_shoe != rules.full_shoe:
         game = Game(empty, (), after.chance)
     else:
         game = Game(replace(empty, unseen=after.view.unseen), after.shoe, after.chance)
@@ -149,14 +148,14 @@ def _insure(dealer: Dealer, command: Command) -> None:
 def _play(dealer: Dealer, command: Command) -> None:
     view, move = dealer.view, command.move
     turn, index = view.turn, view.hand_index
-    if move is Move.DOUBLE:
+    if is_free(view, move) and (move is Move.SPLIT or command.amount is None):
+        dealer.note(Kind.MOVE, turn, index, FREE + move)
+    elif move is Move.DOUBLE:
         named = move.value if command.amount is None else RAISE
         dealer.note(Kind.MOVE, turn, index, named, double_cost(view, command.amount))
-        if view.rules.double == "one-card":
-            dealer.note(Kind.STOOD, turn, index)
-            dealer.give(turn, index)
     else:
         dealer.note(Kind.MOVE, turn, index, move.value, view.seat.bet if move is Move.SPLIT else 0)
-        if move is Move.HIT:
-            dealer.give(turn, index)
+    one_card = move is Move.DOUBLE and view.rules.double == "one-card"
+    if move is Move.HIT or one_card:
+        dealer.give(turn, index)
     dealer.pass_turn()

@@ -3,8 +3,9 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
-from casino_tui.blackjack import betting
+from casino_tui.blackjack import betting, options
 from casino_tui.blackjack.cards import value
+from casino_tui.blackjack.holding import Stake
 from casino_tui.blackjack.rules import MAX_RAISE
 from casino_tui.blackjack.side_bets import SideBet
 from casino_tui.blackjack.view import Seat, View
@@ -76,14 +77,22 @@ def objection(view: View, move: Move) -> str | None:
         case Move.INSURE:
             return _short(view, insurance_cost(view.seat), "Insurance")
         case Move.HIT:
-            return _one_card_only(view)
+            return options.why_no_hit(view.rules, view.hand.holding)
         case Move.SPLIT:
-            return _no_split(view)
+            return options.why_no_split(view.rules, view.hand.holding, len(view.spot_hands)) or _no_stake(view, move)
         case Move.DOUBLE:
-            return _no_double(view)
+            return options.why_no_double(view.rules, view.hand.holding) or _no_stake(view, move)
         case Move.SURRENDER:
-            return _no_surrender(view)
+            return options.why_no_surrender(view.rules, view.hand.holding, value(view.dealer[0]))
     return None
+
+
+def is_free(view: View, move: Move) -> bool:
+    """Whether the house would put up the stake for this move, if it is a legal one."""
+    if move not in (Move.DOUBLE, Move.SPLIT):
+        return False
+    stake = options.double_stake if move is Move.DOUBLE else options.split_stake
+    return stake(view.rules, view.hand.holding) is Stake.FREE
 
 
 def insurance_cost(seat: Seat) -> Money:
@@ -147,45 +156,6 @@ def _no_skip(view: View) -> str | None:
     return "You can skip a round only while someone else plays it."
 
 
-def _one_card_only(view: View) -> str | None:
-    return "A split ace gets one card only." if view.hand.split_ace and not view.rules.hit_split_aces else None
-
-
-def _past_first_decision(view: View, what: str) -> str | None:
-    if view.hand.doubled:
-        return "This hand is doubled: hit or stand."
-    return f"You can {what} only on your first two cards." if len(view.hand.cards) != 2 else None
-
-
-def _no_split(view: View) -> str | None:
-    hand, rules = view.hand, view.rules
-    if late := _past_first_decision(view, "split"):
-        return late
-    if value(hand.cards[0]) != value(hand.cards[1]):
-        return "Only two cards of the same value can be split."
-    if len(view.spot_hands) >= rules.max_hands:
-        return f"This table allows {rules.max_hands} hands at most."
-    if hand.split_ace and not rules.resplit_aces:
-        return "Aces cannot be split again at this table."
-    return _short(view, view.seat.bet, "A split")
-
-
-def _no_double(view: View) -> str | None:
-    hand, rules = view.hand, view.rules
-    if late := _past_first_decision(view, "double") or _one_card_only(view):
-        return late
-    if hand.split and not rules.double_after_split:
-        return "This table allows no double after a split."
-    if not rules.may_double_on(hand.total):
-        return f"This table allows a double on hard {rules.double_on} only."
-    return _short(view, COCONUT if rules.double == "raise" else view.seat.bet, "A double")
-
-
-def _no_surrender(view: View) -> str | None:
-    if not view.rules.surrender:
-        return "This table has no surrender."
-    if not view.rules.may_surrender_against(value(view.dealer[0])):
-        return "This table has no surrender against an ace."
-    if view.hand.split:
-        return "A split hand cannot be surrendered."
-    return _past_first_decision(view, "surrender")
+def _no_stake(view: View, move: Move) -> str | None:
+    least = COCONUT if move is Move.DOUBLE and view.rules.double == "raise" else view.seat.bet
+    return None if is_free(view, move) else _short(view, least, f"A {move}")

@@ -27,6 +27,16 @@ _PLAIN = {
     "surrender_against_ace": "true",
     "insurance": "true",
     "shuffle": "cut-card",
+    "deck": "standard",
+    "charlie": "0",
+    "dealer_22": "bust",
+    "twenty_one_wins": "false",
+    "bonuses": "false",
+    "double_any_cards": "false",
+    "rescue": "false",
+    "free_doubles": "false",
+    "free_splits": "false",
+    "original_bets_only": "false",
 }
 """The game wherever a string says nothing."""
 

@@ -4,19 +4,22 @@ import re
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from fractions import Fraction
+from functools import cache
 from typing import ClassVar, Literal
 
 from casino_tui.blackjack import rule_strings
-from casino_tui.blackjack.cards import ACE, Total
+from casino_tui.blackjack.cards import ACE, DECK, SPANISH_DECK, Card, Counts, Total, count_values
 from casino_tui.errors import Refused, quoted
 from casino_tui.money import COCONUT, MAX_AMOUNT
-from casino_tui.settings import LIMITS, Setting, TableRules, one_of, switch
+from casino_tui.settings import LIMITS, Setting, TableRules, one_of, switch, unusual
 
 MAX_SEATS = 5
 MAX_SPOTS = 3
 MAX_RAISE = 2
 """A raise adds at most this many first bets."""
 INSURANCE_PAYS = 2
+
+_counted = cache(count_values)
 
 
 def _parse_penetration(text: str) -> float:
@@ -34,6 +37,7 @@ class _Share(Setting):
         return f"{float(text) * 100:.4g}%"
 
 
+_DECK_COUNTS = {"single": "1", "double": "2"} | {f"{count}{d}": str(count) for count in range(1, 9) for d in ("", "d")}
 _SETTINGS = (
     one_of(
         "decks",
@@ -41,8 +45,7 @@ _SETTINGS = (
         "How many decks are in the shoe.",
         range(1, 9),
         "a number from 1 to 8",
-        short_keys="deck",
-        also={"single": "1", "double": "2", **{f"{decks}d": str(decks) for decks in range(1, 9)}},
+        also=_DECK_COUNTS,
     ),
     one_of(
         "dealer",
@@ -55,10 +58,10 @@ _SETTINGS = (
         "blackjack_pays",
         "Blackjack pays",
         "What 21 in the first two cards wins.",
-        ("3:2", "6:5", "1:1"),
+        ("2:1", "3:2", "7:5", "6:5", "1:1"),
         short_keys="blackjack bj bj_pays pays payout",
-        words={"3:2": "3 to 2", "6:5": "6 to 5", "1:1": "1 to 1"},
-        also={"1.5": "3:2", "1.2": "6:5", "even": "1:1", "even money": "1:1"},
+        words={"2:1": "2 to 1", "3:2": "3 to 2", "7:5": "7 to 5", "6:5": "6 to 5", "1:1": "1 to 1"},
+        also={"1.5": "3:2", "1.4": "7:5", "1.2": "6:5", "even": "1:1", "even money": "1:1"},
     ),
     switch("natural_always_wins", "Blackjack always wins", "Yours wins even when the dealer has one too."),
     switch("peek", "Dealer peeks", "The dealer checks for blackjack before anyone plays.", short_keys="dealer_peeks"),
@@ -119,6 +122,40 @@ _SETTINGS = (
         words={"0": "none"},
     ),
     switch("side_bets", "Side bets", "Pairs and 21+3, on your first two cards.", short_keys="sidebets"),
+    *unusual(
+        one_of(
+            "deck",
+            "Kind of deck",
+            "A Spanish deck has no 10s, though the jacks, queens and kings stay.",
+            ("standard", "spanish"),
+            words={"spanish": "Spanish"},
+            also={"52": "standard", "48": "spanish"},
+        ),
+        one_of(
+            "charlie",
+            "Charlie",
+            "A hand that reaches this many cards without busting wins.",
+            (0, 4, 5, 6, 7),
+            "0, or a number from 4 to 7",
+            words={"0": "none", **{str(cards): f"{cards} cards" for cards in range(4, 8)}},
+            also={"no": "0", "off": "0", "false": "0", **{f"{cards}cc": str(cards) for cards in range(4, 8)}},
+        ),
+        one_of(
+            "dealer_22",
+            "Dealer's 22",
+            "A dealer's 22 is a bust, or it pushes the hands that would have had to beat it.",
+            ("bust", "push"),
+            short_keys="dealer22",
+            words={"bust": "busts", "push": "pushes"},
+        ),
+        switch("twenty_one_wins", "21 always wins", "Any other 21 than a blackjack wins too.", short_keys="21_wins"),
+        switch("bonuses", "Bonus 21s", "6-7-8, 7-7-7 and a 21 in five cards or more pay extra.", short_keys="bonus"),
+        switch("double_any_cards", "Double after a hit", "A hand may double on any number of cards.", short_keys="dan"),
+        switch("rescue", "Rescue", "Give up a doubled hand, and get back what the double added."),
+        switch("free_doubles", "Free doubles", "The house puts up the double on two cards that make a hard 9 to 11."),
+        switch("free_splits", "Free splits", "The house puts up the split of any pair but tens."),
+        switch("original_bets_only", "Original bets only", "A dealer blackjack leaves your doubles and splits."),
+    ),
 )
 _LATE = {"surrender": "true", "peek": "true"}
 _EARLY = {"surrender": "true", "peek": "false"}
@@ -135,12 +172,16 @@ class Rules(TableRules):
         "h17": {"true": {"dealer": "h17"}, "false": {"dealer": "s17"}},
         "s17": {"true": {"dealer": "s17"}, "false": {"dealer": "h17"}},
         "enhc": {"true": {"peek": "false"}, "false": {"peek": "true"}},
+        "obo": {"true": {"peek": "false", "original_bets_only": "true"}, "false": {"original_bets_only": "false"}},
+        "p22": {"true": {"dealer_22": "push"}, "false": {"dealer_22": "bust"}},
+        # A number of decks is often written deck=2.
+        "deck": {text: {"decks": count} for text, count in _DECK_COUNTS.items()},
         "csm": {"true": {"shuffle": "every-round"}, "false": {"shuffle": "cut-card"}},
     }
 
     decks: int
     dealer: Literal["s17", "h17", "s16"]
-    blackjack_pays: Literal["3:2", "6:5", "1:1"]
+    blackjack_pays: Literal["2:1", "3:2", "7:5", "6:5", "1:1"]
     natural_always_wins: bool
     peek: bool
     dealer_plays_after_bust: bool
@@ -157,6 +198,25 @@ class Rules(TableRules):
     shuffle: Literal["cut-card", "every-round"] = "cut-card"
     others: int = 0
     side_bets: bool = False
+    deck: Literal["standard", "spanish"] = "standard"
+    charlie: int = 0
+    dealer_22: Literal["bust", "push"] = "bust"
+    twenty_one_wins: bool = False
+    bonuses: bool = False
+    double_any_cards: bool = False
+    rescue: bool = False
+    free_doubles: bool = False
+    free_splits: bool = False
+    original_bets_only: bool = False
+
+    def __post_init__(self) -> None:
+        TableRules.__post_init__(self)
+        for key in ("double_any_cards", "rescue", "free_doubles"):
+            if getattr(self, key) and self.double == "raise":
+                raise Refused(f"{key} needs double=one-card, and this table has double=raise.")
+        for key in ("peek", "twenty_one_wins", "rescue"):
+            if getattr(self, key) and self.original_bets_only:
+                raise Refused(f"original_bets_only needs {key}=false, and this table has {key}=true.")
 
     @property
     def rule_string(self) -> str:
@@ -171,8 +231,16 @@ class Rules(TableRules):
         return Fraction(self.blackjack_pays.replace(":", "/"))
 
     @property
+    def deck_cards(self) -> tuple[Card, ...]:
+        return SPANISH_DECK if self.deck == "spanish" else DECK
+
+    @property
+    def full_shoe(self) -> Counts:
+        return tuple(count * self.decks for count in _counted(self.deck_cards))
+
+    @property
     def shoe_size(self) -> int:
-        return 52 * self.decks
+        return len(self.deck_cards) * self.decks
 
     @property
     def cut_card(self) -> int:
@@ -183,6 +251,10 @@ class Rules(TableRules):
         if self.dealer == "s16":
             return total.points < 16
         return total.points < 17 or (self.dealer == "h17" and total == (17, True))
+
+    def is_charlie(self, cards: int) -> bool:
+        """Whether a hand of this many cards, if it is not bust, ends and wins."""
+        return 0 < self.charlie <= cards
 
     def may_double_on(self, total: Total) -> bool:
         if self.double_on == "any":

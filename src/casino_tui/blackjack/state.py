@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import NamedTuple
 
-from casino_tui.blackjack.cards import DECK, Card, Counts, count_values
+from casino_tui.blackjack.cards import Card, Counts, count_values
 from casino_tui.blackjack.moves import Command
 from casino_tui.blackjack.view import Seat, View
 from casino_tui.chance import Chance
@@ -40,7 +40,7 @@ class Fact(NamedTuple):
     seat: int = 0
     hand: int = 0
     detail: str = ""
-    """A card, a move, a result, a payline, the phase of a turn, or the unseen counts after a shuffle."""
+    """A card, a move, a result and its reason, a payline, a turn's phase, or the unseen counts after a shuffle."""
     amount: Money = 0
     """What a move put up, what a bet won or lost, or a new balance."""
 
@@ -77,7 +77,7 @@ class Game:
         hidden = [*self.shoe, *([self.hole] if self.hole else [])]
         hands = [hand for seat in view.seats for hand in seat.hands]
         shown = [*view.dealer, *(card for hand in hands for card in hand.cards)]
-        if not {*hidden, *shown} <= set(DECK) or not 0 <= view.turn < len(view.seats):
+        if not {*hidden, *shown} <= set(view.rules.deck_cards) or not 0 <= view.turn < len(view.seats):
             return False
         if view.seat.computer or view.seats[: len(view.people)] != view.people:
             return False

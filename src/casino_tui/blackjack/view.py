@@ -1,10 +1,12 @@
 """Everything that a player at the table can see. The hole card and the order of the shoe are not here."""
 
 from dataclasses import dataclass
-from enum import StrEnum
 from functools import lru_cache
 
-from casino_tui.blackjack.cards import ACE, Card, Counts, Total, total, value
+from casino_tui.blackjack.cards import Card, Counts, Total, total, value
+from casino_tui.blackjack.holding import Holding, Stake, suits_of
+from casino_tui.blackjack.payout import Reason
+from casino_tui.blackjack.payout import Result as Result
 from casino_tui.blackjack.rules import Rules
 from casino_tui.blackjack.side_bets import SideBet
 from casino_tui.money import Money
@@ -14,18 +16,10 @@ _total = lru_cache(maxsize=64)(total)
 """One command asks for each hand's total many times."""
 
 
-class Result(StrEnum):
-    BLACKJACK = "blackjack"
-    WIN = "win"
-    PUSH = "push"
-    LOSE = "lose"
-    BUST = "bust"
-    SURRENDER = "surrender"
-
-
 @dataclass(frozen=True, slots=True)
 class Hand:
     bet: Money
+    """The player's own coconuts on it."""
     cards: tuple[Card, ...] = ()
     split: bool = False
     doubled: bool = False
@@ -36,6 +30,18 @@ class Hand:
     """What the hand won or lost, once it has a result."""
     spot: int = 0
     """Which of the player's spots it is on."""
+    free: Money = 0
+    """What the house has put up for it."""
+    stake: Stake = Stake.FIRST
+    free_double: bool = False
+    reason: Reason | None = None
+
+    @property
+    def holding(self) -> Holding:
+        values = tuple(map(value, self.cards))
+        double = Stake.FREE if self.free_double else Stake.PAID if self.doubled else None
+        split_from = values[0] if self.split else 0
+        return Holding(values, split_from, self.stake, double, suits_of(self.cards), self.surrendered)
 
     @property
     def total(self) -> Total:
@@ -48,10 +54,6 @@ class Hand:
     @property
     def bust(self) -> bool:
         return self.total.points > 21
-
-    @property
-    def split_ace(self) -> bool:
-        return self.split and value(self.cards[0]) == ACE
 
 
 @dataclass(frozen=True, slots=True)
