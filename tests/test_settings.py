@@ -14,12 +14,42 @@ STRIP = TABLES["blackjack"]["strip"]
 
 @pytest.mark.parametrize("game", TABLES)
 def test_every_value_reads_back_as_it_is_written(game):
-    base = TABLES[game]["coconut"].changed({"min_bet": "1"})
+    base = TABLES[game]["coconut"].changed({"min_bet": "1"} | ({"double": "one-card"} if game == "blackjack" else {}))
     for setting in base.SETTINGS:
         for step in setting.steps:
             assert base.changed({setting.key: step}).settings()[setting.key] == step
     for rules in TABLES[game].values():
         assert rules.changed(rules.settings()) == rules
+
+
+@pytest.mark.parametrize(
+    ("typed", "cards"),
+    [
+        ("5/6", 260),
+        ("4.5/6", 234),
+        ("4,5 / 6", 234),
+        ("5 of 6 decks", 260),
+        ("2/3", 208),
+        ("0,8", 250),
+        ("62,5 %", 195),
+    ],
+)
+def test_penetration_is_read_as_players_write_it(typed, cards):
+    assert STRIP.changed({"pen": typed}).cut_card == cards
+
+
+def test_deck_is_a_kind_or_a_number():
+    assert STRIP.changed({"deck": "2"}).differences(STRIP) == {"decks": "2"}
+    assert STRIP.changed({"deck": "Spanish"}).differences(STRIP) == {"deck": "spanish"}
+
+
+@pytest.mark.parametrize(
+    ("key", "advice"),
+    [("peak", "Did you mean peek"), ("resplit", "Choose from"), ("surrender_against_ten", "Choose from")],
+)
+def test_a_slip_gets_a_suggestion_and_another_rule_does_not(key, advice):
+    with pytest.raises(Refused, match=advice):
+        STRIP.changed({key: "true"})
 
 
 def test_keys_and_values_are_read_as_people_type_them():

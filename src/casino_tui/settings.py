@@ -11,6 +11,8 @@ from casino_tui.money import MAX_TYPED, Money, format_amount, parse_amount
 
 _YES = ("true", "yes", "y", "on", "1")
 _NO = ("false", "no", "n", "off", "0", "none")
+_MAX_SLIP = 3
+"""Letters added and letters dropped, together."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -114,6 +116,12 @@ def suggestion(word: str, known: Iterable[str]) -> str:
     return f"Did you mean {close[0]}?" if close else f"Choose from {', '.join(names)}."
 
 
+def _meant(typed: str, keys: list[str]) -> str:
+    """Only a slip of a letter or two gets a suggestion: `resplit` is another rule than `resplit_aces`."""
+    slips = [key for key in keys if sum(line[0] != " " for line in difflib.ndiff(typed[:40], key)) <= _MAX_SLIP]
+    return suggestion(typed, slips) if slips else f"Choose from {', '.join(keys)}."
+
+
 @dataclass(frozen=True, slots=True, kw_only=True)
 class TableRules:
     """What every game's rules have: a name, limits, and settings that can be changed by key."""
@@ -189,9 +197,7 @@ class TableRules:
         if setting is None and shorthands:
             raise Refused(f"{key}: {quoted(value)} is not {' or '.join(shorthands)}.")
         if setting is None:
-            raise Refused(
-                f"There is no setting {quoted(typed)}. {suggestion(key, [each.key for each in cls.SETTINGS])}"
-            )
+            raise Refused(f"There is no setting {quoted(typed)}. {_meant(key, [each.key for each in cls.SETTINGS])}")
         try:
             return {setting.key: setting.format(setting.parse(value))}
         except Refused as refusal:

@@ -68,7 +68,7 @@ def test_any_text_gives_a_hand_or_a_refusal(text):
 
 
 def game(text):
-    return STRIP.changed(rule_strings.read(text))
+    return STRIP.changed(STRIP.read_rule_string(text))
 
 
 def test_what_a_rule_string_leaves_out_is_plain():
@@ -99,6 +99,39 @@ def test_every_word_counts():
 
 
 @pytest.mark.parametrize(
+    ("text", "written"),
+    [
+        ("6D h17,ds,ls,rsa", "6D H17 DAS RSA LS"),
+        ("NRS", "6D S17 SP2"),
+        ("RSP3", "6D S17 SP3"),
+        ("RSP4 RSA4", "6D S17 RSA"),
+        ("rsa3", "6D S17 SP3 RSA"),
+        ("ENHC OBO", "6D S17 OBO"),
+        ("ES", "6D S17 OBO ES"),
+        ("ES10", "6D S17 OBO ES10"),
+        ("ENHC ES", "6D S17 ENHC ES"),
+        ("p22/dan/5cc/7/5", "6D S17 DAN 7:5 5CC P22"),
+        ("8 decks (H17), 2 to 1", "8D H17 2:1"),
+        ("2-deck | 6-5", "2D S17 6:5"),
+    ],
+)
+def test_other_ways_to_write_a_game(text, written):
+    assert (game(text).rule_string, game(written)) == (written, game(text))
+
+
+def test_a_rule_string_puts_the_unusual_settings_back():
+    pick = random.Random(2)
+    for _ in range(20):
+        assert not random_rules(pick, unusual=1).changed(STRIP.read_rule_string("6D")).unusual
+
+
+@pytest.mark.parametrize("word", ["LS10", "DSA", "NSR", "9D", "D8", "8CC", "P21", "SP1", "S16"])
+def test_no_other_rule_is_suggested_for_an_unknown_word(word):
+    with pytest.raises(Refused, match=f'^"{word}" is not a word of a rule string. Write words like 6D H17 DAS LS.$'):
+        game(word)
+
+
+@pytest.mark.parametrize(
     ("text", "cause"),
     [
         ("6D DSA", '"DSA" is not a word'),
@@ -106,7 +139,9 @@ def test_every_word_counts():
         ("S17 H17", "S17 and H17"),
         ("SD 6D", "SD and 6D"),
         ("LS ENHC", "LS and ENHC.*needs a peek"),
-        ("ES10", "ES10 is early surrender, which needs ENHC"),
+        ("LS OBO", "LS and OBO.*needs a peek"),
+        ("NRS RSA3", "NRS and RSA3"),
+        ("4CC 5CC", "4CC and 5CC"),
         ("ENHC ES ES10", "ES and ES10"),
         ("LS NS", "LS and NS"),
         (" , ", "empty"),
@@ -125,10 +160,12 @@ def test_any_table_is_written_as_a_string_that_reads_back():
         assert game(written).rule_string.replace(" S17", "") == written.replace(" S17", "")
 
 
-WORDS = st.sampled_from(["6D", "SD", "H17", "S17", "LS", "ES", "ES10", "ENHC", "NS", "6:5", "3/2", "/", ","])
+WORDS = st.sampled_from(
+    ["6D", "SD", "H17", "S17", "LS", "ES", "ES10", "ENHC", "NS", "OBO", "5CC", "DAN", "6:5", "3/2", "/", ","]
+)
 
 
 @given(st.text() | st.lists(WORDS).map(" ".join))
 def test_any_text_gives_a_game_or_a_refusal(text):
     with suppress(Refused):
-        assert rule_strings.is_whole(game(text).settings())
+        assert game(text).rule_string_is_whole

@@ -8,9 +8,11 @@ from fractions import Fraction
 import pytest
 
 from casino_tui.blackjack import game as blackjack
-from casino_tui.blackjack.cards import DECK, count_values
+from casino_tui.blackjack.cards import count_values, total
 from casino_tui.blackjack.facts import replay
+from casino_tui.blackjack.holding import Stake
 from casino_tui.blackjack.moves import Command, Move, legal_moves
+from casino_tui.blackjack.payout import BONUSES, Reason
 from casino_tui.blackjack.state import Kind
 from casino_tui.chance import Chance
 from casino_tui.errors import Refused
@@ -25,10 +27,10 @@ LONGEST_ROUND = 300
 def rounds():
     """Each is a list of steps: the game before, the command, the game after, and the events."""
     played = []
-    for seed in range(100):
+    for seed in range(130):
         pick = random.Random(seed)
         players = [(name, pick.choice([12, 40, 300, 5000]) * COCONUT + 50) for name in NAMES[: 1 + seed % 5]]
-        game, _ = blackjack.sit(random_rules(pick), players, Chance.seeded(seed))
+        game, _ = blackjack.sit(random_rules(pick, unusual=(0, 0.4, 0.8)[seed % 3]), players, Chance.seeded(seed))
         for _ in range(10):
             if game.view.phase is Phase.LEFT:
                 break
@@ -52,20 +54,36 @@ def points(cards):
     return hard + 10 * ("A" in ranks and hard <= 11)
 
 
-def pays(view, seat, hand):
-    """Settling worked out afresh, as a multiple of the hand's bet."""
-    mine, theirs = points(hand.cards), points(view.dealer)
-    natural, dealer_natural = (
-        (mine, len(hand.cards), len(seat.on_spot(hand.spot))) == (21, 2, 1),
-        points(view.dealer[:2]) == 21,
-    )
+def bonus(hand):
+    ranks, suits = "".join(sorted(card[0] for card in hand.cards)), {card[1] for card in hand.cards}
+    if ranks in ("678", "777"):
+        return 3 if suits == {"S"} else 2 if len(suits) == 1 else Fraction(3, 2)
+    return 3 if len(ranks) > 6 else {5: Fraction(3, 2), 6: 2}.get(len(ranks), 1)
+
+
+def wins(view, seat, index):
+    """Settling worked out afresh, from the manual."""
+    rules, hand = view.rules, seat.hands[index]
+    mine, theirs, on_spot = points(hand.cards), points(view.dealer), seat.on_spot(hand.spot)
+    natural, dealer_natural = (mine, len(hand.cards), len(on_spot)) == (21, 2, 1), points(view.dealer[:2]) == 21
+    won = (hand.bet + hand.free) * (bonus(hand) if rules.bonuses and mine == 21 and not hand.doubled else 1)
+    lost = -hand.bet
+    if dealer_natural and rules.original_bets_only:
+        lost = -seat.bet if index == on_spot[0] else 0
     if hand.surrendered:
-        return Fraction(-1, 2)
-    if natural and (view.rules.natural_always_wins or not dealer_natural):
-        return {"3:2": Fraction(3, 2), "6:5": Fraction(6, 5), "1:1": 1}[view.rules.blackjack_pays]
-    if mine > 21 or (dealer_natural and not natural):
-        return -1
-    return 1 if theirs > 21 else (mine > theirs) - (mine < theirs)
+        return Fraction(-hand.bet, 2) if not hand.doubled else 0 if hand.stake == "free" else -seat.bet
+    if natural:
+        tied = dealer_natural and not rules.natural_always_wins
+        return 0 if tied else hand.bet * Fraction(*map(int, rules.blackjack_pays.split(":")))
+    if mine == 21 and rules.twenty_one_wins:
+        return won
+    if mine > 21 or dealer_natural:
+        return lost
+    if len(hand.cards) == rules.charlie:
+        return won
+    if mine == theirs or (theirs, rules.dealer_22) == (22, "push"):
+        return 0
+    return won if theirs > 21 or mine > theirs else lost
 
 
 def side_pays(bet, seat, view, dealt):
@@ -102,6 +120,43 @@ def test_every_round_ends_and_between_them_everything_happens(rounds):
     assert {bool(stake.payline) for seat in seats for stake in seat.side_bets} == {True, False}
     assert all(sum(seat.spots for seat in view.seats) <= 5 and any(seat.hands for seat in view.seats) for view in ends)
     assert any(view.ran_dry for view in ends)
+    assert {hand.reason for seat in seats for hand in seat.hands} >= set(Reason) - set(BONUSES)
+    assert {(hand.stake, hand.holding.double) for seat in seats for hand in seat.hands} == {
+        (stake, double) for stake in Stake for double in (None, Stake.PAID, Stake.FREE)
+    }
+
+
+def test_a_free_stake_is_one_first_bet_and_a_paid_one_too_where_the_double_takes_one_card(rounds):
+    for view in (steps[-1][2].view for steps in rounds if steps[0][0].view.rules.double == "one-card"):
+        for seat, hand in ((seat, hand) for seat in view.seats for hand in seat.hands):
+            stakes = [stake for stake in (hand.stake, hand.holding.double) if stake]
+            assert (hand.free, hand.bet + hand.free) == (seat.bet * stakes.count(Stake.FREE), seat.bet * len(stakes))
+
+
+def test_the_dealer_draws_just_where_a_hand_waits_for_it(rounds):
+    for view in (steps[-1][2].view for steps in rounds):
+        rules = view.rules
+        waits = any(
+            rules.dealer_plays_after_bust
+            if hand.bust
+            else not (hand.surrendered or hand.natural or len(hand.cards) == rules.charlie)
+            and not (rules.twenty_one_wins and points(hand.cards) == 21)
+            for seat in view.seats
+            for hand in seat.hands
+        )
+        assert (len(view.dealer) > 2) == (waits and rules.dealer_hits(total(view.dealer[:2])))
+
+
+def test_a_round_saved_without_reasons_gets_the_same_ones(rounds):
+    plain = [steps[-1][2] for steps in rounds if not steps[0][0].view.rules.unusual]
+    assert len(plain) > 100
+    for end in plain:
+        facts = [
+            each._replace(detail=each.detail.split()[0]) if each.kind is Kind.RESULT else each
+            for each in end.round.facts
+        ]
+        *_, (_, _, events) = replay(end.view.rules, replace(end.round, facts=tuple(facts)))
+        assert events[-1].view == end.view
 
 
 def test_money_is_conserved_and_never_negative(rounds):
@@ -115,14 +170,14 @@ def test_money_is_conserved_and_never_negative(rounds):
         for seat, had in zip(end.people, start, strict=True):
             insurance = seat.insurance * (2 if points(end.dealer[:2]) == 21 else -1)
             side = sum(stake.amount * side_pays(stake.bet, seat, end, steps[-1][2].round) for stake in seat.side_bets)
-            won = insurance + side + sum(hand.bet * pays(end, seat, hand) for hand in seat.hands)
+            won = insurance + side + sum(wins(end, seat, index) for index in range(len(seat.hands)))
             assert seat.balance - had == seat.net == won
 
 
 def test_no_card_is_dealt_twice_in_a_shoe(rounds):
     for steps in rounds:
         first, last = steps[0][0], steps[-1][2]
-        shoe = Counter(DECK * first.view.rules.decks)
+        shoe = Counter(first.view.rules.deck_cards * first.view.rules.decks)
         assert Counter(first.shoe) <= shoe
         assert Counter(on_show(last.view)) + Counter(last.shoe) == (shoe if last.view.ran_dry else Counter(first.shoe))
         assert last.round.cards[: len(first.shoe)] == first.shoe[: len(last.round.cards)]

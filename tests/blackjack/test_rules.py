@@ -2,7 +2,7 @@
 
 import pytest
 
-from casino_tui.blackjack.rules import TABLES
+from casino_tui.blackjack.rules import STRIP, TABLES
 from tests.support.blackjack import Table
 
 # What is shown: the table, the cards, the play, and what the player wins.
@@ -181,7 +181,9 @@ def test_what_cannot_be_paid_for_is_not_listed():
 
 
 def test_the_three_tables():
-    assert {name: " ".join(rules.settings().values()) for name, rules in TABLES.items()} == {
+    usual = [each.key for each in STRIP.SETTINGS if not each.unusual]
+    assert not any(rules.unusual for rules in TABLES.values())
+    assert {name: " ".join(map(rules.settings().get, usual)) for name, rules in TABLES.items()} == {
         "coconut": "6 s17 3:2 true false true raise any false 2 false true false true false 5 1,000,000,000"
         " cut-card 0.75 0 false",
         "strip": "6 s17 3:2 false true false one-card any true 4 false false true true true 10 5,000"

@@ -1,5 +1,6 @@
 """Playing blackjack from a short script, in whole coconuts."""
 
+from contextlib import suppress
 from dataclasses import replace
 
 import pytest
@@ -25,10 +26,17 @@ def rules_of(table):
     return TABLES[name].changed({key: text for key, _, text in (each.partition("=") for each in changes)})
 
 
-def random_rules(pick):
+def random_rules(pick, unusual=0.4):
+    """Any mix of settings that is a game. Each unusual setting is drawn only with the chance given."""
     limits = {"min_bet": pick.choice(["1", "5", "11"]), "max_bet": pick.choice(["11", "60", "5000"])}
     decks = {"decks": pick.choice("1111223468")}
-    return TABLES["strip"].changed({each.key: pick.choice(each.steps) for each in Rules.SETTINGS} | limits | decks)
+    usual = {each.key: pick.choice(each.steps) for each in Rules.SETTINGS if not each.unusual}
+    rules = TABLES["strip"].changed(usual | limits | decks)
+    rest = [each for each in Rules.SETTINGS if each.unusual and pick.random() < unusual]
+    for each in pick.sample(rest, len(rest)):
+        with suppress(Refused):
+            rules = rules.changed({each.key: pick.choice(each.steps[1:])})
+    return rules
 
 
 def command(text):

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, fields, replace
 from fractions import Fraction
 from functools import cache
 from typing import ClassVar, Literal
@@ -23,10 +23,15 @@ _counted = cache(count_values)
 
 
 def _parse_penetration(text: str) -> float:
-    match = re.fullmatch(r"(0?\.[0-9]{1,6})|([0-9]{2}(?:\.[0-9]{1,4})?) ?%?", text)
-    share = 0.0 if not match else float(match[1]) if match[1] else round(float(match[2]) / 100, 6)
+    plain, share = text.lower().replace(",", "."), 0.0
+    if re.fullmatch(r"0?\.[0-9]{1,6}", plain):
+        share = float(plain)
+    elif percent := re.fullmatch(r"([0-9]{2}(?:\.[0-9]{1,4})?) ?%?", plain):
+        share = round(float(percent[1]) / 100, 6)
+    elif part := re.fullmatch(r"([0-9]{0,3}\.?[0-9]{1,3}) ?(?:/|of|out of) ?([1-9][0-9]{0,2})(?: ?d| decks?)?", plain):
+        share = round(float(part[1]) / int(part[2]), 6)
     if not 0.25 <= share <= 0.9:
-        raise Refused(f"{quoted(text)} is not a share of the shoe from 0.25 to 0.9, like 0.75 or 75%.")
+        raise Refused(f"{quoted(text)} is not a share of the shoe from 0.25 to 0.9, like 0.75, 75% or 4.5/6.")
     return share
 
 
@@ -224,7 +229,21 @@ class Rules(TableRules):
 
     @classmethod
     def read_rule_string(cls, text: str) -> dict[str, str]:
-        return rule_strings.read(text)
+        defaults = {each.name: each.default for each in fields(cls)}
+        usual = {each.key: each.format(defaults[each.key]) for each in cls.SETTINGS if each.unusual}
+        return usual | rule_strings.read(text)
+
+    @property
+    def unusual(self) -> tuple[Setting, ...]:
+        """The unusual settings that are in force."""
+        defaults = {each.name: each.default for each in fields(self)}
+        return tuple(each for each in self.SETTINGS if each.unusual and getattr(self, each.key) != defaults[each.key])
+
+    @property
+    def rule_string_is_whole(self) -> bool:
+        """Whether it leaves out nothing that changes how the game plays."""
+        unsaid = self.differences(self.changed(self.read_rule_string(self.rule_string)))
+        return unsaid.keys() <= {"dealer_plays_after_bust", "" if self.surrender else "surrender_against_ace"}
 
     @property
     def natural_pays(self) -> Fraction:

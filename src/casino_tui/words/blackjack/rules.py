@@ -1,6 +1,5 @@
 """The blackjack rules page, written from a table's settings."""
 
-from casino_tui.blackjack import rule_strings
 from casino_tui.blackjack.betting import most_side_bet
 from casino_tui.blackjack.rules import Rules
 from casino_tui.blackjack.side_bets import PAYLINES, SideBet
@@ -45,7 +44,7 @@ def summary(rules: Rules) -> str:
         "shuffled every round": rules.shuffle == "every-round",
     }
     sentence = ", ".join(part for part, holds in parts.items() if holds)
-    return f"{rules.rule_string}: {sentence}." if rule_strings.is_whole(rules.settings()) else f"{sentence}."
+    return f"{rules.rule_string}: {sentence}." if rules.rule_string_is_whole else f"{sentence}."
 
 
 def _surrender_in_short(rules: Rules) -> str:
