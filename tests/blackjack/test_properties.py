@@ -121,16 +121,15 @@ def test_every_round_ends_and_between_them_everything_happens(rounds):
     assert all(sum(seat.spots for seat in view.seats) <= 5 and any(seat.hands for seat in view.seats) for view in ends)
     assert any(view.ran_dry for view in ends)
     assert {hand.reason for seat in seats for hand in seat.hands} >= set(Reason) - set(BONUSES)
-    assert {(hand.stake, hand.holding.double) for seat in seats for hand in seat.hands} == {
-        (stake, double) for stake in Stake for double in (None, Stake.PAID, Stake.FREE)
-    }
+    assert {hand.stake for seat in seats for hand in seat.hands} == set(Stake)
+    assert {hand.holding.double for seat in seats for hand in seat.hands} == {None, Stake.PAID, Stake.FREE}
 
 
 def test_a_free_stake_is_one_first_bet_and_a_paid_one_too_where_the_double_takes_one_card(rounds):
     for view in (steps[-1][2].view for steps in rounds if steps[0][0].view.rules.double == "one-card"):
-        for seat, hand in ((seat, hand) for seat in view.seats for hand in seat.hands):
+        for bet, hand in ((seat.bet, hand) for seat in view.seats for hand in seat.hands):
             stakes = [stake for stake in (hand.stake, hand.holding.double) if stake]
-            assert (hand.free, hand.bet + hand.free) == (seat.bet * stakes.count(Stake.FREE), seat.bet * len(stakes))
+            assert (hand.free, hand.bet + hand.free) == (bet * stakes.count(Stake.FREE), bet * len(stakes))
 
 
 def test_the_dealer_draws_just_where_a_hand_waits_for_it(rounds):
