@@ -40,11 +40,12 @@ def read_text(path: Path, kind: str, example: str, most_bytes: int = MAX_FILE_BY
     if len(content) > most_bytes:
         raise Refused(f"A {kind} file holds at most {most_bytes // 1024:,} KB, and this one is larger.")
     matches = from_bytes(content, cp_isolation=list(_ENCODINGS), threshold=math.inf, preemptive_behaviour=False)
-    texts = (str(match).rstrip("\0") for match in sorted(matches, key=lambda match: _ENCODINGS[match.encoding]))
-    if (text := next((text for text in texts if "\0" not in text), None)) is None:
+    if not matches:
         raise Refused(f"This is not text in UTF-8, UTF-16 or Windows-1252. Save the {kind} file as UTF-8.")
+    # UTF-16 with no mark fits the other encodings too, with a zero byte between its letters.
+    text = str(min(matches, key=lambda match: ("\0" in str(match).rstrip("\0"), _ENCODINGS[match.encoding])))
     line_end = r"(?<!\r)\r++\n" if "\n" in text else r"\r"
-    return re.sub(line_end, "\n", text).strip("\ufeff\x1a")
+    return re.sub(line_end, "\n", text).strip("\ufeff\x1a\0")
 
 
 def write_text(path: Path, text: str) -> None:
