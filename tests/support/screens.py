@@ -96,8 +96,9 @@ class Visit:
 
     @property
     def screen(self):
-        """The name of the screen in front: "lobby" for `LobbyScreen`."""
-        return re.sub("(?<=.)(?=[A-Z])", "_", type(self.app.screen).__name__.removesuffix("Screen")).lower()
+        """The name of the screen in front: "lobby" for `LobbyScreen`, unless it has an id."""
+        screen = self.app.screen
+        return screen.id or re.sub("(?<=.)(?=[A-Z])", "_", type(screen).__name__.removesuffix("Screen")).lower()
 
     @property
     def offered(self):

@@ -15,7 +15,7 @@ def looks_the_same(snap_compare, name, size, keys, options):
     async def play(pilot):
         v = Visit(pilot.app, pilot)
         if name == "trouble":
-            pilot.app.open_trouble(StoreError("The disk is full, so nothing was saved."))
+            pilot.app.navigate.open_trouble(StoreError("The disk is full, so nothing was saved."))
         for burst in keys.split("|"):
             await v.press(burst)
             await v.rested()

@@ -1,4 +1,4 @@
-"""The one gate for input. It keeps keys and clicks in order, and knows a held key from a pressed one."""
+"""Every input passes here. This keeps keys and clicks in order, and knows a held key from a pressed one."""
 
 import asyncio
 import math
@@ -6,7 +6,7 @@ from collections import deque
 from collections.abc import Awaitable, Callable, Iterable
 from contextlib import suppress
 from enum import Enum, auto
-from typing import Protocol, TypeVar
+from typing import Protocol, TypeVar, runtime_checkable
 
 from textual import events
 from textual.app import App
@@ -16,6 +16,7 @@ from textual.widget import Widget
 
 from casino_tui.names import JOINERS
 from casino_tui.tui.keys import plain_key
+from casino_tui.tui.workarounds import lost_its_alt
 
 T = TypeVar("T")
 
@@ -27,8 +28,6 @@ RESULT_GUARD = 0.6
 """How long the key that brought up a result is ignored."""
 LONGEST_PASTE = 250
 """More than any answer, so cutting a paste never makes it valid."""
-_LONGEST_HOLD = 0.1
-"""Painting waits no longer for an action, which may itself be waiting for a repaint."""
 CONTROL_PICTURES = {code: ord("␀") + code for code in range(ord(" "))}
 
 
@@ -44,8 +43,9 @@ class Held(Enum):
     """As STAKES, for a key that is tapped again and again: the guard after a result lets a tap through."""
 
 
+@runtime_checkable
 class Receiver(Protocol):
-    """What the gate asks of the screen in front."""
+    """What the keyboard asks of the screen in front. Any other screen gets every input, in order."""
 
     @property
     def animating(self) -> bool: ...
@@ -63,18 +63,15 @@ class Keyboard:
     Here each waits its turn. A terminal never says that a key was let go, so a held key is known by its rhythm.
     """
 
-    def __init__(
-        self, app: App[None], screen: Callable[[], Receiver], deliver: Callable[[events.Event], Awaitable[None]]
-    ) -> None:
-        self._app, self._screen, self._deliver = app, screen, deliver
+    def __init__(self, app: App[None], deliver: Callable[[events.Event], Awaitable[None]]) -> None:
+        self._app, self._deliver = app, deliver
         self._waiting: deque[events.Event] = deque()
         self._arrived = asyncio.Event()
         self._clicked_key = ""
         self._last_clicked = ""
         self.idle = True
         """Every input so far has been dealt with."""
-        self.passing = False
-        """An input is on its way, and the screen has not been brought up to date."""
+        self._last_put: events.Key | None = None
         self._key = ""
         self._held = False
         """The latest key is repeating."""
@@ -85,12 +82,9 @@ class Keyboard:
 
     def put(self, event: events.Event) -> None:
         if isinstance(event, events.Key):
-            if (key := plain_key(event)) is None:
+            before, self._last_put = self._last_put, event
+            if lost_its_alt(event, before):
                 return
-            if key.key == "ctrl+z":
-                self._app.action_suspend_process()
-                return
-            event = key
         elif isinstance(event, events.Paste):
             event = events.Paste(_harmless(event.text.strip("\r\n")[:LONGEST_PASTE]))
         self._waiting.append(event)
@@ -125,7 +119,15 @@ class Keyboard:
             return
         if not self._app.screen.is_mounted:
             await self._settle()
-        screen, target = self._screen(), self._under(event)
+        screen, target = self._app.screen, self._under(event)
+        if isinstance(event, events.Key):
+            if event.key == "ctrl+z":
+                self._app.action_suspend_process()
+                return
+            event = plain_key(event, screen.active_bindings)
+        if not isinstance(screen, Receiver):
+            await self._pass_on(event, target)
+            return
         if not screen.accepts(target):
             return
         if isinstance(event, events.Key):
@@ -155,7 +157,7 @@ class Keyboard:
             screen.act(screen.hesitating)
             repeated = await self._repeat_follows(event)
             screen.act(screen.clear_said)
-            return not repeated and screen is self._screen()
+            return not repeated and screen is self._receiver()
         return rule is Held.REPEATS or not self._held
 
     async def _repeat_follows(self, event: events.Key) -> bool:
@@ -164,7 +166,8 @@ class Keyboard:
             with suppress(TimeoutError):
                 await asyncio.wait_for(self._arrived.wait(), REPEAT_GAP)
         after = self._waiting[0] if self._waiting else None
-        return isinstance(after, events.Key) and after.key == event.key and after.time - event.time < REPEAT_GAP
+        same_key = isinstance(after, events.Key) and plain_key(after).key == plain_key(event).key
+        return bool(after and same_key and after.time - event.time < REPEAT_GAP)
 
     def _note(self, key: str, at: float) -> None:
         gap = at - self._at if key == self._key else math.inf
@@ -177,32 +180,18 @@ class Keyboard:
         self._key, self._at = key, at
 
     async def _pass_on(self, event: events.Event, target: Widget | None = None) -> None:
-        if not isinstance(event, events.MouseUp):
-            self._screen().clear_said()
-        app = self._app
-        screen, focused, self.passing = app.screen, app.focused, True
-        overdue = asyncio.get_running_loop().call_later(_LONGEST_HOLD, self._let_paint)
+        if (screen := self._receiver()) and not isinstance(event, events.MouseUp):
+            screen.clear_said()
         await self._deliver(event)
-        # A priority binding has had its key already, and only a widget or a new screen could have more to do.
-        dealt_with = not (event.is_forwarded or focused or app.focused) and app.screen is screen
-        if not dealt_with:
-            await self._settle(target)
-        if app.return_code is not None:
-            return
-        self._screen().act()
-        if not dealt_with:
-            # A stock widget that has changed asks for its repaint through its own queue.
-            for widget in [each for each in app.screen.walk_children(Widget) if each.message_queue_size]:
-                await _Echo(widget).returned()
-        overdue.cancel()
-        self._let_paint()
+        await self._settle(target)
+        if self._app.return_code is None and (screen := self._receiver()):
+            screen.act()
         if self._waiting:
             await self._settle()
 
-    def _let_paint(self) -> None:
-        self.passing = False
-        if self._app.screen_stack:
-            self._app.screen.check_idle()
+    def _receiver(self) -> Receiver | None:
+        screen = self._app.screen
+        return screen if isinstance(screen, Receiver) else None
 
     def _under(self, event: events.Event) -> Widget | None:
         if isinstance(event, events.MouseEvent):
@@ -215,10 +204,8 @@ class Keyboard:
         app, before = self._app, None
         while app.return_code is None and before != (now := (app.screen, app.focused)):
             start = target or app.focused or app.screen
-            # A second pass is for a widget's message or a new screen. At a table there is usually neither.
-            passes = 1 if before is None and start is app.screen and start.is_mounted else 2
-            for node in passes * start.ancestors_with_self:
-                await _Echo(node).returned()
+            for node in 2 * start.ancestors_with_self:
+                await _caught_up(node)
             before, target = now, None
 
 
@@ -228,21 +215,12 @@ def _harmless(text: str) -> str:
     return "".join(char if char.isprintable() or char in JOINERS else "\ufffd" for char in pictured)
 
 
-class _Echo:
-    """A callback sent through a node's queue. `call_later` would inspect its signature each time, at 0.2 ms."""
-
-    def __init__(self, node: DOMNode) -> None:
-        self._node = node
-        self._heard = asyncio.get_running_loop().create_future()
-
-    async def returned(self) -> None:
-        """Until the node has handled what was sent to it before, or has closed."""
-        if self._node.is_running and self._node.post_message(events.Callback(self._hear)):
-            closed = [self._node.task] if isinstance(self._node, Widget) else []
-            await asyncio.wait([self._heard, *closed], return_when=asyncio.FIRST_COMPLETED)
-
-    def _hear(self) -> None:
-        self._heard.set_result(None)
+async def _caught_up(node: DOMNode) -> None:
+    """Until the node has handled what was sent to it before, or has closed."""
+    reached = asyncio.get_running_loop().create_future()
+    if node.is_running and node.post_message(events.Callback(lambda: reached.set_result(None))):
+        closed = [node.task] if isinstance(node, Widget) else []
+        await asyncio.wait([reached, *closed], return_when=asyncio.FIRST_COMPLETED)
 
 
 def next_in_cycle(choices: Iterable[T], now: T, step: int = 1) -> T:

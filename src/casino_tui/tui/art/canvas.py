@@ -9,8 +9,8 @@ from typing import NamedTuple, TypeAlias
 from rich.cells import cell_len, chop_cells, split_graphemes
 from rich.segment import Segment
 from rich.style import Style
+from textual.events import Event
 from textual.geometry import Region
-from textual.message import Message
 from textual.strip import Strip
 
 from casino_tui.errors import printable
@@ -29,7 +29,7 @@ class Span(NamedTuple):
     """None keeps what is underneath."""
 
 
-class Clicked(Message):
+class Clicked(Event):
     """The base of what a drawing posts for a click on one of its hotspots."""
 
     button = 1
@@ -188,9 +188,6 @@ class Canvas:
 
     def target_at(self, x: int, y: int) -> Hotspot | None:
         return next((target for area, target in reversed(self._hotspots) if area.contains(x, y)), None)
-
-    def same_row(self, other: "Canvas", y: int) -> bool:
-        return self._rows[y] == other._rows[y]
 
     def strip(self, y: int) -> Strip:
         chars, pens = self._rows[y]

@@ -5,8 +5,10 @@ from functools import partial
 from typing import NamedTuple
 
 from rich.cells import cell_len
+from textual.content import Content
 from textual.geometry import Region
 from textual.keys import key_to_character
+from textual.widget import Widget
 
 from casino_tui.money import COCONUT, Money, format_amount, format_short
 from casino_tui.tui.art.canvas import Canvas, Span, clip, first_fit, line_width, wrap
@@ -76,7 +78,6 @@ class ActionBar(Drawing[tuple[Offer, ...]]):
     """The screen's own keys on the left, and the ways out on the right. What does not fit is left to the help."""
 
     GROUND = "rail"
-    remembers = 6
 
     def draw(self, canvas: Canvas, state: tuple[Offer, ...]) -> None:
         own, general = [each for each in state if not each.way_out], [each for each in state if each.way_out]
@@ -118,13 +119,11 @@ class Notices(Drawing[Notice]):
             canvas.centre(y, [span])
 
 
-class TooSmall(Drawing[object]):
-    WHEN_TOO_SMALL = True
-
-    def draw(self, canvas: Canvas, state: object) -> None:
-        size = f"This window is {canvas.width}x{canvas.height}, and the casino needs {MIN_SIZE[0]}x{MIN_SIZE[1]}."
-        lines = wrap(f"{size} Make it larger to play on: nothing is lost. Ctrl+C quits.", min(canvas.width - 2, 52))
-        top = max((canvas.height - len(lines) - 1) // 2, 0)
-        canvas.centre(top, "Too small", "gold bold")
-        for y, line in enumerate(lines, top + 1):
-            canvas.centre(y, line)
+class TooSmall(Widget):
+    def render(self) -> Content:
+        now, needed = (f"{width}x{height}" for width, height in (self.app.size, MIN_SIZE))
+        return Content.assemble(
+            ("Too small\n", "$casino-gold bold"),
+            f"This window is {now}, and the casino needs {needed}.\n"
+            "Make it larger to play on: nothing is lost. Ctrl+C quits.",
+        )

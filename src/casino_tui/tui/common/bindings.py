@@ -1,11 +1,11 @@
 """A screen's bindings, as the action bar and the help list them."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import cache
 
 from textual import actions
 from textual.binding import ActiveBinding, Binding
-from textual.screen import Screen
+from textual.widget import Widget
 
 from casino_tui.tui.common.bars import Offer, written
 
@@ -25,8 +25,12 @@ def action_of(binding: Binding) -> Action:
 class ScreenKeys:
     """The bindings that were active when the screen was last shown."""
 
-    def __init__(self, screen: Screen[None], label: Callable[[str, tuple[object, ...]], str | None]) -> None:
-        self._screen, self._label = screen, label
+    def __init__(
+        self,
+        label: Callable[[str, tuple[object, ...]], str | None],
+        order: Callable[[], Sequence[Widget]],
+    ) -> None:
+        self._label, self._order = label, order
         self.active: Mapping[str, ActiveBinding] = {}
 
     def offers(self) -> list[Offer]:
@@ -47,12 +51,12 @@ class ScreenKeys:
     def _explained(self, bound: ActiveBinding) -> bool:
         binding = bound.binding
         # A stock widget describes every editing key that it has.
-        described = binding.description and (binding.show or bound.node is self._screen)
+        described = binding.description and (binding.show or bound.node in self._order())
         return bool(binding.tooltip or described) and binding.action not in ("help", "app.quit")
 
     def _in_order(self, bound: Iterable[ActiveBinding]) -> list[Binding]:
         """As declared, a screen's own before those that it inherits, and the ways out last."""
-        places = _places(tuple(type(self._screen).__mro__))
+        places = _places(tuple(cls for widget in self._order() for cls in type(widget).__mro__))
         bindings = (each.binding for each in bound)
         return sorted(bindings, key=lambda each: (each.action in WAYS_OUT, places.get(each.action, len(places))))
 

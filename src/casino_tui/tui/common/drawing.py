@@ -1,24 +1,19 @@
 """The base of every drawn widget: a frozen state in, lines out."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from dataclasses import dataclass
-from functools import partial
-from itertools import groupby
-from typing import TYPE_CHECKING, Any, ClassVar, Generic, Self, TypeVar, cast
+from typing import Any, ClassVar, Generic, Self, TypeVar
 
-from textual._styles_cache import StylesCache
-from textual.events import MouseDown, ScreenResume
-from textual.geometry import Region, Size
+from textual.containers import Horizontal, Vertical
+from textual.events import MouseDown
+from textual.geometry import Size
 from textual.reactive import var
-from textual.screen import Screen
 from textual.strip import Strip
 from textual.widget import Widget
 
 from casino_tui.tui.art.canvas import Canvas, Clicked
+from casino_tui.tui.common.host import host_of
 from casino_tui.tui.themes import Look
-
-if TYPE_CHECKING:
-    from casino_tui.tui.app import CasinoApp
 
 StateT = TypeVar("StateT")
 MIN_SIZE = Size(80, 24)
@@ -35,67 +30,21 @@ class KeyClicked(Clicked):
     key: str
 
 
-class DrawnScreen(Screen[None]):
-    """Plain felt, which repaints what changed in all its drawings at once: Textual would send a message for each."""
-
-    focused: var[Widget | None] = var(None)  # Textual's own would repaint the whole screen when the focus moves.
-
-    def __init__(self) -> None:
-        super().__init__()
-        self._areas_to_repaint: list[Region] = []
-
-    def repaint(self, drawing: Widget, areas: Sequence[Region]) -> None:
-        if placed := self._compositor.visible_widgets.get(drawing):
-            areas = [area.translate(placed[0].offset) for area in areas]
-            if not self._repaint_required:
-                self.refresh(areas[0])
-            if self.is_current:
-                self._areas_to_repaint += areas
-
-    def render_lines(self, crop: Region) -> list[Strip]:
-        # Textual would work out the screen's styles again for every repaint.
-        return [Canvas(crop.width, 1, cast("CasinoApp", self.app).look).strip(0)] * crop.height
-
-    def _on_timer_update(self) -> None:
-        if self._areas_to_repaint:
-            self._set_dirty(*self._areas_to_repaint)
-            self._areas_to_repaint = []
-        if self._repaint_required:
-            # A screen that repaints a part of itself would forget what its stock widgets asked for.
-            self._compositor.update_widgets(self._dirty_widgets)
-        super()._on_timer_update()
-
-    def on_screen_resume(self, event: ScreenResume) -> None:
-        event.refresh_styles = False  # Textual would style every widget a second time.
-
-    def on_unmount(self) -> None:
-        # Textual's cache would keep the lines of the last thousand widgets that closed.
-        StylesCache.get_inner_outer.cache_clear()
+class Band(Horizontal):
+    """OLD: use Horizontal."""
 
 
-class Band(Widget):
-    """Widgets side by side."""
-
-
-class Column(Widget):
-    """Widgets one above another."""
+class Column(Vertical):
+    """OLD: use Vertical."""
 
 
 class Drawing(Widget, Generic[StateT]):
-    """Bind `state` with `data_bind`, and fill in `draw`. Only the rows that changed are sent to the terminal."""
+    """Set `state`, or bind it with `data_bind`, and fill in `draw`. While the state is None, it is blank."""
 
     GROUND: ClassVar[str] = "felt"
-    WHEN_TOO_SMALL: ClassVar[bool] = False
-    """Only the warning is drawn in a window that is too small, so no other drawing has to cope with one."""
-
-    remembers = 0
-    """How many pictures to keep, where the same few states come round again."""
 
     state: var[Any] = var(None, init=False)
     _canvas: Canvas | None = None
-    _strips: dict[int, Strip] = {}
-    """The canvas's rows as they were last sent. Each canvas gets a new dictionary."""
-    _remembered: Sequence[tuple[object, Canvas]] = ()
 
     def draw(self, canvas: Canvas, state: StateT) -> None:
         raise NotImplementedError
@@ -109,71 +58,40 @@ class Drawing(Widget, Generic[StateT]):
         self.set_reactive(Drawing.state, state)
         return self
 
+    def redraw(self) -> None:
+        self._canvas = None
+        self.refresh()
+
+    def repaint(self, *_: object) -> None:
+        """OLD."""
+        self.refresh()
+
+    @property
+    def look(self) -> Look:
+        return host_of(self).look
+
+    @property
+    def canvas(self) -> Canvas:
+        size, look = self.size, self.look
+        if self._canvas is None or (self._canvas.area.size, self._canvas.look) != (size, look):
+            self._canvas = Canvas(*size, look, self.GROUND)
+            # A window that is too small shows only a warning, so no drawing has to cope with one.
+            if self.state is not None and size and not too_small(self.app.size):
+                self.draw(self._canvas, self.state)
+        return self._canvas
+
     def watch_state(self, before: StateT | None, state: StateT | None) -> None:
         if before is None or state is None or self.part(before) != self.part(state):
             self.redraw()
 
+    def render_line(self, y: int) -> Strip:
+        return self.canvas.strip(y)
+
     def on_mouse_down(self, event: MouseDown) -> None:
-        if target := self.canvas.target_at(event.x, event.y):
+        if (cell := event.get_content_offset(self)) is not None and (target := self.canvas.target_at(*cell)):
             message = target()
             message.button = event.button
             self.post_message(message)
-
-    def wipe(self) -> None:
-        """Draw afresh when next painted."""
-        self._canvas = None
-
-    def redraw(self) -> None:
-        old, strips, self._canvas = self._canvas, self._strips, None
-        if old is None:
-            return  # It has not been shown yet.
-        new = self.canvas
-        if (new.width, new.height, new.look) != (old.width, old.height, old.look):
-            self.screen.refresh()
-            return
-        self._strips = strips
-        runs = (list(rows) for same, rows in groupby(range(new.height), partial(new.same_row, old)) if not same)
-        if changed := [Region(0, rows[0], new.width, len(rows)) for rows in runs]:
-            self.repaint(*changed)
-
-    def repaint(self, *areas: Region) -> None:
-        """Send these parts of the canvas to the terminal."""
-        for y in (y for area in areas for y in area.line_range):
-            self._strips.pop(y, None)
-        if isinstance(screen := self.screen, DrawnScreen):
-            screen.repaint(self, areas)
-
-    @property
-    def canvas(self) -> Canvas:
-        size, look, canvas = self.outer_size, cast("CasinoApp", self.app).look, self._canvas
-        if canvas is None or (canvas.area.size, canvas.look) != (size, look):
-            canvas = self._canvas = self._drawn(size, look)
-            self._strips = {}
-        return canvas
-
-    def _drawn(self, size: Size, look: Look) -> Canvas:
-        if self.state is None or not size or (too_small(self.app.size) and not self.WHEN_TOO_SMALL):
-            return Canvas(*size, look, self.GROUND)
-        subject = size, look, self.state
-        for drawn, canvas in self._remembered:
-            if drawn == subject:
-                return canvas
-        canvas = Canvas(*size, look, self.GROUND)
-        self.draw(canvas, self.state)
-        self._remembered = [(subject, canvas), *self._remembered][: self.remembers]
-        return canvas
-
-    def render_lines(self, crop: Region) -> list[Strip]:
-        # There are no borders or padding to add, so Textual's pass over the styles would be time wasted.
-        canvas, strips = self.canvas, self._strips
-        if missing := [y for y in crop.line_range if y not in strips]:
-            filters = self.get_line_filters()
-            for y in missing:
-                strips[y] = canvas.strip(y) if y < canvas.height else Strip.blank(canvas.width)
-                for each in filters:
-                    strips[y] = strips[y].apply_filter(each, self.styles.background)
-        lines = [strips[y] for y in crop.line_range]
-        return lines if crop.width == canvas.width else [line.crop(crop.x, crop.right) for line in lines]
 
 
 class Picture(Drawing[StateT]):
@@ -183,7 +101,7 @@ class Picture(Drawing[StateT]):
         self, draw: Callable[[Canvas, StateT], None], id: str | None = None, classes: str = "", remembers: int = 0
     ) -> None:
         super().__init__(id=id, classes=classes)
-        self._draw, self.remembers = draw, remembers
+        self._draw = draw
 
     def draw(self, canvas: Canvas, state: StateT) -> None:
         self._draw(canvas, state)

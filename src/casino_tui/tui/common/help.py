@@ -9,7 +9,6 @@ from casino_tui.tui.common.text import TextPage
 
 
 class HelpScreen(Dialog):
-    NOTICES = False
     BINDINGS = [Binding("enter,?", "back", show=False)]
 
     def __init__(self, behind: CasinoScreen) -> None:

@@ -40,12 +40,8 @@ def step_keys(label: str, tooltip: str) -> list[Binding]:
 
 
 def replace_row(options: OptionList, id: str, row: Visual) -> None:
-    """In a list of one-line rows. `replace_option_prompt` would paint every other row again too."""
-    option, rendered = options.get_option(id), options._option_render_cache
-    option._set_prompt(row)
-    for key in [key for key in rendered.keys() if key[0] is option]:  # noqa: SIM118 (it cannot be iterated)
-        rendered.discard(key)
-    options.refresh_line(options.get_option_index(id))
+    """OLD."""
+    options.replace_option_prompt(id, row)
 
 
 def _note_width(items: Sequence[Item]) -> int:
@@ -117,7 +113,7 @@ class ValueList(OptionList):
             all_move = note_width != _note_width(before)
             for item, old in zip(items, before, strict=True):
                 if all_move or item != old:
-                    replace_row(self, item.id, rows[item.id])
+                    self.replace_option_prompt(item.id, rows[item.id])
             return
         chosen = self.chosen
         place = next((at for at, item in enumerate(before) if item.id == chosen), 0)

@@ -47,9 +47,6 @@ class TextInput(Input):
 class _AnswerInput(TextInput, can_focus=False):
     shortcuts: Sequence[Shortcut] = ()
 
-    def watch_has_focus(self, value: bool) -> None:
-        """It is never seen without the focus, and styling it again would slow the key that opens it."""
-
     async def on_key(self, event: events.Key) -> None:
         for shortcut in self.shortcuts:
             if shortcut.key == event.key:

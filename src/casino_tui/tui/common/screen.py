@@ -1,19 +1,21 @@
 """What every screen has: a heading, messages, a prompt, and a bar of the keys that work now."""
 
+import threading
+from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import partial
-from typing import TYPE_CHECKING, ClassVar, TypeVar
+from typing import TYPE_CHECKING, Any, ClassVar, TypeVar
 
 from textual import events, on
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.geometry import Size
-from textual.message import Message
 from textual.reactive import var
-from textual.screen import ModalScreen
+from textual.screen import ModalScreen, Screen
 from textual.widget import Widget
 from textual.widgets import Input
+from textual.worker import get_current_worker
 
 from casino_tui.casino.casino import Casino
 from casino_tui.casino.party import USUAL_BALANCE
@@ -23,13 +25,12 @@ from casino_tui.store.players import Player
 from casino_tui.tui.art.canvas import Span
 from casino_tui.tui.common.bars import ActionBar, Heading, Notice, Notices, Offer, TooSmall, TopBar, wrapped, written
 from casino_tui.tui.common.bindings import FOCUS_KEYS, HELP_KEY, WAYS_OUT, ScreenKeys, action_of
-from casino_tui.tui.common.drawing import Drawing, DrawnScreen, KeyClicked, too_small
+from casino_tui.tui.common.drawing import Drawing, KeyClicked, too_small
+from casino_tui.tui.common.host import Navigator, host_of
 from casino_tui.tui.common.prompt import Prompt, PromptQuestion, Shortcut
-from casino_tui.tui.keyboard import Held
+from casino_tui.tui.keyboard import Held, Keyboard
 from casino_tui.tui.keys import LAYOUT_HINT, is_foreign
-
-if TYPE_CHECKING:
-    from casino_tui.tui.app import CasinoApp
+from casino_tui.tui.themes import Look
 
 T = TypeVar("T")
 WIDE, TALL = 120, 34
@@ -39,10 +40,10 @@ def _refuse(refusal: Refused) -> None:
     raise refusal
 
 
-class CasinoScreen(DrawnScreen, inherit_bindings=False):
+class CasinoScreen(Screen[Any], inherit_bindings=False):
     """Fill in `BINDINGS`, `body` and `heading`. Keep what is drawn in a `var`, and set it in `show`.
 
-    An action or a message handler may raise `Refused`, which the screen says.
+    An action or an event's handler may raise `Refused`, which the screen says. Elsewhere, use `act`.
     """
 
     BINDINGS = [
@@ -51,11 +52,8 @@ class CasinoScreen(DrawnScreen, inherit_bindings=False):
         Binding("escape", "back", "Back", show=False, tooltip="Back one step."),
         *FOCUS_KEYS,
     ]
-    HELP: ClassVar[str] = ""
+    HELP = ""
     """A few sentences, above the list of keys."""
-    NOTICES: ClassVar[bool] = True
-    ASKS: ClassVar[bool] = True
-    """Whether the notices hold a prompt. A screen that never calls `ask` opens a little sooner without one."""
     HELD: ClassVar[Held] = Held.REPEATS
     """What holding a key does here."""
     HELD_ACTIONS: ClassVar[dict[str, Held]] = {}
@@ -65,16 +63,17 @@ class CasinoScreen(DrawnScreen, inherit_bindings=False):
     offers: var[tuple[Offer, ...]] = var(())
     notice: var[Notice] = var(Notice())
 
-    if TYPE_CHECKING:
+    if TYPE_CHECKING:  # OLD
 
         @property
-        def app(self) -> CasinoApp: ...  # type: ignore[override]
+        def app(self) -> Any: ...  # type: ignore[override]
 
-    def __init__(self) -> None:
-        super().__init__()
+    def __init__(self, id: str | None = None) -> None:
+        super().__init__(id=id)
         self.said: Span | None = None
         self._prompt = Prompt()
-        self.bound_keys = ScreenKeys(self, self.label)
+        self.bound_keys = ScreenKeys(self.label, self.key_order)
+        self._turns: dict[str, threading.Lock] = defaultdict(threading.Lock)
 
     # What a screen fills in
 
@@ -99,6 +98,10 @@ class CasinoScreen(DrawnScreen, inherit_bindings=False):
         """The answer to a key for which `check_action` gives None."""
         return None
 
+    def key_order(self) -> Sequence[Widget]:
+        """Whose keys the bar and the help list first. Those of any other focused widget follow."""
+        return [self]
+
     def unbound_key(self, event: events.Key) -> None:
         """A key that no binding has."""
 
@@ -117,7 +120,7 @@ class CasinoScreen(DrawnScreen, inherit_bindings=False):
         """The screen is about to go, or the app to quit."""
 
     def returned(self) -> None:
-        """A dialog in front of this screen has closed."""
+        """OLD: use on_screen_resume."""
 
     def size_classes(self, size: Size) -> dict[str, bool]:
         """For the stylesheet."""
@@ -129,19 +132,31 @@ class CasinoScreen(DrawnScreen, inherit_bindings=False):
         return 3 if self.has_class("-tall") else 2
 
     def action_help(self) -> None:
-        self.app.open_help()
+        self.navigate.open_help()
 
     def action_lobby(self) -> None:
-        self.app.to_lobby()
+        self.navigate.to_lobby()
 
     def action_back(self) -> None:
-        self.app.to_lobby()
+        self.navigate.to_lobby()
 
     # What a screen calls
 
     @property
     def casino(self) -> Casino:
-        return self.app.casino
+        return host_of(self).casino
+
+    @property
+    def look(self) -> Look:
+        return host_of(self).look
+
+    @property
+    def keyboard(self) -> Keyboard:
+        return host_of(self).keyboard
+
+    @property
+    def navigate(self) -> Navigator:
+        return host_of(self).navigate
 
     @property
     def prompt(self) -> Prompt | None:
@@ -193,29 +208,37 @@ class CasinoScreen(DrawnScreen, inherit_bindings=False):
         Its answer is dropped if another job took the channel since.
         """
 
-        def attempt() -> Callable[[], object]:
-            try:
-                return partial(then, job())
-            except Refused as refusal:
-                return partial(_refuse, refusal)
+        # One job at a time for each channel, so that a held arrow key queues stale jobs and then skips them.
+        turn = self._turns[channel]
 
-        self.app.background.add(self, channel, attempt, self.act)
-        if self.app.keyboard.idle:  # Otherwise `act` follows, with more to paint.
-            self.app.background.start_when_painted(self)
+        def attempt() -> None:
+            worker = get_current_worker()
+            with turn:
+                if worker.is_cancelled:
+                    return
+                try:
+                    finish = partial(then, job())
+                except Refused as refusal:
+                    finish = partial(_refuse, refusal)
+            self.call_later(lambda: None if worker.is_cancelled else self.act(finish))
+
+        self.run_worker(attempt, group=channel, description=channel, exclusive=True, thread=True)
 
     def act(self, action: Callable[[], object] | None = None) -> None:
-        """Do something, and show how things stand. Timers need this; keys and clicks get it anyway."""
+        """Do something, say any refusal, and show how things stand. Keys and clicks get this anyway."""
         if action:
             with self.saying_refusals():
                 action()
-        if self in self.app.screen_stack:
+        if self.is_mounted and self in self.app.screen_stack:
             with self.saying_refusals():
                 self.show()
                 self.top = self.heading()
-                self.bound_keys.active = self.active_bindings
-                self.offers = tuple(self.bar_offers())
+                self._show_keys()
                 self.notice = Notice(tuple(self._lines_to_say()), bool(self.prompt))
-        self.app.background.start_when_painted(self)
+
+    def _show_keys(self) -> None:
+        self.bound_keys.active = self.active_bindings
+        self.offers = tuple(self.bar_offers())
 
     def _lines_to_say(self) -> list[Span]:
         if self.has_class("-too-small"):
@@ -230,7 +253,7 @@ class CasinoScreen(DrawnScreen, inherit_bindings=False):
         try:
             yield
         except StoreError as error:
-            self.app.open_trouble(error)
+            self.navigate.open_trouble(error)
         except Refused as refusal:
             self.say(str(refusal), "lose bold")
 
@@ -266,30 +289,32 @@ class CasinoScreen(DrawnScreen, inherit_bindings=False):
     def compose(self) -> ComposeResult:
         # Textual's own breakpoints come with the first resize, which is a frame too late.
         self.update_classes(self.size_classes(self.app.size))
-        self.act()
         yield TopBar().data_bind(state=CasinoScreen.top)
         yield from self.body()
-        if self.NOTICES:
-            with Notices().data_bind(state=CasinoScreen.notice):
-                if self.ASKS:
-                    yield self._prompt
+        with Notices().data_bind(state=CasinoScreen.notice):
+            yield self._prompt
         yield ActionBar().data_bind(state=CasinoScreen.offers)
-        yield TooSmall().still()
+        yield TooSmall()
 
-    async def _on_message(self, message: Message) -> None:
+    async def on_event(self, event: events.Event) -> None:
         with self.saying_refusals():
-            await super()._on_message(message)
+            await super().on_event(event)
 
-    def on_idle(self, event: events.Idle) -> None:
-        # One frame for each key. Painted halfway, the rest would have to wait for the next.
-        if self.app.keyboard.passing:
-            event.prevent_default()
+    def on_mount(self) -> None:
+        self.bindings_updated_signal.subscribe(self, lambda _: self.is_active and self._show_keys())
+
+    _covered = False  # OLD
+
+    def on_screen_suspend(self) -> None:  # OLD
+        self._covered = True
+
+    def on_screen_resume(self) -> None:
+        self.act(self.returned if self._covered and self.is_active else None)
 
     def on_resize(self, event: events.Resize) -> None:
         self.update_classes(self.size_classes(event.size))
         for drawing in self.query(Drawing):
-            drawing.wipe()  # One that keeps its size may have been blank.
-        self.refresh()
+            drawing.redraw()  # One that keeps its size may have been blank.
         if self is self.app.screen:
             self.act()  # What fits may have changed.
 
@@ -313,18 +338,18 @@ class CasinoScreen(DrawnScreen, inherit_bindings=False):
     def _wheel_turned(self, event: events.MouseEvent) -> None:
         """Where nothing scrolled, the wheel is the up and down arrows."""
         self.on_mouse_down()
-        self.app.keyboard.press("up" if isinstance(event, events.MouseScrollUp) else "down")
+        self.keyboard.press("up" if isinstance(event, events.MouseScrollUp) else "down")
 
     def on_key_clicked(self, message: KeyClicked) -> None:
-        self.app.keyboard.press(message.key)
+        self.keyboard.press(message.key)
 
     @on(Input.Submitted, "Prompt Input")
     def _answered(self, message: Input.Submitted) -> None:
         message.stop()
-        self._prompt.submit()
+        self.act(self._prompt.submit)
 
 
-class Dialog(CasinoScreen, ModalScreen[None], inherit_bindings=False):
+class Dialog(CasinoScreen, ModalScreen[Any], inherit_bindings=False):
     """A screen that is opened over another, and goes back to it."""
 
     BINDINGS = [
@@ -336,10 +361,10 @@ class Dialog(CasinoScreen, ModalScreen[None], inherit_bindings=False):
 
     def action_lobby(self) -> None:
         if self.casino.party.ids:
-            self.app.to_lobby()
+            self.navigate.to_lobby()
 
     def action_back(self) -> None:
-        self.app.close_dialog()
+        self.dismiss()
 
     def action_done(self) -> None:
         """Go back, by a key that the action bar lists among the dialog's own."""

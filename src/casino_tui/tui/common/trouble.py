@@ -26,7 +26,6 @@ def _draw(canvas: Canvas, message: str) -> None:
 
 
 class TroubleScreen(Dialog, inherit_bindings=False):
-    NOTICES = False
     BINDINGS = [Binding("enter", "done", "Go back and try again"), Binding("escape", "done", show=False), QUIT_KEY]
 
     def __init__(self, message: str) -> None:

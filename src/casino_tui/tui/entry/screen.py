@@ -36,7 +36,6 @@ class EntryScreen(CasinoScreen, inherit_bindings=False):
         "Coconuts are play money: bring as many as you like, up to 1,000,000,000. "
         "Everything is saved as you play, so next time Enter is all it takes."
     )
-    ASKS = False
     BINDINGS = [
         Binding("enter", "come_in", "Come in", priority=True, tooltip="Come in, with the coconuts that you typed."),
         Binding("tab", "players", "Players", tooltip="Play as someone else, or make a new player."),
@@ -81,7 +80,7 @@ class EntryScreen(CasinoScreen, inherit_bindings=False):
 
     def action_players(self) -> None:
         self._choosing = True
-        self.app.open_players(self._names[0])
+        self.navigate.open_players(self._names[0])
 
     def action_come_in(self) -> None:
         typed, known = self._amount.typed, self.casino.party.find(self._names[0])
@@ -92,7 +91,7 @@ class EntryScreen(CasinoScreen, inherit_bindings=False):
 
             start_again = f"Start with {format_amount(amount)}", partial(self._admit, amount)
             keep = f"Keep {format_amount(known.balance)}", self._admit
-            self.app.open(ConfirmScreen(visit.new_balance_question(known, amount), start_again, keep))
+            self.app.push_screen(ConfirmScreen(visit.new_balance_question(known, amount), start_again, keep))
         else:
             self._admit(amount)
 
@@ -103,7 +102,7 @@ class EntryScreen(CasinoScreen, inherit_bindings=False):
             del self._names[0]
             self._greet()
         else:
-            self.app.to_lobby(newcomer=newcomer)
+            self.navigate.to_lobby(newcomer=newcomer)
 
     def _greet(self) -> None:
         if known := self.casino.party.find(self._names[0]):

@@ -21,26 +21,26 @@ _DOORS = (
 _CHALLENGES = (
     Room(
         "d",
-        "app.daily",
+        "room('daily')",
         "The Daily",
         "Twenty hands, scored",
         "The Daily: twenty hands of blackjack, the same for everyone today.",
     ),
-    Room("t", "app.tour", "The Tour", "Six tables, one purse", "The Tour: take a purse of 100 through six tables."),
+    Room("t", "room('tour')", "The Tour", "Six tables, one purse", "The Tour: take a purse of 100 through six tables."),
 )
 _ROOMS = (
     Room(
         "p",
-        "app.practice",
+        "room('practice')",
         "Practice",
         "Drills, for free",
         "Practice: drills in strategy, counting and payouts, with nothing at stake.",
     ),
-    Room("r", "app.record", "Record", "Luck or skill?", "Your record: every round, and how much was luck."),
-    Room("l", "app.lab", "Lab", "Test a system", "The lab: see what a way of betting would do over many visits."),
+    Room("r", "room('record')", "Record", "Luck or skill?", "Your record: every round, and how much was luck."),
+    Room("l", "room('lab')", "Lab", "Test a system", "The lab: see what a way of betting would do over many visits."),
     Room("c", "cashier", "Cashier", "More coconuts", "The cashier: more coconuts, for free."),
     Room("tab", "players", "Players", "Up to five", "Players: play as someone else, or seat up to five."),
-    Room("s", "app.settings", "Settings", "Speed and look", "Settings: speed, colours and the coach."),
+    Room("s", "settings", "Settings", "Speed and look", "Settings: speed, colours and the coach."),
 )
 
 
@@ -99,7 +99,7 @@ class LobbyScreen(CasinoScreen):
         return action != "lobby"
 
     def action_back(self) -> None:
-        self.app.to_entry([self.casino.party.lead.name])
+        self.navigate.to_entry([self.casino.party.lead.name])
 
     def action_move(self, step: int) -> None:
         self._cursor = (self._cursor + step) % len(_DOORS)
@@ -109,12 +109,18 @@ class LobbyScreen(CasinoScreen):
 
     def action_choose(self, index: int) -> None:
         if game := GAMES.get(_DOORS[index].name):
-            self.app.to_rules(game)
+            self.navigate.to_rules(game)
         else:
-            self.app.leave()
+            self.app.exit()
+
+    def action_room(self, name: str) -> None:
+        self.navigate.to_room(name)
+
+    def action_settings(self) -> None:
+        self.navigate.open_settings()
 
     def action_players(self) -> None:
-        self.app.open_players()
+        self.navigate.open_players()
 
     def action_cashier(self) -> None:
         self.offer_cashier(self._poorest(), self._forget_reason)

@@ -100,7 +100,7 @@ class PlayersScreen(Dialog):
         if self._party.ids:
             super().action_back()
         else:
-            self.app.to_entry([self._stranger or self._party.usual_name()])
+            self.navigate.to_entry([self._stranger or self._party.usual_name()])
 
     def action_pick(self) -> None:
         self._party.switch_to(self._player)
@@ -123,7 +123,9 @@ class PlayersScreen(Dialog):
 
     def action_delete(self) -> None:
         question = f"Delete {self._player.name}, with their coconuts and their whole record?"
-        self.app.open(ConfirmScreen(question, ("Delete for good", partial(self._delete, self._player)), ("Keep", None)))
+        self.app.push_screen(
+            ConfirmScreen(question, ("Delete for good", partial(self._delete, self._player)), ("Keep", None))
+        )
 
     def action_cashier(self) -> None:
         self.offer_cashier(self._player)

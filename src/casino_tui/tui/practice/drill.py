@@ -71,7 +71,7 @@ class DrillScreen(Dialog):
         yield self._bar
 
     def on_mount(self) -> None:
-        self.app.keyboard.guard()
+        self.keyboard.guard()
         if self.drill.ready:
             self.act(partial(self.deal, self._first))
         else:
@@ -140,7 +140,7 @@ class DrillScreen(Dialog):
 
     def action_next(self) -> None:
         if self._correcting:
-            self.app.keyboard.guard()
+            self.keyboard.guard()
             self._correcting = False
             if self._next:
                 self._dealt(self._next)
@@ -149,7 +149,7 @@ class DrillScreen(Dialog):
         from casino_tui.tui.blackjack.chart_screen import ChartScreen
 
         assert self.state and isinstance(self.state.question, HandQuestion)
-        self.app.open(ChartScreen(self.state.question.view))
+        self.app.push_screen(ChartScreen(self.state.question.view))
 
     def action_move(self, move: str) -> None:
         self._give(Move(move))
@@ -195,7 +195,7 @@ class DrillScreen(Dialog):
         assert self.state
         if self._dealing:
             return
-        self.app.keyboard.guard()
+        self.keyboard.guard()
         right = self.mark(self.state.question, answer)
         self._answers = (*self._answers, right)
         if not right:

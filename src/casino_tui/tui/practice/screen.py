@@ -118,7 +118,7 @@ class PracticeScreen(CasinoScreen):
         if drill.name == "strategy":
             self._search(drill)
         screen = {"running": CountDrillScreen, "deck": DeckDrillScreen}.get(drill.name, DrillScreen)
-        self.app.open(screen(self._pupil, drill))
+        self.app.push_screen(screen(self._pupil, drill))
 
     def action_step(self, option: str) -> None:
         self._pupil.step(option)
@@ -155,7 +155,7 @@ class PracticeScreen(CasinoScreen):
         self.ask("Your ramp, in minimum bets:", bet_by, label="Set", hint=hint)
 
     def action_edit(self) -> None:
-        self.app.open_editor(BLACKJACK, self._pupil.drills()[0].rules.name)
+        self.navigate.open_editor(BLACKJACK, self._pupil.drills()[0].rules.name)
 
     def action_standard(self) -> None:
         next_standard(self)
@@ -181,7 +181,7 @@ class PracticeScreen(CasinoScreen):
         drill = self._pupil.drill_for(self._hand[0], self._rules) if self._hand else self._pupil.drills()[0]
         self._search(drill)
         if self._hand:
-            self.app.open(DrillScreen(self._pupil, drill, topic_of(*self._hand)))
+            self.app.push_screen(DrillScreen(self._pupil, drill, topic_of(*self._hand)))
 
     def _search(self, drill: Drill) -> None:
         """Look for hands missed in real play. A long backlog of grading is dropped when the room is left."""

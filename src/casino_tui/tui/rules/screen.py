@@ -88,10 +88,10 @@ class RulesScreen(CasinoScreen):
         self._table = next_in_cycle(self._tables, self._table, step)
 
     def action_lesson(self) -> None:
-        self.app.to_lesson(self._game, self._table)
+        self.navigate.to_lesson(self._game, self._table)
 
     def action_edit(self) -> None:
-        self.app.open_editor(self._game, self._table, self._choose)
+        self.navigate.open_editor(self._game, self._table, self._choose)
 
     def action_rename(self) -> None:
         def rename(typed: str) -> None:
@@ -102,10 +102,10 @@ class RulesScreen(CasinoScreen):
     def action_delete(self) -> None:
         delete = "Delete", self._delete
         question = f"Delete the {self._table} table? The rounds played there stay in the record."
-        self.app.open(ConfirmScreen(question, delete, ("Keep", None)))
+        self.app.push_screen(ConfirmScreen(question, delete, ("Keep", None)))
 
     def action_sit(self) -> None:
-        self.app.sit_down(self._game, self._table)
+        self.navigate.sit_down(self._game, self._table)
 
     def _choose(self, table: str) -> None:
         self._table = table

@@ -13,6 +13,7 @@ from casino_tui.tui.art.cards import fan, size_for
 from casino_tui.tui.art.dice import draw_pair
 from casino_tui.tui.common.bars import Heading
 from casino_tui.tui.common.drawing import Column, Picture
+from casino_tui.tui.common.host import host_of
 from casino_tui.tui.common.lists import Item, ValueList, step_keys
 from casino_tui.tui.common.screen import Dialog
 from casino_tui.tui.keyboard import next_in_cycle
@@ -63,7 +64,6 @@ def _draw_preview(canvas: Canvas, _: object) -> None:
 
 class SettingsScreen(Dialog):
     HELP = "Speed and look hold for everyone at this terminal. The coach's settings are each player's own."
-    ASKS = False
     BINDINGS = [
         *step_keys("Change", "Change the chosen setting. So does Space."),
         Binding("space", "step(1)", show=False),
@@ -98,4 +98,4 @@ class SettingsScreen(Dialog):
         now = getattr(self.casino.preferences, key)
         value = next_in_cycle(values, now, step) if now in values else values[0]
         self.casino.prefer(this_visit_only=False, **{key: value})
-        self.app.restyle()
+        host_of(self).restyle()
