@@ -156,6 +156,10 @@ def test_a_round_saved_without_reasons_gets_the_same_ones(rounds):
         ]
         *_, (_, _, events) = replay(end.view.rules, replace(end.round, facts=tuple(facts)))
         assert events[-1].view == end.view
+        seats = [
+            replace(seat, hands=tuple(replace(hand, reason=None) for hand in seat.hands)) for seat in end.view.seats
+        ]
+        assert replace(end, view=replace(end.view, seats=tuple(seats))) == end
 
 
 def test_money_is_conserved_and_never_negative(rounds):

@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from casino_tui.blackjack.cards import Card, Counts, total, value
+from casino_tui.blackjack.cards import Card, Counts, value
 from casino_tui.blackjack.holding import Stake
 from casino_tui.blackjack.moves import Command, Move
 from casino_tui.blackjack.payout import Reason, Result
 from casino_tui.blackjack.rules import Rules
-from casino_tui.blackjack.state import Event, Fact, Kind, Round
+from casino_tui.blackjack.state import Event, Fact, Kind, Round, with_reason
 from casino_tui.blackjack.view import Hand, Seat, View
 from casino_tui.table import Phase
 
@@ -80,21 +80,9 @@ def after(view: View, fact: Fact) -> View:
         case Kind.RESULT:
             result, _, reason = fact.detail.partition(" ")
             hand = replace(seat.hands[fact.hand], result=Result(result), net=fact.amount)
-            hand = replace(hand, reason=Reason(reason) if reason else _unstored_reason(view, hand))
+            hand = replace(hand, reason=Reason(reason)) if reason else with_reason(view, hand)
             seat = _with_hand(replace(seat, balance=seat.balance + hand.bet + hand.net), fact, hand)
     return replace(view, seats=_seats(view, fact, seat))
-
-
-def _unstored_reason(view: View, hand: Hand) -> Reason:
-    """For rounds saved in formats 1 and 2, which hold a result alone and knew only these reasons."""
-    match hand.result:
-        case Result.WIN:
-            return Reason.DEALER_BUST if total(view.dealer).points > 21 else Reason.HIGHER
-        case Result.PUSH:
-            return Reason.BOTH_BLACKJACK if hand.natural else Reason.TIE
-        case Result.LOSE:
-            return Reason.DEALER_BLACKJACK if view.dealer_natural else Reason.LOWER
-    return Reason(str(hand.result))
 
 
 def _dealt_in(seat: Seat) -> Seat:

@@ -97,8 +97,9 @@ class _Showdown(NamedTuple):
 def pays(rules: Rules, hand: Holding) -> tuple[Pay, ...]:
     """Against each of DEALER_ENDS."""
     points, charlie = hand.total.points, rules.is_charlie(len(hand.values))
+    natural = points == 21 and hand.natural
     bonus = _bonus(hand) if rules.bonuses and points == 21 and not hand.double else None
-    return _pays(rules, _Showdown(points, hand.natural, charlie, bonus, hand.stake, hand.double, hand.surrendered))
+    return _pays(rules, _Showdown(points, natural, charlie, bonus, hand.stake, hand.double, hand.surrendered))
 
 
 def pay(rules: Rules, hand: Holding, dealer: Sequence[Card]) -> Pay:

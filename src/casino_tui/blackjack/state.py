@@ -1,12 +1,13 @@
 """A game of blackjack with its secrets, and the events that tell how it changed."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
 from typing import NamedTuple
 
-from casino_tui.blackjack.cards import Card, Counts, count_values
+from casino_tui.blackjack.cards import Card, Counts, count_values, total
 from casino_tui.blackjack.moves import Command
-from casino_tui.blackjack.view import Seat, View
+from casino_tui.blackjack.payout import Reason, Result
+from casino_tui.blackjack.view import Hand, Seat, View
 from casino_tui.chance import Chance
 from casino_tui.money import Money
 from casino_tui.table import Phase
@@ -70,6 +71,12 @@ class Game:
     round: Round | None = None
     """None until the deal."""
 
+    def __post_init__(self) -> None:
+        view = self.view
+        if any(hand.result and not hand.reason for seat in view.seats for hand in seat.hands):
+            seats = (replace(seat, hands=tuple(with_reason(view, hand) for hand in seat.hands)) for seat in view.seats)
+            object.__setattr__(self, "view", replace(view, seats=tuple(seats)))
+
     @property
     def whole(self) -> bool:
         """Whether the cards add up, as those read from a damaged file may not."""
@@ -98,3 +105,16 @@ class Event:
     command: Command | None = None
     reason: str = ""
     """Why a player left."""
+
+
+def with_reason(view: View, hand: Hand) -> Hand:
+    """Formats 1 and 2 saved a result alone. Their rules had only these reasons for it."""
+    reasons = {
+        Result.BLACKJACK: Reason.BLACKJACK,
+        Result.WIN: Reason.DEALER_BUST if total(view.dealer).points > 21 else Reason.HIGHER,
+        Result.PUSH: Reason.BOTH_BLACKJACK if hand.natural else Reason.TIE,
+        Result.LOSE: Reason.DEALER_BLACKJACK if view.dealer_natural else Reason.LOWER,
+        Result.BUST: Reason.BUST,
+        Result.SURRENDER: Reason.SURRENDER,
+    }
+    return replace(hand, reason=reasons[hand.result]) if hand.result else hand

@@ -19,13 +19,41 @@ def test_the_state_in_play():
                 "balance": 995,
                 "on_table": 5,
                 "insurance": 0,
-                "hands": [{"cards": ["AS", "7D"], "total": 18, "soft": True, "bet": 5, "result": None, "spot": 0}],
+                "hands": [
+                    {
+                        "cards": ["AS", "7D"],
+                        "total": 18,
+                        "soft": True,
+                        "bet": 5,
+                        "free": 0,
+                        "result": None,
+                        "reason": None,
+                        "spot": 0,
+                    }
+                ],
                 "side_bets": {},
             }
         ],
         "others": [],
         "dealer": {"cards": ["9H", None], "total": 9},
     }
+
+
+def test_a_free_stake_is_neither_in_the_bet_nor_on_the_table():
+    table = "blackjack --table strip --set free_splits=true --set free_doubles=true --cards '8 6 8 K 3 9 7 K'"
+    *_, playing, settled = (each["players"][0] for each in answers(table, "deal; split; double; stand"))
+    assert (playing["on_table"], [(hand["bet"], hand["free"]) for hand in playing["hands"]]) == (
+        10,
+        [(10, 10), (0, 10)],
+    )
+    assert (settled["balance"], [hand["reason"] for hand in settled["hands"]]) == (1030, ["dealer-bust"] * 2)
+
+
+@pytest.mark.parametrize("word", ["surrender", "rescue"])
+def test_a_rescue_is_a_surrender(word):
+    *_, state = answers("blackjack --table strip --set rescue=true --cards '5 K 6 Q 2'", f"deal; double; {word}")
+    (hand,) = state["players"][0]["hands"]
+    assert (hand["result"], hand["reason"], state["players"][0]["balance"]) == ("surrender", "rescue", 990)
 
 
 @pytest.mark.parametrize("form", ["", "--json"])

@@ -1,12 +1,15 @@
 import random
 import re
+from dataclasses import replace
 
 import pytest
 
 from casino_tui.blackjack import game as blackjack
+from casino_tui.blackjack.moves import Move
+from casino_tui.blackjack.payout import Reason
 from casino_tui.blackjack.rules import Rules
 from casino_tui.words.blackjack import play as words
-from casino_tui.words.blackjack.rules import lettering, placard, rules_page
+from casino_tui.words.blackjack.rules import lettering, placard, rules_page, summary
 from tests.support.blackjack import Table, random_command, random_rules, rules_of
 
 
@@ -38,6 +41,51 @@ def test_a_result_has_its_reason_and_its_amount(cards, script, sentence):
     assert sentence in heard(Table(cards, script))
 
 
+SPANISH = "strip deck=spanish twenty_one_wins=true bonuses=true double_any_cards=true rescue=true"
+FREE = "strip free_doubles=true free_splits=true dealer_22=push"
+
+
+@pytest.mark.parametrize(
+    ("table", "cards", "script", "sentence"),
+    [
+        (SPANISH, "K 6 5 Q 6", "deal; hit", "Your hand: wins 10, 21 always wins."),
+        (SPANISH, "8S K 6S Q 7S", "deal; hit", "Your hand: 6-7-8 in spades pays 3 to 1, and wins 30."),
+        (SPANISH, "2 K 3 Q 4 5 7", "deal; hit; hit; hit", "Your hand: five-card 21 pays 3 to 2, and wins 15."),
+        (SPANISH, "5 K 6 Q 2", "deal; double; surrender", "surrendered, and loses 10. The added 10 comes back."),
+        ("strip charlie=5", "2 K 3 Q 2 4 3", "deal; hit; hit; hit", "Your hand: wins 10, 5-card Charlie."),
+        (FREE, "K 6 Q K 6", "deal; stand", "and has 22.\nYour hand: a push, dealer has 22. The bet comes back."),
+        (FREE, "5 9 6 9 9", "deal; double", "Ann doubles for free, and has 10 on the table."),
+        (FREE, "9 K 9 8 K 8", "deal; split; stand; stand", "loses nothing, 17 loses to 18. The stake was free."),
+        (FREE, "9 K 9 8 K 9", "deal; split; stand; stand", "Second hand: a push, both have 18.\n"),
+        ("strip obo=true", "5 K 6 A 9", "deal; double", "loses 10, dealer blackjack. The added 10 comes back."),
+        ("strip obo=true", "9 K 9 A K K", "deal; split; stand; stand", "loses nothing, dealer blackjack. The added 10"),
+    ],
+)
+def test_an_unusual_result_is_told_by_its_reason(table, cards, script, sentence):
+    assert sentence in heard(Table(cards, script, table))
+
+
+def test_a_free_move_and_a_rescue_are_offered_as_what_they_are():
+    fives, doubled = Table("5 9 5 K", "deal", FREE).view, Table("5 K 6 Q 2", "deal; double", SPANISH).view
+    assert words.question(fives) == "Split for free, double for free, hit, stand or surrender?"
+    assert words.question(doubled) == "Stand or surrender to rescue the double?"
+    assert [words.move_name(fives, move) for move in (Move.DOUBLE, Move.SURRENDER)] == ["free double", "surrender"]
+    assert words.move_name(doubled, Move.SURRENDER) == "rescue"
+    hands = Table("8 6 8 K 3 9 7", "deal; split; double", FREE).view.seat.hands
+    assert [words.stake(hand) for hand in hands] == ["10 + 10 free", "10 free"]
+
+
+@pytest.mark.parametrize("why", Reason)
+def test_every_reason_has_words_that_fit_under_a_hand(why):
+    view = Table("K 9 7 K", "deal; stand").view
+    assert 0 < len(words.reason(view, replace(view.hand, reason=why))) <= 16
+
+
+def test_the_rules_page_begins_with_what_is_unusual():
+    headings = [heading for heading, _ in rules_page(rules_of(FREE))]
+    assert headings[:4] == ["Dealer's 22", "Free double", "Free split", "The aim"]
+
+
 def test_the_question_asks_about_a_split_and_then_a_double():
     assert words.question(Table("8 9 8 K", "deal").view) == "Split, double, hit, stand or surrender?"
 
@@ -63,15 +111,17 @@ def test_any_round_reads_aloud_with_every_card_named_once(seed):
         played.game, events = blackjack.apply(played.game, random_command(pick, played.view))
         played.events += events
     text = heard(played)
-    assert all(re.fullmatch(r"[A-Z0-9][A-Za-z0-9 ,.:']*\.", line) for line in text.splitlines())
-    assert sorted(re.findall(r"\w+ of \w+", text)) == sorted(map(words.card_name, played.game.round.cards))
+    assert all(re.fullmatch(r"[A-Z0-9][-A-Za-z0-9 ,.:']*\.", line) for line in text.splitlines())
+    assert sorted(re.findall(r"\w+ of (?!a )\w+", text)) == sorted(map(words.card_name, played.game.round.cards))
     assert all(len(words.reason(played.view, hand)) <= 16 for seat in played.view.seats for hand in seat.hands)
 
 
 @pytest.mark.parametrize("setting", Rules.SETTINGS, ids=lambda setting: setting.key)
 def test_every_setting_shows_on_the_rules_page(setting):
-    variants = [rules_of(f"strip min_bet=1 {setting.key}={step}") for step in setting.steps]
+    base = "strip min_bet=1 peek=false" if setting.unusual else "strip min_bet=1"
+    variants = [rules_of(f"{base} {setting.key}={step}") for step in setting.steps]
     assert len({str(rules_page(rules)) for rules in variants}) == len(variants)
+    assert not setting.unusual or len({summary(rules) for rules in variants}) == len(variants)
     assert all(len(line) <= 19 for rules in variants for line in placard(rules))
 
 

@@ -30,6 +30,8 @@ class BlackjackRoom(TableRoom[Event]):
             return Answer(self, self._coach.command(word, rest, self.sitting.view))
         if word in ("join", "leave"):
             return self.reseat(word, rest)
+        if word == "rescue" and self.sitting.view.in_play and self.sitting.view.hand.doubled:
+            word = Move.SURRENDER
         if word not in tuple(Move):
             raise self.unknown(word)
         command = _command(Move(word), rest)
@@ -126,9 +128,17 @@ def _side_bet(stake: SideStake) -> dict[str, object]:
 
 def _hands(seat: Seat) -> list[dict[str, object]]:
     hands = seat.hands or [Hand(seat.bet, spot=spot) for spot in range(seat.spots)]
-    return [_hand(hand) | {"spot": hand.spot} for hand in hands if hand.bet]
+    return [_hand(hand) | {"spot": hand.spot} for hand in hands if hand.bet or hand.free]
 
 
 def _hand(hand: Hand) -> dict[str, object]:
     points, soft = hand.total
-    return {"cards": hand.cards, "total": points, "soft": soft, "bet": to_number(hand.bet), "result": hand.result}
+    return {
+        "cards": hand.cards,
+        "total": points,
+        "soft": soft,
+        "bet": to_number(hand.bet),
+        "free": to_number(hand.free),
+        "result": hand.result,
+        "reason": hand.reason,
+    }

@@ -5,6 +5,7 @@ from casino_tui.blackjack.rules import Rules
 from casino_tui.blackjack.side_bets import PAYLINES, SideBet
 from casino_tui.money import MAX_AMOUNT, format_amount, format_short
 from casino_tui.odds.side_bets import payline_chances, side_bet_edge
+from casino_tui.words.blackjack.unusual import unusual_rules
 from casino_tui.words.grammar import counted
 
 EARLY_SURRENDER = "With no peek, surrender is early: it saves half even against a dealer blackjack."
@@ -27,7 +28,8 @@ def dealer_rule(rules: Rules) -> str:
 
 def summary(rules: Rules) -> str:
     """The game in one sentence, after its rule string where one can say it all."""
-    double_on = "any two cards" if rules.double_on == "any" else f"hard {rules.double_on.replace('-', ' to ')}"
+    any_cards = "any cards" if rules.double_any_cards else "any two cards"
+    double_on = any_cards if rules.double_on == "any" else f"hard {rules.double_on.replace('-', ' to ')}"
     double = "double for up to two more bets" if rules.double == "raise" else "double"
     parts = {
         counted(rules.decks, "deck"): True,
@@ -42,6 +44,7 @@ def summary(rules: Rules) -> str:
         _surrender_in_short(rules): True,
         "no insurance": not rules.insurance,
         "shuffled every round": rules.shuffle == "every-round",
+        **{each.brief[0].lower() + each.brief[1:]: True for each in unusual_rules(rules)},
     }
     sentence = ", ".join(part for part, holds in parts.items() if holds)
     return f"{rules.rule_string}: {sentence}." if rules.rule_string_is_whole else f"{sentence}."
@@ -55,7 +58,8 @@ def _surrender_in_short(rules: Rules) -> str:
 
 def lettering(rules: Rules) -> list[str]:
     """What is printed on the felt, the most important first."""
-    lines = [f"BLACKJACK PAYS {pays(rules).upper()}", dealer_rule(rules).upper()]
+    unusual = [each.brief.upper() for each in unusual_rules(rules) if each.on_felt]
+    lines = [f"BLACKJACK PAYS {pays(rules).upper()}", *unusual, dealer_rule(rules).upper()]
     return [*lines, "INSURANCE PAYS 2 TO 1"] if rules.insurance else lines
 
 
@@ -65,15 +69,18 @@ def placard(rules: Rules) -> list[str]:
     bets = f"Bets {least} to {most}" if rules.max_bet < MAX_AMOUNT else f"Bets from {least}"
     if rules.min_bet == rules.max_bet:
         bets = f"Every bet is {least}"
-    double = f"Double on {'any two' if rules.double_on == 'any' else rules.double_on}"
+    any_cards = "any cards" if rules.double_any_cards else "any two"
+    double = f"Double on {any_cards if rules.double_on == 'any' else rules.double_on}"
     split = f"Split to {rules.max_hands} hands"
     after_split = "Double after split" if rules.double_after_split else "No double on splits"
     surrender = f"{surrender_kind(rules).capitalize()} surrender" if rules.surrender else "No surrender"
     peek = "Dealer peeks" if rules.peek else "No peek"
+    unusual = [each.brief for each in unusual_rules(rules)]
     if rules.surrender and not rules.surrender_against_ace:
         # A small sign shows five lines, and must not part the rule from its exception.
-        return [bets, double, after_split, surrender, "not against an ace", peek]
-    return [bets, double, split, after_split, surrender, peek]
+        lines = [bets, *unusual, double, after_split]
+        return [*lines[:3], surrender, "not against an ace", *lines[3:], peek]
+    return [bets, *unusual, double, split, after_split, surrender, peek]
 
 
 def surrender_kind(rules: Rules) -> str:
@@ -92,8 +99,10 @@ def surrender_rule(rules: Rules) -> str:
 
 
 def rules_page(rules: Rules) -> list[tuple[str, str]]:
+    """Headings and paragraphs. What differs from plain blackjack comes first."""
     most = f" to {format_amount(rules.max_bet)}" if rules.max_bet < MAX_AMOUNT else " up"
     page = [
+        *((each.heading, each.text) for each in unusual_rules(rules)),
         ("The aim", "Get closer to 21 than the dealer, without going over. J, Q and K count 10; an ace, 11 or 1."),
         ("Betting", f"From {format_amount(rules.min_bet)}{most}. A win pays 1 to 1."),
         ("Hit, stand", "Take cards until you stand. Over 21 is a bust, and always loses."),
@@ -148,7 +157,8 @@ def _split(rules: Rules) -> str:
 
 
 def _double(rules: Rules) -> str:
-    on = "On any first two cards" if rules.double_on == "any" else f"On a hard {rules.double_on.replace('-', ' to ')}"
+    cards = "any cards" if rules.double_any_cards else "any first two cards"
+    on = f"On {cards}" if rules.double_on == "any" else f"On a hard {rules.double_on.replace('-', ' to ')}"
     how = (
         "double your bet, or add anything up to twice it, then hit or stand"
         if rules.double == "raise"
@@ -158,10 +168,10 @@ def _double(rules: Rules) -> str:
 
 
 def _dealer(rules: Rules) -> str:
-    peek = (
-        "Under an ace or a ten, the dealer first peeks for blackjack."
-        if rules.peek
-        else "There is no peek: a dealer blackjack takes doubles and splits too."
-    )
+    peek = "Under an ace or a ten, the dealer first peeks for blackjack."
+    if rules.original_bets_only:
+        peek = "There is no peek."
+    elif not rules.peek:
+        peek = "There is no peek: a dealer blackjack takes doubles and splits too."
     anyway = ", even when you have bust" if rules.dealer_plays_after_bust else ""
     return f"The dealer {_DEALER[rules.dealer]}{anyway}. Equal totals push. {peek}"

@@ -49,7 +49,7 @@ def in_brief(view: View) -> str:
             return f"{f'{view.seat.name} is' if several else 'You are'} {limit}. {then}"
         return f"{who} a number to add to the bet. {then}"
     if several:
-        return f"The dealer {play.dealer_total(view.dealer)}."
+        return f"The dealer {play.dealer_total(view.dealer, view.rules)}."
     if not view.seat.hands:
         return "You skipped that round. Press w to skip the next too."
     return f"{won_or_lost(view.seat.net)}, and have {format_coconuts(view.seat.balance)}."

@@ -4,8 +4,10 @@ from collections.abc import Mapping, Sequence
 from datetime import datetime
 
 from casino_tui.blackjack.cards import Card, total
+from casino_tui.blackjack.moves import Move
+from casino_tui.blackjack.payout import Reason
 from casino_tui.blackjack.state import Event, Kind
-from casino_tui.blackjack.view import Result
+from casino_tui.blackjack.view import Hand, View
 from casino_tui.chance import Dice
 from casino_tui.coach.grading import Decision
 from casino_tui.coach.standard import Standard
@@ -14,7 +16,7 @@ from casino_tui.money import format_amount, format_signed
 from casino_tui.odds.counting.systems import System
 from casino_tui.record.past import Past, PastBlackjack, PastCraps
 from casino_tui.words.blackjack.advice import coconuts, order, recorded, standard_name
-from casino_tui.words.blackjack.play import card_name, tell, total_name, whose
+from casino_tui.words.blackjack.play import card_name, reason, tell, total_name, was_free, whose
 
 
 def when(past: Past) -> datetime:
@@ -61,16 +63,23 @@ def gist(past: Past) -> str:
         if len(hands) > 1:
             spots = f"{past.seat.spots} spots" if past.seat.spots > 1 else "Split"
             return f"{spots}: {', '.join(str(hand.result) for hand in hands)}"
-        hand, dealer = hands[0], total(past.end.dealer).points
-        if hand.result not in (Result.WIN, Result.PUSH, Result.LOSE):
-            return str(hand.result).capitalize()
-        if past.end.dealer_natural:
-            return "Two blackjacks" if hand.natural else "Dealer blackjack"
-        return f"{hand.result.capitalize()}, {'dealer busts' if dealer > 21 else f'{hand.total.points} v {dealer}'}"
+        return _gist_of_hand(past.end, hands[0])
     decided = [outcome for outcome in past.play.outcomes if outcome.decided]
     if len(decided) == 1:
         return f"{decided[0].result.capitalize()}, {title(decided[0].name)}"
     return f"{len(decided) or 'No'} bets settled"
+
+
+def _gist_of_hand(view: View, hand: Hand) -> str:
+    result, why = str(hand.result).capitalize(), reason(view, hand)
+    match hand.reason:
+        case Reason.BLACKJACK | Reason.BUST | Reason.SURRENDER:
+            return result
+        case Reason.BOTH_BLACKJACK | Reason.DEALER_BLACKJACK | Reason.ORIGINAL_BET_ONLY | Reason.RESCUE:
+            return why.capitalize()
+        case Reason.HIGHER | Reason.TIE | Reason.LOWER:
+            return f"{result}, {hand.total.points} v {total(view.dealer).points}"
+    return f"{result}, {why}"
 
 
 def story(past: Past, suits: Mapping[str, str] | None = None) -> str:
@@ -107,7 +116,9 @@ def step(event: Event) -> str:
         case Kind.SHUFFLE:
             return "Discards shuffled"
         case Kind.MOVE if event.command:
-            return f"{who}: {order(event.command)}"
+            if event.command.move is Move.SURRENDER and view.seats[event.seat].hands[event.hand].doubled:
+                return f"{who}: rescue"
+            return f"{who}: {'free ' if was_free(event) else ''}{order(event.command)}"
         case Kind.INSURANCE:
             return f"Insurance: {format_signed(view.seats[event.seat].insurance_net or 0)}"
     return ""
