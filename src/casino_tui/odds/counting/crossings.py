@@ -10,7 +10,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from casino_tui.blackjack.cards import ACE, TEN, Total, best_total, full_shoe
+from casino_tui.blackjack.cards import ACE, TEN, full_shoe
+from casino_tui.blackjack.holding import Holding
 from casino_tui.blackjack.moves import Move
 from casino_tui.blackjack.rules import Rules
 from casino_tui.odds import dealer, draws
@@ -26,7 +27,7 @@ from casino_tui.odds.hand import most_splits
 from casino_tui.odds.plan import Plan
 from casino_tui.odds.rows import ROWS, Row
 from casino_tui.odds.split import split_value
-from casino_tui.odds.values import SURRENDER_VALUE, Splitting
+from casino_tui.odds.values import SURRENDER_VALUE, Splitting, Values
 
 _LEANS = np.linspace(-24, 24, 193)
 _FRESH = np.array(full_shoe(1)) / DECK_SIZE
@@ -83,7 +84,8 @@ class _Line:
         shares = _typical_shares(system, _FRESH, leans)
         possible = shares.min(axis=1) > 0
         self.leans, self.shares = leans[possible], shares[possible]
-        self.values = endless.values(rules, self.shares)
+        self.endless = endless.EndlessShoes(rules, self.shares)
+        self.values = {row: self.endless.values(_example(row)) for row in ROWS}
         self.met = _counts(rules, system, seen=3 + 2 * rules.others)
         ramp = usual_ramp(rules, system)
         self.staked = self.met.shares * [ramp.bets(count) for count in self.met.counts.tolist()]
@@ -92,27 +94,21 @@ class _Line:
         """The mean of these draws of the plan."""
         weights = chances[rows] / chances[rows].sum()
         cards = weights @ DRAWS[rows] + ONE_CARD[plan.upcard - 1]
-        lean = self._lean(np.array(full_shoe(self.rules.decks)) - cards)
-
-        def carried(exact: float, along: Floats) -> Floats:
-            moved: Floats = along - np.interp(lean, self.leans, along)
-            return exact + moved
+        lean = self._lean(np.array(self.rules.full_shoe) - cards)
 
         unstopped = weights @ dealer.unstopped(self.rules, plan.upcard, plan.shoes[rows])
-        place = endless.TOTALS.index(_total(row))
-        stand, hit, one_card = (
-            carried(weights @ exact[rows] / unstopped - 1, along[:, place, plan.upcard - 1])
-            for exact, along in zip((plan.stand, plan.hit, plan.one_card), self.values, strict=False)
+        mean = Values(*(weights @ each[rows] / unstopped - 1 for each in (plan.stand, plan.hit, plan.one_card)))
+        exact = {Move.STAND: mean.stand, Move.HIT: mean.hit, Move.DOUBLE: mean.double(self.rules)}
+        exact |= (
+            {Move.SURRENDER: SURRENDER_VALUE} if split is None else {Move.SURRENDER: SURRENDER_VALUE, Move.SPLIT: split}
         )
-        values = {Move.STAND: stand, Move.HIT: hit, Move.DOUBLE: endless.doubled(self.rules, stand, hit, one_card)}
-        values[Move.SURRENDER] = np.full(len(stand), SURRENDER_VALUE)
-        if split is not None:
-            values[Move.SPLIT] = carried(split, self.values.split[:, row.number - 1, plan.upcard - 1])
+        along = {move: self.values[row][move][:, plan.upcard - 1] for move in exact}
+        values = {move: exact[move] + along[move] - np.interp(lean, self.leans, along[move]) for move in exact}
         return _Hands(chances[rows].sum() * unstopped * np.exp(np.log(self.shares / _FRESH) @ cards), values)
 
     def checked_split(self, margin: Floats, card: int, upcard: int, others: list[Move]) -> Floats:
         """A split's margin over the `others`, corrected by exact analyses of the shoes at which it passes 0."""
-        unseen = np.array(full_shoe(self.rules.decks)) - 2 * ONE_CARD[card - 1] - ONE_CARD[upcard - 1]
+        unseen = np.array(self.rules.full_shoe) - 2 * ONE_CARD[card - 1] - ONE_CARD[upcard - 1]
         errors, checked = {self._lean(unseen): 0.0}, margin
         for _ in range(_MOST_CHECKS):
             crossings = (self._crossing(checked, place) for place in np.flatnonzero(np.diff(checked > 0)).tolist())
@@ -175,14 +171,18 @@ def _split_margin(rules: Rules, card: int, upcard: int, unseen: Floats, others: 
     return split_value(plan, Splitting(most_splits(rules, card) - 1)) - max(values[move] for move in others)
 
 
-def _total(row: Row) -> Total:
+def _example(row: Row) -> Holding:
+    """Two cards that are played by this row."""
     if row.kind == "pair":
-        return best_total(2 * row.number, row.number == ACE)
-    return Total(row.number, row.kind == "soft")
+        return Holding((row.number, row.number))
+    if row.kind == "soft":
+        return Holding((ACE, row.number - 11))
+    high = min(row.number - 2, TEN)
+    return Holding((row.number - high, high))
 
 
 def _draws_of(row: Row) -> Flags:
-    total = _total(row)
+    total = _example(row).total
     making = np.equal(_TOTALS, total.points) & np.equal(_SOFT, total.soft)
     found: Flags = making & _PAIRED if row.kind == "pair" else making
     return found
@@ -190,7 +190,7 @@ def _draws_of(row: Row) -> Flags:
 
 def _column(line: _Line, chart: Chart, upcard: int) -> Iterator[IndexPlay]:
     rules = line.rules
-    shoe = np.array(full_shoe(rules.decks)) - ONE_CARD[upcard - 1]
+    shoe = np.array(rules.full_shoe) - ONE_CARD[upcard - 1]
     plan = Plan.make(rules, upcard, (), tuple(shoe))
     split, leaves = np.zeros(len(DRAWS), dtype=bool), np.zeros(len(DRAWS), dtype=bool)
     for row in ROWS:
@@ -241,7 +241,7 @@ def _cell(line: _Line, chart: Chart, row: Row, upcard: int, dealt: _Hands, drawn
 def _insurance(line: _Line) -> IndexPlay | None:
     if not line.rules.insurance:
         return None
-    unseen = np.array(full_shoe(line.rules.decks)) - ONE_CARD[ACE - 1]
+    unseen = np.array(line.rules.full_shoe) - ONE_CARD[ACE - 1]
     margin = endless.insured(_typical_shares(line.system, unseen, line.leans))
     if not (found := line.best_index(margin, line.shares[:, ACE - 1], usually=False, most=MAX_COUNT - 1)):
         return None
@@ -252,7 +252,7 @@ def _insurance(line: _Line) -> IndexPlay | None:
 
 def _by_count(line: _Line) -> tuple[AtCount, ...]:
     met = _counts(line.rules, line.system, seen=0)
-    gains = endless.gains(line.rules, line.shares)
+    gains = line.endless.gains()
     advantages = np.interp(met.leans, line.leans, gains) - np.interp(0, line.leans, gains) - house_edge(line.rules)
     rows = zip(met.counts.tolist(), met.shares.tolist(), advantages.tolist(), strict=True)
     return tuple(AtCount(*row, _MEAN_SQUARE) for row in rows)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import lru_cache
 
-from casino_tui.blackjack.cards import Counts, full_shoe
+from casino_tui.blackjack.cards import Counts
 from casino_tui.blackjack.rules import Rules
 from casino_tui.odds.edge import house_edge
 from casino_tui.odds.threads import use_one_thread
@@ -17,7 +17,7 @@ def shoe_edge(rules: Rules, unseen: Counts) -> float:
 
     An edge is that of an endless shoe with the same mix of cards, and a term in one over the number of cards.
     """
-    full, left = full_shoe(rules.decks), sum(unseen)
+    full, left = rules.full_shoe, sum(unseen)
     if unseen == full:
         return house_edge(rules)
     size = max(left, _FEWEST_CARDS)
@@ -28,7 +28,7 @@ def shoe_edge(rules: Rules, unseen: Counts) -> float:
 
 @lru_cache(16)
 def _size_term(rules: Rules) -> float:
-    shares = [held / rules.shoe_size for held in full_shoe(rules.decks)]
+    shares = [held / rules.shoe_size for held in rules.full_shoe]
     return (house_edge(rules) - _endless_edge(rules, shares)) * rules.shoe_size
 
 
@@ -36,6 +36,6 @@ def _endless_edge(rules: Rules, shares: Sequence[float]) -> float:
     use_one_thread()
     import numpy as np
 
-    from casino_tui.odds.counting import endless
+    from casino_tui.odds.counting.endless import EndlessShoes
 
-    return -float(endless.gains(rules, np.array([shares]))[0])
+    return -float(EndlessShoes(rules, np.array([shares])).gains()[0])

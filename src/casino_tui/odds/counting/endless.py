@@ -1,144 +1,140 @@
-"""Blackjack from an endless shoe, where drawing a card changes no chance.
+"""Blackjack from an endless shoe, where drawing a card changes no chance. It knows no rule, and so plays any.
 
 Its values are a little off a real shoe's, but they move with the mix of cards as a real shoe's do, and take a
 thousandth of the time. So a value that is exact for a full shoe is carried to any other by the change in these.
 """
 
 from functools import lru_cache
-from typing import NamedTuple
 
 import numpy as np
 
-from casino_tui.blackjack.cards import ACE, TEN, Total, best_total
+from casino_tui.blackjack.cards import ACE, TEN
+from casino_tui.blackjack.holding import Holding, Stake
+from casino_tui.blackjack.moves import Move
+from casino_tui.blackjack.payout import DEALER_BLACKJACK, DEALER_ENDS
 from casino_tui.blackjack.rules import INSURANCE_PAYS, MAX_RAISE, Rules
 from casino_tui.odds.draws import Floats, Ints
-from casino_tui.odds.hand import most_splits
-from casino_tui.odds.values import SURRENDER_VALUE
+from casino_tui.odds.states import VALUES, HandStates, choices, dealer_states, split_hand
 
-_CARDS = range(ACE, TEN + 1)
-_BUST = Total(22, False)
-TOTALS = (
-    *(Total(points, False) for points in range(2, 22)),
-    *(Total(points, True) for points in range(11, 22)),
-    _BUST,
-)
-
-
-def _with_card(total: Total, card: int) -> int:
-    made = best_total(total.points - 10 * total.soft + card, total.soft or card == ACE)
-    return TOTALS.index(made if made.points <= 21 else _BUST)
-
-
-_NEXT: Ints = np.array([[_with_card(total, card) for total in TOTALS] for card in _CARDS])
-_STEPS = np.eye(len(TOTALS))[_NEXT].reshape(TEN, -1)
-_TWO_CARDS: Ints = _NEXT[:, [TOTALS.index(best_total(card, card == ACE)) for card in _CARDS]]
-_NATURAL = TOTALS.index(Total(21, True))
-_MAKES_NATURAL = (_TWO_CARDS == _NATURAL).astype(float)
-_ENTRIES = np.eye(len(TOTALS))[_TWO_CARDS]
-_DEALER_ENTRIES = (_ENTRIES * (1 - _MAKES_NATURAL)[:, :, None]).reshape(TEN, -1)
-_POINTS = np.array([total.points for total in TOTALS])
-_ALIVE = (_POINTS <= 21)[:, None]
-# What comes back for a unit on each total (the row), when the dealer ends on each total.
-_RETURNS = _ALIVE * np.where(_POINTS > 21, 2.0, 1.0 + np.sign(_POINTS[:, None] - _POINTS))
-_PAIRS = np.arange(TEN)
+_BLACKJACK = DEALER_ENDS.index(DEALER_BLACKJACK)
 _DEALER_SQUARINGS = 4
 """No dealer draws more than 2 to the power of this many cards."""
-_MOST_HITS = 7
-"""Longer hands are too rare to matter."""
-_NEVER = -9.0
+_NEVER = -1e9
+"""The value of a move that is not allowed."""
+_PAIRS = np.arange(TEN)
 
 
-class MoveValues(NamedTuple):
-    """What each move gains, given that a peek found nothing: by shoe, total and upcard."""
+class _Game:
+    """A table's states as arrays. One more state, the last, is where a move that is not allowed leads."""
 
-    stand: Floats
-    hit: Floats
-    one_card: Floats
-    split: Floats
-    """By the pair's card in place of the total."""
-
-
-class _Allowed(NamedTuple):
-    dealer_hits: Floats
-    doubles: Floats
-    resplits: Floats
-    """For each pair, whether a first and a second resplit are allowed."""
-    surrender: Floats
-
-
-@lru_cache(16)
-def _allowed(rules: Rules) -> _Allowed:
-    return _Allowed(
-        np.array([[rules.dealer_hits(total)] for total in TOTALS]),
-        np.array([[total.points < 21 and rules.may_double_on(total)] for total in TOTALS]),
-        np.array([[most_splits(rules, card) > splits for card in _CARDS] for splits in (1, 2)]),
-        np.array([SURRENDER_VALUE if rules.may_surrender_against(card) else _NEVER for card in _CARDS]),
-    )
-
-
-def values(rules: Rules, shares: Floats) -> MoveValues:
-    """For each row of `shares`: the chance of each value of card."""
-    steps = (shares @ _STEPS).reshape(len(shares), len(TOTALS), len(TOTALS))
-    dealer = np.where(_allowed(rules).dealer_hits, steps, np.eye(len(TOTALS)))
-    for _ in range(_DEALER_SQUARINGS):
-        dealer = dealer @ dealer
-    endings = (shares @ _DEALER_ENTRIES).reshape(len(shares), TEN, -1) @ dealer
-    stand = _RETURNS @ endings.transpose(0, 2, 1) / np.maximum(_unstopped(rules, shares), 1e-9)[:, None] - 1
-    hit = one_card = steps @ stand
-    for _ in range(_MOST_HITS):
-        hit = steps @ np.maximum(stand, hit)
-    unsplit = MoveValues(stand, hit, one_card, stand)
-    return unsplit._replace(split=_split(rules, shares, unsplit))
+    def __init__(self, rules: Rules) -> None:
+        self.hands = hands = HandStates(rules)
+        never, suits = len(hands.states), len(hands.suits)
+        nowhere = ((never,) * TEN,) * suits
+        added = MAX_RAISE if rules.double == "raise" else 1
+        gains = [np.add(it.ending.on_stake, np.multiply(added, it.ending.on_double)) for it in hands.states]
+        self.gains = np.array([*gains, np.full(len(DEALER_ENDS), _NEVER)])
+        """By state and the dealer's end."""
+        after = [(it.after_hit or nowhere, it.after_double or nowhere) for it in hands.states]
+        self.after: Ints = np.array(after).reshape(never, 2, -1)
+        """By state, whether it hits or doubles, and card."""
+        self.surrender = np.full((never + 1, TEN), never)
+        """By state and upcard."""
+        for number, (state, hand) in enumerate(zip(hands.states, hands.examples, strict=True)):
+            if state.after_surrender is not None:
+                allowed = [choices(rules, hand, upcard).surrender for upcard in VALUES]
+                self.surrender[number, allowed] = state.after_surrender
+        heights = np.full(never + 1, -1)
+        for number in range(never):
+            heights[number] = heights[self.after[number]].max() + 1
+        self.levels = [np.flatnonzero(heights == height) for height in range(1, heights.max() + 1)]
+        """The states that can take a card, in groups that lead only to earlier ones."""
+        self.two_cards: Ints = self.after[np.ravel(hands.dealt), 0]
+        splits = [hands.states[hands.number(Holding((card, card)))].split_stakes for card in VALUES]
+        self.splits = {card: _Split(hands, card, stakes) for card, stakes in zip(VALUES, splits, strict=True) if stakes}
+        dealer = dealer_states(rules)
+        one_state = np.eye(len(dealer.after_card))
+        self.dealer_dealt, self.dealer_steps = one_state[dealer.dealt], one_state[np.transpose(dealer.after_card)]
 
 
-def doubled(rules: Rules, stand: Floats, hit: Floats, one_card: Floats) -> Floats:
-    return 2 * one_card if rules.double == "one-card" else (1 + MAX_RAISE) * np.maximum(stand, hit)
+class _Split:
+    def __init__(self, hands: HandStates, card: int, stakes: tuple[Stake, Stake]) -> None:
+        pairs = [split_hand((card, card), stake) for stake in stakes]
+        self.hands = np.array([hands.split[stake] for stake in stakes])[:, :, card - 1]
+        """The states of its two hands, by the suit of their one card."""
+        self.pairs = list(map(hands.number, pairs))
+        self.resplits = [bool(choices(hands.rules, pairs[0], TEN, held).split) for held in (2, 3)]
 
 
-def gains(rules: Rules, shares: Floats) -> Floats:
-    """What a round gains for a unit bet, played as well as it can be, insurance included."""
-    worth = values(rules, shares)
-    first = np.maximum(_best(rules, worth, may_double=True), _allowed(rules).surrender)
-    hands = first[:, _TWO_CARDS]
-    hands[:, _PAIRS, _PAIRS] = np.maximum(hands[:, _PAIRS, _PAIRS], worth.split)
-    dealt = shares[:, :, None] * shares[:, None, :]
-    natural = 2 * dealt[:, ACE - 1, TEN - 1, None]
-    played = (dealt * (1 - _MAKES_NATURAL)).reshape(len(shares), 1, -1) @ hands.reshape(len(shares), -1, TEN)
-    unstopped = _unstopped(rules, shares)
-    paid = float(rules.natural_pays) * (1 if rules.natural_always_wins else 1 - shares @ _MAKES_NATURAL)
-    by_upcard = played[:, 0] * unstopped - (1 - natural) * (1 - unstopped) + natural * paid
-    gain: Floats = np.vecdot(by_upcard, shares)
-    if rules.insurance:
-        gain += shares[:, ACE - 1] * np.maximum(insured(shares), 0)
-    return gain
+_game = lru_cache(4)(_Game)
+
+
+class EndlessShoes:
+    """A table's best play, for each row of `shares`: the chance of each value of card.
+
+    Asking a table's rules takes a tenth of a second or more, once. Each shoe after that takes under a millisecond.
+    """
+
+    def __init__(self, rules: Rules, shares: Floats) -> None:
+        self._rules, self._shares, self._game = rules, shares, _game(rules)
+        game, suits = self._game, len(self._game.hands.suits)
+        self._cards = np.tile(shares, suits) / suits
+        steps = np.tensordot(shares, game.dealer_steps, 1)
+        for _ in range(_DEALER_SQUARINGS):
+            steps = steps @ steps
+        ends = np.tensordot(shares, game.dealer_dealt, 1) @ steps[:, :, : len(DEALER_ENDS)]
+        self._stopped = ends[:, :, _BLACKJACK] * rules.peek
+        ends[:, :, _BLACKJACK] -= self._stopped
+        ends /= np.maximum(1 - self._stopped, 1e-9)[:, :, None]
+        # By shoe, state and upcard, given that a peek found nothing. The best is without splitting.
+        self._stand = game.gains @ ends.transpose(0, 2, 1)
+        self._best = best = np.maximum(self._stand, self._stand[:, game.surrender, _PAIRS])
+        for level in game.levels:
+            best[:, level] = np.maximum(best[:, level], self._after_card(game.after[level]).max(axis=2))
+
+    def values(self, hand: Holding) -> dict[Move, Floats]:
+        """What each move gains for a unit bet, by shoe and upcard, given that a peek found nothing.
+
+        A move that is not allowed is worth less than any other. A split is valued as the round's first.
+        """
+        game, state = self._game, self._game.hands.number(hand)
+        hit, double = self._after_card(game.after[[state]])[:, 0].transpose(1, 0, 2)
+        surrender = self._stand[:, game.surrender[state], _PAIRS]
+        split = self._split(hand.values[0]) if game.hands.states[state].split_stakes else np.full_like(hit, _NEVER)
+        stand = self._stand[:, state]
+        return {Move.STAND: stand, Move.HIT: hit, Move.DOUBLE: double, Move.SPLIT: split, Move.SURRENDER: surrender}
+
+    def gains(self) -> Floats:
+        """What a round gains for a unit bet, by shoe, insurance included."""
+        game, shares, suits = self._game, self._shares, len(self._game.hands.suits)
+        hands = self._best[:, game.two_cards].reshape(len(shares), suits, TEN, suits, TEN, TEN)
+        for card in game.splits:
+            pairs = hands[:, :, card - 1, :, card - 1]
+            np.maximum(pairs, self._split(card)[:, None, None], out=pairs)
+        dealt = (self._cards[:, :, None] * self._cards[:, None, :]).reshape(len(shares), 1, -1)
+        played = (dealt @ hands.reshape(len(shares), -1, TEN))[:, 0]
+        stopped = dealt @ game.gains[game.two_cards.ravel(), _BLACKJACK]
+        gain: Floats = np.vecdot(played * (1 - self._stopped) + stopped * self._stopped, shares)
+        if self._rules.insurance:
+            gain += shares[:, ACE - 1] * np.maximum(insured(shares), 0)
+        return gain
+
+    def _after_card(self, states: Ints) -> Floats:
+        """The mean over the next card, which is the last axis of `states`."""
+        mean: Floats = (self._cards[:, None, None, None, :] @ self._best[:, states])[:, :, :, 0]
+        return mean
+
+    def _split(self, card: int) -> Floats:
+        split, miss = self._game.splits[card], 1 - self._shares[:, card - 1, None]
+        both = self._best[:, split.hands.ravel()].sum(axis=1) / split.hands.shape[1]
+        once = 1 - miss**2
+        twice = once - 2 * (1 - miss) * miss**3
+        resplits = once * split.resplits[0] + twice * split.resplits[1]
+        # Each resplit trades a pair for two more hands.
+        value: Floats = both + resplits * (both - self._best[:, split.pairs].sum(axis=1) / 2)
+        return value
 
 
 def insured(shares: Floats) -> Floats:
     """What insuring a unit bet gains."""
     return (shares[:, TEN - 1] * (INSURANCE_PAYS + 1) - 1) / 2
-
-
-def _unstopped(rules: Rules, shares: Floats) -> Floats:
-    chances: Floats = 1 - shares @ _MAKES_NATURAL * rules.peek
-    return chances
-
-
-def _best(rules: Rules, worth: MoveValues, may_double: bool) -> Floats:
-    best = np.maximum(worth.stand, worth.hit)
-    if not may_double:
-        return best
-    return np.maximum(best, np.where(_allowed(rules).doubles, doubled(rules, *worth[:3]), _NEVER))
-
-
-def _split(rules: Rules, shares: Floats, worth: MoveValues) -> Floats:
-    hands = _best(rules, worth, rules.double_after_split)[:, _TWO_CARDS]
-    if not rules.hit_split_aces:
-        hands[:, ACE - 1] = worth.stand[:, _TWO_CARDS[ACE - 1]]
-    one_hand = (shares[:, None, None, :] @ hands)[:, :, 0]
-    first = 1 - (1 - shares) ** 2
-    second = first - 2 * shares * (1 - shares) ** 3
-    allowed = _allowed(rules).resplits
-    resplits = (first * allowed[0] + second * allowed[1])[:, :, None]
-    # Each resplit trades a pair for two more hands.
-    split: Floats = 2 * one_hand + resplits * (2 * one_hand - hands[:, _PAIRS, _PAIRS])
-    return split
