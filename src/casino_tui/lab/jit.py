@@ -12,6 +12,7 @@ from typing import Any, TypeVar, cast
 
 import numba
 import numpy as np
+from numba.extending import intrinsic, register_jitable
 
 from casino_tui.folders import cache_folder
 from casino_tui.lab import stream
@@ -61,8 +62,8 @@ def kernel(function: F) -> F:
 
 
 def inlined(function: F) -> F:
-    """Compile a part of a kernel."""
-    return cast(F, numba.njit(forceinline=True, error_model="numpy")(function))
+    """Let kernels call a function, which is compiled into them."""
+    return cast(F, register_jitable(forceinline=True, error_model="numpy")(function))
 
 
 _pick = inlined(stream.pick)
@@ -73,6 +74,20 @@ unsigned: Callable[[Any], int] = cast(Any, numba.uint64)
 @inlined
 def pick(position: int, choices: int) -> int:
     return _pick(unsigned(position), unsigned(choices))
+
+
+@intrinsic
+def _pointer(_: Any, address: Any) -> Any:
+    def convert(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
+        return builder.inttoptr(arguments[0], context.get_value_type(signature.return_type))
+
+    return numba.types.voidptr(address), convert
+
+
+@inlined
+def borrowed(array: Any) -> Any:
+    """A view of an array that the kernel's caller keeps alive. Counting references to it would triple the time."""
+    return numba.carray(_pointer(array.ctypes.data), array.shape, array.dtype)
 
 
 def packed(fields: T) -> T:

@@ -95,7 +95,7 @@ def test_a_bad_bet_is_refused_with_its_key_and_a_suggestion(tmp_path, lines, key
         ("", "no bets"),
         ("bet = 3", "no bets"),
         ("[[bet]\n", "line 1"),
-        (bytes(range(256)), "not TOML"),
+        (bytes(range(256)), "not text"),
         ("a = " + "[" * 20_000, "deeply nested"),
         ("a" + ".a" * 30_000 + " = 1", "deeply nested"),
         ("a = " + "9" * 20_000, "too long"),
@@ -139,3 +139,12 @@ def test_the_players_own_files_are_found_by_name():
     assert list(strategy_files())[-1] == "my-system"
     assert find_strategy("my system").wagers == (WAGER,)
     assert find_strategy("Don't Pass Odds").name == "dont-pass-odds"
+
+
+def test_two_files_whose_names_collide_are_both_listed_and_both_named():
+    own_folder().mkdir(parents=True)
+    for name in ("Iron Cross.toml", "iron_cross.toml"):
+        strategy_from(own_folder(), PLAIN, name)
+    assert [path.name for path in strategy_files().values()][-2:] == ["Iron Cross.toml", "iron_cross.toml"]
+    with pytest.raises(Refused, match=r'"Iron Cross.toml" and "iron_cross.toml" .* the same name'):
+        find_strategy("iron-cross")

@@ -10,8 +10,8 @@ from casino_tui.craps.rules import COCONUT_TABLE, DOWNTOWN, STRIP
 from casino_tui.errors import Refused
 from casino_tui.lab.craps import visit
 from casino_tui.lab.craps.files import find_strategy
-from casino_tui.lab.craps.ladder import MAX_RUNGS
 from casino_tui.lab.craps.program import program_for
+from casino_tui.lab.craps.wagers import MAX_AMOUNTS
 from casino_tui.money import COCONUT
 from tests.support.lab import strategy_from
 
@@ -62,13 +62,13 @@ def test_odds_that_cannot_be_paid_for_are_left_off(play):
     assert play("pass-odds", "22 22", balance=20)[-1].worth == 30 * COCONUT
 
 
-def test_a_ladder_stops_at_the_table_maximum_or_its_last_rung(tmp_path):
-    (doubling,) = program_for(find_strategy("martingale"), DOWNTOWN).ladders
+def test_a_progression_stops_at_the_table_maximum_or_its_last_amount(tmp_path):
+    (doubling,) = program_for(find_strategy("martingale"), DOWNTOWN).progressions
     assert [amount // COCONUT for amount in doubling.amounts] == [5, 10, 20, 40, 80, 160, 320, 640, 1000]
     (pressing,) = program_for(
         strategy_from(tmp_path, '[[bet]]\non = "pass"\nafter_loss = "press"'), COCONUT_TABLE
-    ).ladders
-    assert (len(pressing.amounts), pressing.after_loss[-1]) == (MAX_RUNGS, MAX_RUNGS - 1)
+    ).progressions
+    assert (len(pressing.amounts), pressing.after_loss[-1]) == (MAX_AMOUNTS, MAX_AMOUNTS - 1)
 
 
 @pytest.mark.parametrize(

@@ -1,5 +1,7 @@
 """What the words of a rule mean, roll by roll, at the real table."""
 
+import errno
+import os
 import random
 import re
 from contextlib import suppress
@@ -12,7 +14,7 @@ from casino_tui.craps.rolls import parse_list
 from casino_tui.craps.rules import STRIP
 from casino_tui.errors import Refused
 from casino_tui.lab.craps.felt_file import felt_as_file, save_felt
-from casino_tui.lab.craps.files import find_strategy, parse_strategy
+from casino_tui.lab.craps.files import find_strategy, own_folder, parse_strategy
 from casino_tui.lab.craps.player import Player
 from casino_tui.lab.craps.program import program_for
 from casino_tui.lab.craps.visit import trace
@@ -209,7 +211,18 @@ def test_a_bet_that_cannot_be_paid_for_is_skipped_and_a_bare_felt_ends_the_visit
         ('each = "6,7"\ndo = "bet place-N 12"', 6, "The numbers for place"),
         ('do = "take all"', 4, "write clear"),
         ('do = "off field"', 5, "cannot be called"),
-        ('do = "set hits to 0"', 5, "a name that means nothing else"),
+        ('do = "set hits to 0"', 5, "cannot name a counter"),
+        ('do = "set n to 0; bet field n"', 5, '"n" cannot name a counter. N stands for'),
+        ('when = "x is 2"\ndo = "add 1 to x"', 6, '"x" cannot name a counter'),
+        ('each = [6]\ndo = "add 1 to N"', 6, '"n" cannot name a counter'),
+        ('do = "add 6 to place-6"', 5, "use make or press"),
+        ('do = "press place-roll"', 5, "roll is N"),
+        ('do = "press place roll by 6"', 5, "roll is N"),
+        ('do = "take come-odds-roll"', 5, "roll is N"),
+        ('do = "set last to roll; press buy-last"', 5, "in digits, or as N"),
+        ('do = "press place - roll"', 5, "in digits, or as N"),
+        ('do = "press place-(roll)"', 5, "in digits, or as N"),
+        ('when = "place-point is up"\ndo = "clear"', 5, "point is N"),
         ('do = "add 1 to cuont; set count to 0; bet field count"', 5, "Is it count, misspelt"),
         ('do = "step fib up"', 5, "no ladder"),
         ('do = "bet place-N 12"', 4, "each and N"),
@@ -293,6 +306,26 @@ def test_the_felt_saved_as_a_file_makes_the_same_bets():
     }
     with pytest.raises(Refused, match="nothing on the felt"):
         felt_as_file(Table().view)
+
+
+def test_a_felt_that_cannot_be_saved_leaves_no_file(monkeypatch):
+    def full(_):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    monkeypatch.setattr(os, "fsync", full)
+    with pytest.raises(Refused, match="No space left"):
+        save_felt(Table("bet pass 10").view, "mine")
+    assert not list(own_folder().iterdir())
+
+
+@pytest.mark.parametrize("rule", ["", '[[rule]]\ndo = "off hardways"'])
+@pytest.mark.parametrize(
+    ("minimum", "amounts"), [(5, [6, 12, 18]), (10, [12, 24, 36]), (25, [30, 60, 90]), (7, [12, 24, 30])]
+)
+def test_the_minimum_scales_the_amounts_of_a_bet(rule, minimum, amounts):
+    text = f'minimum = 5\n[[bet]]\non = "place-6"\namount = 6\nafter_win = "press"\nby = 6\nlimit = 18\n{rule}'
+    (bet,) = program_for(parse_strategy(text, "mine"), rules_of(f"strip min_bet={minimum}")).progressions
+    assert [amount // 100 for amount in bet.amounts] == amounts
 
 
 def test_every_file_in_the_manual_plays_and_every_rule_of_it_fires():

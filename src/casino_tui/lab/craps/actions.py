@@ -8,6 +8,8 @@ from casino_tui.craps.rules import MAX_ODDS
 from casino_tui.craps.view import Call
 from casino_tui.errors import Refused, quoted
 from casino_tui.lab.craps.rule import (
+    SETS,
+    ZERO,
     Action,
     CallBets,
     Clear,
@@ -22,7 +24,7 @@ from casino_tui.lab.craps.rule import (
     spots_of,
 )
 from casino_tui.lab.craps.scanner import Scanner, split
-from casino_tui.lab.craps.terms import KEYWORDS, PHRASES, ZERO, TermReader
+from casino_tui.lab.craps.terms import KEYWORDS, RESERVED, TermReader
 from casino_tui.settings import suggestion
 
 _COUNTING = ("set", "add", "subtract", "reset", "step")
@@ -46,14 +48,14 @@ def counters_in(lines: Iterable[str]) -> frozenset[str]:
         if verb in ("set", "add", "subtract") and joint in words:
             cut = words.index(joint)
             names.add(" ".join(words[:cut] if verb == "set" else words[cut + 1 :]))
-    return frozenset(filter(is_free, names))
+    return frozenset(names)
 
 
 def is_free(name: str) -> bool:
     """Whether a counter or a ladder may be called this."""
     scanner = Scanner(name)
     is_a_bet = any(length == len(scanner.words) for _, length in scanner.targets())
-    taken = name in PHRASES or is_a_bet or KEYWORDS.intersection(scanner.words)
+    taken = name in RESERVED or is_a_bet or KEYWORDS.intersection(scanner.words)
     return name[:1].isalpha() and not taken
 
 
@@ -90,6 +92,8 @@ class ActionReader(TermReader):
         target = self.target(needs_amount or self.words[-1] in ("unit", "units"))
         if verb is Verb.POWER or (verb is Verb.TAKE and self.take("down")) or not (needs_amount or self.peek()):
             return Resize(verb, target)
+        if target in SETS and self.peek() == "-" and not self.is_number(1):
+            raise self.unexpected("A bet's number is written in digits, or as N. An amount is never below 0.")
         if verb is Verb.PRESS:
             self.take("by")
         return self._sized(verb, target)

@@ -6,7 +6,18 @@ from fractions import Fraction
 from casino_tui.lab.craps import machine
 from casino_tui.lab.craps.assembler import Assembler
 from casino_tui.lab.craps.machine import ADD, EQUAL, LEAST, LESS, MOST, SCALE, SUBTRACT, ZERO
-from casino_tui.lab.craps.rule import Condition, Figure, Operator, Reading, Rung, Term, Variable, spots_of, with_numbers
+from casino_tui.lab.craps.rule import (
+    Condition,
+    Figure,
+    Fitted,
+    Operator,
+    Reading,
+    Rung,
+    Term,
+    Variable,
+    spots_of,
+    with_numbers,
+)
 from casino_tui.money import COCONUT, Money
 
 _INSTRUCTIONS = {
@@ -38,6 +49,8 @@ class Amounts:
             return code.constant(int(term * self.one))
         if isinstance(term, Variable):
             return self.counter(term.name)
+        if isinstance(term, Fitted):
+            return code.pick(term.amounts, self.counter(term.counter) if len(term.amounts) > 1 else ZERO)
         if isinstance(term, Rung):
             place = code.work(MOST, code.scaled(self.value(term.place), 1, self.one), ZERO)
             amounts = (min(amount * self.one, machine.LARGEST) for amount in term.amounts)

@@ -22,6 +22,9 @@ class Assembler:
         self._writing = self.body
         self._known: dict[Hashable, int] = {}
 
+    def __len__(self) -> int:
+        return len(self.opening) + len(self.body)
+
     def table(self, values: Iterable[int]) -> int:
         """The first of a row of new registers."""
         first = len(self.registers)

@@ -9,9 +9,9 @@ from casino_tui.craps.bets import BETS, TRAVELLED_FROM
 from casino_tui.craps.limits import most
 from casino_tui.craps.rules import MAX_ODDS
 from casino_tui.craps.view import Call, View
-from casino_tui.document import one_line, slug
+from casino_tui.document import one_line, slug, write_text
 from casino_tui.errors import Refused
-from casino_tui.lab.craps.files import MAX_NAME, own_folder, strategy_files
+from casino_tui.lab.craps.files import MAX_NAME, own_files, own_folder, strategy_files
 from casino_tui.lab.craps.rule import with_numbers
 from casino_tui.money import COCONUT
 
@@ -46,15 +46,10 @@ def save_felt(view: View, name: str) -> Path:
     text = felt_as_file(view)
     if not (stem := re.sub(r"[^\w-]", "", slug(one_line(name, MAX_NAME - len("-99")))).strip("-")):
         raise Refused("Give the system a name with a letter or a digit in it.")
-    taken = strategy_files()
+    taken = strategy_files().keys() | own_files()
     names = (stem if number == 1 else f"{stem}-{number}" for number in count(1))
     path = own_folder() / f"{next(each for each in names if each not in taken)}.toml"
-    try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        with path.open("x", encoding="utf-8") as file:
-            file.write(text)
-    except OSError as error:
-        raise Refused(f"{path.name} could not be written: {error.strerror}.") from None
+    write_text(path, text)
     return path
 
 

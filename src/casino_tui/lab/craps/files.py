@@ -7,9 +7,9 @@ from pathlib import Path
 from casino_tui.document import at, one_line, parse_toml, read_text, slug, text_of
 from casino_tui.errors import Refused, quoted
 from casino_tui.folders import data_folder
-from casino_tui.lab.craps.bet_tables import read_wagers
 from casino_tui.lab.craps.keys import Lines, keyed, listed, whole_number
-from casino_tui.lab.craps.rule_tables import read_ladders, read_rules
+from casino_tui.lab.craps.read_bets import read_wagers
+from casino_tui.lab.craps.read_rules import read_ladders, read_rules
 from casino_tui.lab.craps.strategy import MAX_ENTRIES, CrapsStrategy
 from casino_tui.settings import suggestion
 
@@ -29,18 +29,33 @@ def own_folder() -> Path:
 
 
 def strategy_files() -> dict[str, Path]:
-    """By name: the built-in files, then the player's own, which take the place of any with the same name."""
-    paths = sorted(BUILT_IN.iterdir())
+    """By name: the built-in files, then the player's own, which take the place of any with the same name.
+
+    Files of the player's that share a name are each under their path.
+    """
+    files = {path.stem: path for path in sorted(BUILT_IN.glob("*.toml"))}
+    for name, paths in own_files().items():
+        files |= {name: paths[0]} if len(paths) == 1 else {str(path): path for path in paths}
+    return files
+
+
+def own_files() -> dict[str, list[Path]]:
+    files: dict[str, list[Path]] = {}
     with suppress(OSError):
-        paths += sorted(filter(Path.is_file, own_folder().iterdir()))
-    return {slug(path.stem): path for path in paths if path.suffix.lower() == ".toml" and path.name[0] != "."}
+        for path in sorted(own_folder().iterdir()):
+            if path.suffix.lower() == ".toml" and path.name[0] != "." and path.is_file():
+                files.setdefault(slug(path.stem), []).append(path)
+    return files
 
 
 def find_strategy(text: str) -> CrapsStrategy:
     """The strategy with this name, or in the file at this path."""
+    if len(rivals := own_files().get(slug(text), [])) > 1:
+        names = " and ".join(quoted(path.name) for path in rivals)
+        raise Refused(f"{names} in {own_folder()} have the same name, but for case and separators. Rename one.")
     known = strategy_files()
-    if slug(text) in known:
-        return load_strategy(known[slug(text)])
+    if found := known.get(slug(text)):
+        return load_strategy(found)
     path = Path(os.path.expanduser(text))  # noqa: PTH111 (Path's own raises for an unknown user)
     if path.suffix or len(path.parts) > 1 or os.path.isfile(path):  # noqa: PTH113 (Path's own raises for a long name)
         return load_strategy(path)
@@ -65,8 +80,6 @@ def parse_strategy(text: str, default_name: str) -> CrapsStrategy:
             about = one_line(text_of(top.get("about", "")), MAX_ABOUT)
         with at("minimum"):
             minimum = whole_number(top["minimum"]) if "minimum" in top else None
-            if minimum and not rules:
-                raise Refused("It scales the amounts of rules, and there are none. In a [[bet]], use units.")
         with at("risk"):
             risk = whole_number(top["risk"]) if "risk" in top else None
     with at("ladders"), lines.inside("ladders"):

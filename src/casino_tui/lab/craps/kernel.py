@@ -12,7 +12,7 @@ from casino_tui.craps import bets
 from casino_tui.lab.batch import BOTTOMLESS, Array, Batch, Terms, add_run
 from casino_tui.lab.craps.felt_kernel import Lookup, keep_riding_bets, make_bets, settle
 from casino_tui.lab.craps.machine import FIRED, NEEDED, NET, ON_TABLE, SEVEN_OUT, SHORT
-from casino_tui.lab.jit import inlined, kernel, pick, unsigned
+from casino_tui.lab.jit import borrowed, inlined, kernel, pick, unsigned
 from casino_tui.lab.stream import VISIT_DRAWS
 from casino_tui.money import Money
 
@@ -127,8 +127,20 @@ def _leave(table: Lookup, registers: Array, terms: Terms, worth: Money, draw: in
     return worth, worth < table.min_bet
 
 
+@inlined
+def _borrowed(table: Lookup, cache: Cache) -> tuple[Lookup, Cache]:
+    first = borrowed(table.program), table.min_bet, table.max_bet, table.stages, borrowed(table.next_stage)
+    dice = borrowed(table.points), borrowed(table.seven_out), borrowed(table.throws), borrowed(table.faces)
+    felt = borrowed(table.spots), borrowed(table.rows), borrowed(table.endings), borrowed(table.ending_of)
+    now = borrowed(cache.registers), borrowed(cache.at_start), borrowed(cache.kept)
+    remembered = borrowed(cache.positions), borrowed(cache.index), borrowed(cache.steps)
+    return Lookup(*(first + dice + felt)), Cache(*(now + remembered))
+
+
 @kernel
 def play_visits(table: Lookup, cache: Cache, terms: Terms, start: int, batch: Batch) -> None:
+    table, cache = _borrowed(table, cache)
+    sums = borrowed(batch.sums)
     registers, steps, throws = cache.registers, cache.steps, table.throws
     floor, ceiling, last = terms.floor, terms.ceiling, terms.marks[-1]
     _start(table, cache, terms.balance)
@@ -178,10 +190,10 @@ def play_visits(table: Lookup, cache: Cache, terms: Terms, start: int, batch: Ba
                         if known and position != UNKNOWN:
                             _note_step(cache, at, position, staked)
                 if seven_out:
-                    _add_run(batch.sums, played - run_start, worth - run_worth, run_staked)
+                    _add_run(sums, played - run_start, worth - run_worth, run_staked)
                     run_start, run_worth, run_staked = played, worth, 0
             batch.worth[visit, mark] = final if over else worth
-        _add_run(batch.sums, played - run_start, worth - run_worth, run_staked)
+        _add_run(sums, played - run_start, worth - run_worth, run_staked)
         batch.stuck[visit] = stuck
         batch.fired[0] |= fired
         batch.needed[visit] = terms.balance - lowest_cash

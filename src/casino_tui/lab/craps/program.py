@@ -1,36 +1,43 @@
 """A strategy fitted to a table, as a program for the machine."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import lru_cache
+from typing import NamedTuple
 
-from casino_tui.craps.bets import BETS, GROUPS, ODDS_BEHIND, TRAVELLED_FROM, When, group_step, group_units, title
+from casino_tui.craps.bets import BETS, GROUPS, TRAVELLED_FROM, group_step, group_units, title
 from casino_tui.craps.limits import least, why_absent
 from casino_tui.craps.payout import rounded_up, unit
 from casino_tui.craps.rules import Rules
 from casino_tui.craps.view import Call, View
 from casino_tui.document import at
 from casino_tui.errors import Refused
-from casino_tui.lab.craps import machine
+from casino_tui.lab.craps import machine, wagers
 from casino_tui.lab.craps.amounts import Amounts
 from casino_tui.lab.craps.assembler import Assembler
-from casino_tui.lab.craps.ladder import Ladder, ladder_of, one_unit
-from casino_tui.lab.craps.machine import ADD, EQUAL, EXACT, LEAST, LESS, MAKE, SUBTRACT, ZERO, Instruction
+from casino_tui.lab.craps.machine import ADD, EXACT, MAKE, SUBTRACT, ZERO, Instruction
 from casino_tui.lab.craps.rule import (
     SETS,
     Action,
     CallBets,
+    Case,
     Clear,
     Condition,
     Figure,
+    Fitted,
     Measure,
+    Progress,
+    Require,
     Resize,
     SetCounter,
     Verb,
+    bets_made,
     spots_of,
     with_numbers,
 )
-from casino_tui.lab.craps.strategy import CrapsStrategy, Timing
+from casino_tui.lab.craps.strategy import CrapsStrategy
+from casino_tui.lab.craps.wagers import Progression, one_unit
 from casino_tui.money import COCONUT, Money, format_amount
 
 MAX_INSTRUCTIONS = 5_000
@@ -49,7 +56,7 @@ class Program:
     registers: tuple[int, ...]
     kept: tuple[int, ...]
     reads_balance: bool
-    ladders: tuple[Ladder, ...]
+    progressions: tuple[Progression, ...]
     uneven: dict[str, Money]
     """Plain amounts whose wins round down, like "10 on place-6", with the next that pays in full."""
 
@@ -64,58 +71,70 @@ def program_for(strategy: CrapsStrategy, rules: Rules) -> Program:
                 "Choose strip or downtown, or set layout=full."
             )
         rules = replace(rules, layout="full", put_bets=False)
-    return _Writer(strategy, rules).program()
+    bets, steps = _steps(strategy, rules)
+    return _Writer(strategy, rules, steps).program(bets)
 
 
-def _spots(strategy: CrapsStrategy, rules: Rules) -> tuple[str, ...]:
-    named = {spot for target in strategy.targets for spot in with_numbers(target)}
+class _Step(NamedTuple):
+    case: Case
+    entry: int
+    """The bet or rule that it comes from, by its place in the strategy's labels."""
+    place: str = ""
+    """Where a refusal is to point."""
+
+
+def _steps(strategy: CrapsStrategy, rules: Rules) -> tuple[list[Progression], list[_Step]]:
+    """Every `[[bet]]` that is to change comes down before any goes up, and then the rules are read."""
+    bets = []
     for wager in strategy.wagers:
-        flats = with_numbers(wager.on)
-        named |= {*flats, *(ODDS_BEHIND[flat] for flat in flats if wager.odds and flat in ODDS_BEHIND)}
-    return tuple(sorted((it for it in BETS if it in named and rules.offers(it)), key=lambda it: BETS[it].travels))
+        with at(f"{strategy.name}, {wager.on}, at the {rules.name} table"):
+            bets.append(wagers.progression(wager, rules, strategy.minimum))
+    steps = [_Step(case, entry) for entry, bet in enumerate(bets) for case in wagers.taking_down(bet)]
+    if not strategy.rules:
+        steps.append(_Step(wagers.affording(bets, rules), 0))
+    steps += (_Step(case, entry) for entry, bet in enumerate(bets) for case in wagers.putting_up(bet))
+    for number, rule in enumerate(strategy.rules, 1):
+        line = f" on line {rule.line}" if rule.line else ""
+        place = f"{strategy.name}, rule {number}{line}, at the {rules.name} table"
+        steps += (_Step(case, len(bets) + number - 1, place) for case in rule.cases)
+    return bets, steps
 
 
 class _Writer:
-    def __init__(self, strategy: CrapsStrategy, rules: Rules) -> None:
-        self._strategy, self._rules = strategy, rules
-        self._code = Assembler(_spots(strategy, rules))
+    def __init__(self, strategy: CrapsStrategy, rules: Rules, steps: Sequence[_Step]) -> None:
+        self._strategy, self._rules, self._steps = strategy, rules, steps
+        named = {spot for target in bets_made(step.case for step in steps) for spot in with_numbers(target)}
+        spots = (name for name in BETS if name in named and rules.offers(name))
+        self._code = Assembler(sorted(spots, key=lambda name: BETS[name].travels))
         self._amounts = Amounts(self._code, rules.min_bet, strategy.minimum)
         self._uneven: dict[str, Money] = {}
-        self._entry = 0
-        """The bet or rule that is being written, by its place in the strategy's labels."""
+        self._entry = self._uncounted = 0
 
-    def program(self) -> Program:
-        strategy, rules, code = self._strategy, self._rules, self._code
-        code.write(machine.REQUIRE, a=code.constant(rules.min_bet))
-        if strategy.risk:
-            self._limit_risk(strategy.risk)
-        ladders = []
-        for wager in strategy.wagers:
-            with at(f"{strategy.name}, {wager.on}, at the {rules.name} table"):
-                ladders.append(ladder_of(wager, rules))
-        self._standing_bets(ladders)
-        for number, rule in enumerate(strategy.rules, 1):
-            self._entry = len(ladders) + number - 1
-            line = f" on line {rule.line}" if rule.line else ""
-            with at(f"{strategy.name}, rule {number}{line}, at the {rules.name} table"):
-                for case in rule.cases:
-                    holds = code.constant(1) if case.when is None else self._amounts.value(case.when)
-                    fails = code.negated(holds) if case.otherwise else ZERO
-                    self._do(holds, case.do)
-                    self._do(fails, case.otherwise)
-        if strategy.rules:
+    def program(self, bets: Sequence[Progression]) -> Program:
+        code = self._code
+        code.write(machine.REQUIRE, a=code.constant(self._rules.min_bet))
+        if self._strategy.risk:
+            self._limit_risk(self._strategy.risk)
+        for case, entry, place in self._steps:
+            self._entry = entry
+            with at(place):
+                holds = code.constant(1) if case.when is None else self._amounts.value(case.when)
+                fails = code.negated(holds) if case.otherwise else ZERO
+                self._do(holds, case.do)
+                self._do(fails, case.otherwise)
+            if entry < len(bets):  # The limit is on the rules that were written as rules.
+                self._uncounted = len(code)
+        if self._strategy.rules:
             with code.when(machine.SHORT):
                 code.write(machine.REQUIRE, a=code.constant(machine.LARGEST))
-        instructions = (*code.opening, *code.body, Instruction(machine.END))
-        spots, registers = tuple(code.spots), tuple(code.registers)
         return Program(
-            rules,
-            spots,
-            instructions,
-            registers,
+            self._rules,
+            tuple(code.spots),
+            (*code.opening, *code.body, Instruction(machine.END)),
+            tuple(code.registers),
             tuple(code.kept),
             self._amounts.reads_balance,
-            tuple(ladders),
+            tuple(bets),
             self._uneven,
         )
 
@@ -126,60 +145,6 @@ class _Writer:
         allowed = code.work(ADD, at_start, amounts.money(amounts.value(Fraction(risk))))
         code.write(ADD, machine.CEILING, allowed, amounts.figure(Figure.PROFIT))
 
-    def _standing_bets(self, ladders: list[Ladder]) -> None:
-        """Every `[[bet]]` that is to change comes down before any goes up."""
-        code = self._code
-        rungs = []
-        for self._entry, ladder in enumerate(ladders):
-            rungs.append(self._climb(ladder))
-        if ladders and not self._strategy.rules:
-            costs = (code.pick(ladder.costs, rung) for ladder, rung in zip(ladders, rungs, strict=True))
-            code.write(machine.REQUIRE, a=code.combined(LEAST, costs))
-        for self._entry, (ladder, rung) in enumerate(zip(ladders, rungs, strict=True)):
-            self._put_up(ladder, rung)
-
-    def _climb(self, ladder: Ladder) -> int:
-        """The register of the bet's rung."""
-        code, wager, rung = self._code, ladder.wager, ZERO
-        if len(ladder.amounts) > 1:
-            rung = code.variable()
-            before, wins, losses = (
-                code.work(ADD, rung, ZERO),
-                code.table(ladder.after_win),
-                code.table(ladder.after_loss),
-            )
-            for flat in filter(code.spots.__contains__, with_numbers(wager.on)):
-                for happened, leads in ((code.won(flat), wins), (code.lost(flat), losses)):
-                    with code.when(happened):
-                        code.write(machine.PICK, rung, leads, rung)
-            with code.when(code.work(SUBTRACT, rung, before)):
-                self._make(wager.on, ZERO)
-        if wager.skip_point:
-            with code.when(self._on_the_point(wager.on)):
-                self._make(wager.on, ZERO)
-        return rung
-
-    def _put_up(self, ladder: Ladder, rung: int) -> None:
-        code, wager = self._code, ladder.wager
-        flats = [name for name in with_numbers(wager.on) if name in code.spots]
-        for odds in (ODDS_BEHIND[flat] for flat in flats if wager.odds and flat in ODDS_BEHIND):
-            with code.when(code.work(LESS, code.is_up([odds]), code.is_up([BETS[odds].flat or ""]))):
-                self._make(odds, code.constant(wager.odds), machine.TIMES_FLAT)
-        wanted = [code.negated(*code.of_spots([wager.on]))]
-        if wager.when is Timing.COME_OUT or BETS[wager.on].opens is When.POINT_OFF:
-            wanted.append(code.negated(machine.POINT))
-        elif wager.when is Timing.POINT_ON:
-            wanted.append(machine.POINT)
-        if wager.skip_point:
-            wanted.append(code.negated(self._on_the_point(wager.on)))
-        if wager.at_most:
-            wanted.append(code.work(LESS, code.count(flats), code.constant(wager.at_most)))
-        with code.when(code.combined(LEAST, wanted)):
-            self._make(wager.on, code.pick(ladder.amounts, rung))
-
-    def _on_the_point(self, name: str) -> int:
-        return self._code.work(EQUAL, machine.POINT, self._code.constant(BETS[name].number or 0))
-
     def _do(self, condition: int, actions: tuple[Action, ...]) -> None:
         code = self._code
         if not actions:
@@ -187,7 +152,7 @@ class _Writer:
         with code.when(condition):
             for action in actions:
                 self._act(action)
-                if len(code.opening) + len(code.body) > MAX_INSTRUCTIONS:
+                if len(code) - self._uncounted > MAX_INSTRUCTIONS:
                     raise Refused(f"The rules come to more than {MAX_INSTRUCTIONS:,} steps a roll. Use fewer.")
 
     def _act(self, action: Action) -> None:
@@ -206,6 +171,20 @@ class _Writer:
                         code.write(machine.SAY, code.spots[name], CALLS.index(call), c=self._entry)
             case Resize():
                 self._resize(action)
+            case Progress():
+                self._progress(action)
+            case Require(amount):
+                code.write(machine.REQUIRE, a=self._amounts.value(amount))
+
+    def _progress(self, action: Progress) -> None:
+        code, place = self._code, self._amounts.counter(action.counter)
+        before, wins, losses = code.work(ADD, place, ZERO), code.table(action.after_win), code.table(action.after_loss)
+        for flat in (name for name in with_numbers(action.bet) if name in code.spots):
+            for happened, leads in ((code.won(flat), wins), (code.lost(flat), losses)):
+                with code.when(happened):
+                    code.write(machine.PICK, place, leads, place)
+        with code.when(code.work(SUBTRACT, place, before)):
+            self._make(action.bet, ZERO)
 
     def _resize(self, action: Resize) -> None:
         code, amounts, target, verb = self._code, self._amounts, action.target, action.verb
@@ -237,6 +216,8 @@ class _Writer:
     def _share(self, action: Resize, name: str, value: int) -> tuple[int, int]:
         """One spot's part of an action's amount, and how `MAKE` is to read it."""
         code, amounts = self._code, self._amounts
+        if isinstance(action.amount, Fitted):
+            return value, EXACT
         if action.measure is Measure.TIMES_FLAT:
             return code.scaled(value, 1, amounts.one), machine.TIMES_FLAT
         if action.measure is Measure.UNITS:

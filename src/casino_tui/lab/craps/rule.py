@@ -1,5 +1,6 @@
 """A rule of a strategy file, once it has been read: a condition, and what to do when it holds."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import Enum, StrEnum, auto
 from fractions import Fraction
@@ -7,6 +8,7 @@ from typing import TypeAlias
 
 from casino_tui.craps.bets import BETS, GROUPS, TRAVELLED_FROM, Family, group_units
 from casino_tui.craps.view import Call
+from casino_tui.money import Money
 
 SETS: dict[str, tuple[str, ...]] = {
     **{group: tuple(group_units(group)) for group in GROUPS},
@@ -109,7 +111,20 @@ class Rung:
     place: "Term"
 
 
-Term: TypeAlias = Fraction | Reading | Variable | Operation | Rung
+@dataclass(frozen=True, slots=True)
+class Fitted:
+    """Of amounts that already suit the table, the one that a counter has reached. No file can spell it."""
+
+    amounts: tuple[Money, ...]
+    counter: str
+
+
+Term: TypeAlias = Fraction | Reading | Variable | Operation | Rung | Fitted
+ZERO = Fraction(0)
+
+
+def negated(condition: Term) -> Term:
+    return Operation(Operator.EQUAL, condition, ZERO)
 
 
 def is_condition(term: Term) -> bool:
@@ -158,7 +173,24 @@ class SetCounter:
     value: Term
 
 
-Action: TypeAlias = Resize | Clear | CallBets | SetCounter
+@dataclass(frozen=True, slots=True)
+class Progress:
+    """Move a counter on for each win or loss of a bet, which comes down if it has changed. No file can spell it."""
+
+    bet: str
+    counter: str
+    after_win: tuple[int, ...]
+    after_loss: tuple[int, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Require:
+    """With a bare felt and less than this `Fitted` amount, the player is stuck. No file can spell it."""
+
+    amount: Term
+
+
+Action: TypeAlias = Resize | Clear | CallBets | SetCounter | Progress | Require
 
 
 @dataclass(frozen=True, slots=True)
@@ -166,6 +198,12 @@ class Case:
     when: Term | None
     do: tuple[Action, ...]
     otherwise: tuple[Action, ...] = ()
+
+
+def bets_made(cases: Iterable[Case]) -> set[str]:
+    """The targets that these may put a bet on."""
+    resizes = (action for case in cases for action in (*case.do, *case.otherwise) if isinstance(action, Resize))
+    return {action.target for action in resizes if action.verb in (Verb.BET, Verb.MAKE) and action.amount != 0}
 
 
 @dataclass(frozen=True, slots=True)
@@ -176,7 +214,3 @@ class Rule:
     """One, or one for each number of `each`."""
     name: str = ""
     line: int = 0
-
-    @property
-    def actions(self) -> list[Action]:
-        return [action for case in self.cases for action in (*case.do, *case.otherwise)]

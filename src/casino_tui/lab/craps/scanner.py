@@ -39,7 +39,7 @@ class Scanner:
     def __init__(self, text: str) -> None:
         if len(text) > MAX_CHARACTERS:
             raise Refused(f"A line of a rule holds at most {MAX_CHARACTERS} characters. Split it over two rules.")
-        self.words = split(text)
+        self.text, self.words = plain(text), split(text)
         self.at = 0
 
     def peek(self, ahead: int = 0) -> str:

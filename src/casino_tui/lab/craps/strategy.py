@@ -1,9 +1,9 @@
-"""A craps strategy: its standing bets and its rules. It names no table."""
+"""A craps strategy: its `[[bet]]` wagers and its rules, as they were written. It names no table."""
 
 from dataclasses import dataclass
 from enum import StrEnum
 
-from casino_tui.lab.craps.rule import Resize, Rule, Verb
+from casino_tui.lab.craps.rule import Rule, bets_made
 
 MAX_BETS = 24
 MAX_ENTRIES = 60
@@ -14,9 +14,6 @@ class Timing(StrEnum):
     ALWAYS = "always"
     COME_OUT = "come-out"
     POINT_ON = "point-on"
-
-    def allows(self, point: int | None) -> bool:
-        return self is Timing.ALWAYS or (point is None) == (self is Timing.COME_OUT)
 
 
 class Change(StrEnum):
@@ -55,19 +52,14 @@ class CrapsStrategy:
     wagers: tuple[Wager, ...]
     rules: tuple[Rule, ...] = ()
     minimum: int | None = None
-    """The table minimum, in coconuts, that the amounts of the rules were written for."""
+    """The table minimum, in coconuts, that the amounts were written for."""
     risk: int | None = None
     """How far a bet may take the coconuts in hand below what they were when the shooter began."""
 
     @property
-    def targets(self) -> list[str]:
-        """What the rules may put a bet on."""
-        resizes = (action for rule in self.rules for action in rule.actions if isinstance(action, Resize))
-        return [action.target for action in resizes if action.verb in (Verb.BET, Verb.MAKE) and action.amount != 0]
-
-    @property
     def needs_full_layout(self) -> bool:
-        return any(wager.on != "pass" or wager.odds for wager in self.wagers) or bool(set(self.targets) - {"pass"})
+        named = bets_made(case for rule in self.rules for case in rule.cases) | {wager.on for wager in self.wagers}
+        return bool(named - {"pass"}) or any(wager.odds for wager in self.wagers)
 
     @property
     def labels(self) -> list[str]:

@@ -11,6 +11,7 @@ from casino_tui.craps.names import parse_bet_name
 from casino_tui.errors import Refused
 from casino_tui.lab.craps.rule import (
     SETS,
+    ZERO,
     Condition,
     Figure,
     Operation,
@@ -20,16 +21,11 @@ from casino_tui.lab.craps.rule import (
     Term,
     Variable,
     is_condition,
+    negated,
 )
 from casino_tui.lab.craps.scanner import Scanner, split
 
 MAX_DEPTH = 10
-ZERO = Fraction(0)
-
-
-def negated(condition: Term) -> Term:
-    return Operation(Operator.EQUAL, condition, ZERO)
-
 
 _OF_A_BET = {figure.value: figure for figure in Figure if figure.endswith((" on", " of"))}
 _OF_A_BET |= {"wins on": Figure.HITS, "result on": Figure.RESULT_OF, "number of": Figure.COUNT}
@@ -57,6 +53,7 @@ PHRASES: dict[str, Term] = {
     "always": negated(ZERO),
 }
 """The words that stand by themselves."""
+RESERVED = frozenset({*PHRASES, *_OF_A_BET})
 
 _COMPARISONS: dict[str, Callable[[Term, Term], Term]] = {
     phrase: compare
@@ -70,6 +67,8 @@ _COMPARISONS: dict[str, Callable[[Term, Term], Term]] = {
     }.items()
     for phrase in phrases.split(", ")
 }
+_NUMBERED = ("place", "buy", "lay", "come", "odds", "hardways", "hardway")
+"""The last words of the names that stand for a bet on any number."""
 _EQUALS = ("is", "=", "==")
 _OR_BEYOND = {"or more": ">=", "or less": "<=", "or fewer": "<="}
 _POSSIBLE: dict[Condition | Figure, tuple[int, ...]] = {Figure.POINT: CRAPLESS_POINTS, Figure.ROLL: tuple(WAYS)}
@@ -116,8 +115,22 @@ class TermReader(Scanner):
         if amount_follows and ends_in_number and not self._starts_amount(length):
             name, length = shorter[0]
         self.at += length
+        self._refuse_worked_out_number()
         self.names.targets.add(name)
         return name
+
+    def _refuse_worked_out_number(self) -> None:
+        """In "place-roll" or "place point", what was meant as the bet's number would be read as an amount."""
+        stem, skip = self.words[self.at - 1], self.peek() == "-"
+        word, then = self.peek(skip), self.peek(skip + 1)
+        is_joined = f"{stem}-{word}" in self.text and word not in (*KEYWORDS, *_AFTER_A_BET, "pushed", "")
+        stands_alone = word in ("roll", "point") and then not in (*_SUMS, *_PRODUCTS, "unit", "units")
+        if stem in _NUMBERED and ((is_joined and not self.is_number(skip)) or (stands_alone and not skip)):
+            figure = "point" if word == "point" else "roll"
+            raise Refused(
+                f"A bet's number is written in digits, or as N. For the number of the {figure}, use "
+                f'each = [4, 5, 6, 8, 9, 10], with when = "{figure} is N" and {stem}-N.'
+            )
 
     def _starts_amount(self, ahead: int) -> bool:
         word = self.peek(ahead)

@@ -2,9 +2,9 @@
 
 from casino_tui.craps.bets import BETS
 from casino_tui.craps.rules import MAX_ODDS, Rules
-from casino_tui.lab.craps.ladder import Ladder
 from casino_tui.lab.craps.program import program_for
 from casino_tui.lab.craps.strategy import Change, CrapsStrategy, Timing
+from casino_tui.lab.craps.wagers import Progression
 from casino_tui.lab.games import Strategy
 from casino_tui.money import COCONUT, format_amount, format_coconuts
 from casino_tui.settings import TableRules
@@ -28,8 +28,8 @@ def system_notes(strategy: Strategy, rules: TableRules, fired: int) -> list[str]
 def reading(strategy: CrapsStrategy, rules: Rules) -> str:
     """One sentence, with the amounts as they come out at this table."""
     alike: dict[str, list[str]] = {}
-    for ladder in program_for(strategy, rules).ladders:
-        alike.setdefault(_terms(ladder), []).append(ladder.wager.on)
+    for progression in program_for(strategy, rules).progressions:
+        alike.setdefault(_terms(progression), []).append(progression.wager.on)
     parts = [f"bet {listed(names)} {terms}" for terms, names in alike.items()]
     for number, rule in enumerate(strategy.rules, 1):
         if sum(map(len, parts)) > MAX_QUOTED:
@@ -53,34 +53,34 @@ def never_fired(strategy: CrapsStrategy, fired: int) -> list[str]:
     return [warning for bit, warning in enumerate(warnings) if not fired >> bit & 1]
 
 
-def _terms(ladder: Ladder) -> str:
-    wager = ladder.wager
-    terms = [f"for {format_amount(ladder.amounts[0])}{_TIMING[wager.when]}"]
+def _terms(progression: Progression) -> str:
+    wager = progression.wager
+    terms = [f"for {format_amount(progression.amounts[0])}{_TIMING[wager.when]}"]
     if wager.skip_point:
         terms.append("but not on the point")
     if wager.at_most and BETS[wager.on].travels:
         terms.append(f"up to {wager.at_most} at once")
     if wager.odds:
         terms.append("with full odds" if wager.odds == MAX_ODDS else f"with up to {wager.odds}x odds")
-    if len(ladder.amounts) > 1:
+    if len(progression.amounts) > 1:
         terms += [
-            f"after a win {_change(ladder, wager.after_win)}",
-            f"after a loss {_change(ladder, wager.after_loss)}",
+            f"after a win {_change(progression, wager.after_win)}",
+            f"after a loss {_change(progression, wager.after_loss)}",
         ]
-        terms.append(f"never above {format_amount(max(ladder.amounts))}")
+        terms.append(f"never above {format_amount(max(progression.amounts))}")
     return ", ".join(terms)
 
 
-def _change(ladder: Ladder, change: Change) -> str:
+def _change(progression: Progression, change: Change) -> str:
     by, of_list = (
-        format_coconuts(ladder.by),
-        " (by is an amount, not places in the list)" if len(ladder.sizes) > 1 else "",
+        format_coconuts(progression.by),
+        " (by is an amount, not places in the list)" if len(progression.sizes) > 1 else "",
     )
     return {
-        Change.RESET: f"back to {format_amount(ladder.amounts[0])}",
+        Change.RESET: f"back to {format_amount(progression.amounts[0])}",
         Change.SAME: "the same",
         Change.PRESS: f"{by} more{of_list}",
         Change.REGRESS: f"{by} less{of_list}",
         Change.DOUBLE: "doubled",
-        Change.PROGRESS: f"the next of {listed([format_amount(size) for size in ladder.sizes])}, and round again",
+        Change.PROGRESS: f"the next of {listed([format_amount(size) for size in progression.sizes])}, and round again",
     }[change]

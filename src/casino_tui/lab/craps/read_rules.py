@@ -9,7 +9,7 @@ from casino_tui.document import at, one_line, text_of
 from casino_tui.errors import Refused, quoted
 from casino_tui.lab.craps.actions import ActionReader, counters_in, is_free
 from casino_tui.lab.craps.keys import Lines, keyed, listed, sizes, whole_number
-from casino_tui.lab.craps.rule import Action, Case, Resize, Rule, Verb
+from casino_tui.lab.craps.rule import Action, Case, Rule, bets_made
 from casino_tui.lab.craps.scanner import MAX_CHARACTERS, Scanner, plain
 from casino_tui.lab.craps.terms import Names, TermReader
 
@@ -69,6 +69,7 @@ def read_rules(
     for number, entry in enumerate(entries, 1):
         with at(f"rule {number}"), lines.inside("rule", number):
             written.append(_written(entry))
+            _check_counters(written[-1])
             length += len(written[-1].text) * (len(written[-1].each) or 1)
             if length > MAX_TEXT:
                 raise Refused(f"With each written out, the rules run past {MAX_TEXT:,} characters. Shorten them.")
@@ -80,11 +81,12 @@ def read_rules(
     for number, each in enumerate(written, 1):
         uses.append(Names(ladders, counters))
         with at(f"rule {number}"), lines.inside("rule", number):
+            if bool(each.each) != any(map(_EACH_NUMBER.search, (each.when, *each.do, *each.otherwise))):
+                raise Refused('each: each and N go together, as in each = [6, 8] with do = "bet place-N 12".')
             cases = tuple(_case(case, uses[-1]) for case in each.cases())
         rules.append(Rule(each.text, cases, each.name, lines.of("rule", number)))
     read = {name for names in uses for name in names.read}
-    resizes = (action for rule in rules for action in rule.actions if isinstance(action, Resize))
-    bets = other_bets | {action.target for action in resizes if action.verb in (Verb.BET, Verb.MAKE)}
+    bets = other_bets | bets_made(case for rule in rules for case in rule.cases)
     for number, (each, names) in enumerate(zip(written, uses, strict=True), 1):
         with at(f"rule {number}"), lines.inside("rule", number):
             _check_slips(each, names, read, bets)
@@ -108,10 +110,18 @@ def _written(entry: dict[str, object]) -> _Written:
         each = tuple(whole_number(part) for value in numbers for part in re.findall(r"[^\s,]+", text_of(value)))
         if len(each) > MAX_EACH:
             raise Refused(f"It takes at most {MAX_EACH} numbers. Write a second rule for the rest.")
-        if bool(each) != any(map(_EACH_NUMBER.search, (when, *do, *otherwise))):
-            raise Refused('each and N go together, as in each = [6, 8] with do = "bet place-N 12".')
     with at("name"):
         return _Written(when, do, otherwise, each, one_line(text_of(values.get("name", "")), MAX_RULE_NAME))
+
+
+def _check_counters(rule: _Written) -> None:
+    """Before any rule is read, or one that only reads such a counter would be blamed."""
+    for key, lines in (("do", rule.do), ("otherwise", rule.otherwise)):
+        for name in sorted(counters_in(line for line in lines if len(line) <= MAX_CHARACTERS)):
+            if not is_free(_EACH_NUMBER.sub("6", name) if rule.each else name):
+                cause = "N stands for the numbers of each" if name == "n" else "It means something else"
+                advice = "Choose another, like wins. To change a bet, use make or press."
+                raise Refused(f"{key}: {quoted(name)} cannot name a counter. {cause}. {advice}")
 
 
 def _actions(value: object) -> list[str]:
