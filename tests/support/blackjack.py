@@ -18,6 +18,11 @@ from casino_tui.money import COCONUT
 from casino_tui.table import Phase
 
 NAMES = ("Ann", "Bob", "Cy", "Di", "Ed")
+SPANISH = (
+    "strip dealer=h17 rsa=true hsa=true deck=spanish"
+    " natural_always_wins=true twenty_one_wins=true bonuses=true dan=true rescue=true"
+)
+FREE_BET = "strip dealer=h17 rsa=true surrender=false free_doubles=true free_splits=true dealer_22=push"
 
 
 def rules_of(table):

@@ -10,6 +10,7 @@ from casino_tui.coach.counter import CardCounter
 from casino_tui.coach.standard import Standard
 from casino_tui.craps import rules as craps
 from casino_tui.errors import Refused, quoted
+from casino_tui.odds.counting.coverage import why_no_counting
 from casino_tui.odds.counting.plays import Indices
 from casino_tui.odds.counting.ramp import Ramp
 from casino_tui.odds.counting.systems import HI_LO, System
@@ -62,9 +63,14 @@ class Drill:
     """Making a question takes longer than a key may."""
 
     @property
+    def refusal(self) -> str | None:
+        """Why a counting drill cannot be done at its table."""
+        return why_no_counting(self.rules) if isinstance(self.rules, Rules) and self.name != "strategy" else None
+
+    @property
     def ready(self) -> bool:
-        """Until it is, it has no topics."""
-        return self.plan is not None or self.name not in ("index", "bet")
+        """Whether nothing is left to work out. Until then, it has no topics."""
+        return self.plan is not None or self.name not in ("index", "bet") or self.refusal is not None
 
 
 def strategy_drill(setup: Setup, rules: Rules, standard: Standard, counter: CardCounter) -> Drill:

@@ -5,7 +5,7 @@ from functools import cache
 from itertools import combinations_with_replacement
 from random import Random
 
-from casino_tui.blackjack.cards import ACE, DECK, RANKS, TEN, Card, count_values, value
+from casino_tui.blackjack.cards import ACE, RANKS, TEN, Card, count_values, value
 from casino_tui.blackjack.rules import Rules
 from casino_tui.blackjack.view import View
 from casino_tui.coach.situation import situation
@@ -27,7 +27,7 @@ def deal(rules: Rules, row: Row | None, upcard: int, chance: Random, drawn: bool
     values = list(chance.choice(hands or _hands(row, 2, may_split=False)))
     # The largest comes last, so that the first two of three were a hand to hit.
     values[:2] = chance.sample(values[:2], 2)
-    shoe = list(DECK * rules.decks)
+    shoe = list(rules.deck_cards * rules.decks)
     chance.shuffle(shoe)
     *cards, showing = (_take(shoe, wanted) for wanted in (*values, upcard))
     gone = chance.randint(0, max(min(rules.cut_card, len(shoe) - _LEAST_UNSEEN), 0)) if used else 0

@@ -44,7 +44,7 @@ def summary(rules: Rules) -> str:
         _surrender_in_short(rules): True,
         "no insurance": not rules.insurance,
         "shuffled every round": rules.shuffle == "every-round",
-        **{each.brief[0].lower() + each.brief[1:]: True for each in unusual_rules(rules)},
+        **{each.in_a_list: True for each in unusual_rules(rules)},
     }
     sentence = ", ".join(part for part, holds in parts.items() if holds)
     return f"{rules.rule_string}: {sentence}." if rules.rule_string_is_whole else f"{sentence}."

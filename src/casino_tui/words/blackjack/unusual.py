@@ -13,6 +13,10 @@ class Wording(NamedTuple):
     text: str
     on_felt: bool = False
 
+    @property
+    def in_a_list(self) -> str:
+        return self.brief[0].lower() + self.brief[1:]
+
 
 def bonus_pays(reason: Reason) -> str:
     wins, staked = BONUSES[reason].as_integer_ratio()

@@ -23,6 +23,7 @@ from casino_tui.words.blackjack.advice import why
 from casino_tui.words.blackjack.counting import signed
 from casino_tui.words.blackjack.play import upcard_name
 from casino_tui.words.blackjack.rules import dealer_rule
+from casino_tui.words.blackjack.unusual import unusual_rules
 from casino_tui.words.grammar import counted
 from casino_tui.words.practice import payouts
 from casino_tui.words.visit import table_name
@@ -70,6 +71,10 @@ def chosen(setup: Setup, option: str) -> str:
 def pace(setup: Setup) -> str:
     time = PACES[setup.pace]
     return f"{time:g} s a card" if time else "a card for each key"
+
+
+def about(drill: Drill) -> str:
+    return f"{drill.refusal} Press t for another table." if drill.refusal else ABOUT[drill.name]
 
 
 def detail(drill: Drill) -> str:
@@ -224,7 +229,8 @@ def house_rules(view: View) -> list[str]:
     rules = view.rules
     peek = [] if rules.peek else ["no peek"]
     after_split = "double after split" if rules.double_after_split else "no double after split"
-    return [counted(rules.decks, "deck"), dealer_rule(rules), *peek, after_split]
+    unusual = [each.in_a_list for each in unusual_rules(rules)]
+    return [*unusual, counted(rules.decks, "deck"), dealer_rule(rules), *peek, after_split]
 
 
 def _facing(view: View, count: int | None) -> str:
