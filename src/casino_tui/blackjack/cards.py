@@ -3,7 +3,7 @@
 import unicodedata
 from collections import Counter
 from collections.abc import Iterable
-from functools import cache
+from functools import cache, lru_cache
 from typing import NamedTuple, TypeAlias
 
 from casino_tui.errors import Refused, quoted
@@ -36,6 +36,7 @@ def value(card: Card) -> int:
     return _VALUES[card[0]]
 
 
+@lru_cache(typed=True)
 def best_total(hard: int, has_ace: bool) -> Total:
     """The total of cards that make `hard` with every ace counted as 1."""
     return Total(hard + 10, True) if has_ace and hard <= 11 else Total(hard, False)

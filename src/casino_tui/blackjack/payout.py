@@ -1,8 +1,8 @@
 """What a hand is paid against each end of the dealer's, and why. The game, the odds and the Lab all ask here."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from enum import StrEnum
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from casino_tui.blackjack.cards import Card, total
@@ -96,10 +96,18 @@ class _Showdown(NamedTuple):
 
 def pays(rules: Rules, hand: Holding) -> tuple[Pay, ...]:
     """Against each of DEALER_ENDS."""
-    points, charlie = hand.total.points, rules.is_charlie(len(hand.values))
-    natural = points == 21 and hand.natural
-    bonus = _bonus(hand) if rules.bonuses and points == 21 and not hand.double else None
-    return _pays(rules, _Showdown(points, natural, charlie, bonus, hand.stake, hand.double, hand.surrendered))
+    return paytable(rules)(hand)
+
+
+@lru_cache(maxsize=32)
+def paytable(rules: Rules) -> Callable[[Holding], tuple[Pay, ...]]:
+    """`pays` under these rules. It is the quicker way to ask about thousands of hands."""
+
+    @cache
+    def against_each_end(hand: _Showdown) -> tuple[Pay, ...]:
+        return tuple(_pay(rules, hand, dealer) for dealer in DEALER_ENDS)
+
+    return lambda hand: against_each_end(_showdown(rules, hand))
 
 
 def pay(rules: Rules, hand: Holding, dealer: Sequence[Card]) -> Pay:
@@ -115,15 +123,16 @@ def makes_dealer_draw(rules: Rules, hand: Holding) -> bool:
     return len(against_totals) > 1 or (rules.dealer_plays_after_bust and hand.total.points > 21)
 
 
+def _showdown(rules: Rules, hand: Holding) -> _Showdown:
+    points, charlie = hand.total.points, rules.is_charlie(len(hand.values))
+    bonus = _bonus(hand) if rules.bonuses and points == 21 and not hand.double else None
+    return _Showdown(points, hand.natural, charlie, bonus, hand.stake, hand.double, hand.surrendered)
+
+
 def _bonus(hand: Holding) -> Reason | None:
     if by_suits := _THREE_CARD_21S.get(tuple(sorted(hand.values))):
         return by_suits[hand.suits]
     return _LONG_21S.get(min(len(hand.values), max(_LONG_21S)))
-
-
-@lru_cache(maxsize=2048)
-def _pays(rules: Rules, hand: _Showdown) -> tuple[Pay, ...]:
-    return tuple(_pay(rules, hand, dealer) for dealer in DEALER_ENDS)
 
 
 def _pay(rules: Rules, hand: _Showdown, dealer: int) -> Pay:
