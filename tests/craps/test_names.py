@@ -19,6 +19,14 @@ from casino_tui.errors import Refused
         ("C&E", "c-and-e"),
         ("any 7", "any-seven"),
         ("yo", "eleven"),
+        ("put-6", "come-6"),
+        ("Put eight odds", "come-odds-8"),
+        ("hardway 8", "hard-8"),
+        ("big red", "any-seven"),
+        ("snake eyes", "two"),
+        ("lay odds", "dont-pass-odds"),
+        ("DC", "dont-come"),
+        ("the fire bet", "fire"),
     ],
 )
 def test_names_are_read_as_people_write_them(text, name):

@@ -5,7 +5,8 @@ import re
 from pathlib import Path
 
 from casino_tui.cli.options import Parsed
-from casino_tui.craps.rolls import Rolls, parse_list, parse_log
+from casino_tui.craps.dice_log import parse_log
+from casino_tui.craps.rolls import Rolls, parse_list
 from casino_tui.document import at, one_line, read_text
 from casino_tui.errors import Refused
 

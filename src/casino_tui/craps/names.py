@@ -3,7 +3,7 @@
 import difflib
 import re
 
-from casino_tui.craps.bets import BETS, BOX_NUMBERS, GROUPS
+from casino_tui.craps.bets import BETS, BOX_NUMBERS, CRAPLESS_POINTS, GROUPS
 from casino_tui.errors import Refused, quoted
 from casino_tui.money import MAX_TYPED
 
@@ -11,19 +11,30 @@ _ALIASES = {
     "pass-line": "pass",
     "line": "pass",
     "dont-pass-line": "dont-pass",
+    "dp": "dont-pass",
+    "dc": "dont-come",
     "odds": "pass-odds",
+    "lay-odds": "dont-pass-odds",
     "pass-line-odds": "pass-odds",
     "any-7": "any-seven",
     "seven": "any-seven",
+    "big-red": "any-seven",
     "craps": "any-craps",
     "aces": "two",
+    "snake-eyes": "two",
     "ace-deuce": "three",
     "yo": "eleven",
+    "yo-leven": "eleven",
     "boxcars": "twelve",
+    "midnight": "twelve",
+    "make-em-all": "all",
     "whirl": "world",
     "ce": "c-and-e",
     "high-low": "hi-lo",
     "hi-low": "hi-lo",
+    **{f"hardway-{number}": f"hard-{number}" for number in (4, 6, 8, 10)},
+    **{f"put-{number}": f"come-{number}" for number in CRAPLESS_POINTS},
+    **{f"put-odds-{number}": f"come-odds-{number}" for number in CRAPLESS_POINTS},
     **{
         f"horn-high-{word}": f"horn-high-{total}"
         for total, words in {2: "two aces", 3: "three ace-deuce", 11: "eleven yo", 12: "twelve boxcars"}.items()
@@ -74,7 +85,7 @@ def tidy(text: str) -> str:
     words = [_NUMBERS.get(word, word) for word in re.findall(r"[0-9]+|[^\s0-9_-]+", plain)]
     if words[:1] == ["hop"] and len(faces := "".join(words[1:])) == 2:
         words[1:] = sorted(faces)
-    return re.sub(r"([0-9]+)-odds$", r"odds-\1", "-".join(words))
+    return re.sub(r"([0-9]+)-odds$", r"odds-\1", "-".join(words).removeprefix("the-").removesuffix("-bet"))
 
 
 def look_up(tidied: str) -> str | None:

@@ -1,0 +1,162 @@
+"""A file of rolls: columns whose headings name the dice, or else a list over any number of lines."""
+
+import csv
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
+from typing import NamedTuple
+
+from casino_tui.craps import rolls
+from casino_tui.craps.rolls import Rolls, Written
+from casino_tui.errors import Refused
+
+# What a column holds, by its heading in small letters and digits alone.
+_SECOND_DIE = r"(die|dice|d|face)(2|b|two)|(second|2nd|right)(die|dice)?"
+_DIE = rf"(die|dice|d|face)(1|a|one)|(first|1st|left)(die|dice)?|die|{_SECOND_DIE}"
+_ROLL = r"dice|faces|rolls?|rolled|throw|(dice|number)roll(ed)?"
+_TOTAL = r"(dice|roll)?(total|sum)"
+_NOT_DICE = r"point|bet|stake|wager|balance|bankroll|shooter|player|hand|round|time|date|n|no|id|index|count"
+
+_SEPARATORS = ",;\t|"
+_MAX_TITLE_LINES = 50
+# Neither a column headed # nor a spreadsheet's #N/A or #REF! begins a comment.
+_COMMENT = re.compile(r'^```.*|#(?!"?[,;\t]| *\||N/A|[A-Z/0]{1,9}[!?]).*')
+_UNCLEAR = "The header does not say which columns hold the dice. Name them die1 and die2, or total."
+
+
+class _Header(NamedTuple):
+    separator: str
+    names: list[str]
+
+    def columns(self, *kinds: str) -> list[int]:
+        return [at for at, name in enumerate(self.names) if re.fullmatch("|".join(kinds), name)]
+
+    @property
+    def names_each_die(self) -> bool:
+        return len(self.columns(_DIE)) == 2
+
+    @property
+    def names_the_dice(self) -> bool:
+        return self.names_each_die or bool(self.columns(_ROLL, _TOTAL))
+
+
+def parse_log(text: str) -> Rolls:
+    lines = {number: line for number, line in enumerate(text.split("\n"), 1) if _has_words(line)}
+    uncommented = {number: bare for number, line in lines.items() if _has_words(bare := _COMMENT.sub("", line))}
+    for above in list(lines)[:_MAX_TITLE_LINES]:
+        below = next((number for number in uncommented if number > above), None)
+        if below is None or (above in uncommented and all(map(rolls.is_roll, rolls.words(uncommented[above])))):
+            break
+        header = _header(lines[above], uncommented[below])
+        # Two dice are named even in a comment, as NumPy writes its header. Other names may be a title's words.
+        over_rolls = above in uncommented and not _is_title(uncommented[below])
+        if header and (header.names_each_die or (header.names_the_dice and over_rolls)):
+            return _from_columns(header, list(_rows(text, header, above)))
+    return _from_list(uncommented)
+
+
+def _from_list(lines: dict[int, str]) -> Rolls:
+    start = next((number for number, line in lines.items() if not _is_title(line)), None)
+    if start is None:
+        raise Refused(f"It holds no rolls. {rolls.ADVICE}")
+    title = next((line for number, line in reversed(lines.items()) if number < start), "")
+    found = [each for at, line in lines.items() if at >= start for each in rolls.groups(line, f"line {at}: ")]
+    header = _header(title, lines[start])
+    if header and (header.columns(_NOT_DICE) or header.names_the_dice or len(header.names) > 2):
+        raise Refused(_UNCLEAR)
+    if header:
+        return rolls.pairs(found)
+    if re.fullmatch(_TOTAL, _name(title)):
+        return rolls.totals([Written([word], each.place) for each in found for word in each.words])
+    if len(found) > 1 and all(len(each.words) == 3 and _adds_up(each.words[:2], each.words[2:]) for each in found):
+        raise Refused("Each line looks like two dice and their total. Put a header above them: die1,die2,total.")
+    return rolls.from_groups(found)
+
+
+def _from_columns(header: _Header, rows: Sequence[tuple[str, list[str]]]) -> Rolls:
+    def written(columns: Sequence[int]) -> list[Written]:
+        return [Written([word for at in columns for word in _cell_words(cells, at)], place) for place, cells in rows]
+
+    dice, both, total = header.columns(_DIE), header.columns(_ROLL), header.columns(_TOTAL)
+    if len(dice) == 2:
+        return rolls.pairs(
+            written(sorted(dice, key=lambda at: bool(re.search("[2b]|two|second|right", header.names[at]))))
+        )
+    if len(total) == 1:
+        # A column headed roll may only number the rolls. It holds the faces if they make the totals.
+        totals = written(total)
+        for found in (written([at]) for at in both):
+            if all(_adds_up(each.words, made.words) for each, made in zip(found, totals, strict=True)):
+                return rolls.one_each(found)
+        return rolls.totals(totals)
+    both = header.columns("dice", "faces") or both
+    may_be_faces = not header.columns(_NOT_DICE) and all(
+        each.is_two_faces for each in written(range(len(header.names)))
+    )
+    if total or len(both) > 1 or (may_be_faces and not all(each.is_two_faces for each in written(both))):
+        raise Refused(_UNCLEAR)
+    return rolls.one_each(written(both))
+
+
+def _rows(text: str, header: _Header, header_line: int) -> Iterator[tuple[str, list[str]]]:
+    """The cells of each row under the header, with its place."""
+    lines = ("\n" if _COMMENT.match(line.lstrip()) else f"{line}\n" for line in text.split("\n")[header_line:])
+    reader = csv.reader(lines, delimiter=header.separator, skipinitialspace=True, strict=True)
+    width, place = len(header.names), f"line {header_line + 1}: "
+    try:
+        for cells in reader:
+            # A separator inside a cell moves the cells after it, so only dice that come first are safe.
+            if any(cells[width:]) and header.columns(_DIE) != [0, 1] and "#" not in cells[width - 1] + cells[width]:
+                raise Refused(f'{place}It has more cells than the header. Put quotes around a cell like "1,010".')
+            if _has_words("".join(cells)) and list(map(_name, cells)) != header.names:
+                yield place, cells
+            place = f"line {header_line + reader.line_num + 1}: "
+    except csv.Error:
+        raise Refused(f"{place}A quoted cell is not closed where the cell ends. Mend its quotes.") from None
+
+
+def _header(line: str, row: str) -> _Header | None:
+    """The headings in a line, if it has several and the row under it has several cells."""
+    found = []
+    for separator in f"{_SEPARATORS} ":
+        with suppress(csv.Error):
+            above, below = (
+                next(csv.reader([each.strip(" ")], delimiter=separator, skipinitialspace=True), [])
+                for each in (line.removeprefix("# "), row)
+            )
+            header = _Header(separator, [_name(cell) for cell in above])
+            known = header.columns(_DIE, _ROLL, _TOTAL, _NOT_DICE)
+            # A title has spaces too, as "Dice rolls" has.
+            is_title = separator == " " and not len(header.columns(_ROLL)) < len(known) == len(above) == len(below)
+            if sum(map(bool, above)) > 1 and (len(below) > 1 or header.names_each_die) and not is_title:
+                found.append(header)
+    return max(found, key=lambda header: (header.names_the_dice, len(header.names)), default=None)
+
+
+def _is_title(line: str) -> bool:
+    """Words, and not a row of rolls with a slip in it."""
+    words = rolls.words(line)
+    has_rolls = len(words) > 2 and all(map(rolls.is_roll, words[-2:]))
+    cells = re.split(f"[{_SEPARATORS}]", line)
+    if len(cells) > 1 and any(rolls.is_roll("".join(rolls.words(cell))) for cell in cells):
+        return False
+    wordy = re.search(r"[^\W\d_]{2}", line) or all(word[:1].isalpha() for word in words)
+    return bool(wordy) and not has_rolls
+
+
+def _cell_words(cells: Sequence[str], column: int) -> list[str]:
+    cell = _COMMENT.sub("", cells[column]) if column < len(cells) else ""
+    return rolls.words(re.sub(r",0{1,2}\s*$", "", cell))  # Where decimals take a comma, 3 may be written 3,0.
+
+
+def _adds_up(faces: Iterable[str], total: Sequence[str]) -> bool:
+    digits = re.sub("[-+]", "", "".join(faces))
+    return bool(re.fullmatch("[1-6]{2}", digits)) and list(total) == [str(sum(map(int, digits)))]
+
+
+def _name(heading: str) -> str:
+    return re.sub(r"\(.*\)|[\W_]", "", heading[:80].lower())
+
+
+def _has_words(text: str) -> bool:
+    return any(map(str.isalnum, text))
