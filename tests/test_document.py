@@ -54,7 +54,7 @@ def test_line_ends_are_made_plain(tmp_path, content):
 
 def test_an_empty_file_is_empty_and_a_binary_one_is_refused(tmp_path):
     assert read(tmp_path, b"") == ""
-    with pytest.raises(Refused, match="Save the dice file as UTF-8"):
+    with pytest.raises(Refused, match="Save it as UTF-8"):
         read(tmp_path, b"PK\x03\x04\0\0\0\0\x81")
 
 

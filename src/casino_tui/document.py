@@ -8,6 +8,7 @@ import tomllib
 import unicodedata
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import lru_cache
 from pathlib import Path
 
 from casino_tui.errors import Refused, printable, quoted
@@ -21,7 +22,7 @@ _ENCODINGS = {"utf_8": 1, "cp1252": 2, "utf_16": 3, "utf_16_le": 3, "utf_16_be":
 """Those that the manual names, ranked for bytes that fit several. The library's guess can garble good UTF-8."""
 _WORD_PROCESSOR = str.maketrans({"“": '"', "”": '"', "„": '"', "‘": "'", "’": "'", "\xa0": " ", "\u200b": ""})
 _PAIR = re.compile(r"([\w \t-]+)=[ \t]*+(.*)")
-_BARE = re.compile(r"""([^"'\[{#][^"\\#]*)(?:#.*)?""")
+_BARE = re.compile(r"""([^"'\[{#][^"\\#]*)(#.*)?""")
 _STRING_OR_COMMENT = re.compile(
     r'"""(?:\\.|[^\\])*?(?:"{3,5}|\\?\Z)|"(?:\\.|[^"\\\n])*+"?|' r"'''.*?(?:'{3,5}|\Z)|'[^'\n]*+'?|#[^\n]*", re.DOTALL
 )
@@ -29,8 +30,6 @@ _STRING_OR_COMMENT = re.compile(
 
 def read_text(path: Path, kind: str, example: str, most_bytes: int = MAX_FILE_BYTES) -> str:
     """A file's text, with plain line ends. A refusal calls it a `kind` file, named like `example`."""
-    from charset_normalizer import from_bytes
-
     try:
         with path.open("rb") as file:
             content = file.read(most_bytes + 1)
@@ -39,11 +38,7 @@ def read_text(path: Path, kind: str, example: str, most_bytes: int = MAX_FILE_BY
         raise Refused(f"{cause}. Name a {kind} file, like {example}.") from None
     if len(content) > most_bytes:
         raise Refused(f"A {kind} file holds at most {most_bytes // 1024:,} KB, and this one is larger.")
-    matches = from_bytes(content, cp_isolation=list(_ENCODINGS), threshold=math.inf, preemptive_behaviour=False)
-    if not matches:
-        raise Refused(f"This is not text in UTF-8, UTF-16 or Windows-1252. Save the {kind} file as UTF-8.")
-    # UTF-16 with no mark fits the other encodings too, with a zero byte between its letters.
-    text = str(min(matches, key=lambda match: ("\0" in str(match).rstrip("\0"), _ENCODINGS[match.encoding])))
+    text = _decode(content)
     line_end = r"(?<!\r)\r++\n" if "\n" in text else r"\r"
     return re.sub(line_end, "\n", text).strip("\ufeff\x1a\0")
 
@@ -78,10 +73,7 @@ def changing(path: Path) -> Iterator[None]:
 def parse_toml(text: str, advice: str) -> dict[str, object]:
     """TOML, forgiving a word processor's quotes and quotes left out. `advice` ends the refusal of anything else."""
     try:
-        try:
-            return _loads(text)
-        except (tomllib.TOMLDecodeError, RecursionError):
-            return _loads("\n".join(map(_mended, text.translate(_WORD_PROCESSOR).split("\n"))))
+        return _loads(strict_toml(text))
     except tomllib.TOMLDecodeError as error:
         if twice := re.match(r"Cannot overwrite a value \(at line (\d+)", str(error)):
             key = text.split("\n")[int(twice[1]) - 1].partition("=")[0].strip()
@@ -92,6 +84,15 @@ def parse_toml(text: str, advice: str) -> dict[str, object]:
         raise Refused(f"This is not TOML: {cause}. {advice}") from None
     except (RecursionError, ValueError):
         raise Refused("A key or a value is far too long or too deeply nested. Use plain words and numbers.") from None
+
+
+def strict_toml(text: str) -> str:
+    """The text as it is if it is TOML, and else with the slips mended that `parse_toml` forgives."""
+    try:
+        _loads(text)
+    except (tomllib.TOMLDecodeError, RecursionError):
+        return "\n".join(map(_mended, text.translate(_WORD_PROCESSOR).split("\n")))
+    return text
 
 
 @contextmanager
@@ -128,9 +129,20 @@ def _loads(text: str) -> dict[str, object]:
     return tomllib.loads(f"{text}\n")  # Without it, a mistake on the last line is given no line number.
 
 
+@lru_cache(1024)  # A list of tables reads every file again, to see which have changed.
+def _decode(content: bytes) -> str:
+    from charset_normalizer import from_bytes
+
+    matches = from_bytes(content, cp_isolation=list(_ENCODINGS), threshold=math.inf, preemptive_behaviour=False)
+    if not matches:
+        raise Refused("This is not text in UTF-8, UTF-16 or Windows-1252. Save it as UTF-8.")
+    # UTF-16 with no mark fits the other encodings too, with a zero byte between its letters.
+    return str(min(matches, key=lambda match: ("\0" in str(match).rstrip("\0"), _ENCODINGS[match.encoding])))
+
+
 def _mended(line: str) -> str:
     """Quotes around a key or a bare value, as in `after win = press` or `skip_point = TRUE`. Every key reads text."""
     if not (pair := _PAIR.fullmatch(line)):
         return "" if line.startswith("```") else line  # The fence around an example copied from a page.
     bare = _BARE.fullmatch(pair[2])
-    return f'"{pair[1].strip()}" = ' + (f'"{bare[1].strip()}"' if bare else pair[2])
+    return f'"{pair[1].strip()}" = ' + (f'"{bare[1].strip()}" {bare[2] or ""}'.rstrip() if bare else pair[2])

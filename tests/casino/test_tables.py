@@ -1,8 +1,12 @@
 """Table files, and the user's own tables."""
 
+import errno
 import json
 import random
+import re
 from contextlib import closing, suppress
+from pathlib import Path
+from unittest import mock
 
 import pytest
 from hypothesis import given
@@ -11,7 +15,8 @@ from hypothesis import strategies as st
 from casino_tui.casino import table_files
 from casino_tui.casino.casino import Casino
 from casino_tui.casino.games import BLACKJACK, CRAPS
-from casino_tui.casino.tables import find_table, tables_of
+from casino_tui.casino.tables import about, find_table, tables_of
+from casino_tui.document import write_text
 from casino_tui.errors import Refused
 from tests.support import blackjack, craps
 from tests.support.lines import answers, printed, run, said
@@ -36,10 +41,74 @@ def casino(home):
 
 def test_the_built_in_tables():
     tables = tables_of(BLACKJACK)
-    assert list(tables) == ["coconut", "strip", "downtown", "europe", "shuffler"]
+    assert list(tables) == ["coconut", "strip", "downtown", "europe", "free-bet", "shuffler", "spanish"]
     assert tables["europe"].rule_string == "6D S17 DAS D9 ENHC ES10"
     assert tables["shuffler"].rule_string == "6D H17 DAS CSM"
     assert tables_of(CRAPS)["crapless"].differences(CRAPS.tables["strip"]) == {"crapless": "true"}
+
+
+@pytest.mark.parametrize("game", [BLACKJACK, CRAPS], ids=lambda game: game.name)
+def test_a_built_in_table_is_a_file_that_a_user_could_have_written(game):
+    paths = list((Path(table_files.__file__).with_name("built_in_tables") / game.name).iterdir())
+    assert {path.stem for path in paths} == game.tables.keys()
+    assert game.tables["strip"] == game.plain
+    for path in paths:
+        write_text(table_files.own_folder() / "copy.toml", path.read_text("utf-8"))
+        assert tables_of(game)["copy"].settings() == game.tables[path.stem].settings()
+        assert about(game, "copy") == about(game, path.stem)
+        assert about(game, "copy").endswith(".")
+
+
+@pytest.mark.parametrize("name", ["europe", "spanish", "free-bet"])
+def test_ones_own_file_takes_a_built_in_tables_place(local, casino, name):
+    local.rename(local.with_name(f"{name}.toml"))
+    for rules in (tables_of(BLACKJACK)[name], casino.rules(BLACKJACK, name), find_table([BLACKJACK], name)[BLACKJACK]):
+        assert rules.rule_string == "2D H17 DAS"
+    assert "A table of your own." in said("--practice --balance 5", f"2; {name}")
+
+
+def test_two_files_with_one_table_name_are_both_named(local):
+    local.with_name("my_local.toml").write_text('game = "blackjack"')
+    (problem,) = json.loads(printed("tables --json"))["unreadable"]
+    assert all(words in problem for words in ("My Local.toml", "my_local.toml", "the same table name"))
+    assert problem in printed("edge blackjack --table my-local", status=2)
+    assert find_table([BLACKJACK], str(local))[BLACKJACK].decks == 2
+
+
+@pytest.mark.parametrize("quote", ['"', ""], ids=["strict", "quotes left out"])
+def test_saving_over_a_file_keeps_its_comments_and_what_still_holds(local, casino, quote):
+    lines = ["# Tuesdays", 'game = "blackjack" # cards', 'rules = "2D DAS"', "Max = 900 # cap", "h17 = true # sadly"]
+    local.write_text("\n".join([*lines, "min_bet = 25 # weekdays", "# The end"]).replace('"', quote))
+    rules = casino.rules(BLACKJACK, "my-local").changed({"dealer": "s17", "min_bet": "50", "decks": "4"})
+    casino.save_table(BLACKJACK, rules, "my-local")
+    assert tables_of(BLACKJACK)["my-local"] == rules
+    assert re.findall("# (.*)", local.read_text()) == ["Tuesdays", "cards", "cap", "weekdays", "The end", "sadly"]
+    assert '"2D DAS"' in local.read_text()
+
+
+def test_a_full_disk_leaves_the_file_and_the_edits(local, casino, monkeypatch):
+    rules = casino.rules(BLACKJACK, "my-local").changed({"decks": "4"})
+    casino.edit("blackjack", rules)
+    monkeypatch.setattr("os.fsync", mock.Mock(side_effect=OSError(errno.ENOSPC, "No space left on device")))
+    with pytest.raises(Refused, match="No space left"):
+        casino.save_table(BLACKJACK, rules, "my-local")
+    assert (local.read_text(), casino.rules(BLACKJACK, "my-local")) == (LOCAL, rules)
+
+
+def test_edits_that_no_longer_fit_the_file_are_told_once_and_kept(local):
+    said("--balance 1000", "2; my-local; set max_bet=50; sit")
+    local.write_text(LOCAL.replace("25", "100"))
+    line = "Your edits to the my-local blackjack table are not applied: they no longer fit its file. min_bet (100)"
+    assert said("blackjack", "lobby; 2; sit").count(line) == 1
+    assert line in run("play blackjack --json").err
+    local.write_text(LOCAL)
+    assert "bets from 25 to 50" in said("blackjack")
+
+
+def test_a_last_table_that_can_no_longer_be_read_is_told(local):
+    said("blackjack --table my-local")
+    local.write_text(f"{LOCAL}deks = 2")
+    assert "The my-local table cannot be used. My Local.toml: " in said("blackjack")
 
 
 def test_a_file_is_found_by_name_or_path(local):
@@ -77,7 +146,7 @@ def test_a_bad_file_is_refused_with_the_cause_and_spoils_nothing_else(local, tex
     assert "my-local" not in tables_of(BLACKJACK)
 
 
-def test_the_released_names_are_reserved(local, casino):
+def test_the_casinos_own_names_are_reserved(local, casino):
     path = local.rename(local.with_name("Strip.toml"))
     assert tables_of(BLACKJACK)["strip"] == BLACKJACK.tables["strip"]
     assert "reserved" in table_files.problems()[0]
@@ -199,4 +268,4 @@ def test_completion_offers_the_games_own_tables(local, monkeypatch):
     monkeypatch.setenv("_CASINO_TUI_COMPLETE", "bash_complete")
     monkeypatch.setenv("COMP_WORDS", "casino-tui edge blackjack --table ")
     monkeypatch.setenv("COMP_CWORD", "4")
-    assert printed("").split()[-3:] == ["plain,europe", "plain,shuffler", "plain,my-local"]
+    assert printed("").split()[-3:] == ["plain,shuffler", "plain,spanish", "plain,my-local"]

@@ -6,10 +6,10 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any, cast
 
-from casino_tui.casino import preferences
+from casino_tui.casino import preferences, table_files
 from casino_tui.casino.games import FIRST_TABLE, GAMES, AnyGame, AnySitting, CasinoGame, RulesT, SittingT
 from casino_tui.casino.party import Party
-from casino_tui.casino.tables import TableRequest, tables_of, usual_rules
+from casino_tui.casino.tables import TableRequest, is_own, tables_of, usual_rules
 from casino_tui.chance import Chance
 from casino_tui.errors import Refused, quoted
 from casino_tui.settings import TableRules
@@ -33,6 +33,7 @@ class Casino:
         self._asked_changes: dict[str, dict[str, str]] = {}
         self._visit_tables: dict[tuple[str, str], TableRules] = {}
         """By game and name: files from elsewhere, and tables saved in practice."""
+        self._notified: set[str] = set()
         self._asked_preferences: dict[str, Any] = {}
         self._preferences: dict[int | None, preferences.Preferences] = {}
 
@@ -94,7 +95,12 @@ class Casino:
             waiting and waiting.place.table,
             self.preferences.tables.get(game.name),
         )
-        return next((name for name in wanted if name and self._usual(game, name)), FIRST_TABLE)
+        for name in filter(None, wanted):
+            if self._usual(game, name):
+                return name
+            if is_own(name) and (problem := table_files.problem_with(name)):
+                self._notify_once(f"The {name} table cannot be used. {problem}")
+        return FIRST_TABLE
 
     def rules(self, game: CasinoGame[RulesT, AnySitting], table: str) -> RulesT:
         """The table's rules, with the changes asked for on this visit or else the player's edits.
@@ -106,8 +112,14 @@ class Casino:
         edits = {} if (game.name, usual.name) in self._visit_tables else self.preferences.edits.get(place, {})
         try:
             return usual.changed(self._asked_changes.get(place) or edits)
-        except Refused:
-            return usual  # Its file now has limits that the edits do not fit.
+        except Refused as refusal:
+            try:
+                usual.spelled_out(edits)
+                why = f"they no longer fit its file. {refusal}"
+            except Refused:
+                why = "they may be from a newer version of casino-tui."
+            self._notify_once(f"Your edits to the {usual.name} {game.name} table are not applied: {why}")
+            return usual
 
     def edits_set_aside(self, game: str, table: str) -> dict[str, str]:
         """The player's edits to a table, if they have given way to changes asked for on this visit."""
@@ -124,18 +136,14 @@ class Casino:
 
     def owns_table(self, name: str) -> bool:
         """Whether it is one of the user's files, which can be renamed and deleted."""
-        from casino_tui.casino import table_files
-
         visiting = any(name == taken for _, taken in self._visit_tables)
-        return not (self.practice or visiting) and name in table_files.own_paths()
+        return not (self.practice or visiting) and is_own(name)
 
     def save_table(self, game: AnyGame, rules: TableRules, name: str) -> str:
         """Keep these rules as a table of their own, and give its name. The table they came from loses its edits.
 
         A name that is taken is refused, unless it is the table's own. In practice, the table lasts for the visit.
         """
-        from casino_tui.casino import table_files
-
         # A file from elsewhere may share its name with one of the user's own, and must not replace it unasked.
         from_elsewhere = not self.practice and (game.name, rules.name) in self._visit_tables
         saved = replace(rules, name=self._free_name(name, "" if from_elsewhere else rules.name))
@@ -150,8 +158,6 @@ class Casino:
 
     def rename_table(self, game: AnyGame, name: str, new_name: str) -> str:
         """Give its new name. Everyone's edits and last table follow it, and a round that is open there plays out."""
-        from casino_tui.casino import table_files
-
         self._check_owned(game, name)
         new_name = self._free_name(new_name, name)
         if new_name != name:
@@ -160,8 +166,6 @@ class Casino:
         return new_name
 
     def delete_table(self, game: AnyGame, name: str) -> None:
-        from casino_tui.casino import table_files
-
         self._check_owned(game, name)
         table_files.delete(name)
         self._move_edits(game, name, None)
@@ -199,21 +203,25 @@ class Casino:
         return self._chance if opened == 1 else Chance.seeded(f"{self._chance.key.hex()} {game} {opened}")
 
     def _usual(self, game: CasinoGame[RulesT, AnySitting], name: str) -> RulesT | None:
-        return game.tables.get(name) or self.tables(game).get(name)
+        return cast("RulesT | None", self._visit_tables.get((game.name, name))) or usual_rules(game, name)
+
+    def _notify_once(self, sentence: str) -> None:
+        if sentence not in self._notified:
+            self._notified.add(sentence)
+            self.notify(sentence)
 
     def _free_name(self, typed: str, own: str) -> str:
-        from casino_tui.casino import table_files
-
         name = table_files.parse_table_name(typed)
         saved_in_practice = self.practice and any(name == taken for _, taken in self._visit_tables)
-        if name != own and (name in table_files.paths() or saved_in_practice):
+        built_in = any(name in game.tables for game in GAMES.values())
+        if name != own and (built_in or is_own(name) or saved_in_practice):
             raise Refused(f"There is a table called {quoted(name)} already. Choose another name.")
         return name
 
     def _check_owned(self, game: AnyGame, name: str) -> None:
         if self.practice:
             raise Refused("This is practice, so saved tables stay as they are.")
-        if not (self.owns_table(name) and name in tables_of(game)):
+        if not (self.owns_table(name) and usual_rules(game, name)):
             raise Refused(f"{quoted(name)} is not one of your saved {game.name} tables, so it stays as it is.")
 
     def _move_edits(self, game: AnyGame, name: str, new_name: str | None) -> None:

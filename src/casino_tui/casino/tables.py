@@ -1,4 +1,4 @@
-"""Finding a table by name. The files are read only when the three released tables will not do."""
+"""Finding a table by name. A file of the user's takes the place of a built-in table, unless that is reserved."""
 
 import os
 from collections.abc import Sequence
@@ -7,48 +7,61 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import cast
 
-from casino_tui.casino.games import PLAIN_TABLE, AnyGame, AnySitting, CasinoGame, RulesT
+from casino_tui.casino import table_files
+from casino_tui.casino.games import GAMES, RESERVED_TABLES, AnyGame, AnySitting, CasinoGame, RulesT
+from casino_tui.document import slug
 from casino_tui.errors import Refused, quoted
 from casino_tui.settings import TableRules, setting_key, suggestion
 
 
-def tables_of(game: CasinoGame[RulesT, AnySitting]) -> dict[str, RulesT]:
-    """Every table of a game: the released ones, the built-in files, then the user's own."""
-    from casino_tui.casino import table_files
+def is_own(name: str) -> bool:
+    """Whether the name stands for a file of the user's."""
+    return name not in RESERVED_TABLES and name in table_files.paths()
 
-    filed = {each.rules.name: cast(RulesT, each.rules) for each in table_files.readable() if each.game is game}
-    return {**game.tables, **filed}
+
+def tables_of(game: CasinoGame[RulesT, AnySitting]) -> dict[str, RulesT]:
+    """Every table of a game: the built-in ones, and then the user's own."""
+    own = {each.rules.name: cast(RulesT, each.rules) for each in table_files.readable() if each.game is game}
+    return {name: rules for name, rules in game.tables.items() if name in own or not is_own(name)} | own
 
 
 def usual_rules(game: CasinoGame[RulesT, AnySitting], name: str) -> RulesT | None:
     """A table's rules before any edits, or None if it has gone."""
-    if released := game.tables.get(name):
-        return released
-    from casino_tui.casino import table_files
-
+    if not is_own(name):
+        return game.tables.get(name)
     with suppress(Refused):
-        if (path := table_files.paths().get(name)) and (filed := table_files.read(path)).game is game:
-            return cast(RulesT, filed.rules)
+        if (own := table_files.named(name)).game is game:
+            return cast(RulesT, own.rules)
     return None
+
+
+def about(game: AnyGame, name: str) -> str:
+    """What a table's file says of it, if anything."""
+    if not is_own(name):
+        return game.table_texts[name].about if name in game.tables else ""
+    with suppress(Refused):
+        return table_files.named(name).about
+    return ""
 
 
 def find_table(games: Sequence[AnyGame], typed: str) -> dict[AnyGame, TableRules]:
     """The table that a name or a file's path stands for, in whichever of these games have it."""
-    if released := {game: rules for game in games if (rules := game.tables.get(typed.strip().lower()))}:
-        return released
-    from casino_tui.casino import table_files
-    from casino_tui.document import slug
-
-    filed, path = table_files.paths(), Path(os.path.expanduser(typed))  # noqa: PTH111 (an unknown ~name stays)
+    path = Path(os.path.expanduser(typed))  # noqa: PTH111 (Path's own raises for an unknown ~name)
+    is_file = os.path.isfile(path)  # noqa: PTH113 (and for a name that is too long)
     name = slug(typed)
-    if name in filed:
-        path = filed[name]
-    elif not os.path.exists(path) and name.removesuffix(table_files.SUFFIX) in filed:  # noqa: PTH110 (never raises)
-        path = filed[name.removesuffix(table_files.SUFFIX)]
-    elif not (path.suffix or len(path.parts) > 1 or os.path.isfile(path)):  # noqa: PTH113
+    if not is_file and name.removesuffix(table_files.SUFFIX) not in RESERVED_TABLES:
+        name = name.removesuffix(table_files.SUFFIX)
+    if is_own(name):
+        found = table_files.named(name)
+    elif built_in := {game: game.tables[name] for game in games if name in game.tables}:
+        return built_in
+    elif other := next((game for game in GAMES.values() if name in game.tables), None):
+        raise Refused(f"{name} is a {other.name} table, not one for {games[0].name}.")
+    elif is_file or path.suffix or len(path.parts) > 1:
+        found = table_files.read(path)
+    else:
         known = {name: None for game in games for name in tables_of(game)}
         raise Refused(f"There is no table {quoted(typed)}. {suggestion(name, known)}")
-    found = table_files.read(path)
     if found.game not in games:
         raise Refused(f"{found.rules.name} is a {found.game.name} table, not one for {games[0].name}.")
     return {found.game: found.rules}
@@ -65,7 +78,7 @@ class TableRequest:
     def resolve(self, games: Sequence[AnyGame]) -> dict[AnyGame, tuple[TableRules | None, dict[str, str]]]:
         """For each game, its table if one is asked for, and the changes to it. Each part goes to the games it fits."""
         tables = find_table(games, self.table) if self.table is not None else {}
-        plain = {game: game.tables[PLAIN_TABLE] for game in games}
+        plain = {game: game.plain for game in games}
         for typed, _ in self.changes:
             if not any(rules.has_setting(typed) for rules in plain.values()):
                 every = {key: None for rules in plain.values() for key in rules.settings()}

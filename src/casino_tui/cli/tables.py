@@ -7,17 +7,13 @@ from rich.console import Group
 from rich.padding import Padding
 from rich.text import Text
 
-from casino_tui.blackjack import rules as blackjack
 from casino_tui.casino import table_files
 from casino_tui.casino.games import GAMES, AnyGame
-from casino_tui.casino.tables import tables_of
+from casino_tui.casino.tables import is_own, tables_of
 from casino_tui.cli.chosen import edits_note
 from casino_tui.cli.options import json_option
 from casino_tui.cli.printing import show
-from casino_tui.craps import rules as craps
 from casino_tui.errors import printable
-from casino_tui.odds.craps import edge
-from casino_tui.odds.edge import house_edge
 from casino_tui.settings import TableRules
 from casino_tui.words.tables import limits, summary
 
@@ -41,16 +37,9 @@ def tables(as_json: bool) -> None:
     show(*(_for_people(*table) for table in every), *unusable, Text(notes, "dim"))
 
 
-def _house_edge(rules: TableRules) -> float:
-    if isinstance(rules, craps.Rules):
-        return float(edge(rules, "pass"))
-    assert isinstance(rules, blackjack.Rules)
-    return house_edge(rules)
-
-
 def _for_people(game: AnyGame, rules: TableRules) -> Group:
-    house = _house_edge(rules)
-    own = ", your own" if rules.name in table_files.own_paths() else ""
+    house = game.house_edge(rules)
+    own = ", your own" if is_own(rules.name) else ""
     cost = f"the player gains {-house:.2%}" if house < 0 else f"house edge {house:.2%}"
     title = Text.assemble((rules.name, "bold"), f" ({game.name}{own}): {limits(rules)}, {cost}")
     return Group(
@@ -59,12 +48,11 @@ def _for_people(game: AnyGame, rules: TableRules) -> Group:
 
 
 def _for_scripts(game: AnyGame, rules: TableRules) -> dict[str, object]:
-    path = table_files.own_paths().get(rules.name)
     return {
         "name": rules.name,
         "game": game.name,
         "rules": summary(rules),
-        "house_edge": _house_edge(rules),
+        "house_edge": game.house_edge(rules),
         "settings": rules.settings(),
-        "file": path and str(path),
+        "file": str(table_files.named(rules.name).path) if is_own(rules.name) else None,
     }

@@ -1,22 +1,15 @@
 """A table's rules page, whichever the game."""
 
-from casino_tui.blackjack.rules import Rules as BlackjackRules
-from casino_tui.craps.rules import Rules as CrapsRules
+from casino_tui.casino.games import GAMES
+from casino_tui.words.games import words_for
 from casino_tui.money import MAX_AMOUNT, format_amount
-from casino_tui.odds.craps import edge
-from casino_tui.odds.edge import house_edge
 from casino_tui.settings import TableRules
-from casino_tui.words.blackjack import rules as blackjack_rules
-from casino_tui.words.craps import rules as craps_rules
 from casino_tui.words.visit import table_blurb, table_name
 
 
 def rules_page(game: str, rules: TableRules) -> list[tuple[str, str]]:
     """Headings and paragraphs."""
-    if isinstance(rules, BlackjackRules):
-        return blackjack_rules.rules_page(rules)
-    assert isinstance(rules, CrapsRules)
-    return craps_rules.rules_page(rules)
+    return words_for(rules).rules_page(rules)
 
 
 def bet_limits(rules: TableRules) -> str:
@@ -26,13 +19,10 @@ def bet_limits(rules: TableRules) -> str:
 
 def edge_sentence(game: str, rules: TableRules) -> str:
     """The table's exact edge. The first time for some blackjack rules, this takes a moment."""
-    if isinstance(rules, CrapsRules):
-        return f"The house edge on the pass line is {float(edge(rules, 'pass')):.2%}."
-    assert isinstance(rules, BlackjackRules)
-    house = house_edge(rules)
-    return (
-        f"Perfect play gains {-house:.2%} a round." if house < 0 else f"The house edge is {house:.2%} with best play."
-    )
+    house = GAMES[game].house_edge(rules)
+    if house < 0:
+        return f"Perfect play gains {-house:.2%} a round."
+    return f"The house edge is {house:.2%} {words_for(rules).edge_of}."
 
 
 def rules_aloud(game: str, rules: TableRules) -> list[str]:

@@ -2,18 +2,13 @@
 
 from casino_tui.casino.casino import Casino, edits
 from casino_tui.casino.games import GAMES
+from casino_tui.casino.tables import about
 from casino_tui.money import Money, format_amount, format_coconuts
 from casino_tui.settings import TableRules
 from casino_tui.store.players import Player
 from casino_tui.words.grammar import counted, listed
 
 BALANCE_QUESTION = "How many coconuts do you bring? Type a positive whole number."
-_BUILT_IN = {
-    "europe": "As in Europe: the dealer does not peek for a blackjack.",
-    "shuffler": "A machine shuffles after every round.",
-    "crapless": "No craps on a come-out: 2, 3, 11 and 12 are points too.",
-}
-_HOUSE_GAME = {"blackjack": "Our own game, and generous.", "craps": "Our own game: one bet."}
 
 
 def table_name(game: str, rules: TableRules) -> str:
@@ -23,11 +18,7 @@ def table_name(game: str, rules: TableRules) -> str:
 def table_blurb(game: str, rules: TableRules) -> str:
     if changed := edits(game, rules):
         return f"Your own version, with {counted(len(changed), 'setting')} changed."
-    if rules.name == "coconut":
-        return f"{_HOUSE_GAME[game]} Strip and downtown are what real casinos deal."
-    if rules.name not in GAMES[game].tables:
-        return _BUILT_IN.get(rules.name, "A table of your own.")
-    return "What real casinos deal. The coconut table is our own game."
+    return about(GAMES[game], rules.name) or "A table of your own."
 
 
 def lesson_offer(casino: Casino, game: str) -> list[tuple[str, str]]:

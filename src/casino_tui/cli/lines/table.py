@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 from typing import ClassVar, Generic, TypeVar, cast
 
 from casino_tui.casino.casino import Casino
-from casino_tui.casino.games import GAMES, AnySitting
+from casino_tui.casino.games import GAMES, RESERVED_TABLES, AnySitting
 from casino_tui.cli.lines.room import Answer, Room
 from casino_tui.errors import Refused, quoted
 from casino_tui.names import parse_name
@@ -104,7 +104,7 @@ class TableRoom(Room, Generic[EventT]):
             return []
         self._announced = rules
         lines = [f"{game.capitalize()}, {table_name(game, rules)}, {limits(rules)}."]
-        if rules != GAMES[game].tables.get(rules.name):
+        if rules.name not in RESERVED_TABLES or rules != GAMES[game].tables[rules.name]:
             lines.append(summary(rules))
         if note := edits_not_applied(rules, self.casino.edits_set_aside(game, rules.name)):
             lines.append(note)

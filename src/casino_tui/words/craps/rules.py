@@ -8,6 +8,7 @@ from casino_tui.craps.payout import times
 from casino_tui.craps.rules import Rules
 from casino_tui.money import format_amount
 from casino_tui.words.craps.spots import field_pays, fire_pays, to_one
+from casino_tui.words.grammar import listed
 
 _COME_OUT = "7 or 11 wins at once, and 2, 3 or 12 loses. Any other number becomes the point."
 _CRAPLESS_COME_OUT = "7 wins at once, and nothing loses. Any other number becomes the point, even 2, 3, 11 or 12."
@@ -18,6 +19,20 @@ _POINT = "Keep rolling. The point again wins 1 to 1, a 7 loses, and other number
 def odds_limit(rules: Rules) -> str:
     """As it is printed on the felt: 3-4-5x odds."""
     return f"{rules.odds}x odds"
+
+
+def summary(rules: Rules) -> str:
+    """The game in one sentence."""
+    kind = "Crapless" if rules.crapless else "Craps"
+    if rules.layout == "pass-line":
+        return f"{kind} with the pass line only."
+    vig = "on a win" if rules.vig == "on-win" else "up front"
+    parts = [odds_limit(rules), f"a field 12 paying {rules.field_12} to 1", f"vig {vig}"]
+    if rules.put_bets:
+        parts.append("put bets")
+    if not rules.hardways_on_come_out:
+        parts.append("hardways off on a come-out")
+    return f"{kind} with {listed(parts)}."
 
 
 def rules_page(rules: Rules) -> list[tuple[str, str]]:
