@@ -214,3 +214,14 @@ def test_any_line_gets_an_answer(lines, way_in):
     assert (
         len(answers("--practice --balance 500 --table strip", typed.encode(errors="replace"))) == typed.count("\n") + 2
     )
+
+
+def test_a_short_first_line_is_answered_before_more_is_read():
+    class Typist(io.BytesIO):
+        def read1(self, *_):
+            asked.append(sys.stdout.buffer.getvalue().count(b"\n"))
+            return super().read1(2)
+
+    asked = []
+    run("play --practice --balance 100 --json", Typist(b"2\n"))
+    assert asked == [1, 2]

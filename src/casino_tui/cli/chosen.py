@@ -8,7 +8,7 @@ import click
 from rich.text import Text
 
 from casino_tui.casino import preferences
-from casino_tui.casino.games import FIRST_TABLE, AnyGame, AnySitting, CasinoGame, RulesT
+from casino_tui.casino.games import PLAIN_TABLE, AnyGame, AnySitting, CasinoGame, RulesT
 from casino_tui.casino.tables import TableRequest
 from casino_tui.errors import Refused
 from casino_tui.folders import data_folder
@@ -34,7 +34,7 @@ class ChosenTable(Generic[RulesT]):
     def heading(self, subject: str) -> Text:
         return Text.assemble((subject, "bold"), f", {self.place}\n", ("\n".join(self.notes), "dim"))
 
-    def json_keys(self) -> dict[str, str]:
+    def json_keys(self) -> dict[str, object]:
         """What a JSON answer says of the table. The note on edits goes to standard error."""
         if self.edits_note:
             click.echo(self.edits_note, err=True)
@@ -42,7 +42,7 @@ class ChosenTable(Generic[RulesT]):
 
 
 def choose_table(
-    game: CasinoGame[RulesT, AnySitting], request: TableRequest, default: str = FIRST_TABLE
+    game: CasinoGame[RulesT, AnySitting], request: TableRequest, default: str = PLAIN_TABLE
 ) -> ChosenTable[RulesT]:
     """Saved edits are never applied, so that a command means the same on any machine."""
     table, changes = request.resolve([game])[game]

@@ -1,6 +1,5 @@
 """The commands of `casino-tui`, and the full-screen casino that opens when none is named."""
 
-import gc
 import importlib
 import os
 import sys
@@ -71,9 +70,6 @@ def _open_full_screen(options: PlayOptions) -> None:
         _check_terminal()
         if options.balance:
             opened.party.admit(options.names(opened), options.balance)
-        # At Textual's usual 60, the frame that follows a new layout can be kept waiting for 30 ms.
-        os.environ.setdefault("TEXTUAL_FPS", "250")
-        gc.disable()  # The app turns it on again once its first frame is out.
         from casino_tui.tui.app import CasinoApp
         from casino_tui.words.visit import farewell
 

@@ -7,7 +7,7 @@ from typing import TypeVar, cast
 import click
 from click.shell_completion import CompletionItem
 
-from casino_tui.casino.games import GAMES
+from casino_tui.casino.games import GAMES, PLAIN_TABLE
 from casino_tui.casino.tables import TableRequest, tables_of
 from casino_tui.errors import Refused, quoted
 from casino_tui.money import parse_amount
@@ -48,12 +48,15 @@ def _complete_table(ctx: click.Context, _: click.Parameter, begun: str) -> list[
     return found or [CompletionItem(begun, type="file")]
 
 
-table_option = click.option(
-    "--table",
-    metavar="NAME|FILE",
-    shell_complete=_complete_table,
-    help="The table whose rules apply: coconut, strip, downtown, another that `tables` lists, or a TOML file.",
-)
+def table_option(default: str) -> Callable[[Callable[..., None]], Callable[..., None]]:
+    return click.option(
+        "--table",
+        metavar="NAME|FILE",
+        shell_complete=_complete_table,
+        help=f"coconut, strip, downtown, another table that `tables` lists, or a TOML file. Default: {default}.",
+    )
+
+
 rules_option = click.option(
     "--rules", "rule_string", metavar="WORDS", help='A blackjack game as players write it, like "6D H17 DAS LS".'
 )
@@ -76,4 +79,4 @@ def table_options(command: Callable[..., None]) -> Callable[..., None]:
     ) -> None:
         command(table=TableRequest(table, rule_string, changes), **others)
 
-    return table_option(rules_option(set_option(gathered)))
+    return table_option(PLAIN_TABLE)(rules_option(set_option(gathered)))

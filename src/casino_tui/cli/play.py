@@ -1,10 +1,8 @@
 """`casino-tui play`: reading lines and printing answers."""
 
-import codecs
-import io
 import json
 import sys
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from datetime import datetime
 from functools import partial
@@ -16,15 +14,16 @@ from casino_tui.cli.dice import TOTALS_WARNING
 from casino_tui.cli.lines.craps import CrapsRoom
 from casino_tui.cli.lines.daily import DailyRoom
 from casino_tui.cli.lines.halls import Entry, Lobby, sit_down
-from casino_tui.cli.lines.room import MAX_LINE, Answer, Room
+from casino_tui.cli.lines.reading import input_lines
+from casino_tui.cli.lines.room import Answer, Room
 from casino_tui.cli.options import json_option
 from casino_tui.cli.play_options import PlayOptions, playing_options
 from casino_tui.craps.bets import BETS, Family
-from casino_tui.errors import Refused
+from casino_tui.errors import Refused, printable
+from casino_tui.names import JOINERS
 from casino_tui.words.visit import farewell
 
 DAILY = "daily"
-_MARKS = {codecs.BOM_UTF8: "utf-8", codecs.BOM_UTF16_LE: "utf-16", codecs.BOM_UTF16_BE: "utf-16"}
 
 
 @click.command()
@@ -77,19 +76,22 @@ def _refuse_changes_to_the_daily(options: PlayOptions) -> None:
 
 def _converse(answer: Answer, say: Callable[[Sequence[str]], None], as_json: bool, totals: bool) -> Room:
     """Answer each line. `totals` is whether the dice were given without their faces. The result is the last room."""
-    lines, knows_lobby = _lines(), False
+    lines, knows_lobby = input_lines(), False
     while True:
         knows_lobby = knows_lobby or isinstance(answer.room, Lobby)
         if totals and _bets_on_faces(answer.room):
             click.echo(TOTALS_WARNING, err=True)
             totals = False
+        notices = [printable(notice, keep=JOINERS) for notice in answer.room.casino.take_notices()]
         if as_json:
+            for notice in notices:
+                click.echo(notice, err=True)
             said = {"error": answer.error} if answer.error else {"message": " ".join(answer.lines)}
             say([json.dumps({"ok": not answer.error, **answer.room.state(), **answer.extra, **said})])
         else:
             if answer.sent_away and knows_lobby:
                 answer = Lobby(answer.room.casino).arrive(*answer.lines)
-            say([*answer.lines, answer.error, "" if answer.over else answer.room.prompt()])
+            say([*notices, *answer.lines, answer.error, "" if answer.over else answer.room.prompt()])
         if answer.over or (line := next(lines, None)) is None:
             return answer.room
         answer = answer.room.answer(line, coaching=not as_json, at_terminal=sys.stdin.isatty())
@@ -104,22 +106,3 @@ def _bets_on_faces(room: Room) -> bool:
 def _say(lines: Sequence[str], *, ascii: bool) -> None:
     text = "".join(f"{line}\n" for line in lines if line)
     click.echo(text.encode("ascii", "replace").decode() if ascii else text, nl=False)
-
-
-def _lines() -> Iterator[str]:
-    """Standard input, until its end or Ctrl+C. Of an endless line, only enough is held to refuse it."""
-    with suppress(KeyboardInterrupt):
-        _heed_byte_order_mark()
-        while sys.stdin and (line := sys.stdin.readline(MAX_LINE + 2)):
-            yield line.removeprefix("\ufeff").removesuffix("\n").removesuffix("\r")
-            while line and not line.endswith("\n"):
-                line = sys.stdin.readline(1 << 16)
-
-
-def _heed_byte_order_mark() -> None:
-    """Windows reads a pipe in its code page, while Notepad and PowerShell write Unicode with a mark in front."""
-    stdin = sys.stdin
-    if isinstance(stdin, io.TextIOWrapper) and isinstance(stdin.buffer, io.BufferedReader) and not stdin.isatty():
-        start = stdin.buffer.peek()
-        if encoding := next((name for mark, name in _MARKS.items() if start.startswith(mark)), None):
-            stdin.reconfigure(encoding=encoding, errors="replace")

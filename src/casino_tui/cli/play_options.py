@@ -11,7 +11,7 @@ from casino_tui.blackjack import shoe
 from casino_tui.blackjack.cards import parse_cards
 from casino_tui.blackjack.rules import MAX_SEATS
 from casino_tui.casino.casino import Casino
-from casino_tui.casino.games import BLACKJACK, GAMES, AnyGame
+from casino_tui.casino.games import BLACKJACK, FIRST_TABLE, GAMES, AnyGame
 from casino_tui.casino.preferences import SPEEDS
 from casino_tui.casino.tables import TableRequest
 from casino_tui.chance import Chance
@@ -35,7 +35,7 @@ def _read_rolls(text: str) -> "Rolls":
 _OPTIONS = (
     click.option("--player", "players", type=NAME, multiple=True, help="Who plays. Repeat it for up to five."),
     click.option("--balance", type=AMOUNT, help="The balance to enter with, for each player."),
-    table_option,
+    table_option(f"the one last played, or {FIRST_TABLE}"),
     rules_option,
     set_option,
     click.option("--speed", type=click.Choice(SPEEDS, case_sensitive=False), help="How fast cards and dice move."),
@@ -96,7 +96,8 @@ class PlayOptions:
             asked = {"speed": self.speed, "ascii": self.ascii}
             casino.prefer(this_visit_only=True, **{key: value for key, value in asked.items() if value})
             if chance and self.cards and BLACKJACK in games:
-                shoe.shuffled(casino.rules(BLACKJACK, casino.table(BLACKJACK)).decks, chance)  # Can it hold them?
+                rules = casino.rules(BLACKJACK, casino.table(BLACKJACK))
+                shoe.shuffled(rules.decks, chance, deck=rules.deck_cards)  # Can it hold them?
             try:
                 yield casino
             finally:

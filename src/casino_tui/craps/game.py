@@ -58,7 +58,8 @@ def join(game: Game, name: str, balance: Money) -> Game:
         raise Refused("This table is for one player. Friends share the dice at a full table, such as strip.")
     if len(view.seats) >= MAX_PLAYERS:
         raise Refused(f"The table takes {MAX_PLAYERS} players at most.")
-    return replace(game, view=replace(view, others=(*view.others, Seat(name, balance))))
+    phase = Phase.BETTING if view.phase is Phase.LEFT else view.phase  # Whoever had run out may stay for a friend.
+    return replace(game, view=replace(view, phase=phase, others=(*view.others, Seat(name, balance))))
 
 
 def clear_seat(game: Game, seat: int) -> Step:

@@ -82,3 +82,18 @@ def test_sizing_bets(typed, bets):
 def test_a_put_bet_that_could_be_thousands_is_refused_with_both_readings():
     state = answers("craps --table strip --set put_bets=true --dice 22", "roll; bet come 6 100")[-1]
     assert "bet come 6100, or bet come-6 100" in state["error"]
+
+
+def test_everyone_named_sits_down_at_a_full_table():
+    first, rolled = answers("craps --table strip --player Ann --player Bob --player Cy --dice 34", "bet pass 10")
+    assert [player["name"] for player in first["players"]] == ["Ann", "Bob", "Cy"]
+    assert (first["turn"], first["shooter"], rolled["players"][0]["bets"]) == (0, 0, {"pass": 10})
+    again = answers("--table strip --player Ann --player Bob --balance 100", "1; sit; lobby; 1; sit")[-1]
+    assert [player["name"] for player in again["players"]] == ["Ann", "Bob"]
+
+
+def test_whoever_cannot_sit_down_is_told_why_and_the_others_play():
+    assert "Bob sits this one out. This table is for one player." in said("craps --player Ann --player Bob")
+    said("--player Ann --balance 5")
+    assert "Ann sits this one out." in said("craps --table strip --player Bob --player Ann")
+    assert answers("craps --table strip --player Ann --player Bob", "next; bet pass 10")[-1]["players"][1]["bets"]

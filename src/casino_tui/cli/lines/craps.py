@@ -1,6 +1,7 @@
 """The craps table in lines."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from casino_tui.casino.craps import CrapsSitting
 from casino_tui.cli.lines.room import Answer
@@ -20,6 +21,19 @@ from casino_tui.words.craps import play as words
 class CrapsRoom(TableRoom[Event]):
     GO = Move.ROLL
     sitting: CrapsSitting
+
+    def arrive(self) -> Answer:
+        """Everyone in the party sits down, or is told why not."""
+        answer = super().arrive()
+        seated = [seat.name for seat in self.sitting.view.seats]
+        lines = []
+        for name in [member.name for member in self.casino.party.members if member.name not in seated]:
+            try:
+                self.sitting.join(name)
+                lines.append(f"{name} joins.")
+            except Refused as refusal:
+                lines.append(f"{name} sits this one out. {refusal}")
+        return replace(answer, lines=[*answer.lines, *lines], sent_away=self.sitting.view.phase is Phase.LEFT)
 
     def usage(self) -> dict[str, str]:
         if not self.sitting.view.full:
