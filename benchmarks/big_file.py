@@ -77,7 +77,7 @@ def _keep(
     balance = players.get(database, player).balance
     for index, (stored, found) in enumerate(drawn):
         balance += stored.net
-        result = rounds.Result(player, 0, stored.stake, stored.net, balance)
+        result = rounds.SeatResult(player, 0, stored.stake, stored.net, balance)
         rounds.add(database, stored.game, stored.settings, stored.play, [result])
         number = rounds.latest(database)
         database.run("UPDATE rounds SET at = ? WHERE id = ?", start + index * _SECONDS_A_ROUND, number)

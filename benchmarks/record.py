@@ -83,8 +83,7 @@ def _stats(folder: Path) -> None:
 
 def _forget_grades(folder: Path) -> None:
     with closing(Database(folder)) as database:
-        for table in ("running_totals", "accuracy", "recent_misses", "frequencies"):
-            database.run(f"DELETE FROM {table}")
+        database.cache.start_afresh()
 
 
 def _grading(folder: Path) -> None:

@@ -1,4 +1,6 @@
 import gc
+import os
+import shutil
 from unittest import mock
 
 import pytest
@@ -10,6 +12,12 @@ from casino_tui.odds.threads import use_one_thread
 use_one_thread()
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, suppress_health_check=HealthCheck)
 settings.load_profile("seeded")
+
+
+def pytest_configure():
+    """Every save waits for the disk, so the tests keep their files in memory where they can."""
+    if os.access("/dev/shm", os.W_OK) and shutil.disk_usage("/dev/shm").free > 2**30:
+        os.environ.setdefault("PYTEST_DEBUG_TEMPROOT", "/dev/shm")
 
 
 def pytest_collection_finish():

@@ -15,7 +15,7 @@ from casino_tui.record.misses import misses
 from casino_tui.record.past import every_round, how_many, some_rounds
 from casino_tui.record.report import report
 from casino_tui.store import grades
-from tests.support.casino import opened, play, sql
+from tests.support.casino import cached, opened, play, sql
 from tests.support.odds import at_random
 from tests.support.record import graded, play_blackjack, practising, roll, three_rounds
 
@@ -48,9 +48,9 @@ def test_a_deleted_players_grades_go_too(home):
     three_rounds(home)
     with opened(home, "Ann Bo") as casino:
         graded(casino)
-        assert all(sql(home, f"SELECT * FROM {table}") for table in TABLES)
+        assert all(cached(home, f"SELECT * FROM {table}") for table in TABLES)
         casino.party.delete(casino.party.lead)
-        assert not any(sql(home, f"SELECT * FROM {table}") for table in TABLES)
+        assert not any(cached(home, f"SELECT * FROM {table}") for table in TABLES)
         with pytest.raises(Refused, match="deleted"):
             backlog.enter(casino.database, 1, [])
 

@@ -3,7 +3,6 @@
 import json
 import os
 import shutil
-from contextlib import closing
 
 import pytest
 
@@ -11,10 +10,8 @@ from benchmarks.kills import unbalanced
 from casino_tui.casino.games import BLACKJACK, CRAPS
 from casino_tui.errors import StoreError
 from casino_tui.record.report import report
-from casino_tui.store import database, sum_tables
-from casino_tui.store.aside import for_this_thread
 from casino_tui.store.database import FILE_NAME
-from tests.support.casino import balances, opened, play, released, rounds_saved, sql
+from tests.support.casino import balances, cached, opened, play, released, rounds_saved, sql
 from tests.support.lines import printed, run
 from tests.support.record import three_rounds
 
@@ -48,15 +45,6 @@ def test_a_file_that_goes_away_during_play_is_saved_again_whole(home, tmp_path, 
         assert (balances(casino), rounds_saved(home / FILE_NAME)) == ({"Ann": shown}, 5 + later)
     assert not unbalanced(home)
     assert accident != "moved" or rounds_saved(tmp_path / "moved.db") == 5
-
-
-@movable_when_open
-def test_reading_the_record_does_not_put_an_empty_file_in_its_place(home):
-    with opened(home) as casino:
-        rolls(casino.sit(CRAPS, "strip"), 2)
-        (home / FILE_NAME).unlink()
-        with for_this_thread(casino.database) as own:
-            assert report(own, 1, 0).played["all"] == 2
 
 
 @movable_when_open
@@ -128,6 +116,7 @@ def test_a_bad_round_does_not_stop_an_upgrade_and_is_kept(home):
         "UPDATE running_totals SET variance = -1",
         "UPDATE running_totals SET expected = 9e999",
         "DELETE FROM running_totals WHERE rounds = 1 AND scope = 'all'",
+        "DROP TABLE accuracy; CREATE TABLE accuracy (player)",
         "UPDATE frequencies SET seen = 'x'",
     ],
 )
@@ -135,7 +124,7 @@ def test_a_bad_round_does_not_stop_an_upgrade_and_is_kept(home):
 def test_bad_sums_are_worked_out_again(home, harm, reader):
     three_rounds(home)
     right = printed("stats --json")
-    sql(home, harm)
+    cached(home, harm)
     if reader == "the record":
         with opened(home) as casino:
             assert report(casino.database, 1, 0).waiting == 3
@@ -185,43 +174,38 @@ def test_two_windows_go_on_when_their_journal_is_deleted(home):
     assert not unbalanced(home)
 
 
-def spoil_first_page(home, table):
-    [(page,)] = sql(home, "SELECT rootpage FROM sqlite_master WHERE name = ?", table)
-    with (home / FILE_NAME).open("r+b") as file:
-        file.seek((page - 1) * 4096)
-        file.write(b"\xff")
-
-
-@pytest.mark.parametrize("how", ["checked at launch", "too large to check", "read-only"])
-@pytest.mark.parametrize("table", sum_tables.NAMES)
-def test_sums_whose_very_table_is_broken_are_worked_out_again(home, monkeypatch, table, how):
-    three_rounds(home)
-    right = printed("stats --json"), printed("history --json")
-    spoil_first_page(home, table)
-    if how == "too large to check":
-        monkeypatch.setattr(database, "CHECK_WHOLE_BYTES", 0)
-    if how == "read-only":
-        monkeypatch.setattr(os, "access", lambda path, mode: False)
-    assert (printed("history --json"), printed("stats --json")) == right[::-1]
-    if how == "checked at launch":
-        assert sql(home, "PRAGMA integrity_check") == [("ok",)]
-
-
-def test_a_file_that_is_broken_elsewhere_too_is_left_as_it_is(home):
-    three_rounds(home)
-    for table in ("accuracy", "ledger"):
-        spoil_first_page(home, table)
-    before = (home / FILE_NAME).read_bytes()
-    assert "is damaged" in printed("stats", status=1)
-    assert (home / FILE_NAME).read_bytes() == before
-
-
-def test_renewing_the_sums_can_be_killed_halfway(home, monkeypatch):
+@pytest.mark.parametrize("harm", ["deleted", "overwritten", "half overwritten", "in the way"])
+def test_the_record_is_the_same_whatever_happens_to_its_cache(home, harm):
     three_rounds(home)
     right = printed("stats --json")
-    with closing(database.Database(home)) as file:
-        run_whole = file.run
-        monkeypatch.setattr(file, "run", lambda statement: statement == "VACUUM" or run_whole(statement))
-        sum_tables.renew(file)
-    assert sql(home, "PRAGMA quick_check") != [("ok",)]
+    [cache] = (home / "cache" / "record").iterdir()
+    whole = cache.read_bytes()
+    shutil.rmtree(cache.parent)
+    if harm == "in the way":
+        cache.parent.write_text("mine")
+    elif harm != "deleted":
+        cache.parent.mkdir()
+        cache.write_bytes(whole[: 0 if harm == "overwritten" else 8192].ljust(len(whole), b"\xff"))
     assert printed("stats --json") == right
+
+
+@pytest.mark.parametrize("how", ["restore", "by hand"])
+def test_the_record_follows_an_older_copy_that_is_put_in_place(home, tmp_path, how):
+    three_rounds(home)
+    printed("backup")
+    older = (home / FILE_NAME).read_bytes()
+    with opened(home, dice="11") as casino:
+        rolls(casino.sit(CRAPS, "strip"), 1)
+    assert json.loads(printed("stats --json"))["rounds"] == 4
+    printed("restore") if how == "restore" else (home / FILE_NAME).write_bytes(older)
+    with opened(home, dice="34") as casino:
+        rolls(casino.sit(CRAPS, "downtown"), 2)
+    stats, history = (json.loads(printed(f"{command} --json")) for command in ("stats", "history"))
+    assert (stats["rounds"], stats["net"]) == (5, sum(each["net"] for each in history["rounds"]))
+
+
+def test_grading_writes_nothing_to_the_saved_file(home):
+    three_rounds(home)
+    before = (home / FILE_NAME).read_bytes()
+    printed("stats")
+    assert (home / FILE_NAME).read_bytes() == before

@@ -85,14 +85,9 @@ def test_another_programs_database_is_left_as_it_is(home):
         ("blackjack", "DELETE FROM games"),
         ("blackjack", "UPDATE games SET state = json_remove(state, '$.view.seats[0].hands[0].doubled')"),
         ("craps", "UPDATE games SET state = json_remove(state, '$.view.stakes.pass.call')"),
-        ("craps", "INSERT INTO preferences VALUES (1, 'caoch', '1')"),
         ("craps", "UPDATE games SET state = replace(state, 'pass', 'pasx')"),
         ("craps", "UPDATE games SET state = replace(state, 'strip', 'strap')"),
         ("craps", "UPDATE games SET state = json_set(state, '$.view.memory.opening.pasx', 1000)"),
-        ("craps", "UPDATE preferences SET value = '{'"),
-        ("craps", "UPDATE preferences SET value = '7'"),
-        ("craps", "UPDATE preferences SET value = replace(value, 'craps', 'cramps')"),
-        ("craps", """INSERT INTO preferences VALUES (1, 'edits', '{"craps/strip": {"odds": 0}}')"""),
     ],
 )
 def test_a_row_that_makes_no_sense_is_reported_and_kept(file, home, game, harm):

@@ -17,7 +17,7 @@ from tests.support.lines import printed, run
 
 pytestmark = pytest.mark.skipif(not hasattr(os, "fork"), reason="the process that dies is a fork")
 KILLED = 9
-SQLITE_STEPS = {"backup", "executemany", "rollback", "close"}
+SQLITE_STEPS = {"backup", "executemany", "close"}
 FILE_STEPS = {os.rename, os.replace, os.unlink, os.chmod}
 
 

@@ -46,9 +46,16 @@ def sql(home, statement, *values):
         return connection.execute(statement, values).fetchall()
 
 
+def cached(home, script):
+    """Reach into the cache of the record's sums. The answer is that of the last statement."""
+    [path] = (home / "cache" / "record").iterdir()
+    with closing(sqlite3.connect(path, isolation_level=None)) as connection:
+        return [connection.execute(statement).fetchall() for statement in script.split(";")][-1]
+
+
 def contents(home):
     with closing(sqlite3.connect(home / FILE_NAME)) as connection:
-        return list(connection.iterdump())
+        return [line for line in connection.iterdump() if not line.startswith('INSERT INTO "identity"')]
 
 
 def released(home, name):

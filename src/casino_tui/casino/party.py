@@ -1,13 +1,14 @@
 """The players who are in the casino at this keyboard, and their coconuts in hand."""
 
 from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 
 from casino_tui.blackjack.rules import MAX_SEATS
 from casino_tui.errors import Refused
-from casino_tui.money import COCONUT, Money
+from casino_tui.money import COCONUT, Money, format_amount, format_coconuts
 from casino_tui.names import DEFAULT_NAME, parse_name
 from casino_tui.store import games, players
+from casino_tui.store.cache import BadCache
 from casino_tui.store.database import Database
 from casino_tui.store.locks import Locks
 from casino_tui.store.players import Player
@@ -60,6 +61,9 @@ class Party:
                 wanted = balance or (player.balance if known else USUAL_BALANCE)
                 if wanted != player.balance:
                     players.book(self._database, player.id, "buy-in", wanted - player.balance)
+                    if player.balance:
+                        had = f"{player.name} had {format_coconuts(player.balance)}"
+                        self._database.notices.append(f"{had}, and starts again with {format_amount(wanted)}.")
 
     def gather(self, seated: Iterable[int]) -> None:
         """Bring back everyone who has a seat in an open round."""
@@ -105,6 +109,8 @@ class Party:
                 raise Refused(f"{player.name} is in a round with others. Finish that round first.")
             players.delete(self._database, player.id)
             ids[:] = [each for each in ids if each != player.id]
+        with suppress(BadCache):
+            self._database.cache.forget(player.id)
 
     def disband(self) -> None:
         self.ids = []

@@ -1,13 +1,13 @@
 """What a player has chosen, kept from one visit to the next."""
 
 from dataclasses import dataclass, field, fields
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any, get_args, get_origin
 
-from casino_tui.casino.games import GAMES, PLAIN_TABLE
 from casino_tui.coach.standard import Standard
-from casino_tui.errors import Refused
+from casino_tui.errors import Refused, quoted
 from casino_tui.store import preferences
 from casino_tui.store.connection import Connection
+from casino_tui.store.database import Database
 
 if TYPE_CHECKING:
     from casino_tui.coach.counter import CardCounter
@@ -58,14 +58,29 @@ class Preferences:
         return chosen_counter(self.count, self.indices, self.ramp)
 
 
+_TYPES = {each.name: each.type for each in fields(Preferences)}
+_CHOICES = {"speed": SPEEDS, "theme": THEMES, "colours": COLOURS, "coach": COACH_MODES, "standard": tuple(Standard)}
+
+
 def load(database: Connection, player: int | None) -> Preferences:
+    """One that this version cannot use has its usual value."""
     saved = preferences.load(database, preferences.EVERYONE) | (preferences.load(database, player) if player else {})
-    if unknown := saved.keys() - {each.name for each in fields(Preferences)}:
-        raise database.damaged(f"there is no preference called {min(map(str, unknown))}")
-    loaded = Preferences(**saved)
-    if not _usable(loaded):
-        raise database.damaged("a preference makes no sense")
-    return loaded
+    usable: dict[str, Any] = {key: value for key, value in saved.items() if _is_known(key, value)}
+    return Preferences(**usable)
+
+
+def mend(database: Database, players: list[int]) -> None:
+    """A value of the wrong type is damage. An unknown key or value may be a newer version's, and stays."""
+    unknown = set()
+    for player in (preferences.EVERYONE, *players):
+        for key, value in preferences.load(database, player).items():
+            if key in _TYPES and not _has_type(value, _TYPES[key]):
+                preferences.drop_damaged(database, player, key)
+            elif not _is_known(key, value):
+                unknown.add(quoted(key))
+    if unknown:
+        names = ", ".join(sorted(unknown))
+        database.notices.append(f"Preferences that may be from a newer version are kept, but not used: {names}.")
 
 
 def save(database: Connection, player: int | None, changes: dict[str, object]) -> None:
@@ -74,18 +89,18 @@ def save(database: Connection, player: int | None, changes: dict[str, object]) -
             preferences.save(database, player if player and key not in _SHARED else preferences.EVERYONE, key, value)
 
 
-def _usable(loaded: Preferences) -> bool:
-    usual = Preferences()
-    if any(type(getattr(loaded, each.name)) is not type(getattr(usual, each.name)) for each in fields(Preferences)):
+def _has_type(value: object, kind: object) -> bool:
+    if get_origin(kind) is dict:
+        return isinstance(value, dict) and all(_has_type(inner, get_args(kind)[1]) for inner in value.values())
+    return type(value) is kind and not (isinstance(value, int) and value < 0)
+
+
+def _is_known(key: str, value: Any) -> bool:
+    if not _has_type(value, _TYPES.get(key)):
         return False
-    try:
-        for place, changes in loaded.edits.items():
-            game = place.partition("/")[0]
-            # A table's file may have gone or changed since, and that is no damage.
-            GAMES[game].tables[PLAIN_TABLE].spelled_out(changes)
-        if (loaded.count, loaded.ramp) != (usual.count, usual.ramp):
-            _ = loaded.counter
-        tables_known = all(game in GAMES and isinstance(table, str) for game, table in loaded.tables.items())
-    except (AttributeError, KeyError, Refused, TypeError):
-        return False
-    return tables_known and loaded.indices >= 0 and loaded.coach in COACH_MODES and loaded.standard in tuple(Standard)
+    if key in ("count", "ramp") and value != getattr(Preferences(), key):
+        try:
+            _ = Preferences(**{key: value}).counter
+        except Refused:
+            return False
+    return key not in _CHOICES or value in _CHOICES[key]

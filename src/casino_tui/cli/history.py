@@ -14,12 +14,13 @@ from casino_tui.casino.preferences import Preferences
 from casino_tui.cli.options import json_option
 from casino_tui.cli.player_record import player_option, with_record_of
 from casino_tui.coach.standard import Standard
-from casino_tui.errors import Refused, StoreError
+from casino_tui.errors import Refused
 from casino_tui.money import COCONUT, format_signed, to_number
 from casino_tui.record.findings import grade_past
 from casino_tui.record.past import Past, PastBlackjack, every_round
 from casino_tui.store.database import Database
 from casino_tui.store.players import Player
+from casino_tui.store.rounds import settings_played
 from casino_tui.words.blackjack.advice import recorded
 from casino_tui.words.record.report import unreadable
 from casino_tui.words.record.rounds import details, story, when
@@ -57,7 +58,7 @@ def history(name: str | None, as_csv: bool, as_json: bool) -> None:
     def job(database: Database, player: Player) -> int:
         rounds = _Readable(every_round(database, player.id))
         if as_csv:
-            _csv(player.name, rounds, _preferences(database, player))
+            _csv(player.name, rounds, preferences.load(database, player.id), settings_played(database, player.id))
         else:
             (_json if as_json else _lines)(player.name, rounds)
         return rounds.skipped
@@ -86,14 +87,6 @@ def _row(number: int, past: Past) -> dict[str, object]:
     } | details(past)
 
 
-def _preferences(database: Database, player: Player) -> Preferences:
-    """A damaged preference is no reason to withhold the rounds."""
-    try:
-        return preferences.load(database, player.id)
-    except StoreError:
-        return Preferences()
-
-
 def _coaching(past: Past, chosen: Preferences) -> dict[str, object]:
     """The count before the deal, and what the player's standard and perfect play said of each decision."""
     if not isinstance(past, PastBlackjack):
@@ -110,15 +103,16 @@ def _coaching(past: Past, chosen: Preferences) -> dict[str, object]:
     return dict(zip(_COACHING, (*cells, chosen.standard, as_text(system.key)), strict=True))
 
 
-def _csv(name: str, rounds: _Readable, chosen: Preferences) -> None:
+def _csv(name: str, rounds: _Readable, chosen: Preferences, settings: list[str]) -> None:
     # Bytes, so that neither the terminal's encoding nor Windows' line ends get into the file.
     out = codecs.getwriter("utf-8")(sys.stdout.buffer)
-    if not name.isascii():
+    if not all(f"{name}{each}".isascii() for each in settings):  # The settings hold each table's name.
         out.write("\ufeff")  # Excel reads UTF-8 only after this mark. Other readers are better off without it.
     writer = csv.DictWriter(out, (*_COLUMNS, *_DETAILS, *_COACHING))
     writer.writeheader()
-    player = {"player": as_text(name)}
-    writer.writerows(_row(number, past) | player | _coaching(past, chosen) for number, past in rounds)
+    for number, past in rounds:
+        names = {"player": as_text(name), "table": as_text(past.rules.name)}
+        writer.writerow(_row(number, past) | names | _coaching(past, chosen))
 
 
 def _json(name: str, rounds: _Readable) -> None:

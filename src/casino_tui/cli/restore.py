@@ -16,13 +16,12 @@ from casino_tui.words.record.backups import restored
 @click.argument("file", type=click.Path(path_type=Path, readable=False), required=False)
 @json_option
 def restore(file: Path | None, as_json: bool) -> None:
-    """Put a copy in the saved file's place.
+    """Bring back the saved play, tables and strategies in a backup.
 
-    It is FILE, or else the newest good automatic backup. The file that it replaces is kept under another name.
+    It is FILE, or else the newest good automatic backup. Any file that it replaces is kept under another name.
     """
     done = restoring.restore(data_folder(), file, progress_bar)
     if as_json:
         copy, kept = done.copy, done.kept and str(done.kept)
         click.echo(json.dumps({"file": str(copy.path), "rounds": copy.rounds, "players": copy.players, "kept": kept}))
-    else:
-        click.echo("\n".join(restored(done, backup_folder.backups(data_folder()))))
+    click.echo("\n".join(restored(done, backup_folder.backups(data_folder()))), err=as_json)

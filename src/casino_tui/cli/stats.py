@@ -17,11 +17,11 @@ from casino_tui.cli.progress import progress_bar
 from casino_tui.money import COCONUT, to_number
 from casino_tui.odds.counting.systems import System
 from casino_tui.record.accuracy import Accuracy, accuracy, accuracy_by_game
-from casino_tui.record.backlog import catching_up, with_sound_sums
+from casino_tui.record.backlog import catching_up
 from casino_tui.record.fairness import Count, Fairness, fairness
 from casino_tui.record.past import how_many
 from casino_tui.record.result import Result, result
-from casino_tui.store import count_checks
+from casino_tui.store import count_checks, grades
 from casino_tui.store import rounds as saved_rounds
 from casino_tui.store.count_checks import CheckTotals
 from casino_tui.store.database import Database
@@ -53,7 +53,7 @@ class Stats(NamedTuple):
 @json_option
 def stats(name: str | None, as_json: bool) -> None:
     """A player's result, with luck told apart from skill."""
-    found = with_record_of(name, lambda database, who: with_sound_sums(database, who.id, lambda: _read(database, who)))
+    found = with_record_of(name, lambda database, who: grades.reading(database, who.id, lambda: _read(database, who)))
     name, whole = found.name, found.results[ALL]
     if as_json:
         click.echo(json.dumps(_document(found)))

@@ -21,7 +21,6 @@ from casino_tui.record.misses import Miss, misses
 from casino_tui.settings import TableRules
 from casino_tui.store import drills as saved
 from casino_tui.store import rounds
-from casino_tui.store.aside import for_this_thread
 
 
 class TableMisses(NamedTuple):
@@ -38,7 +37,7 @@ class Pupil:
         self._progress: dict[str, Progress] = {}
         self._plans: dict[tuple[CardCounter, TableRules], CountPlan] = {}
         for drill in self.drills():
-            self.progress(drill)  # Damage is met at the door, and not halfway through drawing the room.
+            self.progress(drill)  # A newer version's is met at the door, and not halfway through drawing the room.
 
     @property
     def setup(self) -> Setup:
@@ -118,9 +117,8 @@ class Pupil:
         def search() -> TableMisses:
             if latest <= after:
                 return TableMisses(after)
-            with for_this_thread(self._database) as own:
-                if any(stale() for _ in catching_up(own, self._player)):
-                    return TableMisses(after)
+            if any(stale() for _ in catching_up(self._database, self._player)):
+                return TableMisses(after)
             return TableMisses(latest, tuple(misses(self._database, self._player, standard, after)))
 
         return search

@@ -1,48 +1,24 @@
 """Grading rounds some time after they are played, so that play never waits. It can stop and resume anywhere."""
 
 import time
-from collections.abc import Callable, Iterator, Sequence
-from typing import TypeVar
+from collections.abc import Iterator, Sequence
 
 from casino_tui.coach.counter import CardCounter
 from casino_tui.record.findings import Findings, counter_of, examine
 from casino_tui.record.past import recall
-from casino_tui.store import grades, players, rounds, sum_tables
+from casino_tui.store import grades, players, rounds
 from casino_tui.store.database import Database
-from casino_tui.store.faults import Damaged
 from casino_tui.store.grades import Totals
 from casino_tui.store.rounds import ALL, SCOPES, Stored
 
-T = TypeVar("T")
 _BATCH = 100
-"""Few enough that saving them does not hold up a game in another window."""
-
-
-def with_sound_sums(database: Database, player: int, read: Callable[[], T]) -> T:
-    """If `read` meets sums that make no sense, they are dropped, to be worked out again, and it runs once more."""
-    try:
-        try:
-            return read()
-        except grades.BadSums:
-            grades.forget(database, player)
-            return read()
-    except grades.BadSums:
-        pass  # A damaged key has hidden some rows from `forget`.
-    except Damaged as damage:
-        if not sum_tables.hold_all_the_damage(database, damage):
-            raise
-    sum_tables.renew(database)
-    return read()
+"""Few enough that saving them does not hold up another window."""
 
 
 def catching_up(database: Database, player: int) -> Iterator[int]:
     """Grade what is waiting, a batch at a time. After each, say how many rounds are graded in all."""
-    graded, *_ = with_sound_sums(database, player, lambda: [grades.latest(database, player, it) for it in SCOPES])
-    while waiting := rounds.page(database, player, graded.last_round, _BATCH):
-        counter = counter_of(database, player)
-        enter(database, player, [(stored, _examined(stored, counter)) for stored in waiting], after=graded.last_round)
-        graded = grades.latest(database, player, ALL)
-        yield graded.rounds
+    while graded := grades.reading(database, player, lambda: _grade_batch(database, player)):
+        yield graded
 
 
 def catch_up(database: Database, player: int, seconds: float = float("inf")) -> None:
@@ -55,12 +31,14 @@ def catch_up(database: Database, player: int, seconds: float = float("inf")) -> 
 
 def enter(database: Database, player: int, examined: Sequence[tuple[Stored, Findings | None]], after: int = 0) -> None:
     """Add the rounds that follow `after` to the player's sums, except any that another window has added meanwhile."""
-    with database.transaction():
-        players.get(database, player)  # Refuses one who has been deleted meanwhile.
+    players.get(database, player)  # Refuses one who has been deleted meanwhile.
+    with database.cache.transaction():
         sums = {scope: grades.latest(database, player, scope) for scope in SCOPES}
         if sums[ALL].last_round < after:
             return  # Another window has dropped the sums, and starts again from the first round.
         fresh = [(stored, found) for stored, found in examined if stored.id > sums[ALL].last_round]
+        if fresh:
+            grades.mark_graded(database, player, fresh[-1][0])
         running = []
         for stored, found in fresh:
             for scope in sums.keys() & {ALL, stored.game}:
@@ -71,6 +49,15 @@ def enter(database: Database, player: int, examined: Sequence[tuple[Stored, Find
         grades.add_accuracy(database, player, (cell for found in findings for cell in found.accuracy))
         grades.add_misses(database, player, [miss for found in findings for miss in found.misses])
         grades.add_frequencies(database, player, (each for found in findings for each in found.frequencies))
+
+
+def _grade_batch(database: Database, player: int) -> int | None:
+    after = grades.latest(database, player, ALL).last_round
+    if not (waiting := rounds.page(database, player, after, _BATCH)):
+        return None
+    counter = counter_of(database, player)
+    enter(database, player, [(stored, _examined(stored, counter)) for stored in waiting], after)
+    return grades.latest(database, player, ALL).rounds or len(waiting)
 
 
 def _examined(stored: Stored, counter: CardCounter) -> Findings | None:

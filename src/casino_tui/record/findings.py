@@ -38,9 +38,11 @@ class Findings(NamedTuple):
 
 def counter_of(database: Database, player: int) -> CardCounter:
     """The count that a player's decisions are graded by. Preferences that make no sense give the usual one."""
-    with suppress(Refused, TypeError):
-        saved = preferences.load(database, player)
-        return chosen_counter(saved.get("count", HI_LO.key), max(saved.get("indices", USUAL_TOP), 0))
+    saved = preferences.load(database, player)
+    count, indices = saved.get("count", HI_LO.key), saved.get("indices", USUAL_TOP)
+    with suppress(Refused):
+        if isinstance(count, str) and isinstance(indices, int):
+            return chosen_counter(count, max(indices, 0))
     return _USUAL_COUNTER
 
 

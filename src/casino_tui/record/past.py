@@ -1,6 +1,6 @@
 """Finished rounds, read back from the store as they were played."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import TypeAlias
@@ -16,8 +16,8 @@ from casino_tui.craps import view as craps_view
 from casino_tui.craps.replay import replay
 from casino_tui.money import Money
 from casino_tui.store import grades, rounds
+from casino_tui.store.cache import BadCache
 from casino_tui.store.database import Database
-from casino_tui.store.faults import Damaged
 from casino_tui.store.formats import BLACKJACK_FORMAT, CRAPS_FORMAT
 from casino_tui.store.rounds import ALL, SCOPES, Stored
 
@@ -81,18 +81,24 @@ class PastCraps:
 Past: TypeAlias = PastBlackjack | PastCraps
 
 
+def _read_blackjack(stored: Stored) -> PastBlackjack:
+    rules = table_rules(stored.settings)
+    return PastBlackjack(stored, rules, tuple(facts.replay(rules, BLACKJACK_FORMAT.round.decode(stored.play))))
+
+
+def _read_craps(stored: Stored) -> PastCraps:
+    return PastCraps(stored, _craps_rules(stored.settings), CRAPS_FORMAT.round.decode(stored.play))
+
+
+_READERS: dict[str, Callable[[Stored], Past]] = {"blackjack": _read_blackjack, "craps": _read_craps}
+
+
 def recall(stored: Stored) -> Past | None:
-    """None for a round that cannot be read."""
-    amounts = (stored.stake, stored.net, stored.balance)
-    if not (stored.intact and all(isinstance(amount, int) for amount in amounts) and stored.game in SCOPES[1:]):
+    """None for a round that is damaged. One from a newer version is refused."""
+    if not (stored.intact and all(isinstance(amount, int) for amount in (stored.stake, stored.net, stored.balance))):
         return None
-    past: Past
     try:
-        if stored.game == "craps":
-            past = PastCraps(stored, _craps_rules(stored.settings), CRAPS_FORMAT.round.decode(stored.play))
-        else:
-            rules, dealt = table_rules(stored.settings), BLACKJACK_FORMAT.round.decode(stored.play)
-            past = PastBlackjack(stored, rules, tuple(facts.replay(rules, dealt)))
+        past = _READERS[stored.game](stored)
         return past if past.net == stored.net and 0 <= stored.at < _LATEST_TIME else None
     except (LookupError, TypeError, ValueError):
         return None
@@ -108,22 +114,19 @@ def every_round(database: Database, player: int) -> Iterator[Past | None]:
 
 def how_many(database: Database, player: int) -> dict[str, int]:
     """By game and in all, graded or not. Only those that are not have to be counted."""
-    try:
-        graded = {scope: grades.latest(database, player, scope) for scope in SCOPES}
-    except (grades.BadSums, Damaged):
-        return rounds.counts(database, player, 0)
+    graded = grades.reading(database, player, lambda: {it: grades.latest(database, player, it) for it in SCOPES})
     waiting = rounds.counts(database, player, graded[ALL].last_round)
     return {scope: graded[scope].rounds + waiting[scope] for scope in SCOPES}
 
 
 def some_rounds(database: Database, player: int, game: str, skip: int, limit: int) -> list[Past | None]:
     """The rounds that follow the first `skip`, oldest first, with None for each that cannot be read."""
-    try:
-        known = min(skip, grades.latest(database, player, game).rounds)
-        after = grades.totals_after(database, player, game, known).last_round
-    except (grades.BadSums, Damaged):
-        known = after = 0
-    return list(map(recall, rounds.page(database, player, after, limit, game, skip - known)))
+
+    def nearest() -> grades.Totals:
+        return grades.totals_after(database, player, game, min(skip, grades.latest(database, player, game).rounds))
+
+    graded = grades.reading(database, player, nearest)
+    return list(map(recall, rounds.page(database, player, graded.last_round, limit, game, skip - graded.rounds)))
 
 
 @lru_cache(16)
@@ -141,7 +144,7 @@ def graded_rules(database: Database, rules: int) -> blackjack_rules.Rules:
     try:
         return table_rules(rounds.settings(database, rules))
     except ValueError:
-        raise grades.BadSums from None
+        raise BadCache from None
 
 
 def same_game(rules: blackjack_rules.Rules) -> blackjack_rules.Rules:

@@ -5,11 +5,10 @@ from dataclasses import dataclass
 
 from casino_tui.coach.standard import Standard
 from casino_tui.record.accuracy import Accuracy, accuracy, accuracy_by_game
-from casino_tui.record.backlog import with_sound_sums
 from casino_tui.record.fairness import Fairness, fairness
 from casino_tui.record.past import how_many
 from casino_tui.record.result import Result, trail
-from casino_tui.store import count_checks
+from casino_tui.store import count_checks, grades
 from casino_tui.store.count_checks import CheckTotals
 from casino_tui.store.database import Database
 from casino_tui.store.rounds import ALL, SCOPES
@@ -59,4 +58,4 @@ def report(database: Database, player: int, arrival: int, played: Mapping[str, i
             count_checks.totals(database, player),
         )
 
-    return with_sound_sums(database, player, read)
+    return grades.reading(database, player, read)

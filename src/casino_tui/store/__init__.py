@@ -1,1 +1,1 @@
-"""The one SQLite file: players, their ledger, their rounds and their preferences."""
+"""The saved file, its backups, and the cache of the record's sums."""

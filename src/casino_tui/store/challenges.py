@@ -6,10 +6,12 @@ from typing import Generic, TypeVar
 from casino_tui.errors import Refused
 from casino_tui.store.codec import Codec, Unreadable
 from casino_tui.store.database import Database
+from casino_tui.store.faults import TooNew
 
 T = TypeVar("T")
 TOUR = "tour"
 """The key of a player's Tour. Every other key is a day of the Daily."""
+_ROW = "FROM challenges WHERE player = ? AND key = ?"
 
 
 class SavedChallenge(Generic[T]):
@@ -18,7 +20,11 @@ class SavedChallenge(Generic[T]):
     def __init__(self, database: Database, player: int, key: str, codec: Codec[T]) -> None:
         self._database, self._row, self._codec = database, (player, key), codec
         self._text = self._load()
-        self.value = None if self._text is None else codec.load(database, self._text)
+        try:
+            self.value = None if self._text is None else codec.decode(self._text)
+        except Unreadable:
+            database.drop_damaged(key.replace("/", " of ").capitalize(), _ROW, player, key)
+            self._text = self.value = None
 
     def save(self, value: T) -> None:
         text = self._codec.encode(value)
@@ -28,16 +34,15 @@ class SavedChallenge(Generic[T]):
             self._database.run("INSERT OR REPLACE INTO challenges VALUES (?, ?, ?)", *self._row, text)
         self._text, self.value = text, value
 
-    def _load(self) -> str | None:
-        text: str | None = self._database.value("SELECT state FROM challenges WHERE player = ? AND key = ?", *self._row)
-        return text
+    def _load(self) -> object:
+        return self._database.value(f"SELECT state {_ROW}", *self._row)
 
 
 def latest(database: Database, player: int, prefix: str, codec: Codec[T], limit: int) -> list[T]:
-    """The readable values whose keys start with `prefix`, the highest key first."""
-    sql = "SELECT state FROM challenges WHERE player = ? AND key GLOB ? ORDER BY key DESC LIMIT ?"
+    """The values whose keys start with `prefix`, the highest key first, without any from a newer version."""
+    sql = "SELECT key FROM challenges WHERE player = ? AND key GLOB ? ORDER BY key DESC LIMIT ?"
     found = []
-    for [text] in database.rows(sql, player, f"{prefix}*", limit):
-        with suppress(Unreadable):
-            found.append(codec.decode(text))
-    return found
+    for [key] in database.rows(sql, player, f"{prefix}*", limit):
+        with suppress(TooNew):
+            found.append(SavedChallenge(database, player, str(key), codec).value)
+    return [value for value in found if value is not None]

@@ -1,24 +1,27 @@
-"""Whether a file is ours, whole, and of a version that can be read. Nothing here writes."""
+"""Whether a file is ours, whole, and of a version that can be read. Nothing here writes.
+
+A launch, an upgrade, a backup and a restore all go by `check`. It is about the file's structure: a damaged row is
+dealt with where it is read.
+"""
 
 import os
-from functools import lru_cache
+import re
 from pathlib import Path
 
-from casino_tui.store import faults, schema
+from casino_tui.store import disk, faults, schema
 from casino_tui.store.connection import Connection, file_uri
 
 _UNLOCKED = "win32-none" if os.name == "nt" else "unix-none"
+_NO_FAULT_OF_STRUCTURE = re.compile(r"ok$|CHECK constraint failed|\w+ value in ")
 
 
-@lru_cache(maxsize=8)
 def journal_of(path: Path) -> Path:
-    """It holds the latest saves, while the file is open and after a crash."""
-    return Path(f"{path}-wal")
+    """It holds the latest saves, while the file is open and after a crash. SQLite keeps it beside a link's target."""
+    return Path(f"{disk.followed(path)}-wal")
 
 
-@lru_cache(maxsize=8)
 def index_of(path: Path) -> Path:
-    return Path(f"{path}-shm")
+    return Path(f"{disk.followed(path)}-shm")
 
 
 def version(file: Connection) -> int:
@@ -28,7 +31,7 @@ def version(file: Connection) -> int:
         " FROM pragma_user_version, pragma_application_id"
     )
     if number > len(schema.MIGRATIONS):
-        raise faults.too_new(file.path, number, len(schema.MIGRATIONS))
+        raise faults.too_new(str(file.path))
     if (objects or number) and (owner != schema.APPLICATION_ID or number < 1):
         raise file.damaged("it is not a casino-tui file")
     return int(number)
@@ -42,8 +45,9 @@ def check(file: Connection, path: Path, *, journaled: bool, most_bytes: float = 
     # SQLite would fill a torn last page with zeros, and take a one-byte file for an empty one.
     if not journaled and size % file.value("PRAGMA page_size"):
         raise file.damaged("it is cut short")
-    if size <= most_bytes and (verdict := file.value("PRAGMA quick_check(1)")) != "ok":
-        raise file.damaged(verdict.splitlines()[-1])
+    for [verdict] in file.rows("PRAGMA quick_check") if size <= most_bytes else ():
+        if not _NO_FAULT_OF_STRUCTURE.match(verdict):
+            raise file.damaged(verdict.splitlines()[-1])
 
 
 def has_journal(path: Path) -> bool:

@@ -42,12 +42,12 @@ class Codec(Generic[T]):
             if not self.whole(value):
                 raise Unreadable
         except (msgspec.DecodeError, LookupError, TypeError, ValueError, Refused):
-            raise (faults.newer_row() if intact else Unreadable()) from None
+            raise (faults.too_new("What is saved here") if intact else Unreadable()) from None
         if text == self.encode(value):
             return value
         saved, known = set(_keys(msgspec.json.decode(text))) - {"/checksum"}, set(_keys(msgspec.to_builtins(value)))
         if saved > known or (intact and saved - known):
-            raise faults.newer_row()
+            raise faults.too_new("What is saved here")
         # Formats 1 and 2 wrote no checksum. There, an unknown key in a known one's place is what shows damage.
         if saved - known or (has_checksum and not intact):
             raise Unreadable

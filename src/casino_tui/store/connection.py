@@ -60,6 +60,14 @@ class Connection:
         """The first column of the first row, or None."""
         return next((row[0] for row in self.rows(sql, *values)), None)
 
+    def has_table(self, name: str) -> bool:
+        return bool(self.rows("SELECT 1 FROM sqlite_master WHERE name = ?", name))
+
+    def wait_for_disk(self) -> None:
+        """From now on a commit outlives a power cut. macOS needs the second setting for that."""
+        self.run("PRAGMA synchronous = EXTRA")
+        self.run("PRAGMA fullfsync = ON")
+
     @contextmanager
     def transaction(self) -> Iterator[None]:
         """Everything inside is saved, or none of it. One inside another joins it."""
@@ -67,15 +75,15 @@ class Connection:
             if self._connection.in_transaction:
                 yield
                 return
-            self._begin()
+            self.run("BEGIN IMMEDIATE")
             try:
                 yield
-                self._commit()
+                self.run("COMMIT")
             finally:
                 with self.explained():
                     self._connection.rollback()
 
-    def copy_into(self, other: "Connection", progress: Progress = unreported, job: str = "") -> None:
+    def copy_into(self, other: "Connection", progress: Progress, job: str) -> None:
         """The whole file as it is at one moment, whoever writes to it meanwhile."""
         with self.explained():
             self.run("BEGIN")
@@ -103,12 +111,6 @@ class Connection:
 
     def damaged(self, how: object) -> StoreError:
         return faults.damaged(self.path, how)
-
-    def _begin(self) -> None:
-        self.run("BEGIN IMMEDIATE")
-
-    def _commit(self) -> None:
-        self.run("COMMIT")
 
     def _connect(self, where: str) -> None:
         with self.explained():

@@ -20,6 +20,11 @@ def add(database: Database, player: int, system: str, running_count: float, answ
 
 
 def totals(database: Database, player: int) -> CheckTotals:
+    damaged = "FROM count_checks WHERE player = ? AND (typeof(answer), typeof(running_count)) != ('real', 'real')"
+    if database.rows(f"SELECT 1 {damaged}", player):
+        with database.transaction():
+            database.run(f"DELETE {damaged}", player)
+            database.notices.append("A saved count check was damaged, and is left out.")
     sql = (
         "SELECT count(*), total(answer = running_count), total(abs(answer - running_count))"
         " FROM count_checks WHERE player = ?"

@@ -3,14 +3,17 @@
 import errno
 import os
 import sqlite3
-from contextlib import closing, suppress
+from collections.abc import Iterator
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from typing import NamedTuple
 
-from casino_tui.errors import StoreError
-from casino_tui.store import backup_folder, checks, copies, faults, sum_tables
+from casino_tui import __version__
+from casino_tui.errors import StoreError, printable
+from casino_tui.folders import cache_folder, data_folder
+from casino_tui.store import backup_folder, checks, copies, disk, faults, identity, upgrade
+from casino_tui.store.cache import Cache
 from casino_tui.store.connection import Connection, Progress, file_uri, unreported
-from casino_tui.store.upgrade import upgrade
 
 FILE_NAME = "casino.db"
 CHECK_WHOLE_BYTES = 2_000_000
@@ -29,6 +32,8 @@ class _OnDisk(NamedTuple):
 
 
 class Database(Connection):
+    """A process writes through one of these, which its threads share: with two, SQLite can corrupt its journal."""
+
     def __init__(self, folder: Path | None, progress: Progress = unreported) -> None:
         """With no folder, a file that is gone when it is closed."""
         self.folder = folder
@@ -40,55 +45,92 @@ class Database(Connection):
         """Of the file and its journal, when they were last seen."""
         self._refusal: StoreError | None = None
         """Why nothing more can be saved from this window."""
-        self._met_damage = False
+        self._cache: Cache | None = None
         self._changes_before = 0
         super().__init__(folder / FILE_NAME if folder else None, "")
         if self.path:
             self._open(self.path)
         else:
-            upgrade(self, progress)
+            upgrade.migrate(self, progress)
+            self.run("PRAGMA foreign_keys = ON")
         self._changes_before = -self._connection.total_changes
 
     @classmethod
-    def private_copy(cls, folder: Path, progress: Progress = unreported) -> "Database":
-        """For a file that can only be read: a copy that can be upgraded and graded, and is gone when it is closed."""
+    def for_reports(cls, folder: Path, progress: Progress) -> "Database":
+        """It makes no file. Where the file cannot be written or upgraded, this is a copy that goes when closed."""
         path = folder / FILE_NAME
+        with suppress(OSError):  # Opening it says what is wrong.
+            if not path.exists() and not folder.is_file():
+                return cls(None)
+        with suppress(faults.CannotWrite):
+            return cls(folder, progress)
         with closing(checks.open_to_read(path)) as file:
-            bad_sums = _needs_new_sums(file, path, journaled=checks.has_journal(path))
+            checks.check(file, path, journaled=checks.has_journal(path), most_bytes=CHECK_WHOLE_BYTES)
             copy = cls(None, progress)
             copy.path = path
             try:
                 copy._become(file, "")
             except faults.CannotWrite:
                 copy._become(file, ":memory:")  # The temporary folder is on the full disk too.
-        if bad_sums:
-            sum_tables.renew(copy)
         return copy
+
+    @property
+    def cache(self) -> Cache:
+        """Another saved file, or another version's grading, has a cache of its own."""
+        with self._turn:
+            if self._cache is None and self.path:
+                folder = cache_folder() if self.path.parent == data_folder() else self.path.parent / "cache"
+                self._cache = Cache(folder / "record" / f"{identity.read(self).id}-{__version__}.db")
+            self._cache = self._cache or Cache(None)
+            return self._cache
 
     def close(self) -> None:
         with self._turn, suppress(StoreError):
             self.keep_in_place()
         self._opened = None
         super().close()
+        if self._cache:
+            self._cache.close()
+
+    @contextmanager
+    def transaction(self) -> Iterator[None]:
+        with self._turn:
+            self.keep_in_place()
+            notices = list(self.notices)
+            try:
+                with super().transaction():
+                    yield
+            except BaseException:
+                self.notices = notices  # What they tell of did not happen.
+                raise
+            self.keep_in_place()
 
     def take_notices(self) -> list[str]:
         with self._turn:
             notices, self.notices = self.notices, []
-        return notices
+        return [printable(notice) for notice in dict.fromkeys(notices)]
 
-    def damaged(self, how: object) -> StoreError:
-        self._met_damage = True
-        return super().damaged(how)
+    def drop_damaged(self, what: str, rows: str, *values: object) -> None:
+        """Delete `rows`, which is SQL from FROM on, and have the player told."""
+        with self.transaction():
+            self.run(f"DELETE {rows}", *values)
+            self.notices.append(f"The saved {what} was damaged, and starts afresh.")
 
     def back_up_if_changed(self) -> None:
-        """At the end of a visit. A copy of a damaged file would only push a good one out."""
+        """At the end of a visit."""
         changed = self._changes_before + self._connection.total_changes > 0
-        if not (self.folder and changed) or self._met_damage or self._refusal:
+        if not (self.folder and changed) or self._refusal:
             return
-        self.keep_in_place()
         large = self.value("SELECT page_count * page_size FROM pragma_page_count, pragma_page_size") > LARGE_BYTES
-        if not (large and any(each.seconds_old < _DAY_SECONDS for each in backup_folder.backups(self.folder))):
-            copies.back_up(self, self.folder, self._progress)
+        with self.transaction():
+            file_id, visits = identity.read(self)
+            earlier = [each for each in backup_folder.backups(self.folder) if each.file_id == file_id]
+            if not file_id or any(each.visits > visits for each in earlier):
+                identity.renew(self)  # An older copy has been put in its place by hand.
+            elif large and earlier and earlier[0].seconds_old < _DAY_SECONDS:
+                return
+            self.run("UPDATE identity SET visits = visits + 1")
+        self.notices += copies.back_up_automatically(self, self.folder, self._progress).notices
 
     def keep_in_place(self) -> None:
         """If the file or its journal has been moved or deleted, save it all again. If replaced or cut, refuse."""
@@ -130,32 +172,24 @@ class Database(Connection):
             if not (short_read or isinstance(error, faults.Damaged)):
                 raise
             with suppress(StoreError):
-                copies.back_up(self, path.parent, self._progress)
+                copies.back_up_automatically(self, path.parent, self._progress)
             self._refusal = self.damaged("it has been cut short, emptied or written over")
             raise self._refusal from None
 
     def _save_again(self, path: Path, now: _OnDisk, opened: _OnDisk) -> None:
-        path.parent.mkdir(parents=True, exist_ok=True)
+        disk.followed(path).parent.mkdir(parents=True, exist_ok=True)
         # Left under these names, they would be taken for the next file's.
         if now.journal == opened.journal:
             checks.journal_of(path).unlink(missing_ok=True)
         if now.journal_index == opened.journal_index:
             checks.index_of(path).unlink(missing_ok=True)
         if now.file is None:
-            copies.write(self, path)
+            copies.write(self, disk.followed(path), unreported)
             return
         self._refusal = faults.replaced(path, None)
-        copies.write(self, kept := copies.unused_name(path, "replaced"))
+        copies.write(self, kept := disk.unused_name(path, "replaced"), unreported)
         self._refusal = faults.replaced(path, kept)
         raise self._refusal
-
-    def _begin(self) -> None:
-        self.keep_in_place()
-        super()._begin()
-
-    def _commit(self) -> None:
-        super()._commit()
-        self.keep_in_place()
 
     def _open(self, path: Path) -> None:
         self._opened = None
@@ -165,35 +199,34 @@ class Database(Connection):
             if not all(os.access(each, os.W_OK) for each in (path.parent, path) if each.exists()):
                 raise PermissionError(errno.EACCES, "read-only")
         # Nothing is written until the file is known to be ours, whole, and of a version that we can read.
-        journaled, bad_sums = checks.has_journal(path), False
-        if journaled:
+        if journaled := checks.has_journal(path):
             # Closing a connection that may write would fold the journal into a file that we then refuse.
             with closing(checks.open_to_read(path)) as file:
-                bad_sums = _needs_new_sums(file, path, journaled=True)
+                checks.check(file, path, journaled=True, most_bytes=CHECK_WHOLE_BYTES)
         self._connect(file_uri(path, "mode=rwc"))
         try:
             if not journaled:
-                bad_sums = _needs_new_sums(self, path, journaled=False)
+                checks.check(self, path, journaled=False, most_bytes=CHECK_WHOLE_BYTES)
+            if checks.version(self) and upgrade.is_due(self):
+                self._connection.close()
+                upgrade.back_up_and_migrate(path, self._progress)
+                self._connect(file_uri(path, "mode=rw"))
             self._use_journal()
-            if bad_sums:
-                sum_tables.renew(self)
-                self._met_damage = False
-            upgrade(self, self._progress, before=lambda: self._back_up_before_upgrade(path))
+            self.wait_for_disk()
+            if upgrade.is_due(self):
+                upgrade.migrate(self, self._progress)
+            self.run("PRAGMA foreign_keys = ON")
             with self.explained():
                 self._opened, self._sizes = _on_disk(path)
         except BaseException:
             self.close()
             raise
 
-    def _back_up_before_upgrade(self, path: Path) -> None:
-        with closing(checks.open_to_read(path)) as file:
-            copies.back_up(file, path.parent, self._progress, before_upgrade=True)
-
     def _become(self, file: Connection, where: str) -> None:
         self._connection.close()
         self._connect(where)
         file.copy_into(self, self._progress, "Reading the saved file")
-        upgrade(self, self._progress)
+        upgrade.migrate(self, self._progress)
 
     def _use_journal(self) -> None:
         # Two windows that both make the file can collide here, and SQLite does not wait on this one statement.
@@ -201,23 +234,10 @@ class Database(Connection):
             try:
                 self.run("PRAGMA journal_mode = WAL")
                 break
-            except StoreError as error:
-                if not tries_left or getattr(error.__cause__, "sqlite_errorcode", 0) != sqlite3.SQLITE_BUSY:
+            except faults.Busy:
+                if not tries_left:
                     raise
                 self.value("SELECT count(*) FROM sqlite_master")  # A read does wait for the other window.
-        # A commit outlives a killed process. Waiting for the disk as well would be felt on every key.
-        self.run("PRAGMA synchronous = NORMAL")
-
-
-def _needs_new_sums(file: Connection, path: Path, *, journaled: bool) -> bool:
-    """Check the file. Damage anywhere but in the record's sums is raised."""
-    try:
-        checks.check(file, path, journaled=journaled, most_bytes=CHECK_WHOLE_BYTES)
-    except faults.Damaged as damage:
-        if sum_tables.hold_all_the_damage(file, damage):
-            return True
-        raise
-    return False
 
 
 def _on_disk(path: Path) -> tuple[_OnDisk, tuple[int, int]]:

@@ -21,6 +21,10 @@ class CannotWrite(StoreError):
     """The file may be healthy, and may still be read."""
 
 
+class Busy(CannotWrite):
+    """Another program is holding it."""
+
+
 class TooNew(StoreError):
     """A newer version wrote it. It is never taken for damage."""
 
@@ -61,16 +65,16 @@ def explaining(path: Path) -> Iterator[None]:
         raise explain(path, error) from error
 
 
-def newer_row() -> TooNew:
+def too_new(what: str) -> TooNew:
     return TooNew(
-        f"That was saved by a newer version of casino-tui, and is left as it is. Upgrade casino-tui, {_PRACTICE}"
+        f"{what} is from a newer version of casino-tui, and is left as it is. Upgrade casino-tui, {_PRACTICE}"
     )
 
 
-def too_new(path: Path | None, version: int, known: int) -> TooNew:
-    return TooNew(
-        f"{path} is from a newer version of casino-tui (format {version}; this one reads up to {known}), "
-        f"and is left as it is. Upgrade casino-tui, {_PRACTICE}"
+def older_window(path: Path) -> Busy:
+    return Busy(
+        f"{path} needs an upgrade, and an older version of casino-tui has it open in another window. "
+        f"Leave the casino there and try again, {_PRACTICE}"
     )
 
 
@@ -83,7 +87,7 @@ def explain(path: Path | None, error: sqlite3.Error | OSError) -> StoreError:
     if name.startswith("SQLITE_IOERR"):
         return CannotWrite(f"The disk is full or failing: {path} cannot be saved. Check it, {_ELSEWHERE}")
     if name.startswith(("SQLITE_BUSY", "SQLITE_LOCKED")):
-        return CannotWrite(f"Another program is holding {path}. Close it and try again, {_PRACTICE}")
+        return Busy(f"Another program is holding {path}. Close it and try again, {_PRACTICE}")
     if name.startswith(("SQLITE_READONLY", "SQLITE_PERM", "EACCES", "EPERM", "EROFS")):
         return CannotWrite(f"{path} or its folder is read-only. Make both writable, {_ELSEWHERE}")
     if path and name.startswith(("EEXIST", "ENOTDIR")):

@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from casino_tui.money import Money
+from casino_tui.money import Money, format_coconuts
+from casino_tui.store import players
 from casino_tui.store.database import Database
 
 
@@ -26,9 +27,8 @@ class OpenRound(NamedTuple):
 _AT = "host = ? AND game = ? AND table_name = ?"
 
 
-def load(database: Database, place: Place) -> str | None:
-    state: str | None = database.value(f"SELECT state FROM games WHERE {_AT}", *place)
-    return state
+def load(database: Database, place: Place) -> object:
+    return database.value(f"SELECT state FROM games WHERE {_AT}", *place)
 
 
 def latest(database: Database, hosts: Sequence[int], game: str, table: str) -> Place | None:
@@ -61,3 +61,38 @@ def open_rounds(database: Database, player: int) -> dict[str, OpenRound]:
         place = Place(*at)
         found[place.game] = OpenRound(place, tuple(seat[0] for seat in seats), staked)
     return found
+
+
+def drop_damaged(database: Database, place: Place, others: Sequence[int] = ()) -> None:
+    """Hand back the stakes of an open round. `others` are players who were in it, and whose seats may be lost."""
+    with database.transaction():
+        stakes = dict(database.rows(f"SELECT player, staked FROM open_seats WHERE {_AT}", *place))
+        database.run(f"DELETE FROM open_seats WHERE {_AT}", *place)
+        forget(database, place)
+        sentences = [f"The saved {place.game} game at the {place.table} table was damaged, and starts afresh."]
+        for player in players.everyone(database):
+            if player.id in (*stakes, *others) and place.game not in open_rounds(database, player.id):
+                staked = stakes.get(player.id)
+                if not isinstance(staked, int) or staked < 0:
+                    staked = _unsettled(database, player.id, place.game)
+                if staked > 0:
+                    players.book(database, player.id, "refund", staked, place.game)
+                    sentences.append(f"{player.name} has the stake of {format_coconuts(staked)} back.")
+        database.notices.append(" ".join(sentences))
+
+
+def mend(database: Database) -> None:
+    """Drop each open round with a seat that is damaged, or that leads to no game."""
+    sql = (
+        "SELECT DISTINCT host, game, table_name FROM open_seats NATURAL LEFT JOIN games"
+        " WHERE games.rowid IS NULL OR typeof(staked) != 'integer' OR player NOT IN (SELECT id FROM players)"
+    )
+    for at in database.rows(sql):
+        drop_damaged(database, Place(*at))
+
+
+def _unsettled(database: Database, player: int, game: str) -> Money:
+    """What the ledger shows to have gone into rounds that have no result."""
+    theirs = "WHERE player = ?1 AND game = ?2"
+    sql = f"SELECT (SELECT total(net) FROM results {theirs}) - (SELECT total(amount) FROM ledger {theirs})"
+    return int(database.value(sql, player, game))

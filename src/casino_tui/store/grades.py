@@ -1,6 +1,6 @@
-"""What grading has found in each player's rounds. All of it can be worked out again from the rounds themselves."""
+"""What grading has found in each player's rounds. It is kept in the cache."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from math import isfinite
 from typing import Annotated, Literal, NamedTuple, TypeVar
 
@@ -8,11 +8,15 @@ import msgspec
 
 from casino_tui.blackjack.moves import Move
 from casino_tui.money import Money
-from casino_tui.store import sum_tables
+from casino_tui.store.cache import BadCache
 from casino_tui.store.database import Database
+from casino_tui.store.rounds import Stored
 
+T = TypeVar("T")
 Row = TypeVar("Row", bound=tuple[object, ...])
-HandKind = Literal["hard", "soft", "pair", "insurance"]
+HandKind = Literal[
+    "hard", "soft", "pair", "doubled", "free hard", "free soft", "free pair", "free doubled", "insurance"
+]
 Upcard = Annotated[int, msgspec.Meta(ge=1, le=10)]
 HandNumber = Annotated[int, msgspec.Meta(ge=0, le=21)]
 Happening = Literal["total", "face", "natural", "dealer-natural", "dealer-bust"]
@@ -20,10 +24,6 @@ Sum = Annotated[float, msgspec.Meta(ge=0)]
 
 MISSES_KEPT = 500
 """For each player and standard."""
-
-
-class BadSums(Exception):
-    """Something here makes no sense, so all of that player's must be worked out again."""
 
 
 class Totals(NamedTuple):
@@ -81,22 +81,39 @@ class Frequency(NamedTuple):
 _TOTALS = f"SELECT {', '.join(Totals._fields)} FROM running_totals WHERE player = ? AND scope = ?"
 
 
+def reading(database: Database, player: int, read: Callable[[], T]) -> T:
+    """Run a job that uses the player's sums. If the cache fails, it runs again with a new one, and last in memory."""
+    for in_memory in (False, True):
+        try:
+            for last in database.cache.rows("SELECT round, at FROM last_graded WHERE player = ?", player):
+                if database.value("SELECT at FROM rounds WHERE id = ?", last[0]) != last[1]:
+                    database.cache.forget(player)  # An older copy has been put in the saved file's place.
+            return read()
+        except BadCache:
+            database.cache.start_afresh(in_memory=in_memory)
+    return read()
+
+
+def mark_graded(database: Database, player: int, last: Stored) -> None:
+    database.cache.run("INSERT OR REPLACE INTO last_graded VALUES (?, ?, ?)", player, last.id, last.at)
+
+
 def latest(database: Database, player: int, scope: str) -> Totals:
-    found = database.rows(f"{_TOTALS} ORDER BY rounds DESC LIMIT 1", player, scope)
+    found = database.cache.rows(f"{_TOTALS} ORDER BY rounds DESC LIMIT 1", player, scope)
     return _checked(Totals, found)[0] if found else Totals()
 
 
 def totals_after(database: Database, player: int, scope: str, rounds: int) -> Totals:
     """As they stood after this many rounds, which must all be graded."""
-    found = database.rows(f"{_TOTALS} AND rounds = ?", player, scope, rounds)
+    found = database.cache.rows(f"{_TOTALS} AND rounds = ?", player, scope, rounds)
     if rounds and not found:
-        raise BadSums
+        raise BadCache
     return _checked(Totals, found)[0] if rounds else Totals()
 
 
 def accuracy(database: Database, player: int, standard: str) -> list[CellAccuracy]:
     sql = f"SELECT {', '.join(CellAccuracy._fields)} FROM accuracy WHERE player = ? AND standard = ?"
-    return _checked(CellAccuracy, database.rows(sql, player, standard))
+    return _checked(CellAccuracy, database.cache.rows(sql, player, standard))
 
 
 def misses(database: Database, player: int, standard: str, after: int) -> list[Missed]:
@@ -105,22 +122,22 @@ def misses(database: Database, player: int, standard: str, after: int) -> list[M
         f"SELECT {', '.join(Missed._fields)} FROM recent_misses WHERE player = ? AND standard = ? AND round > ?"
         " ORDER BY round, decision"
     )
-    return _checked(Missed, database.rows(sql, player, standard, after))
+    return _checked(Missed, database.cache.rows(sql, player, standard, after))
 
 
 def frequencies(database: Database, player: int) -> list[Frequency]:
     sql = f"SELECT {', '.join(Frequency._fields)} FROM frequencies WHERE player = ?"
-    return _checked(Frequency, database.rows(sql, player))
+    return _checked(Frequency, database.cache.rows(sql, player))
 
 
 def add_totals(database: Database, player: int, scoped: Iterable[tuple[str, Totals]]) -> None:
     sql = "INSERT INTO running_totals VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)"
-    database.run_many(sql, ((player, scope, *totals) for scope, totals in scoped))
+    database.cache.run_many(sql, ((player, scope, *totals) for scope, totals in scoped))
 
 
 def add_accuracy(database: Database, player: int, cells: Iterable[CellAccuracy]) -> None:
     newer = ", ".join(f"{name} = coalesce(excluded.{name}, {name})" for name in CellAccuracy._fields[-3:])
-    database.run_many(
+    database.cache.run_many(
         "INSERT INTO accuracy VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)"
         " ON CONFLICT (player, standard, rules, hand_kind, hand_number, upcard)"
         f" DO UPDATE SET {_summed('decisions', 'misses', 'cost')}, {newer}",
@@ -130,9 +147,9 @@ def add_accuracy(database: Database, player: int, cells: Iterable[CellAccuracy])
 
 def add_misses(database: Database, player: int, missed: list[Missed]) -> None:
     sql = "INSERT INTO recent_misses VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)"
-    database.run_many(sql, ((player, *miss) for miss in missed))
+    database.cache.run_many(sql, ((player, *miss) for miss in missed))
     theirs = "FROM recent_misses WHERE player = ?1 AND standard = ?2"
-    database.run_many(
+    database.cache.run_many(
         f"DELETE {theirs} AND (round, decision) <="
         f" (SELECT round, decision {theirs} ORDER BY round DESC, decision DESC LIMIT 1 OFFSET {MISSES_KEPT})",
         {(player, miss.standard) for miss in missed},
@@ -140,26 +157,20 @@ def add_misses(database: Database, player: int, missed: list[Missed]) -> None:
 
 
 def add_frequencies(database: Database, player: int, counted: Iterable[Frequency]) -> None:
-    database.run_many(
+    database.cache.run_many(
         "INSERT INTO frequencies VALUES (?, ?, ?, ?, ?, ?, ?) ON CONFLICT (player, event, number)"
         f" DO UPDATE SET {_summed('trials', 'seen', 'expected', 'variance')}",
         ((player, *each) for each in counted),
     )
 
 
-def forget(database: Database, player: int) -> None:
-    with database.transaction():
-        for table in sum_tables.NAMES:
-            database.run(f"DELETE FROM {table} WHERE player = ?", player)
-
-
 def _checked(kind: type[Row], rows: list[tuple[object, ...]]) -> list[Row]:
     if any(isinstance(cell, float) and not isfinite(cell) for row in rows for cell in row):
-        raise BadSums
+        raise BadCache
     try:
         return [msgspec.convert(row, kind) for row in rows]
     except msgspec.ValidationError:
-        raise BadSums from None
+        raise BadCache from None
 
 
 def _summed(*columns: str) -> str:

@@ -4,9 +4,10 @@ import time
 from typing import Literal, NamedTuple
 
 from casino_tui.errors import Refused
-from casino_tui.money import Money
+from casino_tui.money import Money, format_coconuts
 from casino_tui.names import name_key
 from casino_tui.store.connection import Connection
+from casino_tui.store.database import Database
 
 LedgerKind = Literal["buy-in", "stake", "payout", "refund"]
 _SELECT = "SELECT id, name, balance FROM players"
@@ -30,7 +31,7 @@ def get(database: Connection, player: int) -> Player:
 
 
 def find(database: Connection, name: str) -> Player | None:
-    return _first(database, "WHERE name_key = ?", name_key(name))
+    return next((each for each in everyone(database) if name_key(each.name) == name_key(name)), None)
 
 
 def last_seen(database: Connection) -> Player | None:
@@ -72,6 +73,23 @@ def book(database: Connection, player: int, kind: LedgerKind, amount: Money, gam
     sql = "INSERT INTO ledger (player, at, kind, game, amount) VALUES (?, ?, ?, ?, ?)"
     database.run(sql, player, time.time(), kind, game, amount)
     database.run("UPDATE players SET balance = balance + ? WHERE id = ?", amount, player)
+
+
+def mend(database: Database) -> None:
+    """Each part of a player's row can be had from elsewhere: the name from its key, and the balance from the ledger."""
+    for player, name, key, balance, seen in database.rows("SELECT id, name, name_key, balance, last_seen FROM players"):
+        named = isinstance(name, str) and name and ("\ufffd" not in name or name_key(name) == key)
+        funded = isinstance(balance, int) and balance >= 0
+        if not (named and funded and isinstance(seen, float)):
+            with database.transaction():
+                ledger = database.value("SELECT total(amount) FROM ledger WHERE player = ?", player)
+                name, balance = name if named else str(key), balance if funded else max(int(ledger), 0)
+                database.run(
+                    "UPDATE players SET name = ?, balance = ?, last_seen = 0 WHERE id = ?", name, balance, player
+                )
+                database.notices.append(
+                    f"The saved player {name} was damaged, and is back with {format_coconuts(balance)}."
+                )
 
 
 def _first(database: Connection, clause: str, *values: object) -> Player | None:

@@ -13,13 +13,16 @@ ALL = "all"
 SCOPES = (ALL, "blackjack", "craps")
 
 
-class Result(NamedTuple):
+class SeatResult(NamedTuple):
     player: int
     seat: int
     stake: Money
     net: Money
     balance: Money
     """Afterwards, with whatever is still on this table."""
+
+
+Result = SeatResult
 
 
 class Stored(NamedTuple):
@@ -49,7 +52,7 @@ class Tally(NamedTuple):
     best: Money
 
 
-def add(database: Database, game: str, settings: str, play: str, results: Iterable[Result]) -> None:
+def add(database: Database, game: str, settings: str, play: str, results: Iterable[SeatResult]) -> None:
     rules = database.value("SELECT id FROM rules WHERE game = ? AND settings = ?", game, settings)
     rules = rules or database.run("INSERT INTO rules (game, settings) VALUES (?, ?)", game, settings)
     sql = "INSERT INTO rounds (at, rules, play, checksum) VALUES (?, ?, ?, ?)"
@@ -95,6 +98,11 @@ def damaged(database: Database, player: int, latest: int) -> int:
         " LEFT JOIN rounds ON id = round WHERE checksum IS NOT crc32(coalesce(CAST(play AS BLOB), x''))"
     )
     return int(database.value(sql, player, latest))
+
+
+def settings_played(database: Database, player: int) -> list[str]:
+    sql = "SELECT rules FROM rounds JOIN results ON round = rounds.id WHERE player = ?"
+    return [str(text) for [text] in database.rows(f"SELECT settings FROM rules WHERE id IN ({sql})", player)]
 
 
 def settings(database: Database, rules: int) -> str:

@@ -184,9 +184,18 @@ CREATE TABLE challenges (
 ) WITHOUT ROWID;
 """
 
+# The sums move to the cache. `rules` loses its index, through which new rounds would still find a damaged row.
 _VERSION_3 = """
-CREATE TABLE identity (id TEXT NOT NULL);
-INSERT INTO identity VALUES (lower(hex(randomblob(4))));
+DROP TABLE running_totals;
+DROP TABLE accuracy;
+DROP TABLE recent_misses;
+DROP TABLE frequencies;
+DROP TABLE IF EXISTS user_files;
+CREATE TABLE identity (id TEXT NOT NULL, visits INTEGER NOT NULL);
+CREATE TABLE new_rules (id INTEGER PRIMARY KEY, game TEXT, settings TEXT);
+INSERT INTO new_rules SELECT id, game, settings FROM rules;
+DROP TABLE rules;
+ALTER TABLE new_rules RENAME TO rules;
 """
 
 

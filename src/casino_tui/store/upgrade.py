@@ -1,31 +1,51 @@
 """Bringing a file up to the present format, all or nothing."""
 
 import sqlite3
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
+from contextlib import closing
+from pathlib import Path
 
-from casino_tui.store import checks, schema
-from casino_tui.store.connection import Connection, Progress
+from casino_tui.store import checks, copies, faults, identity, schema
+from casino_tui.store.connection import Connection, Progress, file_uri
 
 
-def upgrade(file: Connection, progress: Progress, before: Callable[[], object] = lambda: None) -> None:
-    """`before` is called once a file with something in it is sure to be upgraded, while nobody else can write."""
-    if checks.version(file) < len(schema.MIGRATIONS):
-        with file.transaction():
-            # Asked again under the lock: another window may have upgraded it meanwhile.
-            version = checks.version(file)
-            if 0 < version < len(schema.MIGRATIONS):
-                before()
-            for migration in schema.MIGRATIONS[version:]:
-                for statement in _statements(migration.script):
-                    file.run(statement)
-                for done, whole in migration.rewrite(file) if version else ():
-                    progress("Upgrading the saved file", done, whole)
-            file.run(f"PRAGMA application_id = {schema.APPLICATION_ID}")
-            file.run(f"PRAGMA user_version = {len(schema.MIGRATIONS)}")
-        # The journal has grown to the size of all that was rewritten.
-        file.run("PRAGMA wal_checkpoint(TRUNCATE)")
-    # Only now: a migration that rebuilds a table would otherwise delete every row that refers to it.
-    file.run("PRAGMA foreign_keys = ON")
+def is_due(file: Connection) -> bool:
+    return checks.version(file) < len(schema.MIGRATIONS)
+
+
+def migrate(file: Connection, progress: Progress) -> None:
+    """Foreign keys must be off, or a migration that rebuilds a table would delete every row that refers to it."""
+    with file.transaction():
+        version = checks.version(file)  # Asked under the lock, since another window may be making the same file.
+        for migration in schema.MIGRATIONS[version:]:
+            for statement in _statements(migration.script):
+                file.run(statement)
+            for done, whole in migration.rewrite(file) if version else ():
+                progress("Upgrading the saved file", done, whole)
+        if not identity.read(file).id:
+            identity.renew(file)
+        file.run(f"PRAGMA application_id = {schema.APPLICATION_ID}")
+        file.run(f"PRAGMA user_version = {len(schema.MIGRATIONS)}")
+
+
+def back_up_and_migrate(path: Path, progress: Progress) -> None:
+    """Only while no other window has the file open: an older version could not go on with it."""
+    with closing(Connection(path, file_uri(path, "mode=rw"))) as file:
+        try:
+            file.run("PRAGMA busy_timeout = 1000")
+            file.run("PRAGMA locking_mode = EXCLUSIVE")
+            file.run("BEGIN EXCLUSIVE")
+            file.run("COMMIT")  # In this mode the lock stays.
+        except faults.Busy:
+            file.close()
+            with closing(checks.open_to_read(path)) as held:
+                if is_due(held):
+                    raise faults.older_window(path) from None
+            return
+        if is_due(file):
+            file.wait_for_disk()
+            copies.back_up_automatically(file, path.parent, progress, before_upgrade=True)
+            migrate(file, progress)
 
 
 def _statements(script: str) -> Iterator[str]:
