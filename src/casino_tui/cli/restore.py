@@ -9,7 +9,7 @@ from casino_tui.cli.options import json_option
 from casino_tui.cli.progress import progress_bar
 from casino_tui.folders import data_folder
 from casino_tui.store import backup_folder, restoring
-from casino_tui.words.record.backups import restored
+from casino_tui.words.record.backups import cautions, restored
 
 
 @click.command()
@@ -21,7 +21,11 @@ def restore(file: Path | None, as_json: bool) -> None:
     It is FILE, or else the newest good automatic backup. Any file that it replaces is kept under another name.
     """
     done = restoring.restore(data_folder(), file, progress_bar)
+    automatic = backup_folder.backups(data_folder())
     if as_json:
         copy, kept = done.copy, done.kept and str(done.kept)
         click.echo(json.dumps({"file": str(copy.path), "rounds": copy.rounds, "players": copy.players, "kept": kept}))
-    click.echo("\n".join(restored(done, backup_folder.backups(data_folder()))), err=as_json)
+    else:
+        click.echo("\n".join(restored(done, automatic)))
+    for line in cautions(done, automatic):
+        click.echo(line, err=as_json)

@@ -14,11 +14,12 @@ _ABANDONED_SECONDS = 3_600
 @contextmanager
 def draft_beside(path: Path) -> Iterator[Path]:
     """An empty file under a passing name. Those that killed processes left behind are cleared away."""
+    ours = f".{os.getpid()}-"
     with suppress(OSError):
         for old in path.parent.glob(f"*{_UNFINISHED}*"):
-            if time.time() - old.stat().st_mtime > _ABANDONED_SECONDS:
+            if not old.name.startswith(ours) and time.time() - old.stat().st_mtime > _ABANDONED_SECONDS:
                 old.unlink()
-    draft = path.with_name(f".{os.getpid()}-{time.monotonic_ns()}{_UNFINISHED}")
+    draft = path.with_name(f"{ours}{time.monotonic_ns()}{_UNFINISHED}")
     draft.touch(0o644)
     try:
         yield draft

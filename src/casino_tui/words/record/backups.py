@@ -17,12 +17,16 @@ def backed_up(copy: Copy) -> str:
 
 
 def restored(done: Restored, automatic: Sequence[Backup]) -> Iterator[str]:
-    for path in done.passed_over:
-        yield f"Passed over a damaged backup: {_shown(path)}"
     age = next((f", made {each.age}" for each in automatic if each.path == done.copy.path), "")
     yield f"Restored {_holding(done.copy)} from {_shown(done.copy.path)}{age}."
     if done.kept:
         yield f"The file that was there is kept as {_shown(done.kept)}"
+
+
+def cautions(done: Restored, automatic: Sequence[Backup]) -> Iterator[str]:
+    """What was not restored, and where else there may be more."""
+    for path in done.passed_over:
+        yield f"Passed over a damaged backup: {_shown(path)}"
     yield from map(printable, done.copy.notices)
     others = [each for each in automatic if each.path not in (done.copy.path, *done.passed_over)]
     fullest = max((each for each in others if each.rounds > done.copy.rounds), key=lambda it: it.rounds, default=None)
