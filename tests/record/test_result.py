@@ -6,7 +6,7 @@ from casino_tui.casino.games import CRAPS
 from casino_tui.coach.advice import advise
 from casino_tui.coach.standard import Standard
 from casino_tui.money import COCONUT
-from casino_tui.record.result import Result, trail
+from casino_tui.record.result import Breakdown, trail
 from casino_tui.words.record import report as words
 from tests.support.casino import opened, play
 from tests.support.odds import at_random
@@ -71,7 +71,7 @@ def test_a_visits_trail_starts_from_nothing(home):
 
 
 def test_the_parts_add_up_as_they_are_shown():
-    found = Result(3, 100, expected=-0.4, mistakes=-0.4)
+    found = Breakdown(3, 100, expected=-0.4, mistakes=-0.4)
     assert sum(found.parts) == found.net
 
 
@@ -86,7 +86,7 @@ def test_the_parts_add_up_as_they_are_shown():
     ],
 )
 def test_luck_in_plain_words(rounds, luck, said):
-    assert words.luck(Result(rounds, luck, variance=100**2)).startswith(said)
+    assert words.luck(Breakdown(rounds, luck, variance=100**2)).startswith(said)
 
 
 def test_one_long_shot_is_not_called_a_miracle(home):

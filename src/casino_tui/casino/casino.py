@@ -8,6 +8,7 @@ from typing import Any, cast
 
 from casino_tui.casino import preferences, table_files
 from casino_tui.casino.games import FIRST_TABLE, GAMES, AnyGame, AnySitting, CasinoGame, RulesT, SittingT
+from casino_tui.casino.mending import mend
 from casino_tui.casino.party import Party
 from casino_tui.casino.tables import TableRequest, is_own, tables_of, usual_rules
 from casino_tui.chance import Chance
@@ -24,6 +25,7 @@ class Casino:
         """With no folder this is practice: nothing is read or kept. Only then may `chance` be chosen."""
         assert folder is None or chance is None
         self.database = Database(folder, progress)
+        mend(self.database)
         self.party = Party(self.database)
         self.arrival = rounds.latest(self.database)
         """Rounds with a higher id were played in this visit."""

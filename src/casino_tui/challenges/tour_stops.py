@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from math import ceil
 
 from casino_tui.blackjack import rules as blackjack
+from casino_tui.casino.games import BLACKJACK, CRAPS
 from casino_tui.craps import rules as craps
 from casino_tui.craps.bets import TRUE_ODDS
 from casino_tui.craps.payout import odds_multiple
@@ -36,7 +37,7 @@ def _limits(low: int, high: int) -> dict[str, str]:
 STOPS = (
     Stop(
         "Beach Hut",
-        craps.COCONUT_TABLE.changed(_limits(5, 100)),
+        CRAPS.tables["coconut"].changed(_limits(5, 100)),
         goal=115 * COCONUT,
         rounds=5,
         twist="The hut shuts after five rounds, so the smallest bet is too slow.",
@@ -44,7 +45,7 @@ STOPS = (
     ),
     Stop(
         "Tiki Bar",
-        blackjack.COCONUT_TABLE.changed(_limits(5, 20)),
+        BLACKJACK.tables["coconut"].changed(_limits(5, 20)),
         goal=155 * COCONUT,
         rounds=15,
         twist="A double can add two more bets, and you may still draw after it.",
@@ -93,7 +94,7 @@ STOPS = (
     ),
     Stop(
         "Palm Palace",
-        blackjack.COCONUT_TABLE.changed(_limits(10, 40) | {"dealer": "s16", "peek": "true"}),
+        BLACKJACK.tables["coconut"].changed(_limits(10, 40) | {"dealer": "s16", "peek": "true"}),
         goal=400 * COCONUT,
         rounds=15,
         twist="The dealer stands on 16, so your 17 wins, and doubles add two bets again.",

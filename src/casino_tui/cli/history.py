@@ -16,6 +16,7 @@ from casino_tui.cli.player_record import player_option, with_record_of
 from casino_tui.coach.standard import Standard
 from casino_tui.errors import Refused
 from casino_tui.money import COCONUT, format_signed, to_number
+from casino_tui.odds.counting.coverage import why_no_counting
 from casino_tui.record.findings import grade_past
 from casino_tui.record.past import Past, PastBlackjack, every_round
 from casino_tui.store.database import Database
@@ -98,7 +99,9 @@ def _coaching(past: Past, chosen: Preferences) -> dict[str, object]:
         verdicts = [decision.verdicts[standard] for decision in decisions]
         return " | ".join(recorded(it.best) for it in verdicts), round(sum(it.cost for it in verdicts) / COCONUT, 4)
 
-    counts = f"{system.running_count(unseen, past.rules.decks):g}", system.count(unseen) if system.balanced else ""
+    counts: tuple[object, object] = ("", "")
+    if not why_no_counting(past.rules):
+        counts = f"{system.running_count(unseen, past.rules.decks):g}", system.count(unseen) if system.balanced else ""
     cells = (past.rules.rule_string, *counts, *judged(chosen.held_to), *judged(Standard.PERFECT))
     return dict(zip(_COACHING, (*cells, chosen.standard, as_text(system.key)), strict=True))
 

@@ -20,7 +20,7 @@ from casino_tui.record.accuracy import Accuracy, accuracy, accuracy_by_game
 from casino_tui.record.backlog import catching_up
 from casino_tui.record.fairness import Count, Fairness, fairness
 from casino_tui.record.past import how_many
-from casino_tui.record.result import Result, result
+from casino_tui.record.result import Breakdown, result
 from casino_tui.store import count_checks, grades
 from casino_tui.store import rounds as saved_rounds
 from casino_tui.store.count_checks import CheckTotals
@@ -39,7 +39,7 @@ _CARD_KEYS = ("naturals", "dealer_naturals", "dealer_busts")
 
 class Stats(NamedTuple):
     name: str
-    results: Mapping[str, Result]
+    results: Mapping[str, Breakdown]
     skill: Accuracy
     skill_by_game: list[Accuracy]
     fair: Fairness
@@ -170,7 +170,7 @@ def _strategy(skill: Accuracy) -> dict[str, object]:
     }
 
 
-def _result(each: Result) -> dict[str, object]:
+def _result(each: Breakdown) -> dict[str, object]:
     amounts = {"expected": each.expected, "mistakes": each.mistakes, "luck": each.luck, "luck_sd": each.swing}
     in_coconuts = {key: amount / COCONUT for key, amount in amounts.items()}
     return {"rounds": each.rounds, "net": to_number(each.net), **in_coconuts, "luckier_than": each.luckier_than}

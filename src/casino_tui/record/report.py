@@ -7,7 +7,7 @@ from casino_tui.coach.standard import Standard
 from casino_tui.record.accuracy import Accuracy, accuracy, accuracy_by_game
 from casino_tui.record.fairness import Fairness, fairness
 from casino_tui.record.past import how_many
-from casino_tui.record.result import Result, trail
+from casino_tui.record.result import Breakdown, trail
 from casino_tui.store import count_checks, grades
 from casino_tui.store.count_checks import CheckTotals
 from casino_tui.store.database import Database
@@ -20,7 +20,7 @@ _POINTS = 240
 class Report:
     played: Mapping[str, int]
     """By game, graded or not."""
-    trails: Mapping[tuple[str, bool], tuple[Result, ...]]
+    trails: Mapping[tuple[str, bool], tuple[Breakdown, ...]]
     """By game, and by whether it is this visit's only."""
     accuracy: Mapping[Standard, Accuracy]
     """All games of blackjack pooled."""

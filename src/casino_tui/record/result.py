@@ -15,7 +15,7 @@ ENOUGH_ROUNDS = 20
 """With fewer, a bell curve is too rough a guide to how unusual luck is."""
 
 
-class Result(NamedTuple):
+class Breakdown(NamedTuple):
     """Amounts are in `Money` units."""
 
     rounds: int = 0
@@ -49,12 +49,15 @@ class Result(NamedTuple):
         return NormalDist(0, self.swing).cdf(self.luck)
 
 
-def result(database: Database, player: int, game: str = ALL) -> Result:
+Result = Breakdown
+
+
+def result(database: Database, player: int, game: str = ALL) -> Breakdown:
     """Of all the rounds that are graded."""
     return _since(Totals(), grades.latest(database, player, game))
 
 
-def trail(database: Database, player: int, game: str, after: int, points: int) -> tuple[Result, ...]:
+def trail(database: Database, player: int, game: str, after: int, points: int) -> tuple[Breakdown, ...]:
     """The result so far at evenly spaced rounds, from none to all of those with an id above `after`."""
 
     def totals(rounds: int) -> Totals:
@@ -67,8 +70,8 @@ def trail(database: Database, player: int, game: str, after: int, points: int) -
     return tuple(_since(start, totals(rounds)) for rounds in marks)
 
 
-def _since(start: Totals, end: Totals) -> Result:
-    return Result(
+def _since(start: Totals, end: Totals) -> Breakdown:
+    return Breakdown(
         end.rounds - start.rounds - (end.unreadable - start.unreadable),
         end.net - start.net,
         end.expected - start.expected,

@@ -10,7 +10,7 @@ from casino_tui.odds.counting.systems import HI_LO, System
 from casino_tui.odds.rows import Row
 from casino_tui.record.accuracy import Accuracy, Leak, Score
 from casino_tui.record.fairness import ENOUGH_ROLLS, Count, Fairness, Test, Verdict
-from casino_tui.record.result import ENOUGH_ROUNDS, Result
+from casino_tui.record.result import ENOUGH_ROUNDS, Breakdown
 from casino_tui.store.count_checks import CheckTotals
 from casino_tui.store.rounds import ALL
 from casino_tui.words.blackjack.advice import coconuts, standard_name
@@ -82,7 +82,7 @@ def one_in(chance: float) -> str:
     return f"about 1 in {round(times, min(1 - floor(log10(times)), 0)):,.0f}"
 
 
-def luck_name(result: Result) -> str:
+def luck_name(result: Breakdown) -> str:
     share = result.luckier_than
     if share is None:
         return "Too early to tell" if result.rounds < ENOUGH_ROUNDS else "No luck either way"
@@ -93,7 +93,7 @@ def luck_name(result: Result) -> str:
     return f"{degree} {'lucky' if share > 0.5 else 'unlucky'}"
 
 
-def luck_reason(result: Result) -> str:
+def luck_reason(result: Breakdown) -> str:
     share = result.luckier_than
     if share is None:
         if result.rounds < ENOUGH_ROUNDS:
@@ -105,7 +105,7 @@ def luck_reason(result: Result) -> str:
     return f"on the same bets, {one_in(rarity)} players run this {way}."
 
 
-def luck(result: Result) -> str:
+def luck(result: Breakdown) -> str:
     return f"{luck_name(result)}: {luck_reason(result)}"
 
 
@@ -114,14 +114,14 @@ def right_share(score: Score) -> str:
     return f"{(score.decisions - score.misses) * 1000 // score.decisions / 10:g}%"
 
 
-def parts(result: Result, accuracy: Accuracy) -> dict[str, tuple[str, str]]:
+def parts(result: Breakdown, accuracy: Accuracy) -> dict[str, tuple[str, str]]:
     """`PARTS` for this player. One who has kept to their standard has made no mistakes, whatever perfect play gains."""
     if accuracy.overall.misses or not result.parts[1]:
         return PARTS
     return dict(_FINE_POINTS if name == "Mistakes" else (name, meanings) for name, meanings in PARTS.items())
 
 
-def fine_points(result: Result, accuracy: Accuracy) -> str:
+def fine_points(result: Breakdown, accuracy: Accuracy) -> str:
     """Where perfect play and the player's standard differ, for all of a player's blackjack."""
     missed = accuracy.overall.cost
     if (beyond := -result.mistakes - missed) < 0.5:
@@ -217,7 +217,7 @@ def cell(hand: str, score: Score) -> str:
     return f"{hand}: {score.decisions - score.misses:,} of {score.decisions:,} right{cost}."
 
 
-def outcome(result: Result) -> str:
+def outcome(result: Breakdown) -> str:
     return f"{up_or_down(result.net).capitalize()} after {counted(result.rounds, 'round')}. Buy-ins are not counted."
 
 
