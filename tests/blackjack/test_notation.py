@@ -10,9 +10,9 @@ from hypothesis import strategies as st
 from casino_tui.blackjack import rule_strings
 from casino_tui.blackjack.cards import total
 from casino_tui.blackjack.notation import parse_hand, parse_upcard, split_upcard
-from casino_tui.blackjack.rules import COCONUT_TABLE, DOWNTOWN, STRIP
+from casino_tui.blackjack.rules import STRIP
 from casino_tui.errors import Refused
-from tests.support.blackjack import random_rules
+from tests.support.blackjack import random_rules, rules_of
 
 WRITTEN = {
     "A 7": ["A,7", "a7", "A-7", "A/7", "A + 7", "soft 18", "Soft18", "s18", "ace seven", "Ａ７"],
@@ -74,8 +74,8 @@ def game(text):
 def test_what_a_rule_string_leaves_out_is_plain():
     assert game("6d/s17, das LS") == STRIP
     assert game("NS") == STRIP.changed({"surrender": "false", "das": "false"})
-    assert DOWNTOWN.changed(rule_strings.read("DD H17 DAS 3/2 DOA SP4 NRSA")) == DOWNTOWN
-    assert COCONUT_TABLE.changed(rule_strings.read("DAS LS")).differences(STRIP).keys() == {
+    assert rules_of("downtown").changed(rule_strings.read("DD H17 DAS 3/2 DOA SP4 NRSA")) == rules_of("downtown")
+    assert rules_of("coconut").changed(rule_strings.read("DAS LS")).differences(STRIP).keys() == {
         "min_bet",
         "max_bet",
         "side_bets",

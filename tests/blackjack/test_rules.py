@@ -2,8 +2,8 @@
 
 import pytest
 
-from casino_tui.blackjack.rules import STRIP, TABLES
-from tests.support.blackjack import Table
+from casino_tui.blackjack.rules import STRIP
+from tests.support.blackjack import Table, rules_of
 
 # What is shown: the table, the cards, the play, and what the player wins.
 ROUNDS = {
@@ -182,8 +182,9 @@ def test_what_cannot_be_paid_for_is_not_listed():
 
 def test_the_three_tables():
     usual = [each.key for each in STRIP.SETTINGS if not each.unusual]
-    assert not any(rules.unusual for rules in TABLES.values())
-    assert {name: " ".join(map(rules.settings().get, usual)) for name, rules in TABLES.items()} == {
+    tables = {name: rules_of(name) for name in ("coconut", "strip", "downtown")}
+    assert not any(rules.unusual for rules in tables.values())
+    assert {name: " ".join(map(rules.settings().get, usual)) for name, rules in tables.items()} == {
         "coconut": "6 s17 3:2 true false true raise any false 2 false true false true false 5 1,000,000,000"
         " cut-card 0.75 0 false",
         "strip": "6 s17 3:2 false true false one-card any true 4 false false true true true 10 5,000"

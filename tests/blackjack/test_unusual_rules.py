@@ -7,7 +7,7 @@ from casino_tui.blackjack.holding import Holding, Stake
 from casino_tui.blackjack.options import Options, options
 from casino_tui.blackjack.payout import DEALER_ENDS, pays
 from casino_tui.errors import Refused
-from tests.support.blackjack import FREE_BET, SPANISH, Table, rules_of
+from tests.support.blackjack import Table, rules_of
 
 ROUNDS = {
     "7:5 is exact": ("strip blackjack_pays=7:5", "A 9 K 7", "bet 3; deal", 18.2),
@@ -40,19 +40,19 @@ ROUNDS = {
         "deal; double",
         20,
     ),
-    "spanish: a blackjack beats a blackjack": (SPANISH, "A K Q A", "deal", 15),
-    "spanish: a 21 wins, and the dealer does not draw": (SPANISH, "K 6 5 Q 6 A 9 K 8", "deal; hit; again; deal", 25),
-    "spanish: a five-card 21 pays 3:2": (SPANISH, "2 K 3 Q 4 5 7", "deal; hit; hit; hit", 15),
-    "spanish: a seven-card 21 pays 3:1": (SPANISH, "2 K 3 Q 2 3 2 4 5", "deal; hit; hit; hit; hit; hit", 30),
-    "spanish: 6-7-8 in mixed suits pays 3:2": (SPANISH, "8S KD 6S QD 7H", "deal; hit", 15),
-    "spanish: 7-7-7 in hearts pays 2:1, and no more against a 7": (SPANISH, "7H 7H 7H QD 7H", "deal; hit", 20),
+    "spanish: a blackjack beats a blackjack": ("spanish", "A K Q A", "deal", 15),
+    "spanish: a 21 wins, and the dealer does not draw": ("spanish", "K 6 5 Q 6 A 9 K 8", "deal; hit; again; deal", 25),
+    "spanish: a five-card 21 pays 3:2": ("spanish", "2 K 3 Q 4 5 7", "deal; hit; hit; hit", 15),
+    "spanish: a seven-card 21 pays 3:1": ("spanish", "2 K 3 Q 2 3 2 4 5", "deal; hit; hit; hit; hit; hit", 30),
+    "spanish: 6-7-8 in mixed suits pays 3:2": ("spanish", "8S KD 6S QD 7H", "deal; hit", 15),
+    "spanish: 7-7-7 in hearts pays 2:1, and no more against a 7": ("spanish", "7H 7H 7H QD 7H", "deal; hit", 20),
     "spanish: 6-7-8 in spades pays 3:1 on a split hand": (
-        SPANISH,
+        "spanish",
         "8S KD 8H QD 6S 7S JC",
         "deal; split; hit; stand",
         20,
     ),
-    "spanish: a doubled 21 earns no bonus": (SPANISH, "2 K 3 Q 2 4 K", "deal; hit; hit; double", 20),
+    "spanish: a doubled 21 earns no bonus": ("spanish", "2 K 3 Q 2 4 K", "deal; hit; hit; double", 20),
     "a bonus needs a win": ("strip bonuses=true", "6S KD 7S 5D 8S 6C", "deal; hit", 0),
     "double_on goes by the total after the hit": (
         "strip double_on=10-11 dan=true",
@@ -61,23 +61,23 @@ ROUNDS = {
         20,
     ),
     "spanish: a rescue loses the first bet alone": (
-        SPANISH,
+        "spanish",
         "5 K 6 Q 2",
         "deal; double; !hit; !double; surrender",
         -10,
     ),
-    "spanish: a double that busts cannot be rescued": (SPANISH, "K 5 3 Q K", "deal; double", -20),
+    "spanish: a double that busts cannot be rescued": ("spanish", "K 5 3 Q K", "deal; double", -20),
     "a rescue on a split hand, where there is no surrender": (
         "strip rescue=true surrender=false",
         "8 K 8 9 3 2 2 K",
         "deal; !surrender; split; double; surrender; !surrender; double; stand",
         10,
     ),
-    "free-bet: a free double that loses costs the first bet": (FREE_BET, "5 K 4 Q 2", "deal; double", -10),
-    "free-bet: a soft double is paid for": (FREE_BET, "A 6 8 K 5 4", "deal; double", -20),
-    "free-bet: the later hand has the free stake": (FREE_BET, "9 K 9 8 K 8", "deal; split; stand; stand", 10),
+    "free-bet: a free double that loses costs the first bet": ("free-bet", "5 K 4 Q 2", "deal; double", -10),
+    "free-bet: a soft double is paid for": ("free-bet", "A 6 8 K 5 4", "deal; double", -20),
+    "free-bet: the later hand has the free stake": ("free-bet", "9 K 9 8 K 8", "deal; split; stand; stand", 10),
     "free-bet: a push hands back a paid double, and not the free stake": (
-        FREE_BET,
+        "free-bet",
         "7 6 7 K K A 2 6",
         "deal; split; stand; double",
         0,
@@ -89,15 +89,15 @@ ROUNDS = {
         -10,
     ),
     "original bets only: a 21 in three cards takes everything": ("strip obo=true", "5 K 6 5 9 6", "deal; double", -20),
-    "a free hand wins a bonus": (f"{FREE_BET} bonuses=true", "7H K 7S Q K 7S 7S", "deal; split; stand; hit", 20),
+    "a free hand wins a bonus": ("free-bet bonuses=true", "7H K 7S Q K 7S 7S", "deal; split; stand; hit", 20),
     "a rescued free hand costs nothing": (
-        f"{FREE_BET} rescue=true",
+        "free-bet rescue=true",
         "8 K 8 7 9 4 2",
         "deal; split; stand; double; surrender",
         0,
     ),
-    "a rescued free double costs the bet": (f"{FREE_BET} rescue=true", "5 K 6 7 2", "deal; double; surrender", -10),
-    "a double on three cards is paid for": (f"{FREE_BET} dan=true", "2 K 3 Q 5 2", "deal; hit; double", -20),
+    "a rescued free double costs the bet": ("free-bet rescue=true", "5 K 6 7 2", "deal; double; surrender", -10),
+    "a double on three cards is paid for": ("free-bet dan=true", "2 K 3 Q 5 2", "deal; hit; double", -20),
     "a raised 21 earns no bonus": ("coconut bonuses=true", "6 K 7 Q 8", "deal; double 10; hit", 15),
     "a raise comes back from a dealer blackjack": ("coconut obo=true", "K K K A", "deal; double 7; stand", -5),
 }
@@ -110,13 +110,13 @@ def test_a_round(name):
 
 
 def test_a_free_stake_needs_no_coconuts_and_a_paid_one_does():
-    assert Table("5 9 6 9 9", "deal; double", FREE_BET, [10]).nets == [20]
-    assert Table("9 9 9 9 K K", "deal; split; stand; stand", FREE_BET, [10]).nets == [20]
-    assert Table("K 6 Q K 6", "deal", FREE_BET, [10]).legal == "hit stand"
+    assert Table("5 9 6 9 9", "deal; double", "free-bet", [10]).nets == [20]
+    assert Table("9 9 9 9 K K", "deal; split; stand; stand", "free-bet", [10]).nets == [20]
+    assert Table("K 6 Q K 6", "deal", "free-bet", [10]).legal == "hit stand"
 
 
 def test_a_spanish_shoe_has_no_tens_and_gives_a_court_card_for_one():
-    played = Table("T 9 TH 9 KH QH", "deal", f"{SPANISH} decks=1")
+    played = Table("T 9 TH 9 KH QH", "deal", "spanish decks=1")
     assert played.view.hand.cards[1] == "JH"
     assert played.view.hand.total.points == 20
     assert len(played.game.shoe) == 44
@@ -125,7 +125,7 @@ def test_a_spanish_shoe_has_no_tens_and_gives_a_court_card_for_one():
 
 def test_another_kind_of_deck_is_another_shoe():
     settled = Table("K 9 9 8", "deal; stand").game
-    game, _ = blackjack.sit(rules_of(SPANISH), [("Ann", 100_000)], settled)
+    game, _ = blackjack.sit(rules_of("spanish"), [("Ann", 100_000)], settled)
     assert len(game.shoe) == 6 * 48
 
 
@@ -146,7 +146,7 @@ def test_settings_that_make_no_game_are_refused_by_both_names(table, both):
 
 
 def test_the_rules_can_be_asked_with_no_game():
-    rules, fives = rules_of(FREE_BET), Holding((5, 5))
+    rules, fives = rules_of("free-bet"), Holding((5, 5))
     assert options(rules, fives, 6) == Options(hit=True, double=Stake.FREE, split=Stake.FREE)
     doubled = Holding((5, 5, 8), double=Stake.FREE)
     assert not any(options(rules, doubled, 6))

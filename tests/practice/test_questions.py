@@ -8,7 +8,8 @@ import pytest
 
 from casino_tui.blackjack.cards import value
 from casino_tui.blackjack.moves import Move, legal_moves
-from casino_tui.blackjack.rules import COCONUT_TABLE, DOWNTOWN, STRIP
+from casino_tui.blackjack.rules import STRIP
+from casino_tui.casino.games import CRAPS
 from casino_tui.coach.counter import CardCounter
 from casino_tui.coach.standard import Standard
 from casino_tui.craps import rules as craps
@@ -21,8 +22,10 @@ from casino_tui.practice import counts, drills, indices, payouts, strategy, tray
 from casino_tui.practice.hands import deal
 from casino_tui.practice.question import CHOICES, Question, choices
 from casino_tui.practice.schedule import Progress
+from tests.support.blackjack import rules_of
 
 CRAPLESS = replace(craps.STRIP, crapless=True)
+COCONUT_TABLE, DOWNTOWN = rules_of("coconut"), rules_of("downtown")
 
 
 @pytest.mark.parametrize("rules", [STRIP, COCONUT_TABLE, replace(DOWNTOWN, decks=1, penetration=0.85)])
@@ -108,7 +111,7 @@ def test_downtown_doubles_11_against_an_ace_below_the_borrowed_index():
 
 
 def test_a_table_or_system_that_cannot_be_drilled_has_a_stand_in():
-    assert drills.payout_drill(drills.Setup(), craps.COCONUT_TABLE).rules == craps.STRIP
+    assert drills.payout_drill(drills.Setup(), CRAPS.tables["coconut"]).rules == craps.STRIP
     assert drills.true_drill(drills.Setup(), STRIP, KO).ask("52", 0, Random(1)).system is HI_LO
 
 
@@ -195,9 +198,9 @@ def test_the_right_answers_place_gives_nothing_away():
         (craps.STRIP, "Odds 5, 9", lambda stake, roll: stake * 3 // 2),
         (craps.STRIP, "Lay odds 6, 8", lambda stake, roll: stake * 5 // 6),
         (craps.STRIP, "Buy 4, 10", lambda stake, roll: 2 * stake - max(stake // 20, 1)),
-        (craps.DOWNTOWN, "Buy 4, 10", lambda stake, roll: 2 * stake),
+        (CRAPS.tables["downtown"], "Buy 4, 10", lambda stake, roll: 2 * stake),
         (craps.STRIP, "Lay 4, 10", lambda stake, roll: stake // 2 - max(stake // 40, 1)),
-        (craps.DOWNTOWN, "Field", lambda stake, roll: stake * {2: 2, 12: 3}.get(roll, 1)),
+        (CRAPS.tables["downtown"], "Field", lambda stake, roll: stake * {2: 2, 12: 3}.get(roll, 1)),
         (CRAPLESS, "Place 3, 11", lambda stake, roll: stake * 11 // 4),
         (CRAPLESS, "Odds 2, 12", lambda stake, roll: stake * 6),
         (craps.STRIP, "Hi-lo", lambda stake, roll: stake // 2 * 29),

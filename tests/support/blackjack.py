@@ -9,8 +9,9 @@ from casino_tui.blackjack import game as blackjack
 from casino_tui.blackjack.betting import most_bet, most_side_bet, most_spots
 from casino_tui.blackjack.cards import parse_cards
 from casino_tui.blackjack.moves import Command, Move, legal_moves, most_raise
-from casino_tui.blackjack.rules import TABLES, Rules
+from casino_tui.blackjack.rules import Rules
 from casino_tui.blackjack.side_bets import SideBet
+from casino_tui.casino.games import BLACKJACK
 from casino_tui.chance import Chance
 from casino_tui.coach.computers import apply_with_computers
 from casino_tui.errors import Refused
@@ -18,17 +19,12 @@ from casino_tui.money import COCONUT
 from casino_tui.table import Phase
 
 NAMES = ("Ann", "Bob", "Cy", "Di", "Ed")
-SPANISH = (
-    "strip dealer=h17 rsa=true hsa=true deck=spanish"
-    " natural_always_wins=true twenty_one_wins=true bonuses=true dan=true rescue=true"
-)
-FREE_BET = "strip dealer=h17 rsa=true surrender=false free_doubles=true free_splits=true dealer_22=push"
 
 
 def rules_of(table):
     """A table's name, then any changes: "strip decks=1 peek=false"."""
     name, *changes = table.split()
-    return TABLES[name].changed({key: text for key, _, text in (each.partition("=") for each in changes)})
+    return BLACKJACK.tables[name].changed({key: text for key, _, text in (each.partition("=") for each in changes)})
 
 
 def random_rules(pick, unusual=0.4):
@@ -36,7 +32,7 @@ def random_rules(pick, unusual=0.4):
     limits = {"min_bet": pick.choice(["1", "5", "11"]), "max_bet": pick.choice(["11", "60", "5000"])}
     decks = {"decks": pick.choice("1111223468")}
     usual = {each.key: pick.choice(each.steps) for each in Rules.SETTINGS if not each.unusual}
-    rules = TABLES["strip"].changed(usual | limits | decks)
+    rules = BLACKJACK.plain.changed(usual | limits | decks)
     rest = [each for each in Rules.SETTINGS if each.unusual and pick.random() < unusual]
     for each in pick.sample(rest, len(rest)):
         with suppress(Refused):

@@ -49,6 +49,30 @@ def test_a_free_stake_is_neither_in_the_bet_nor_on_the_table():
     assert (settled["balance"], [hand["reason"] for hand in settled["hands"]]) == (1030, ["dealer-bust"] * 2)
 
 
+@pytest.mark.parametrize(
+    ("cards", "typed", "balance"),
+    [
+        ("A A K 9", "even money", 1010),
+        ("A A K K", "Take even-money", 1010),
+        ("K A 9 K", "insurance", 1000),
+        ("K A 9 7", "no insurance; stay", 1010),
+        ("5 9 6 9 K", "double down", 1020),
+    ],
+)
+def test_what_players_say_at_a_table_is_understood(cards, typed, balance):
+    *_, state = answers(f"blackjack --table strip --cards '{cards}'", f"deal; {typed}")
+    assert (state["phase"], state["players"][0]["balance"]) == ("settled", balance)
+
+
+@pytest.mark.parametrize(
+    ("options", "cause"),
+    [("--cards 'K A 9 K'", "is for a blackjack"), ("--cards 'A A K 9' --set bj=6:5", "does not come to even money")],
+)
+def test_even_money_is_refused_where_insurance_is_not_that(options, cause):
+    *_, state = answers(f"blackjack --table strip {options}", "deal; even money")
+    assert cause in state["error"]
+
+
 @pytest.mark.parametrize("word", ["surrender", "rescue"])
 def test_a_rescue_is_a_surrender(word):
     *_, state = answers("blackjack --table strip --set rescue=true --cards '5 K 6 Q 2'", f"deal; double; {word}")

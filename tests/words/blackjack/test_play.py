@@ -41,22 +41,18 @@ def test_a_result_has_its_reason_and_its_amount(cards, script, sentence):
     assert sentence in heard(Table(cards, script))
 
 
-SPANISH = "strip deck=spanish twenty_one_wins=true bonuses=true double_any_cards=true rescue=true"
-FREE = "strip free_doubles=true free_splits=true dealer_22=push"
-
-
 @pytest.mark.parametrize(
     ("table", "cards", "script", "sentence"),
     [
-        (SPANISH, "K 6 5 Q 6", "deal; hit", "Your hand: wins 10, 21 always wins."),
-        (SPANISH, "8S K 6S Q 7S", "deal; hit", "Your hand: 6-7-8 in spades pays 3 to 1, and wins 30."),
-        (SPANISH, "2 K 3 Q 4 5 7", "deal; hit; hit; hit", "Your hand: five-card 21 pays 3 to 2, and wins 15."),
-        (SPANISH, "5 K 6 Q 2", "deal; double; surrender", "surrendered, and loses 10. The added 10 comes back."),
+        ("spanish", "K 6 5 Q 6", "deal; hit", "Your hand: wins 10, 21 always wins."),
+        ("spanish", "8S K 6S Q 7S", "deal; hit", "Your hand: 6-7-8 in spades pays 3 to 1, and wins 30."),
+        ("spanish", "2 K 3 Q 4 5 7", "deal; hit; hit; hit", "Your hand: five-card 21 pays 3 to 2, and wins 15."),
+        ("spanish", "5 K 6 Q 2", "deal; double; surrender", "surrendered, and loses 10. The added 10 comes back."),
         ("strip charlie=5", "2 K 3 Q 2 4 3", "deal; hit; hit; hit", "Your hand: wins 10, 5-card Charlie."),
-        (FREE, "K 6 Q K 6", "deal; stand", "and has 22.\nYour hand: a push, dealer has 22. The bet comes back."),
-        (FREE, "5 9 6 9 9", "deal; double", "Ann doubles for free, and has 10 on the table."),
-        (FREE, "9 K 9 8 K 8", "deal; split; stand; stand", "loses nothing, 17 loses to 18. The stake was free."),
-        (FREE, "9 K 9 8 K 9", "deal; split; stand; stand", "Second hand: a push, both have 18.\n"),
+        ("free-bet", "K 6 Q K 6", "deal; stand", "and has 22.\nYour hand: a push, dealer has 22. The bet comes back."),
+        ("free-bet", "5 9 6 9 9", "deal; double", "Ann doubles for free, and has 10 on the table."),
+        ("free-bet", "9 K 9 8 K 8", "deal; split; stand; stand", "loses nothing, 17 loses to 18. The stake was free."),
+        ("free-bet", "9 K 9 8 K 9", "deal; split; stand; stand", "Second hand: a push, both have 18.\n"),
         ("strip obo=true", "5 K 6 A 9", "deal; double", "loses 10, dealer blackjack. The added 10 comes back."),
         ("strip obo=true", "9 K 9 A K K", "deal; split; stand; stand", "loses nothing, dealer blackjack. The added 10"),
     ],
@@ -66,12 +62,12 @@ def test_an_unusual_result_is_told_by_its_reason(table, cards, script, sentence)
 
 
 def test_a_free_move_and_a_rescue_are_offered_as_what_they_are():
-    fives, doubled = Table("5 9 5 K", "deal", FREE).view, Table("5 K 6 Q 2", "deal; double", SPANISH).view
-    assert words.question(fives) == "Split for free, double for free, hit, stand or surrender?"
+    fives, doubled = Table("5 9 5 K", "deal", "free-bet").view, Table("5 K 6 Q 2", "deal; double", "spanish").view
+    assert words.question(fives) == "Split for free, double for free, hit or stand?"
     assert words.question(doubled) == "Stand or surrender to rescue the double?"
     assert [words.move_name(fives, move) for move in (Move.DOUBLE, Move.SURRENDER)] == ["free double", "surrender"]
     assert words.move_name(doubled, Move.SURRENDER) == "rescue"
-    hands = Table("8 6 8 K 3 9 7", "deal; split; double", FREE).view.seat.hands
+    hands = Table("8 6 8 K 3 9 7", "deal; split; double", "free-bet").view.seat.hands
     assert [words.stake(hand) for hand in hands] == ["10 + 10 free", "10 free"]
 
 
@@ -82,7 +78,7 @@ def test_every_reason_has_words_that_fit_under_a_hand(why):
 
 
 def test_the_rules_page_begins_with_what_is_unusual():
-    headings = [heading for heading, _ in rules_page(rules_of(FREE))]
+    headings = [heading for heading, _ in rules_page(rules_of("free-bet"))]
     assert headings[:4] == ["Dealer's 22", "Free double", "Free split", "The aim"]
 
 

@@ -4,6 +4,7 @@ import pytest
 
 from casino_tui.blackjack.moves import Move
 from casino_tui.blackjack.rules import STRIP
+from casino_tui.casino.games import CRAPS
 from casino_tui.coach.counter import CardCounter
 from casino_tui.craps import rules as craps
 from casino_tui.craps.bets import BETS
@@ -56,7 +57,9 @@ def test_a_missed_index_play_gives_the_rule():
 def test_every_sentence_fits_the_smallest_window():
     chance = Random(1)
     questions = [
-        payouts.ask(rules, it, chance) for rules in (craps.STRIP, craps.DOWNTOWN) for it in payouts.topics(rules) * 9
+        payouts.ask(rules, it, chance)
+        for rules in (craps.STRIP, CRAPS.tables["downtown"])
+        for it in payouts.topics(rules) * 9
     ]
     learnt, ramp = CardCounter().indices(STRIP), usual_ramp(STRIP, HI_LO)
     questions += [indices.ask(STRIP, HI_LO, learnt, topic, chance) for topic in indices.plays(learnt)]

@@ -9,7 +9,7 @@ from casino_tui.blackjack.moves import Command, Move, legal_moves
 from casino_tui.blackjack.rules import MAX_SPOTS
 from casino_tui.blackjack.side_bets import SideBet
 from casino_tui.blackjack.state import Event
-from casino_tui.blackjack.view import Hand, Seat, SideStake
+from casino_tui.blackjack.view import Hand, Seat, SideStake, View
 from casino_tui.casino.blackjack import BlackjackSitting
 from casino_tui.cli.lines.coach import Coach
 from casino_tui.cli.lines.room import Answer
@@ -19,6 +19,14 @@ from casino_tui.money import format_amount, parse_amount, to_number
 from casino_tui.table import Phase
 from casino_tui.words.amounts import has
 from casino_tui.words.blackjack import play as words
+
+_SAID = {
+    "insurance": Move.INSURE,
+    "no insurance": Move.DECLINE,
+    "hit me": Move.HIT,
+    "stay": Move.STAND,
+    "double down": Move.DOUBLE,
+}
 
 
 class BlackjackRoom(TableRoom[Event]):
@@ -30,8 +38,7 @@ class BlackjackRoom(TableRoom[Event]):
             return Answer(self, self._coach.command(word, rest, self.sitting.view))
         if word in ("join", "leave"):
             return self.reseat(word, rest)
-        if word == "rescue" and self.sitting.view.in_play and self.sitting.view.hand.doubled:
-            word = Move.SURRENDER
+        word, rest = _as_a_command(self.sitting.view, word, rest)
         if word not in tuple(Move):
             raise self.unknown(word)
         command = _command(Move(word), rest)
@@ -96,6 +103,26 @@ class BlackjackRoom(TableRoom[Event]):
     @property
     def _coach(self) -> Coach:
         return Coach(self.casino)
+
+
+def _as_a_command(view: View, word: str, rest: str) -> tuple[str, str]:
+    """What players say at a table, in the commands' own words."""
+    said = f"{word} {rest}".lower().replace("-", " ").strip().removeprefix("take ")
+    if said == "even money":
+        _check_even_money(view)
+        return Move.INSURE, ""
+    if said == "rescue" and view.in_play and view.hand.doubled:
+        return Move.SURRENDER, ""
+    return (_SAID[said], "") if said in _SAID else (word, rest)
+
+
+def _check_even_money(view: View) -> None:
+    if view.phase is not Phase.INSURANCE:
+        raise Refused("Even money is insurance on a blackjack, and that is not on offer now.")
+    if not all(hand.natural for hand in view.seat.hands):
+        raise Refused("Even money is for a blackjack. Type insure or decline.")
+    if view.rules.blackjack_pays != "3:2" or view.rules.natural_always_wins:
+        raise Refused("At this table, an insured blackjack does not come to even money. Type insure or decline.")
 
 
 def _command(move: Move, rest: str) -> Command:
