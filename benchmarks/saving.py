@@ -59,6 +59,21 @@ def _next_command(pick: random.Random, game: str, view: Any) -> tuple[Any, Any]:
     return dice.Command(dice.Move.ROLL) if pick.random() < 0.5 or dice.objection(view, bet) else bet, craps.apply
 
 
+def waiting_time(home: Path) -> tuple[float, float]:
+    """The median milliseconds of a roll that waits for the disk, and of one that does not, taken in turns."""
+    times: dict[str, list[float]] = {"EXTRA": [], "NORMAL": []}
+    with closing(Casino(home)) as casino:
+        casino.party.admit([DEFAULT_NAME], BALANCE)
+        sitting = casino.sit(GAMES["craps"], "strip")
+        for _ in range(COMMANDS // 10):
+            for setting, taken in times.items():
+                casino.database.run(f"PRAGMA synchronous = {setting}")
+                started = time.perf_counter()
+                sitting.do(dice.Command(dice.Move.ROLL))
+                taken.append((time.perf_counter() - started) * 1000)
+    return statistics.median(times["EXTRA"]), statistics.median(times["NORMAL"])
+
+
 def launch_time(home: Path) -> float:
     command = [sys.executable, "-m", "casino_tui", "play", "blackjack", "--json"]
     environment = os.environ | {HOME_VARIABLE: str(home)}
@@ -95,11 +110,13 @@ def leaving_time(home: Path) -> float:
 def main() -> None:
     with tempfile.TemporaryDirectory() as folder:
         empty, long = Path(folder, "empty"), Path(folder, "long")
+        waiting, not_waiting = waiting_time(Path(folder, "rolls"))
+        print(f"Waiting for the disk adds {waiting - not_waiting:.2f} ms to a roll of {not_waiting:.2f} ms.")
         fill(middling := Path(folder, "middling"), 10_000)
         leaving = statistics.median(leaving_time(middling) for _ in range(LAUNCHES))
         print(f"Leaving takes {leaving:.0f} ms with 10,000 rounds stored, the backup included.")
         fill(long, int(sys.argv[1]) if sys.argv[1:] else MILLION)
-        print(f"The long file is {sum(each.stat().st_size for each in long.iterdir()) / 1e6:,.0f} MB.")
+        print(f"The long file is {sum(each.stat().st_size for each in long.glob('casino.db*')) / 1e6:,.0f} MB.")
         _compare("Launch", [(launch_time(empty), launch_time(long)) for _ in range(LAUNCHES)])
         _compare("First frame", [(first_frame_time(empty), first_frame_time(long)) for _ in range(LAUNCHES)])
         for game in ("blackjack", "craps"):

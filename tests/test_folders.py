@@ -1,3 +1,4 @@
+import os
 from pathlib import Path
 
 import platformdirs
@@ -22,3 +23,17 @@ def test_a_tilde_is_the_home_folder_and_an_unknown_one_is_no_crash(monkeypatch):
     assert data_folder() == Path.home() / "coconuts"
     monkeypatch.setenv(HOME_VARIABLE, "~nobody-at-all/coconuts")
     assert data_folder().parts[-2].endswith("nobody-at-all")
+
+
+def test_on_a_mac_there_is_one_folder_unless_the_latest_play_is_under_xdg(monkeypatch, tmp_path):
+    monkeypatch.setattr("sys.platform", "darwin")
+    monkeypatch.setattr(Path, "home", lambda: tmp_path)
+    monkeypatch.setenv(HOME_VARIABLE, "")
+    monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path / "xdg"))
+    library, xdg = tmp_path / "Library/Application Support/casino-tui", tmp_path / "xdg/casino-tui"
+    assert data_folder() == library
+    for played, folder in enumerate((xdg, library, xdg), 1):
+        folder.mkdir(parents=True, exist_ok=True)
+        (folder / "casino.db").touch()
+        os.utime(folder / "casino.db", (played, played))
+        assert data_folder() == folder

@@ -20,6 +20,19 @@ def sheet(arguments=""):
     return list(csv.DictReader(io.StringIO(printed(f"history --csv {arguments}").removeprefix("\ufeff"))))
 
 
+@pytest.mark.parametrize(
+    ("name", "cell", "marked"), [("=1+1", "'=1+1", False), ("café", "café", True), ("mine", "mine", False)]
+)
+def test_a_tables_name_is_text_in_the_csv(home, name, cell, marked):
+    (home / "tables").mkdir(parents=True)
+    (path := home / "tables" / f"{name}.toml").write_text('game = "craps"')
+    run(f"play craps --player Ann --table {shlex.quote(str(path))}", "roll")
+    run("play craps --player Bo --table strip", "roll")
+    assert [row["table"] for row in sheet("--player Ann")] == [cell]
+    assert printed("history --csv --player Ann").startswith("\ufeff") is marked
+    assert printed("history --csv --player Bo").isascii()
+
+
 def test_with_no_file_the_record_is_empty_and_nothing_is_made(home):
     stats = json.loads(printed("stats --json"))
     assert [stats[key] for key in ("rounds", "net", "expected", "mistakes", "luck")] == [0] * 5

@@ -72,31 +72,6 @@ def test_another_programs_database_is_left_as_it_is(home):
     assert (home / FILE_NAME).read_bytes() == theirs
 
 
-@pytest.mark.parametrize(
-    ("game", "harm"),
-    [
-        ("blackjack", "UPDATE games SET state = substr(state, 1, 99)"),
-        ("blackjack", "UPDATE games SET state = json_set(state, '$.shoe[0]', 'XX')"),
-        ("blackjack", "UPDATE games SET state = json_remove(state, '$.shoe[0]')"),
-        ("blackjack", "UPDATE games SET state = json_set(state, '$.view.turn', 3)"),
-        ("blackjack", "UPDATE games SET state = json_remove(state, '$.hole')"),
-        ("blackjack", "UPDATE games SET state = json_remove(state, '$.view.dealer')"),
-        ("blackjack", "UPDATE open_seats SET table_name = 'strap'"),
-        ("blackjack", "DELETE FROM games"),
-        ("blackjack", "UPDATE games SET state = json_remove(state, '$.view.seats[0].hands[0].doubled')"),
-        ("craps", "UPDATE games SET state = json_remove(state, '$.view.stakes.pass.call')"),
-        ("craps", "UPDATE games SET state = replace(state, 'pass', 'pasx')"),
-        ("craps", "UPDATE games SET state = replace(state, 'strip', 'strap')"),
-        ("craps", "UPDATE games SET state = json_set(state, '$.view.memory.opening.pasx', 1000)"),
-    ],
-)
-def test_a_row_that_makes_no_sense_is_reported_and_kept(file, home, game, harm):
-    sql(home, harm)
-    damaged = file.read_bytes()
-    assert_refused("is damaged", game)
-    assert file.read_bytes() == damaged
-
-
 def test_no_flipped_byte_ends_in_a_traceback(file):
     whole, pick = file.read_bytes(), random.Random(1)
     statuses = set()

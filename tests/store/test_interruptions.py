@@ -9,10 +9,9 @@ import warnings
 
 import pytest
 
-from casino_tui.casino.games import CRAPS
 from casino_tui.store.backup_folder import backups
 from casino_tui.store.database import FILE_NAME
-from tests.support.casino import opened, play, released, rounds_saved
+from tests.support.casino import crashed, released, rounds_saved
 from tests.support.lines import printed, run
 
 pytestmark = pytest.mark.skipif(not hasattr(os, "fork"), reason="the process that dies is a fork")
@@ -55,15 +54,6 @@ def after_each_death(home, command):
         if not died:
             assert steps > 4
             return
-
-
-def crashed(home, rolls):
-    """Play, and leave the latest saves in the journal."""
-    with opened(home) as casino:
-        play(casino.sit(CRAPS, "strip"), "; ".join(["roll"] * rolls))
-        copy = shutil.copytree(home, home.with_name("crashed"))
-    shutil.rmtree(home)
-    copy.rename(home)
 
 
 def test_an_upgrade(home):

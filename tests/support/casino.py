@@ -8,6 +8,7 @@ from pathlib import Path
 
 from casino_tui.blackjack.cards import parse_cards
 from casino_tui.casino.casino import Casino
+from casino_tui.casino.games import CRAPS
 from casino_tui.chance import Chance
 from casino_tui.craps.rolls import parse_list
 from casino_tui.money import COCONUT
@@ -32,6 +33,15 @@ def play(sitting, script):
     return [event for events in steps for event in events]
 
 
+def crashed(home, rolls):
+    """Play, and leave the latest saves in the journal."""
+    with opened(home) as casino:
+        play(casino.sit(CRAPS, "strip"), "; ".join(["roll"] * rolls))
+        copy = shutil.copytree(home, home.with_name("crashed"))
+    shutil.rmtree(home)
+    copy.rename(home)
+
+
 def balances(casino):
     return {player.name: player.balance / COCONUT for player in casino.party.everyone()}
 
@@ -43,6 +53,7 @@ def seated(sitting):
 def sql(home, statement, *values):
     """Reach into the saved file from outside."""
     with closing(sqlite3.connect(home / FILE_NAME, isolation_level=None)) as connection:
+        connection.execute("PRAGMA ignore_check_constraints = ON")
         return connection.execute(statement, values).fetchall()
 
 

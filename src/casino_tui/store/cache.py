@@ -64,7 +64,8 @@ class Cache(Connection):
             if self.path and not (keep and self.path.exists()):
                 self.path.parent.mkdir(parents=True, exist_ok=True)
                 for stale in self.path.parent.iterdir():
-                    stale.unlink(missing_ok=True)
+                    if not (keep and stale.name.startswith(self.path.name)):  # Another window may be making it too.
+                        stale.unlink(missing_ok=True)
         self._connect(file_uri(self.path, "mode=rwc") if self.path else ":memory:")
         with self.transaction():
             for table, columns in _TABLES.items():

@@ -1,4 +1,4 @@
-"""Each player's Daily and Tour, as JSON values by key."""
+"""Each player's Dailies and Tour, as JSON values by key."""
 
 from contextlib import suppress
 from typing import Generic, TypeVar
@@ -10,7 +10,6 @@ from casino_tui.store.faults import TooNew
 
 T = TypeVar("T")
 TOUR = "tour"
-"""The key of a player's Tour. Every other key is a day of the Daily."""
 _ROW = "FROM challenges WHERE player = ? AND key = ?"
 
 

@@ -91,6 +91,7 @@ class Database(Connection):
         super().close()
         if self._cache:
             self._cache.close()
+            self._cache = None  # A worker that outlives the visit must not take it for damaged.
 
     @contextmanager
     def transaction(self) -> Iterator[None]:

@@ -11,6 +11,8 @@ from casino_tui.store.database import Database
 ALL = "all"
 """In place of a game's name."""
 SCOPES = (ALL, "blackjack", "craps")
+_THEIRS_AFTER = "player = ?1 AND round > ?2 AND round < 9e18"
+"""A number that damage has turned to text would come after every other."""
 
 
 class SeatResult(NamedTuple):
@@ -69,14 +71,14 @@ def latest(database: Database) -> int:
 
 
 def tallies(database: Database, player: int, after: int) -> list[Tally]:
-    sql = "SELECT game, count(*), sum(net), max(net) FROM results WHERE player = ? AND round > ? GROUP BY game"
+    sql = f"SELECT game, count(*), sum(net), max(net) FROM results WHERE {_THEIRS_AFTER} GROUP BY game"
     return [Tally(*row) for row in database.rows(sql, player, after)]
 
 
 def counts(database: Database, player: int, after: int) -> dict[str, int]:
     """By game and in all, in one pass: GROUP BY would sort every row first."""
     sums = ", ".join(f"total(game = '{game}')" for game in SCOPES[1:])
-    [found] = database.rows(f"SELECT count(*), {sums} FROM results WHERE player = ? AND round > ?", player, after)
+    [found] = database.rows(f"SELECT count(*), {sums} FROM results WHERE {_THEIRS_AFTER}", player, after)
     return dict(zip(SCOPES, map(int, found), strict=True))
 
 
@@ -84,7 +86,7 @@ def page(database: Database, player: int, after: int, limit: int, game: str = AL
     """The player's next rounds, oldest first."""
     sql = (
         "SELECT round, at, theirs.game, rules, settings, play, checksum, seat, stake, net, balance"
-        f" FROM (SELECT * FROM results WHERE player = ?1 AND round > ?2 AND ?3 IN (game, '{ALL}')"
+        f" FROM (SELECT * FROM results WHERE {_THEIRS_AFTER} AND ?3 IN (game, '{ALL}')"
         " ORDER BY round LIMIT ?4 OFFSET ?5) AS theirs"
         " LEFT JOIN rounds ON rounds.id = round LEFT JOIN rules ON rules.id = rounds.rules ORDER BY round"
     )
