@@ -7,7 +7,8 @@ from casino_tui.blackjack.moves import Command, Move, legal_moves
 from casino_tui.blackjack.rules import MAX_SEATS, Rules
 from casino_tui.blackjack.state import Event, Game, Kind
 from casino_tui.blackjack.view import View
-from casino_tui.casino.sitting import Finished, Purse, Sitting
+from casino_tui.casino.party_sitting import Finished, PartySitting, Purse
+from casino_tui.casino.sitting import Engine
 from casino_tui.chance import Chance
 from casino_tui.coach.computers import apply_with_computers
 from casino_tui.errors import Refused, quoted
@@ -16,16 +17,14 @@ from casino_tui.store.formats import BLACKJACK_FORMAT
 from casino_tui.store.players import Player
 
 OPENING_MOVES = (Move.BET, Move.DEAL, Move.REPEAT, Move.SPOTS, Move.SKIP)
+ENGINE = Engine(apply_with_computers, OPENING_MOVES)
 
 
-class BlackjackSitting(Sitting[Rules, Game, Command, Event]):
+class BlackjackSitting(PartySitting[Rules, Game, View, Command, Event]):
     NAME = "blackjack"
     SEATS = MAX_SEATS
     GAME = BLACKJACK_FORMAT.game
-
-    @property
-    def view(self) -> View:
-        return self.game.view
+    engine = ENGINE
 
     def opening_moves(self) -> list[Move]:
         """After a settled round, the moves that would open the next."""
@@ -33,16 +32,16 @@ class BlackjackSitting(Sitting[Rules, Game, Command, Event]):
 
     def join(self, name: str) -> tuple[Event, ...]:
         self._check_between_rounds()
-        if (player := self._party.find(name)) and player.id in self._party.ids:
+        if (player := self.party.find(name)) and player.id in self.party.ids:
             raise Refused(f"{player.name} is here already, with {format_coconuts(player.balance)}.")
-        return self.reseat(lambda: self._party.admit([name]))
+        return self.reseat(lambda: self.party.admit([name]))
 
     def part(self, name: str) -> tuple[Event, ...]:
         self._check_between_rounds()
-        player = self._party.find(name)
-        if not player or player.id not in self._party.ids:
+        player = self.party.find(name)
+        if not player or player.id not in self.party.ids:
             raise Refused(f"Nobody called {quoted(name)} is at the table.")
-        return self.reseat(lambda: self._party.dismiss(player))
+        return self.reseat(lambda: self.party.dismiss(player))
 
     def _check_between_rounds(self) -> None:
         if self.view.in_play:
@@ -54,14 +53,8 @@ class BlackjackSitting(Sitting[Rules, Game, Command, Event]):
     def _resume(self, game: Game, seated: Sequence[Player]) -> Game:
         return blackjack.resume(game, [(player.name, player.balance) for player in seated])
 
-    def _apply(self, game: Game, command: Command) -> blackjack.Step:
-        return apply_with_computers(game, command)
-
     def _whole(self, game: Game) -> bool:
         return game.whole
-
-    def _opens_round(self, command: Command) -> bool:
-        return command.move in OPENING_MOVES
 
     def _purses(self, source: Game | Event) -> list[Purse]:
         seats = source.view.people

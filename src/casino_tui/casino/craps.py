@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from casino_tui.casino.sitting import Finished, Purse, Sitting, TableStep
+from casino_tui.casino.party_sitting import Finished, PartySitting, Purse
+from casino_tui.casino.sitting import Engine, TableStep
 from casino_tui.chance import Chance
 from casino_tui.craps import game as craps
 from casino_tui.craps.bets import BETS
@@ -19,16 +20,24 @@ from casino_tui.store.players import Player
 from casino_tui.table import Phase, too_poor
 
 OPENING_MOVES = (Move.BET, Move.ROLL, Move.REPEAT)
+ENGINE = Engine(craps.apply, OPENING_MOVES)
 
 
-class CrapsSitting(Sitting[Rules, Game, Command, Event]):
+def is_whole(game: Game) -> bool:
+    """Whether a game read from the file can be played."""
+    view = game.view
+    names: set[str] = set()
+    for seat in view.seats:
+        memory = seat.memory
+        names.update(seat.stakes, seat.last_bets, *seat.undo, memory.wins, memory.opening, memory.last_opening)
+    return names <= BETS.keys() and max(view.turn, view.shooter) <= len(view.others)
+
+
+class CrapsSitting(PartySitting[Rules, Game, View, Command, Event]):
     NAME = "craps"
     SEATS = 1
     GAME = CRAPS_FORMAT.game
-
-    @property
-    def view(self) -> View:
-        return self.game.view
+    engine = ENGINE
 
     def again(self) -> tuple[Event, ...]:
         return () if self.view.full and self.view.phase is Phase.BETTING else super().again()
@@ -42,13 +51,13 @@ class CrapsSitting(Sitting[Rules, Game, Command, Event]):
 
         def joined() -> TableStep[Game, Event]:
             step = self._current()
-            self._party.admit([name])
-            player = self._party.find(name)
+            self.party.admit([name])
+            player = self.party.find(name)
             assert player
             if player.id in step.seated:
                 raise Refused(f"{player.name} is here already, with {format_coconuts(player.balance)}.")
             game = craps.join(step.game, player.name, player.balance)
-            if waiting := self._party.open_rounds(player).get(self.NAME):
+            if waiting := self.party.open_rounds(player).get(self.NAME):
                 raise Refused(f"{player.name} has bets waiting at another table, {waiting.place.table}.")
             if player.balance < game.view.rules.min_bet:
                 raise Refused(too_poor(game.view.rules, player.name, player.balance))
@@ -60,7 +69,7 @@ class CrapsSitting(Sitting[Rules, Game, Command, Event]):
         """Hand a player their bets back, and let them go from the table and the casino."""
 
         def parted() -> TableStep[Game, Event]:
-            step, player = self._current(), self._party.find(name)
+            step, player = self._current(), self.party.find(name)
             if not player or player.id not in step.seated:
                 raise Refused(f"Nobody called {quoted(name)} is at the table.")
             if len(step.seated) == 1:
@@ -68,7 +77,7 @@ class CrapsSitting(Sitting[Rules, Game, Command, Event]):
             seat = step.seated.index(player.id)
             game, events = craps.clear_seat(step.game, seat)
             step = self._booked(replace(step, game=game, events=step.events + events))
-            self._party.dismiss(player)
+            self.party.dismiss(player)
             game, events = craps.send_away_if_poor(craps.unseat(game, seat))
             return replace(step, game=game, events=events, seated=tuple(it for it in step.seated if it != player.id))
 
@@ -82,7 +91,7 @@ class CrapsSitting(Sitting[Rules, Game, Command, Event]):
 
     def _members(self) -> list[Player]:
         """The lead sits down alone, and friends who have joined stay."""
-        here = {each.id: each for each in self._party.members}
+        here = {each.id: each for each in self.party.members}
         shared = self._saved and len(self._now.seated) > 1 and self._asked.layout == "full"
         company = [here[each] for each in self._now.seated if each in here] if shared else []
         return company or super()._members()
@@ -106,22 +115,11 @@ class CrapsSitting(Sitting[Rules, Game, Command, Event]):
     def _resume(self, game: Game, seated: Sequence[Player]) -> Game:
         return craps.resume(game, [(player.name, player.balance) for player in seated])
 
-    def _apply(self, game: Game, command: Command) -> craps.Step:
-        return craps.apply(game, command)
-
     def _leave(self, game: Game) -> craps.Step:
         return craps.leave(game)
 
     def _whole(self, game: Game) -> bool:
-        view = game.view
-        names: set[str] = set()
-        for seat in view.seats:
-            memory = seat.memory
-            names.update(seat.stakes, seat.last_bets, *seat.undo, memory.wins, memory.opening, memory.last_opening)
-        return names <= BETS.keys() and max(view.turn, view.shooter) <= len(view.others)
-
-    def _opens_round(self, command: Command) -> bool:
-        return command.move in OPENING_MOVES
+        return is_whole(game)
 
     def _purses(self, source: Game | Event) -> list[Purse]:
         view = source.view

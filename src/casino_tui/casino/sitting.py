@@ -1,19 +1,13 @@
-"""A stay at one table. Nothing is answered until it is saved, and what cannot be saved did not happen."""
+"""A stay at one table: the one way in which a player's commands reach a game."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection
 from dataclasses import dataclass, replace
-from typing import ClassVar, Generic, NamedTuple, Protocol, TypeVar
+from typing import Generic, NamedTuple, Protocol, TypeVar, cast
 
-from casino_tui.casino.party import Party
-from casino_tui.chance import Chance
 from casino_tui.errors import Refused
-from casino_tui.money import Money
 from casino_tui.settings import TableRules
-from casino_tui.store import games, players, rounds
-from casino_tui.store.codec import Codec
-from casino_tui.store.database import Database
-from casino_tui.store.players import Player
+from casino_tui.store.games import Place
 from casino_tui.table import Phase
 
 
@@ -32,69 +26,71 @@ class Viewed(Protocol):
     def view(self) -> TableView: ...
 
 
-RulesT = TypeVar("RulesT", bound=TableRules)
+class TableCommand(Protocol):
+    @property
+    def move(self) -> str: ...
+
+
 GameT = TypeVar("GameT", bound=Viewed)
-CommandT = TypeVar("CommandT")
+ViewT = TypeVar("ViewT", bound=TableView)
+CommandT = TypeVar("CommandT", bound=TableCommand)
 EventT = TypeVar("EventT", bound=Viewed)
 
-_STALE = "This table has been played in another window, so that move was not made. Leave the table and sit down again."
 
+class Engine(NamedTuple, Generic[GameT, CommandT, EventT]):
+    """What a sitting needs of a game."""
 
-class Purse(NamedTuple):
-    """One player's money, as the store counts it: a bet that is not yet in play is still in hand."""
-
-    name: str
-    in_hand: Money
-    staked: Money
-
-
-class Finished(NamedTuple):
-    """A round for the record, encoded."""
-
-    settings: str
-    play: str
-    stakes_and_nets: Mapping[int, tuple[Money, Money]]
-    """Of each player who was in it, by the index of their purse."""
+    apply: Callable[[GameT, CommandT], tuple[GameT, tuple[EventT, ...]]]
+    opening_moves: Collection[str]
+    """After a settled round, these belong to the next."""
 
 
 @dataclass(frozen=True, slots=True)
 class TableStep(Generic[GameT, EventT]):
+    """A game, and the events that have just led to it."""
+
     game: GameT
-    events: tuple[EventT, ...]
-    seated: tuple[int, ...]
+    events: tuple[EventT, ...] = ()
+    resumed: bool = False
+    # The rest is for a sitting that books coconuts to saved players.
+    seated: tuple[int, ...] = ()
     sent_away: frozenset[int] = frozenset()
     """Those who have been told that they are too poor."""
-    resumed: bool = False
-    moved_from: games.Place | None = None
+    moved_from: Place | None = None
 
 
-class _Saved(NamedTuple):
-    """What this window last wrote, and where."""
+class Sitting(ABC, Generic[GameT, ViewT, CommandT, EventT]):
+    """A subclass says how a round opens, and may say what is legal and what is kept."""
 
-    place: games.Place
-    state: str
-
-
-class Sitting(ABC, Generic[RulesT, GameT, CommandT, EventT]):
-    """A game plugs in by filling the abstract methods."""
-
-    NAME: ClassVar[str]
-    SEATS: ClassVar[int]
-    GAME: Codec[GameT]
-
-    def __init__(self, database: Database, party: Party, rules: RulesT, new_chance: Callable[[], Chance]) -> None:
-        self._database = database
-        self._party = party
-        self._asked = rules
-        self._new_chance = new_chance
-        self._saved: _Saved | None = None
+    def __init__(self, engine: Engine[GameT, CommandT, EventT]) -> None:
+        self._engine = engine
         self._now: TableStep[GameT, EventT]
         self.opening = self.reseat()
         """What happened on sitting down."""
 
+    @abstractmethod
+    def _open(self) -> TableStep[GameT, EventT]:
+        """A new round, or one that has been waiting."""
+
+    def offers(self, move: str) -> bool:
+        """Whether the move has a place here. A table has no key for one that has not."""
+        return True
+
+    def objection(self, command: CommandT | None) -> str | None:
+        """Why not, even if the game would allow it. None stands for playing again."""
+        return None if command is None or self.offers(command.move) else "That cannot be done at this table."
+
+    def _keep(self, step: TableStep[GameT, EventT]) -> TableStep[GameT, EventT]:
+        """Save a step, and add whatever follows from it. If this fails, the step did not happen."""
+        return step
+
     @property
     def game(self) -> GameT:
         return self._now.game
+
+    @property
+    def view(self) -> ViewT:
+        return cast(ViewT, self.game.view)  # A type variable's bound cannot name another.
 
     @property
     def resumed(self) -> bool:
@@ -103,173 +99,34 @@ class Sitting(ABC, Generic[RulesT, GameT, CommandT, EventT]):
 
     def do(self, command: CommandT) -> tuple[EventT, ...]:
         """Apply a command. After a settled round, one that belongs to a new round opens it first."""
-        if self.game.view.phase is Phase.SETTLED and self._opens_round(command):
-            return self._commit(lambda: self._after(self._open(), command))
-        return self._commit(lambda: self._after(self._current(), command))
+        self._check(command)
+        opens = self.view.phase is Phase.SETTLED and command.move in self._engine.opening_moves
+        return self._commit(lambda: self._after(self._open() if opens else self._current(), command))
 
     def again(self) -> tuple[EventT, ...]:
-        if self._now.game.view.phase is not Phase.SETTLED:
+        self._check(None)
+        if self.view.phase is not Phase.SETTLED:
             raise Refused("This round is not over yet.")
         return self.reseat()
 
-    def reseat(self, change: Callable[[], None] = lambda: None) -> tuple[EventT, ...]:
-        """Sit down afresh with the party, after a change to it that holds only if they can."""
+    def reseat(self) -> tuple[EventT, ...]:
+        """Sit down afresh."""
+        return self._commit(self._open)
 
-        def changed() -> TableStep[GameT, EventT]:
-            change()
-            return self._open()
+    def _check(self, command: CommandT | None) -> None:
+        if reason := self.objection(command):
+            raise Refused(reason)
 
-        return self._commit(changed)
-
-    def leave(self) -> None:
-        """Hand back whatever the game does not keep waiting."""
-        game, events = self._leave(self.game)
-        if game != self.game:
-            with self._party.all_or_nothing():
-                if not (self._played_elsewhere() or self._out_of_date()):
-                    self._commit(lambda: TableStep(game, events, self._now.seated))
+    def _current(self) -> TableStep[GameT, EventT]:
+        """The table to go on from, with nothing yet happened."""
+        return replace(self._now, events=(), resumed=False, moved_from=None)
 
     def _after(self, step: TableStep[GameT, EventT], command: CommandT) -> TableStep[GameT, EventT]:
         if step.resumed or (step.events and step.game.view.phase is Phase.LEFT):
             return step  # The command was meant for a round that did not open.
-        game, events = self._apply(step.game, command)
+        game, events = self._engine.apply(step.game, command)
         return replace(step, game=game, events=step.events + events)
 
-    def _current(self) -> TableStep[GameT, EventT]:
-        """The table to go on from, with nothing yet happened."""
-        if self._played_elsewhere():
-            raise Refused(_STALE)
-        return self._open() if self._out_of_date() else replace(self._now, events=(), resumed=False, moved_from=None)
-
-    def _played_elsewhere(self) -> bool:
-        """Whether another window has saved these very players' table, as it can where a lock has been lost."""
-        return set(self._now.seated) <= set(self._party.ids) and not self._still_as_saved()
-
-    def _still_as_saved(self) -> bool:
-        return self._saved is not None and games.load(self._database, self._saved.place) == self._saved.state
-
-    def _out_of_date(self) -> bool:
-        """Whether someone has left or been to the cashier. Saving the table as it is would undo that."""
-        return any(
-            player not in self._party.ids or players.get(self._database, player).balance != purse.in_hand
-            for player, purse in zip(self._now.seated, self._purses(self.game), strict=True)
-        )
-
-    def _members(self) -> list[Player]:
-        """Those of the party who come to the table for a new round."""
-        return self._party.members[: self.SEATS]
-
-    def _open(self) -> TableStep[GameT, EventT]:
-        members = self._members()
-        for member in members:
-            if waiting := self._party.open_rounds(member).get(self.NAME):
-                return self._reopen(waiting)
-        # Someone who was too poor is told once, not on every round.
-        sent_away = self._now.sent_away if self._saved else frozenset()
-        told = {each.id for each in members if each.id in sent_away and each.balance < self._asked.min_bet}
-        guests = [each for each in members if each.id not in told] or members
-        place = self._last_place(members)
-        game, events = self._sit(self._asked, guests, self._load(place) if place else self._new_chance())
-        by_name = {guest.name: guest.id for guest in guests}
-        seated = tuple(by_name[purse.name] for purse in self._purses(game))
-        return TableStep(game, events, seated, frozenset(each.id for each in members) - set(seated), moved_from=place)
-
-    def _last_place(self, members: Sequence[Player]) -> games.Place | None:
-        """The shoe or dice to go on with: whichever of these players' was used last, so quitting changes nothing."""
-        hosts = [each.id for each in members]
-        # It stays on the table when its host goes, unless they have taken it up in another window since.
-        if self._saved and set(hosts) & set(self._now.seated) and self._still_as_saved():
-            hosts.append(self._saved.place.host)
-        return games.latest(self._database, hosts, self.NAME, self._asked.name)
-
-    def _reopen(self, waiting: games.OpenRound) -> TableStep[GameT, EventT]:
-        saved = self._load(waiting.place)
-        if len(self._purses(saved)) != len(waiting.players):
-            raise self._database.damaged("an open round has lost a player")
-        self._party.gather(waiting.players)
-        seated = [players.get(self._database, each) for each in waiting.players]
-        return TableStep(self._resume(saved, seated), (), waiting.players, resumed=True)
-
-    def _load(self, place: games.Place) -> GameT:
-        if (state := games.load(self._database, place)) is None:
-            raise self._database.damaged("an open round is missing")
-        if self._saved == (place, state):
-            return self.game
-        game = self.GAME.load(self._database, state)
-        if game.view.rules.name != place.table or not self._whole(game):
-            raise self._database.damaged("a saved game does not add up")
-        return game
-
     def _commit(self, take_step: Callable[[], TableStep[GameT, EventT]]) -> tuple[EventT, ...]:
-        with self._party.all_or_nothing():
-            step = take_step()
-            saved = self._save(step)
-        self._now, self._saved = step, saved
-        return step.events
-
-    def _save(self, step: TableStep[GameT, EventT]) -> _Saved:
-        view = step.game.view
-        place = games.Place(step.seated[0], self.NAME, view.rules.name)
-        purses = self._purses(step.game)
-        finished = self._finished(step.game, step.events)
-        self._book(step, gain="payout" if finished or self._pays_early(step.events) else "refund")
-        for settings, play, stakes_and_nets in finished:
-            results = (
-                rounds.Result(step.seated[seat], seat, stake, net, purses[seat].in_hand + purses[seat].staked)
-                for seat, (stake, net) in stakes_and_nets.items()
-            )
-            rounds.add(self._database, self.NAME, settings, play, results)
-        if step.moved_from and step.moved_from != place:
-            games.forget(self._database, step.moved_from)  # or its cards could be dealt a second time
-        stakes = [(player, purse.staked) for player, purse in zip(step.seated, purses, strict=True)]
-        is_open = any(purse.staked for purse in purses)
-        state = self.GAME.encode(step.game)
-        games.save(self._database, place, state, stakes if is_open else ())
-        return _Saved(place, state)
-
-    def _book(self, step: TableStep[GameT, EventT], gain: players.LedgerKind) -> None:
-        """Write a line in the ledger for each movement of coconuts that the events show."""
-        balances = [players.get(self._database, each).balance for each in step.seated]
-        sources: list[GameT | EventT] = [*filter(self._concerns_players, step.events), step.game]
-        for source in sources:
-            for seat, purse in enumerate(self._purses(source)):
-                if change := purse.in_hand - balances[seat]:
-                    players.book(self._database, step.seated[seat], gain if change > 0 else "stake", change, self.NAME)
-                    balances[seat] = purse.in_hand
-
-    def _concerns_players(self, event: EventT) -> bool:
-        """False if it cannot have moved anyone's coconuts."""
-        return True
-
-    def _pays_early(self, events: Sequence[EventT]) -> bool:
-        """Whether these events settle a bet while its round goes on."""
-        return False
-
-    def _leave(self, game: GameT) -> tuple[GameT, tuple[EventT, ...]]:
-        return game, ()
-
-    @abstractmethod
-    def _sit(self, rules: RulesT, guests: Sequence[Player], after: GameT | Chance) -> tuple[GameT, tuple[EventT, ...]]:
-        """A new round."""
-
-    @abstractmethod
-    def _resume(self, game: GameT, seated: Sequence[Player]) -> GameT:
-        """An open round, with its players' names and balances as they are now."""
-
-    @abstractmethod
-    def _apply(self, game: GameT, command: CommandT) -> tuple[GameT, tuple[EventT, ...]]: ...
-
-    @abstractmethod
-    def _whole(self, game: GameT) -> bool:
-        """Whether a game read from the file can be played."""
-
-    @abstractmethod
-    def _opens_round(self, command: CommandT) -> bool: ...
-
-    @abstractmethod
-    def _purses(self, source: GameT | EventT) -> Sequence[Purse]:
-        """One for each player, in seat order."""
-
-    @abstractmethod
-    def _finished(self, game: GameT, events: Sequence[EventT]) -> Sequence[Finished]:
-        """What goes in the record, if these events ended a round."""
+        self._now = self._keep(take_step())
+        return self._now.events

@@ -12,7 +12,9 @@ from casino_tui.blackjack.moves import Command, Move
 from casino_tui.blackjack.rules import STRIP
 from casino_tui.blackjack.state import Event, Game
 from casino_tui.blackjack.view import View
+from casino_tui.casino.blackjack import ENGINE
 from casino_tui.casino.casino import Casino
+from casino_tui.casino.sitting import Sitting, TableStep
 from casino_tui.challenges.daily_hands import DECKS, HANDS, shuffles
 from casino_tui.coach.appraisal import appraise
 from casino_tui.errors import Refused
@@ -25,7 +27,6 @@ BET: Money = 10 * COCONUT
 PURSE: Money = 2_000 * COCONUT
 """Enough for every split and double, however the day goes."""
 RULES = replace(STRIP, decks=DECKS, min_bet=BET, max_bet=BET, shuffle="every-round", side_bets=False)
-_DEALING = (Move.DEAL, Move.REPEAT)
 BETTING_MOVES = (Move.BET, Move.CLEAR, Move.SPOTS, Move.SKIP)
 _appraise = lru_cache(maxsize=32)(appraise)
 _KEY = "daily/"
@@ -95,26 +96,17 @@ def past_days(casino: Casino) -> list[Day]:
     return challenges.latest(casino.database, casino.party.lead.id, _KEY, _CODEC, _DAYS_LISTED)
 
 
-class DailySitting:
-    """The first try is saved move by move. Once it is finished, any other is for practice."""
+class DailySitting(Sitting[Game, View, Command, Event]):
+    """The first try is saved move by move. Any other is for practice, and so is a day that is still to come."""
 
     NAME = "blackjack"
 
     def __init__(self, casino: Casino, day: date) -> None:
         self._name, self._saved = casino.party.lead.name, _row(casino, day)
         first_try = self._saved.value or Day(day)
-        self.counts = not first_try.finished
+        self.counts = not first_try.finished and day <= date.today()
         self.day = first_try if self.counts else Day(day)
-        self.resumed = self.day.game is not None
-        self.opening: tuple[Event, ...] = ()
-        if self.day.game:
-            self._game = blackjack.resume(self.day.game, [(self._name, self.day.game.view.seat.balance)])
-        else:
-            self._game = self._next_hand()
-
-    @property
-    def view(self) -> View:
-        return self._game.view
+        super().__init__(ENGINE)
 
     @property
     def number(self) -> int:
@@ -122,39 +114,38 @@ class DailySitting:
         return len(self.day.hands) if self.view.phase is Phase.SETTLED else len(self.day.hands) + 1
 
     def opening_moves(self) -> list[Move]:
-        return [] if self.day.finished else list(_DEALING)
+        return [] if self.day.finished else [Move.DEAL, Move.REPEAT]
+
+    def offers(self, move: str) -> bool:
+        return move not in (*BETTING_MOVES, Move.REPEAT)
+
+    def objection(self, command: Command | None) -> str | None:
+        if super().objection(command):
+            return f"Every hand of the Daily is one bet of {format_amount(BET)}, so that only skill counts."
+        return None
 
     def do(self, command: Command) -> tuple[Event, ...]:
-        if command.move in BETTING_MOVES:
-            raise Refused(f"Every hand of the Daily is one bet of {format_amount(BET)}, so that only skill counts.")
-        game = self._game
-        if command.move in _DEALING and not game.view.in_play:
-            game, command = self._next_hand(), Command(Move.DEAL)
-        game, events = blackjack.apply(game, command)
-        day = replace(self.day, game=game if game.view.in_play else None)
-        if game.view.phase is Phase.SETTLED:
-            day = replace(day, hands=(*day.hands, self._scored(game)))
-        if self.counts and day != self.day:
-            self._saved.save(day)
-        self.day, self._game, self.resumed = day, game, False
-        return events
+        return super().do(Command(Move.DEAL) if command.move is Move.REPEAT else command)
 
     def scoring_ahead(self) -> Callable[[], object]:
         """For a hand in play: a job for another thread, after which its last move is scored at once."""
         hand, view = self._next_hand(), self.view
         return lambda: (_best_net(hand), _appraise(view))
 
-    def again(self) -> tuple[Event, ...]:
-        if self.view.phase is not Phase.SETTLED:
-            raise Refused("This round is not over yet.")
-        self._game = self._next_hand()
-        return ()
+    def _open(self) -> TableStep[Game, Event]:
+        if waiting := self.day.game:
+            return TableStep(blackjack.resume(waiting, [(self._name, waiting.view.seat.balance)]), resumed=True)
+        return TableStep(self._next_hand())
 
-    def reseat(self) -> tuple[Event, ...]:
-        return ()
-
-    def leave(self) -> None:
-        """Everything is saved already."""
+    def _keep(self, step: TableStep[Game, Event]) -> TableStep[Game, Event]:
+        game = step.game
+        day = replace(self.day, game=game if game.view.in_play else None)
+        if game.view.phase is Phase.SETTLED:
+            day = replace(day, hands=(*day.hands, self._scored(game)))
+        if self.counts and day != self.day:
+            self._saved.save(day)
+        self.day = day
+        return step
 
     def _next_hand(self) -> Game:
         if self.day.finished:

@@ -1,15 +1,17 @@
 """The Tour: one purse, carried from table to table, each with a goal and a limit of rounds."""
 
-from abc import ABC, abstractmethod
 from dataclasses import dataclass, replace
-from typing import Generic, TypeVar
 
 from casino_tui.blackjack import game as blackjack
 from casino_tui.blackjack import moves as blackjack_moves
 from casino_tui.blackjack import rules as blackjack_rules
 from casino_tui.blackjack import state as blackjack_state
 from casino_tui.blackjack import view as blackjack_view
+from casino_tui.casino.blackjack import ENGINE as BLACKJACK_ENGINE
 from casino_tui.casino.casino import Casino
+from casino_tui.casino.craps import ENGINE as CRAPS_ENGINE
+from casino_tui.casino.craps import is_whole
+from casino_tui.casino.sitting import CommandT, Engine, EventT, GameT, Sitting, TableStep, ViewT
 from casino_tui.challenges.tour_stops import FIRST_PURSE, STOPS, Stop
 from casino_tui.craps import game as craps
 from casino_tui.craps import moves as craps_moves
@@ -23,8 +25,8 @@ from casino_tui.store.challenges import TOUR, SavedChallenge
 from casino_tui.store.codec import Codec
 from casino_tui.table import Phase
 
-GameT = TypeVar("GameT", blackjack_state.Game, craps_state.Game)
-EventT = TypeVar("EventT")
+_BlackjackStep = TableStep[blackjack_state.Game, blackjack_state.Event]
+_CrapsStep = TableStep[craps_state.Game, craps_state.Event]
 
 
 @dataclass(frozen=True, slots=True)
@@ -80,12 +82,17 @@ class TourState:
         return Bests(bests.tours + self.over, bests.finished + self.finished, most_tables, purse, fewest)
 
 
+def _whole(state: TourState) -> bool:
+    cards, dice = state.blackjack_game, state.craps_game
+    return 0 <= state.tables_won <= len(STOPS) and (not cards or cards.whole) and (not dice or is_whole(dice))
+
+
 class Tour:
     """The lead player's. Nothing is answered until it is saved."""
 
     def __init__(self, casino: Casino) -> None:
         self.casino = casino
-        self._saved = SavedChallenge(casino.database, casino.party.lead.id, TOUR, Codec(TourState))
+        self._saved = SavedChallenge(casino.database, casino.party.lead.id, TOUR, Codec(TourState, _whole))
 
     @property
     def state(self) -> TourState:
@@ -106,109 +113,63 @@ class Tour:
         return CrapsStop(self) if isinstance(self.state.stop.rules, craps_rules.Rules) else BlackjackStop(self)
 
 
-class _StopSitting(ABC, Generic[GameT, EventT]):
+class _StopSitting(Sitting[GameT, ViewT, CommandT, EventT]):
     """A stay at one of the Tour's tables."""
 
-    def __init__(self, tour: Tour, saved: GameT | None) -> None:
+    def __init__(self, tour: Tour, engine: Engine[GameT, CommandT, EventT]) -> None:
         self.tour, self.stop = tour, tour.state.stop
         self._name = tour.casino.party.lead.name
-        self.resumed = saved is not None and saved.view.in_play
-        self.opening: tuple[EventT, ...] = ()
-        self._game: GameT
-        if saved and saved.view.phase is not Phase.SETTLED:
-            self._game = self._renamed(saved)
-        else:
-            self._game, self.opening = self._next_round(saved)
+        super().__init__(engine)
 
     @property
     def over(self) -> bool:
         """The goal has been reached, or missed."""
         return self.tour.state.over or self.tour.state.stop is not self.stop
 
-    def again(self) -> tuple[EventT, ...]:
-        self._refuse_when_over()
-        if self._game.view.phase is not Phase.SETTLED:
-            return ()
-        return self._commit(*self._next_round(self._game))
+    def offers(self, move: str) -> bool:
+        return not self.over and move not in (blackjack_moves.Move.SPOTS, blackjack_moves.Move.SKIP)
 
-    def reseat(self) -> tuple[EventT, ...]:
-        return ()
-
-    def leave(self) -> None:
-        """Everything is saved already, and stays on the table."""
-
-    def _commit(self, game: GameT, events: tuple[EventT, ...], purse: Money | None = None) -> tuple[EventT, ...]:
-        """`purse` is given if a round has just ended."""
-        state = self.tour.state
-        if isinstance(game, craps_state.Game):
-            state = replace(state, craps_game=game)
-        else:
-            state = replace(state, blackjack_game=game)
-        self.tour.save(state if purse is None else state.after_round(purse))
-        self._game, self.resumed = game, False
-        return events
-
-    def _refuse_when_over(self) -> None:
-        if self.over:
-            raise Refused("Play at this table is over.")
-
-    @abstractmethod
-    def _next_round(self, last: GameT | None) -> tuple[GameT, tuple[EventT, ...]]: ...
-
-    @abstractmethod
-    def _renamed(self, game: GameT) -> GameT:
-        """With the player's name as it is now."""
+    def objection(self, command: CommandT | None) -> str | None:
+        return "Play at this table is over." if self.over else super().objection(command)
 
 
-class BlackjackStop(_StopSitting[blackjack_state.Game, blackjack_state.Event]):
+class BlackjackStop(
+    _StopSitting[blackjack_state.Game, blackjack_view.View, blackjack_moves.Command, blackjack_state.Event]
+):
     def __init__(self, tour: Tour) -> None:
-        super().__init__(tour, tour.state.blackjack_game)
+        super().__init__(tour, BLACKJACK_ENGINE)
 
-    @property
-    def view(self) -> blackjack_view.View:
-        return self._game.view
-
-    def do(self, command: blackjack_moves.Command) -> tuple[blackjack_state.Event, ...]:
-        self._refuse_when_over()
-        if command.move in (blackjack_moves.Move.SPOTS, blackjack_moves.Move.SKIP):
-            raise Refused("The Tour is played one hand at a time.")
-        game, opening = self._next_round(self._game) if self.view.phase is Phase.SETTLED else (self._game, ())
-        game, events = blackjack.apply(game, command)
-        purse = game.view.seat.balance if game.view.phase is Phase.SETTLED else None
-        return self._commit(game, (*opening, *events), purse)
-
-    def _next_round(self, last: blackjack_state.Game | None) -> blackjack.Step:
+    def _open(self) -> _BlackjackStep:
+        state, last = self.tour.state, self.tour.state.blackjack_game
+        if last and last.view.phase is not Phase.SETTLED:
+            return TableStep(blackjack.resume(last, [(self._name, last.view.seat.balance)]), resumed=last.view.in_play)
         assert isinstance(self.stop.rules, blackjack_rules.Rules)
         after = last or self.tour.casino.new_chance("tour")
-        return blackjack.sit(self.stop.rules, [(self._name, self.tour.state.purse)], after)
+        return TableStep(*blackjack.sit(self.stop.rules, [(self._name, state.purse)], after))
 
-    def _renamed(self, game: blackjack_state.Game) -> blackjack_state.Game:
-        return blackjack.resume(game, [(self._name, game.view.seat.balance)])
+    def _keep(self, step: _BlackjackStep) -> _BlackjackStep:
+        state, view = replace(self.tour.state, blackjack_game=step.game), step.game.view
+        self.tour.save(state.after_round(view.seat.balance) if view.phase is Phase.SETTLED else state)
+        return step
 
 
-class CrapsStop(_StopSitting[craps_state.Game, craps_state.Event]):
+class CrapsStop(_StopSitting[craps_state.Game, craps_view.View, craps_moves.Command, craps_state.Event]):
     def __init__(self, tour: Tour) -> None:
-        super().__init__(tour, tour.state.craps_game)
+        super().__init__(tour, CRAPS_ENGINE)
 
-    @property
-    def view(self) -> craps_view.View:
-        return self._game.view
+    def _open(self) -> _CrapsStep:
+        state, last = self.tour.state, self.tour.state.craps_game
+        if last and last.view.phase is not Phase.SETTLED:
+            return TableStep(craps.resume(last, [(self._name, last.view.balance)]), resumed=last.view.in_play)
+        assert isinstance(self.stop.rules, craps_rules.Rules)
+        after = last or self.tour.casino.new_chance("tour")
+        return TableStep(*craps.sit(self.stop.rules, self._name, state.purse, after))
 
-    def do(self, command: craps_moves.Command) -> tuple[craps_state.Event, ...]:
-        self._refuse_when_over()
-        game, opening = self._next_round(self._game) if self.view.phase is Phase.SETTLED else (self._game, ())
-        game, events = craps.apply(game, command)
-        view, rolled = game.view, any(event.kind is craps_state.Kind.ROLL for event in events)
-        worth = view.balance + view.on_table
+    def _keep(self, step: _CrapsStep) -> _CrapsStep:
+        state, view = replace(self.tour.state, craps_game=step.game), step.game.view
+        rolled, worth = any(event.kind is craps_state.Kind.ROLL for event in step.events), view.balance + view.on_table
         # In mid-round, only what could be picked up counts towards the goal.
         free = worth - sum(stake.cost for name, stake in view.stakes.items() if why_locked(view, name))
         ended = view.phase is Phase.LEFT or (rolled and (view.point is None or free >= self.stop.goal))
-        return self._commit(game, (*opening, *events), worth if ended else None)
-
-    def _next_round(self, last: craps_state.Game | None) -> craps.Step:
-        assert isinstance(self.stop.rules, craps_rules.Rules)
-        after = last or self.tour.casino.new_chance("tour")
-        return craps.sit(self.stop.rules, self._name, self.tour.state.purse, after)
-
-    def _renamed(self, game: craps_state.Game) -> craps_state.Game:
-        return craps.resume(game, [(self._name, game.view.balance)])
+        self.tour.save(state.after_round(worth) if ended else state)
+        return step

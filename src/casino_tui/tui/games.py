@@ -15,33 +15,29 @@ class GameScreens(NamedTuple):
 
 
 def _blackjack_table(sitting: AnySitting) -> CasinoScreen:
-    from casino_tui.tui.blackjack.screen import BlackjackScreen
+    from casino_tui.tui.blackjack.ordinary import ordinary_table
 
     assert isinstance(sitting, BLACKJACK.sitting())
-    return BlackjackScreen(sitting)
+    return ordinary_table(sitting)
 
 
 def _blackjack_lesson(casino: Casino, table: str) -> CasinoScreen:
-    from casino_tui.tui.blackjack.lesson import BlackjackLessonScreen
+    from casino_tui.tui.blackjack.lesson import lesson_table
 
-    return BlackjackLessonScreen(casino, table)
+    return lesson_table(casino, table)
 
 
 def _craps_table(sitting: AnySitting) -> CasinoScreen:
+    from casino_tui.tui.craps.ordinary import ordinary_table
+
     assert isinstance(sitting, CRAPS.sitting())
-    if sitting.view.full:
-        from casino_tui.tui.craps.felt.screen import FeltScreen
-
-        return FeltScreen(sitting)
-    from casino_tui.tui.craps.pass_line_screen import PassLineScreen
-
-    return PassLineScreen(sitting)
+    return ordinary_table(sitting)
 
 
-def _craps_lesson(casino: Casino, _table: str) -> CasinoScreen:
-    from casino_tui.tui.craps.lesson import CrapsLessonScreen
+def _craps_lesson(casino: Casino, table: str) -> CasinoScreen:
+    from casino_tui.tui.craps.lesson import lesson_table
 
-    return CrapsLessonScreen(casino)
+    return lesson_table(casino, table)
 
 
 SCREENS = {

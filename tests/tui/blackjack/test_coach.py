@@ -4,7 +4,7 @@ import pytest
 
 from casino_tui.odds.counting.systems import HI_LO
 from casino_tui.store import count_checks
-from casino_tui.tui.blackjack import coaching as blackjack_coach
+from casino_tui.tui.blackjack import coach as blackjack_coach
 from tests.support.screens import visit
 
 DEAL = "2 enter enter"

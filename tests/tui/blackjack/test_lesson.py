@@ -2,12 +2,12 @@ import re
 
 import pytest
 
-from casino_tui.tui.blackjack.lesson import BlackjackLessonScreen
+from casino_tui.tui.blackjack.lesson import lesson_table
 from tests.support.screens import visit
 
 
 async def open_lesson(v, table="coconut"):
-    v.app.go(BlackjackLessonScreen(v.casino, table))
+    v.app.switch_screen(lesson_table(v.casino, table))
     await v.settle()
 
 

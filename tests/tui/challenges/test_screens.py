@@ -172,6 +172,6 @@ async def test_each_mistake_of_a_hand_has_its_own_cost_and_a_long_hand_hides_non
         "You gave up 16.16 coconuts on average, and 4.34 with 1 other move.",
     ]
     async with visit() as v:
-        v.app.go(DailyScreen(practice=Day(date.today(), (hand,) * HANDS)))
+        v.app.switch_screen(DailyScreen(practice=Day(date.today(), (hand,) * HANDS)))
         await v.until("16.16")
         assert "20 v 9♠ stand, not hit 16.16" in v.words

@@ -1,4 +1,3 @@
-import random
 from unittest.mock import Mock
 
 import pytest
@@ -6,7 +5,6 @@ import pytest
 from casino_tui.casino.games import CRAPS
 from casino_tui.craps.bets import BETS
 from casino_tui.craps.limits import why_closed
-from casino_tui.tui.art.canvas import Canvas
 from casino_tui.tui.craps.felt.center import DRAWER_OF
 from casino_tui.tui.craps.felt.widget import Felt
 from tests.support.craps import command
@@ -228,21 +226,3 @@ async def test_five_figure_bets_on_every_spot_still_read(size, ascii):
             for name in (name for name in bets(v) if DRAWER_OF.get(name) == drawer):
                 assert {"23460", "23,460", "23.4k", "23k"} & set(shown(v, name)), name
             await v.press(keys)
-
-
-@pytest.mark.parametrize(("size", "speed"), [(SIZES[0], "fast"), (SIZES[1], "fast"), (SIZES[2], "instant")])
-async def test_drawing_only_what_changed_leaves_the_same_picture(size, speed, monkeypatch):
-    pick = random.Random(size[0])
-    keys = ["left", "right", "up", "down", "space", "space", "space", "enter", "enter", *"ouwzrajhtkypl/", "tab"]
-    async with seated(size=size, balance=10**6, speed=speed) as v:
-        frames, felt = [], v.app.screen.query_one(Felt)
-        monkeypatch.setattr(v.app.screen, "set_timer", lambda _, frame: frames.append(frame) or Mock())
-        for key in pick.choices(keys, k=100):
-            if frames:
-                frames.pop()()
-            else:
-                await v.press(key)
-            patched, fresh = felt.render_lines(felt.size.region), Canvas(*felt.size, v.app.look)
-            felt.draw(fresh, felt.state)
-            assert patched == [fresh.strip(y) for y in range(fresh.height)]
-        assert rolls(v) > 1

@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from casino_tui.tui.craps.lesson import STEPS, CrapsLessonScreen
+from casino_tui.tui.craps.lesson import STEPS, lesson_table
 from tests.support.felt import SIT, area, bets, rolls, seated, shown
 from tests.support.screens import visit
 
@@ -113,7 +113,7 @@ async def test_the_large_figure_leaves_its_chances_clear(height):
 
 
 async def open_lesson(v):
-    v.app.go(CrapsLessonScreen(v.casino))
+    v.app.switch_screen(lesson_table(v.casino, "strip"))
     await v.settle()
 
 

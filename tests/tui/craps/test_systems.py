@@ -4,7 +4,7 @@ from casino_tui.craps.rules import STRIP
 from casino_tui.lab.craps.files import find_strategy, strategy_files
 from casino_tui.lab.craps.visit import trace
 from casino_tui.money import COCONUT
-from casino_tui.tui.craps.watch import WatchScreen
+from casino_tui.tui.craps.watch import watch_table
 from tests.support.felt import bets, rolls, seated, shown
 from tests.support.screens import visit
 
@@ -12,7 +12,7 @@ INSIDE_110 = {"place-5": 25, "place-6": 30, "place-8": 30, "place-9": 25}
 
 
 async def watch(v, name, balance=None):
-    v.app.open(WatchScreen(v.casino, find_strategy(name), STRIP, balance))
+    v.app.push_screen(watch_table(v.casino, find_strategy(name), STRIP, balance))
     await v.settle()
 
 

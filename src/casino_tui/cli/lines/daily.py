@@ -15,6 +15,8 @@ from casino_tui.errors import Refused
 from casino_tui.money import COCONUT, to_number
 from casino_tui.words.challenges import daily as words
 
+_DAY_TO_COME = "That day is still to come, so this is practice, and nothing is saved."
+
 
 class DailyRoom(BlackjackRoom):
     def __init__(self, casino: Casino, day: date, lobby: Callable[[], Answer]) -> None:
@@ -25,7 +27,9 @@ class DailyRoom(BlackjackRoom):
     def arrive(self) -> Answer:
         day = self._daily.day.date
         lines = [f"The Daily for {day}. {words.IDEA}"]
-        if not self._daily.counts:
+        if day > date.today():
+            lines.append(_DAY_TO_COME)
+        elif not self._daily.counts:
             lines += [words.score(saved_day(self.casino, day)), words.FIRST_TRY_COUNTS]
         if self._daily.resumed:
             lines += ["Your hand resumes.", *self.look()]
@@ -83,4 +87,6 @@ class DailyRoom(BlackjackRoom):
 
     def _ending(self, day: Day) -> list[str]:
         lines = [words.score(day), words.results(day), *words.second_looks_aloud(day)]
-        return [*lines, *words.to_share(day)] if self._daily.counts else [*lines, words.FIRST_TRY_COUNTS]
+        if self._daily.counts:
+            return [*lines, *words.to_share(day)]
+        return [*lines, _DAY_TO_COME if day.date > date.today() else words.FIRST_TRY_COUNTS]

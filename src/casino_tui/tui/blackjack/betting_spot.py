@@ -15,8 +15,8 @@ from casino_tui.tui.art.chips import CHIP_SIZE, STACK_WIDTH, draw_chips
 from casino_tui.tui.art.letters import figures, headline
 from casino_tui.tui.blackjack.bindings import SIDE_BET_KEYS
 from casino_tui.tui.common.bars import Offer
-from casino_tui.tui.common.betting import Betting, draw_chip_row
 from casino_tui.tui.common.drawing import KeyClicked
+from casino_tui.tui.table.chips import Betting, draw_chip_row
 
 _LEAST_HEIGHT = 5
 _USUAL = Size(46, 7)

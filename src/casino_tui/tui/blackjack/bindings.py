@@ -1,14 +1,12 @@
 """The keys of the blackjack table, in the order of the action bar."""
 
-from dataclasses import replace
-
 from textual.binding import Binding, BindingType
 
 from casino_tui.blackjack.moves import Move
 from casino_tui.blackjack.side_bets import SideBet
 from casino_tui.tui.blackjack.move_keys import MOVE_KEYS
-from casino_tui.tui.common.betting import CHIP_KEYS
-from casino_tui.tui.common.table import AMOUNT_KEY, CASHIER_KEY
+from casino_tui.tui.table.chips import CHIP_KEYS
+from casino_tui.tui.table.screen import AMOUNT_KEY
 
 _MOVE_HELP = {
     Move.SPLIT: "Split two cards of the same value.",
@@ -31,9 +29,8 @@ SPOT_KEYS = (
     Binding("w", "skip", "Skip", show=False, tooltip="Skip this round, and watch the others play it."),
 )
 """These are written on the betting spot."""
-_KEYS = [
+BINDINGS: list[BindingType] = [
     *(Binding(key, f"move('{move}')", move.capitalize(), tooltip=_MOVE_HELP[move]) for key, move in MOVE_KEYS.items()),
-    CASHIER_KEY,
     Binding("enter", "deal", "Deal", tooltip=_ENTER_HELP),
     Binding("enter", "again", "Play again", tooltip=_ENTER_HELP),
     Binding("space", "deal_all", "Deal all", tooltip="Deal at once, with everyone's bet as it stands."),
@@ -47,12 +44,4 @@ _KEYS = [
         Binding(key, f"side_bet('{side}')", show=False, tooltip=_SIDE_BET_HELP[side])
         for side, key in SIDE_BET_KEYS.items()
     ),
-    Binding("c", "coach", "Coach", tooltip="The coach: off, after a mistake, or before you act."),
-    Binding("b", "chart", "Chart", tooltip="The strategy chart, with this hand lit."),
-    Binding("t", "standard", show=False, tooltip="The coach's standard: basic, perfect or counting."),
-    Binding("k", "count", show=False, tooltip="Show or hide the count."),
-    Binding("tab", "players", "Players", tooltip="Players join and leave, between rounds."),
 ]
-BINDINGS: list[BindingType] = [replace(binding, priority=True) for binding in _KEYS]
-"""No widget here takes keys, and a key with priority is spared its trip to the screen and back."""
-COACH_ACTIONS = ("coach", "chart", "standard", "count")

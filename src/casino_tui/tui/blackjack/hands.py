@@ -17,9 +17,9 @@ from casino_tui.tui.blackjack.betting_spot import draw_betting_spot
 from casino_tui.tui.blackjack.hand_text import hand_line
 from casino_tui.tui.common.animation import Scene
 from casino_tui.tui.common.bars import Offer
-from casino_tui.tui.common.betting import Betting
 from casino_tui.tui.common.drawing import Drawing
 from casino_tui.tui.common.run import signed_span
+from casino_tui.tui.table.chips import Betting
 from casino_tui.words.blackjack import play as words
 
 BlackjackScene: TypeAlias = Scene[View, Event]
@@ -87,7 +87,7 @@ class DealerHand(Drawing[BlackjackScene]):
                 canvas.box(Region(x, area.y, *size))
         left, _ = _sides(canvas.area, fan(canvas, area, cards, size, landing))
         seen = view.dealer if landing == 1 or view.hole_down else view.dealer[:-1]
-        label = f"Dealer {words.dealer_total(seen)}" if seen else "Dealer"
+        label = f"Dealer {words.dealer_total(seen, view.rules)}" if seen else "Dealer"
         ink = "win" if total(seen).points > 21 else "text"
         canvas.centre(area.y - 1, label, f"{ink} bold")
         if seen:

@@ -1,20 +1,23 @@
 """The blackjack lesson: hit and stand, then double and split, in seven set hands."""
 
-from collections.abc import Sequence
 from dataclasses import replace
 
+from textual.binding import Binding
+
+from casino_tui.blackjack import game as blackjack
 from casino_tui.blackjack.cards import parse_cards
 from casino_tui.blackjack.moves import Command, Move
-from casino_tui.blackjack.rules import Rules
-from casino_tui.blackjack.state import Event
+from casino_tui.blackjack.rules import COCONUT_TABLE, DOWNTOWN, Rules
+from casino_tui.blackjack.state import Event, Game
+from casino_tui.blackjack.view import View
+from casino_tui.casino.blackjack import ENGINE
 from casino_tui.casino.casino import Casino
 from casino_tui.casino.games import BLACKJACK
 from casino_tui.chance import Chance
 from casino_tui.money import COCONUT, format_amount
 from casino_tui.tui.art.canvas import Span
 from casino_tui.tui.blackjack.screen import BlackjackScreen
-from casino_tui.tui.common.bars import Heading
-from casino_tui.tui.common.lesson import Lesson, Step, classroom
+from casino_tui.tui.table.lesson import LESSON_CHIPS, Lesson, LessonPanel, Script, Step
 
 # A hand to a line, in the order dealt: the player, the dealer, the player, the hole card, and then the draws.
 _CARDS = """
@@ -88,47 +91,35 @@ def _steps(rules: Rules) -> list[Step[Command]]:
     ]
 
 
-class BlackjackLessonScreen(BlackjackScreen):
-    HELP = "Do what the gold sentence says. Nothing is at stake. Esc leaves, and the lesson waits for you at this step."
-    HAS_COACH = HAS_PLAYERS = HAS_CASHIER = False
+class BlackjackLessonPanel(LessonPanel[BlackjackScreen]):
+    BINDINGS = [Binding("d", "move('double')", "Double", tooltip="Double the bet.")]
 
-    def __init__(self, casino: Casino, table: str) -> None:
-        """It is taught at whichever standard table doubles as `table` does."""
-        name = "coconut" if casino.rules(BLACKJACK, table).double == "raise" else "downtown"
-        room = classroom(casino, replace(Chance.seeded("lesson"), cards=parse_cards(_CARDS)))
-        sitting = room.sit(BLACKJACK, name)
-        self._lesson = Lesson(casino, f"blackjack/{name}", room, sitting, _steps(sitting.view.rules))
-        super().__init__(self._lesson)
-
-    def heading(self) -> Heading:
-        return self._lesson.heading(super().heading())
-
-    def messages(self) -> list[Span]:
-        if self.shown.moving:
-            return []
-        return self.fitting(self._lesson.messages(), super().messages())
+    def messages(self, usual: list[Span]) -> list[Span]:
+        return [] if self.table.shown.moving else self.table.fitting(super().messages(usual), usual)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
-        if action == "spots" or (action == "again" and self._lesson.step.command):
-            return False
+        if action == "move":
+            return self.table.check_action(action, parameters)
         return super().check_action(action, parameters)
 
-    def label(self, action: str, parameters: tuple[object, ...]) -> str | None:
-        return "End the lesson" if action == "again" else super().label(action, parameters)
-
-    def action_move(self, name: str) -> None:
-        wanted = self._lesson.step.command
-        if wanted and wanted.move == name == Move.DOUBLE and wanted.amount:
-            # The table's own prompt offers choices that the lesson would refuse.
+    def action_move(self, _name: str) -> None:
+        """The table's own prompt for a double offers choices that the lesson would refuse."""
+        wanted = self.lesson.step.command
+        if wanted and wanted.move is Move.DOUBLE and wanted.amount:
             question, hint = f"Add {format_amount(wanted.amount)}?", "Enter doubles your bet."
-            self.ask(question, lambda _: self.play(wanted), label="Double", hint=hint)
-        elif name == Move.DOUBLE:
+            self.table.ask(question, lambda _: self.play(wanted), label="Double", hint=hint)
+        else:
             self.play(Command(Move.DOUBLE))
-        else:
-            super().action_move(name)
 
-    def present(self, events: Sequence[Event]) -> None:
-        if self._lesson.finished:
-            self.action_back()
-        else:
-            super().present(events)
+
+def lesson_table(casino: Casino, table: str) -> BlackjackScreen:
+    """It is taught at whichever standard table doubles as `table` does."""
+    rules = COCONUT_TABLE if casino.rules(BLACKJACK, table).double == "raise" else DOWNTOWN
+    chance = replace(Chance.seeded("lesson"), cards=parse_cards(_CARDS))
+
+    def sit(last: Game | None) -> blackjack.Step:
+        return blackjack.again(last) if last else blackjack.sit(rules, [(casino.party.lead.name, LESSON_CHIPS)], chance)
+
+    script = Script(f"blackjack/{rules.name}", _steps(rules), set(Move) - {Move.SPOTS}, sit)
+    lesson = Lesson[Game, View, Command, Event](casino, ENGINE, script)
+    return BlackjackScreen(lesson, BlackjackLessonPanel(lesson), id="blackjack_lesson")

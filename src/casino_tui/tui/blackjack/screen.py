@@ -1,42 +1,42 @@
 """The blackjack table."""
 
 from collections.abc import Sequence
-from typing import ClassVar
+from functools import cached_property, partial
 
 from textual.app import ComposeResult
+from textual.containers import Horizontal
 from textual.reactive import var
 
-from casino_tui.blackjack.moves import Command, Move, legal_moves, most_raise, objection
+from casino_tui.blackjack.betting import most_side_bet
+from casino_tui.blackjack.moves import Command, Move, most_raise, objection
 from casino_tui.blackjack.rules import Rules
+from casino_tui.blackjack.side_bets import SideBet
 from casino_tui.blackjack.state import Event, Kind
-from casino_tui.blackjack.view import Result, View
+from casino_tui.blackjack.view import View
 from casino_tui.casino.games import BLACKJACK
 from casino_tui.money import COCONUT, Money, format_amount, format_short, parse_amount
-from casino_tui.store.players import Player
+from casino_tui.odds.counting.systems import System
 from casino_tui.table import Phase
 from casino_tui.tui.art.canvas import Span
 from casino_tui.tui.blackjack import bindings
-from casino_tui.tui.blackjack.betting import BlackjackBetting
-from casino_tui.tui.blackjack.coach_panel import Coaching, CoachPanel
+from casino_tui.tui.blackjack.betting import opening_bet, why_no_repeat
+from casino_tui.tui.blackjack.betting_spot import SideBetClicked
+from casino_tui.tui.blackjack.coach_corner import CoachCorner, Coaching
 from casino_tui.tui.blackjack.hands import BlackjackScene, DealerHand, PlayerHand, SplitHands, Spotlight
 from casino_tui.tui.blackjack.lettering import Lettering
 from casino_tui.tui.blackjack.seats import SeatClicked, Seats
-from casino_tui.tui.blackjack.shoe import Shoe, ShoeState
-from casino_tui.tui.blackjack.standard import next_standard
+from casino_tui.tui.blackjack.shoe import Shoe, ShoeState, shoe_state
+from casino_tui.tui.blackjack.staging import STAGING
 from casino_tui.tui.common.bars import Heading, Offer, net_span
-from casino_tui.tui.common.betting import CHIPS_HELD
-from casino_tui.tui.common.drawing import Band
 from casino_tui.tui.common.prompt import Shortcut
 from casino_tui.tui.common.run import LastRounds, Rack, Run
-from casino_tui.tui.common.table import TableSitting
 from casino_tui.tui.keyboard import Held
+from casino_tui.tui.table.chips import CHIP_ACTIONS, CHIPS_HELD, RIGHT_BUTTON, ChipClicked, Chips
+from casino_tui.tui.table.screen import TableScreen
 from casino_tui.words.blackjack import table as words
 
-_SECONDS = {Kind.CARD: 0.1, Kind.HOLE: 0.1, Kind.REVEAL: 0.25, Kind.DEALER_CARD: 0.35, Kind.RESULT: 0.2}
-_FLOURISH_SECONDS = 0.7
 
-
-class BlackjackScreen(BlackjackBetting):
+class BlackjackScreen(TableScreen[View, Command, Event]):
     HELP = (
         "The minimum is bet for you. Type a number and press Enter to add to it, then Enter deals. "
         "Leaving costs nothing: a hand in play waits for you."
@@ -46,38 +46,37 @@ class BlackjackScreen(BlackjackBetting):
         dict.fromkeys(("deal", "deal_all", "repeat", "skip"), Held.STAKES) | {"look": Held.REPEATS} | CHIPS_HELD
     )
     GAME = BLACKJACK
-    HAS_PLAYERS: ClassVar[bool] = True
+
+    staging = STAGING
+    coaching: Coaching | None = None
+    count_shown: System | None = None
+    """These two are for a panel to set."""
+    _looking_at = 0
 
     scene: var[BlackjackScene | None] = var(None)
-    # A widget that is hidden gets no state, since each change costs a key some time.
-    one_hand: var[Spotlight | None] = var(None)
-    several_hands: var[Spotlight | None] = var(None)
-    company: var[Spotlight | None] = var(None)
+    spotlight: var[Spotlight | None] = var(None)
     shoe: var[ShoeState | None] = var(None)
     rules: var[Rules | None] = var(None)
-    coaching: var[Coaching | None] = var(None)
+    corner: var[Coaching | None] = var(None)
     run: var[Run] = var(Run())
-    in_hand: var[Money | None] = var(None)
+    in_hand: var[Money] = var(0)
 
-    def __init__(self, sitting: TableSitting[View, Command, Event]) -> None:
-        super().__init__(sitting)
-        self._looking_at = 0
-        self._legal: tuple[Move, ...] = ()
-        self._hands = Band()
-        self._party: list[Player] | None = None
+    @cached_property
+    def chips(self) -> Chips:
+        return Chips(self, lambda: opening_bet(self.view), lambda amount: self.play(Command(Move.CLEAR, amount)))
 
-    def body(self) -> ComposeResult:
-        with Band(id="dealer"):
+    def felt_widgets(self) -> ComposeResult:
+        with Horizontal(id="dealer"):
             yield Shoe(classes="side").data_bind(state=BlackjackScreen.shoe)
             yield DealerHand().data_bind(state=BlackjackScreen.scene)
-            yield CoachPanel(classes="side").data_bind(state=BlackjackScreen.coaching)
+            yield CoachCorner(classes="side").data_bind(state=BlackjackScreen.corner)
         yield Lettering().data_bind(state=BlackjackScreen.rules)
-        with self._hands:
+        with Horizontal(id="hands"):
             yield Rack(classes="side wide-only").data_bind(state=BlackjackScreen.in_hand)
-            yield PlayerHand().data_bind(state=BlackjackScreen.one_hand)
-            yield SplitHands().data_bind(state=BlackjackScreen.several_hands)
+            yield PlayerHand().data_bind(state=BlackjackScreen.spotlight)
+            yield SplitHands().data_bind(state=BlackjackScreen.spotlight)
             yield LastRounds(classes="side wide-only").data_bind(state=BlackjackScreen.run)
-        yield Seats().data_bind(state=BlackjackScreen.company)
+        yield Seats().data_bind(state=BlackjackScreen.spotlight)
         yield LastRounds(classes="row narrow-only").data_bind(state=BlackjackScreen.run)
 
     def show(self) -> None:
@@ -89,110 +88,120 @@ class BlackjackScreen(BlackjackBetting):
             self._looking_at = view.turn
         self._looking_at = min(self._looking_at, len(view.people) - 1)
         seat, alone = view.seats[self._looking_at], len(view.people) == 1 and not view.rules.others
-        self._legal = legal_moves(view) if view.in_play and not event else ()
-        keys = (key for key in bindings.SPOT_KEYS if self.betting and self.check_action(key.action, ()))
+        betting = self.chips.betting
+        keys = (key for key in bindings.SPOT_KEYS if betting and self.check_action(key.action, ()))
         offers = tuple(Offer(key.key, key.key, key.description) for key in keys)
-        spotlight, split = Spotlight(self.shown, self._looking_at, self.betting, offers), len(seat.hands) > 1
-        self.one_hand, self.several_hands = (None, spotlight) if split else (spotlight, None)
-        self.company = None if alone else spotlight
-        self.in_hand = seat.balance if self.has_class("-wide") else None
-        self.shoe, self.coaching = self.coach.shoe(view), self.coach.coaching(self.shown)
-        self.rules, self.run = view.rules, self.runs.get(seat.name, Run())
-        layout = {"-alone": alone, "-company": not alone, "-coached": alone and self.coach.mode != "off"}
-        self._hands.set_class(split, "-split")
+        self.spotlight = Spotlight(self.shown, self._looking_at, betting, offers)
+        self.shoe, self.corner = shoe_state(view, self.count_shown), self.coaching or Coaching(view.rules)
+        self.rules, self.run, self.in_hand = view.rules, self.runs.get(seat.name, Run()), seat.balance
+        self.query_one("#hands").set_class(len(seat.hands) > 1, "-split")
+        layout = {"-alone": alone, "-company": not alone, "-coached": alone and self.corner.mode != "off"}
         if any(self.has_class(name) != on for name, on in layout.items()):
             self.update_classes(layout)
 
-    def heading(self) -> Heading:
+    def usual_heading(self) -> Heading:
         seat = self.view.seats[self._looking_at]
         aside = net_span(self.run.net) if self.run.rounds else None
         return Heading("Blackjack", self.table_name, seat.name, seat.balance, aside)
 
-    def messages(self) -> list[Span]:
+    def usual_messages(self) -> list[Span]:
         view, shown = self.view, self.shown
         if self.prompt:
-            return self.typed_notice()
+            return self.chips.typed_notice()
         told = Span(words.narration(view, shown.events, shown.moving, self.sitting.resumed))
-        if view.phase is Phase.SETTLED and len(view.people) == 1 and (net := view.seat.net):
-            told = told._replace(ink="win bold" if net > 0 else "lose bold")
-        if view.phase is Phase.SETTLED and self.last_moment and self.last_moment.happy:
-            told = told._replace(text=f"{self.last_moment.title}! {told.text}")
-        remarks = [self.broke_notice()] if self.broke and not self.animating else self.coach.remarks()
+        if view.phase is Phase.SETTLED:
+            net = view.seat.net if len(view.people) == 1 else 0
+            told = Span(self.cheer + told.text, "win bold" if net > 0 else "lose bold" if net else "text")
+        remarks = self.panel.remarks()
         if shown.moving:
             return self.fitting([told, *remarks], [told], [])
-        # The felt shows the hand and the result, so the coach has first call on the room.
+        # The felt shows the hand and the result, so the remarks have first call on the room.
         short = told._replace(text=words.in_brief(view))
         return self.fitting([told, *remarks], [short, *remarks], [short, *remarks[:1]], remarks[:1], [short])
 
     def notice_rows(self) -> int:
         return 3 if self.has_class("-coached") else super().notice_rows()
 
-    def returned(self) -> None:
-        before, self._party = self._party, None
-        if before and before != self.casino.party.members:
-            self.present(self.sitting.reseat())
-
-    # What every table is asked
-
-    def seconds(self, event: Event) -> float:
-        seat = event.view.seats[event.seat]
-        match event.kind:
-            case Kind.RESULT if seat.computer:
-                return 0
-            case Kind.RESULT if seat.hands[event.hand].result is Result.BLACKJACK:
-                return _FLOURISH_SECONDS
-            case Kind.SIDE_BET if seat.side_bets[event.hand].payline:
-                return _FLOURISH_SECONDS
-            case Kind.CARD if seat.computer and event.view.hole_down:
-                return _SECONDS[Kind.DEALER_CARD]
-            case Kind.DEALER_CARD if len(event.view.dealer) == 1:
-                return _SECONDS[Kind.CARD]
-        return _SECONDS.get(event.kind, 0)
-
-    def nets(self, events: Sequence[Event]) -> dict[str, Money]:
-        settled = (event.view for event in events if event.kind is Kind.SETTLED)
-        return {seat.name: seat.net for view in settled for seat in view.people if seat.hands}
-
-    def worths(self, view: View) -> dict[str, Money]:
-        return {seat.name: seat.balance + seat.on_table for seat in view.people}
-
-    # Keys
+    # Which keys work
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
+        view, offers = self.view, self.sitting.offers
+        settled, open_bets = view.phase is Phase.SETTLED, view.phase is Phase.BETTING
         match action:
             case "move" if parameters[0] == Move.SPLIT and self.check_action("side_bet", ()):
                 return False  # Before the deal, its key is the pairs bet.
             case "move":
-                return parameters[0] in self._legal or None
-            case "look":
-                return self.view.phase is Phase.SETTLED and len(self.view.people) > 1
-            case "players":
-                return self.HAS_PLAYERS and (not self.view.in_play or None)
-            case "coach" if self.broke:
+                return offers(str(parameters[0])) and (not self.why_not(action, parameters) or None)
+            case "deal":
+                return offers(Move.DEAL) and not settled and (open_bets or None)
+            case "deal_all":
+                return open_bets and view.turn + 1 < len(view.people)
+            case "skip" if len(view.seats) == 1:
                 return False
-            case _ if action in bindings.COACH_ACTIONS:
-                return self.HAS_COACH
-        return super().check_action(action, parameters)
+            case "repeat" | "spots" | "skip":
+                return offers(action) and (not self.why_not(action, parameters) or None)
+            case "amount" if settled:
+                return self.may_bet and None  # Typing still works. The bar has no room for it.
+            case "side_bet":
+                return self.may_bet and open_bets and view.rules.side_bets
+            case "look":
+                return settled and len(view.people) > 1
+        return self.chips.allows(action) if action in CHIP_ACTIONS else super().check_action(action, parameters)
 
     def why_not(self, action: str, parameters: tuple[object, ...]) -> str | None:
-        if action == "move":
-            return objection(self.view, Move(str(parameters[0])))
-        return "Players join and leave between rounds." if action == "players" else super().why_not(action, parameters)
+        match action:
+            case "move":
+                return objection(self.view, Move(str(parameters[0])))
+            case "repeat":
+                return why_no_repeat(self.view)
+            case "spots":
+                return objection(self.view, Move.SPOTS)
+            case "skip" if self.view.in_play:
+                return objection(self.view, Move.SKIP)
+        return super().why_not(action, parameters)
+
+    def label(self, action: str, parameters: tuple[object, ...]) -> str | None:
+        view = self.view
+        match action:
+            case "repeat" if len(view.people) == 1 and not view.seat.last_side_bets:
+                return f"Repeat {format_short(view.seat.last_bet, 6)}"
+            case "repeat":
+                return "Repeat bets"
+            case "deal" if view.turn + 1 < len(view.people):
+                return "Next player"
+            case "again" if self.broke:
+                return "Leave the table"
+        return super().label(action, parameters)
+
+    # Playing
 
     def action_move(self, name: str) -> None:
         view, move = self.view, Move(name)
         if move is not Move.DOUBLE or view.rules.double != "raise":
-            self._decide(Command(move))
+            self.play(Command(move))
             return
         most = most_raise(view)
         usual, full = min(view.seat.bet, most), Shortcut("f", f"Full +{format_short(most, 7)}", str(most // COCONUT))
         self.ask(
             f"Or add from 1 to {format_amount(most)}:",
-            lambda typed: self._decide(Command(move, parse_amount(typed) if typed.strip() else usual)),
+            lambda typed: self.play(Command(move, parse_amount(typed) if typed.strip() else usual)),
             label=f"Double +{format_short(usual, 7)}",
             shortcuts=[full] if most > usual else [],
             hint=words.double_choices(view),
         )
+
+    def action_deal(self) -> None:
+        self.play(Command(Move.DEAL))
+
+    def action_deal_all(self) -> None:
+        for _ in self.view.people[self.view.turn :]:
+            self.action_deal()
+
+    def action_repeat(self) -> None:
+        self.play(Command(Move.REPEAT))
+
+    def action_skip(self) -> None:
+        self.play(Command(Move.SKIP))
 
     def action_look(self, step: int) -> None:
         self._looking_at = (self._looking_at + step) % len(self.view.people)
@@ -200,25 +209,54 @@ class BlackjackScreen(BlackjackBetting):
     def on_seat_clicked(self, message: SeatClicked) -> None:
         self._looking_at = message.number
 
-    def action_coach(self) -> None:
-        self.coach.next_mode(self.view)
+    # Betting
 
-    def action_chart(self) -> None:
-        from casino_tui.tui.blackjack.chart_screen import ChartScreen  # It loads NumPy.
+    def bet_question(self) -> str | None:
+        return self.chips.question()
 
-        self.app.open(ChartScreen(self.view))
+    def bet_shortcuts(self) -> Sequence[Shortcut]:
+        return self.chips.shortcuts()
 
-    def action_standard(self) -> None:
-        next_standard(self)
+    def add_to_bet(self, amount: Money) -> None:
+        self.play(Command(Move.BET, amount))
 
-    def action_count(self) -> None:
-        self.casino.prefer(show_count=not self.casino.preferences.show_count)
+    def action_chip(self, count: int) -> None:
+        self.chips.put(count)
 
-    def action_players(self) -> None:
-        self._party = self.casino.party.members
-        self.app.open_players()
+    def action_choose_chip(self, step: int) -> None:
+        self.chips.choose(step)
 
-    def _decide(self, command: Command) -> None:
-        before = self.view
-        self.play(command)
-        self.coach.review(before, command)
+    def action_all_in(self) -> None:
+        self.chips.change_bet(self.view.rules.max_bet)
+
+    def action_minimum(self) -> None:
+        if self.view.phase is Phase.BETTING:
+            self.play(Command(Move.CLEAR))
+        else:
+            self.chips.change_bet(-self.view.rules.max_bet)
+
+    def on_chip_clicked(self, message: ChipClicked) -> None:
+        self.chips.click(message)
+
+    def action_spots(self) -> None:
+        self.play(Command(Move.SPOTS))
+
+    def action_side_bet(self, name: str) -> None:
+        side, most = SideBet(name), format_amount(most_side_bet(self.view.rules))
+        take_back = [Shortcut("x", "Take it back", "0")] if self.view.seat.on_side(side) else []
+        question, answer = f"{side.capitalize()}, from 1 to {most}:", partial(self._side_bet_typed, side)
+        self.ask(question, answer, label="Bet", shortcuts=take_back, hint=words.side_bet_pays(side))
+
+    def on_side_bet_clicked(self, message: SideBetClicked) -> None:
+        if (betting := self.chips.betting) and self.check_action("side_bet", (message.side,)):
+            chip = -betting.chosen if message.button == RIGHT_BUTTON else betting.chosen
+            wanted = self.view.seat.on_side(message.side) + chip
+            self._set_side_bet(message.side, min(max(wanted, 0), most_side_bet(self.view.rules)))
+
+    def _side_bet_typed(self, side: SideBet, typed: str) -> None:
+        if typed.strip():
+            self._set_side_bet(side, 0 if typed.strip() == "0" else parse_amount(typed))
+
+    def _set_side_bet(self, side: SideBet, amount: Money) -> None:
+        if change := amount - self.view.seat.on_side(side):
+            self.play(Command(Move.BET if change > 0 else Move.CLEAR, abs(change), side))

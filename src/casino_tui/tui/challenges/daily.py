@@ -5,6 +5,7 @@ from datetime import date, timedelta
 from textual import on
 from textual.app import ComposeResult
 from textual.binding import Binding
+from textual.containers import Horizontal, Vertical
 from textual.content import Content
 from textual.reactive import var
 from textual.widgets import OptionList, Static
@@ -13,10 +14,9 @@ from casino_tui.casino.games import BLACKJACK
 from casino_tui.challenges.daily import DailySitting, Day, Mistake, PlayedHand, past_days
 from casino_tui.tui.art.canvas import Span
 from casino_tui.tui.art.cards import chip_of
-from casino_tui.tui.challenges.daily_table import DailyTableScreen
+from casino_tui.tui.challenges.daily_table import daily_table
 from casino_tui.tui.challenges.scorecard import CloseCall, Scorecard
 from casino_tui.tui.common.bars import Heading
-from casino_tui.tui.common.drawing import Band, Column
 from casino_tui.tui.common.screen import CasinoScreen
 from casino_tui.tui.common.text import TextPage, content
 from casino_tui.tui.keyboard import Held
@@ -27,6 +27,8 @@ from casino_tui.words.visit import lesson_offer
 
 _OPEN_DAYS = 7
 """The list has these, played or not, and every earlier day that was begun."""
+_CLOCK_SECONDS = 30
+"""How often the page looks whether midnight has passed."""
 _CARDS_WIDTH = 16
 _MOST_CARDS = 3
 """A longer hand is listed by its total."""
@@ -49,36 +51,41 @@ class DailyScreen(CasinoScreen):
     def __init__(self, first: date | None = None, practice: Day | None = None) -> None:
         """`practice` is a later try at that day, which has just ended."""
         super().__init__()
-        self._today = date.today()
-        days = {day: Day(day) for day in (self._today - timedelta(back) for back in range(_OPEN_DAYS))}
-        days |= {day.date: day for day in past_days(self.casino)}
-        self._days = [days[each] for each in sorted(days, reverse=True)]
-        self._index = sorted(days, reverse=True).index(first if first in days else self._today)
+        self._list = OptionList(id="days")
+        self._days: list[Day] = []
+        self._index = 0
+        self._list_days(first)
         self._practice = practice
         self._newcomer = bool(lesson_offer(self.casino, BLACKJACK.name)) and not any(day.hands for day in self._days)
         self._how = TextPage(can_focus=False)
         self._mistakes = OptionList(id="mistakes")
         self._share = Static(id="share", classes="panel")
-        self._list = OptionList(*map(self._day_line, self._days), id="days")
 
     def body(self) -> ComposeResult:
         self._how.set_sections(words.HOW_IT_WORKS)
         self._mistakes.border_title, self._share.border_title = "Look again: ↑↓", "For a friend"
         self._list.border_title, self._list.can_focus = "Days", False
         yield Scorecard().data_bind(state=DailyScreen.day)
-        with Band():
-            with Column():
+        with Horizontal():
+            with Vertical():
                 yield CloseCall(classes="tall-only").still()
                 yield self._how
                 yield self._mistakes
                 yield self._share
             yield self._list
 
+    def on_mount(self) -> None:
+        self.set_interval(_CLOCK_SECONDS, self._watch_the_clock)
+
     def heading(self) -> Heading:
         day = self._chosen.date
         return Heading("The Daily", f"{day:%A} {day.day} {day:%B %Y}", self.casino.party.lead.name)
 
     def show(self) -> None:
+        if self._today != date.today():
+            # Someone who was about to play today's hands gets the new day's.
+            self._list_days(self._chosen.date if self._index or self._chosen.hands or self._chosen.game else None)
+            self.day = None
         if (day := self._practice or self._chosen) == self.day:
             return
         self.day, self._list.highlighted = day, self._index
@@ -115,10 +122,10 @@ class DailyScreen(CasinoScreen):
         return "Try again, for practice" if day.finished else "Go on" if day.hands or day.game else "Play"
 
     def action_play(self) -> None:
-        self.app.go(DailyTableScreen(DailySitting(self.casino, self._chosen.date), DailyScreen))
+        self.app.switch_screen(daily_table(DailySitting(self.casino, self._chosen.date), DailyScreen))
 
     def action_lesson(self) -> None:
-        self.app.to_lesson(BLACKJACK, self.casino.table(BLACKJACK))
+        self.navigate.to_lesson(BLACKJACK, self.casino.table(BLACKJACK))
 
     def action_copy(self) -> None:
         self.app.copy_to_clipboard("\n".join(words.to_share(self._chosen)))
@@ -131,6 +138,18 @@ class DailyScreen(CasinoScreen):
     def _day_clicked(self, message: OptionList.OptionSelected) -> None:
         self.act(lambda: self.action_turn(message.option_index - self._index))
 
+    def _watch_the_clock(self) -> None:
+        if self._today != date.today():
+            self.act()
+
+    def _list_days(self, chosen: date | None) -> None:
+        self._today = date.today()
+        days = {day: Day(day) for day in (self._today - timedelta(back) for back in range(_OPEN_DAYS))}
+        days |= {day.date: day for day in past_days(self.casino)}
+        self._days = [days[each] for each in sorted(days, reverse=True)]
+        self._index = self._days.index(days.get(chosen or self._today, days[self._today]))
+        self._list.set_options(map(self._day_line, self._days))
+
     @property
     def _chosen(self) -> Day:
         return self._days[self._index]
@@ -140,7 +159,7 @@ class DailyScreen(CasinoScreen):
         return Content(f" {name:<10} {words.standing(day):>12}")
 
     def _mistake_line(self, number: int, hand: PlayedHand, mistake: Mistake) -> Content:
-        look = self.app.look
+        look = self.look
         held = content(span for card in mistake.cards for span in (chip_of(card, look), Span(" ")))
         if len(mistake.cards) > _MOST_CARDS:
             held = Content(f"{total_name(mistake.cards)} ")

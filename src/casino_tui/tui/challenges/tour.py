@@ -4,6 +4,7 @@ from functools import partial
 
 from textual.app import ComposeResult
 from textual.binding import Binding
+from textual.containers import Horizontal
 from textual.content import Content
 from textual.reactive import var
 from textual.widgets import Static
@@ -13,10 +14,9 @@ from casino_tui.challenges.tour_chance import Chances, chances
 from casino_tui.challenges.tour_stops import STOPS
 from casino_tui.tui.art.canvas import Span
 from casino_tui.tui.challenges.route import Route
-from casino_tui.tui.challenges.tour_tables import screen_for
+from casino_tui.tui.challenges.tour_tables import tour_table
 from casino_tui.tui.common.bars import Heading
 from casino_tui.tui.common.confirm import ConfirmScreen
-from casino_tui.tui.common.drawing import Band
 from casino_tui.tui.common.screen import CasinoScreen
 from casino_tui.tui.common.text import TextPage, content
 from casino_tui.tui.keyboard import Held
@@ -47,7 +47,7 @@ class TourScreen(CasinoScreen):
     def body(self) -> ComposeResult:
         self._bests.border_title = "Your bests"
         yield Route().data_bind(state=TourScreen.state)
-        with Band():
+        with Horizontal():
             yield self._terms
             yield self._bests
 
@@ -91,11 +91,11 @@ class TourScreen(CasinoScreen):
         if self._tour.state.over:
             self._start_again()
         else:
-            self.app.go(screen_for(self._tour.sit(), TourScreen))
+            self.app.switch_screen(tour_table(self._tour.sit(), TourScreen))
 
     def action_give_up(self) -> None:
         question = "Give up this tour? It counts as played."
-        self.app.open(ConfirmScreen(question, ("Give up", self._start_again), ("Play on", None)))
+        self.app.push_screen(ConfirmScreen(question, ("Give up", self._start_again), ("Play on", None)))
 
     def _start_again(self) -> None:
         self._tour.start_again()

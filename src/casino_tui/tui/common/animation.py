@@ -8,6 +8,8 @@ from typing import Generic, NamedTuple, Protocol, TypeVar, cast
 from textual.message_pump import MessagePump
 from textual.timer import Timer
 
+from casino_tui.casino.sitting import TableView
+
 ViewT = TypeVar("ViewT")
 EventT = TypeVar("EventT", bound="GameEvent")
 
@@ -18,7 +20,7 @@ _FLASHES = 8
 
 class GameEvent(Protocol):
     @property
-    def view(self) -> object:
+    def view(self) -> TableView:
         """The table just after it."""
 
     @property

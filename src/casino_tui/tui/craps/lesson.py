@@ -3,19 +3,20 @@
 from dataclasses import replace
 
 from casino_tui.casino.casino import Casino
+from casino_tui.casino.craps import ENGINE
 from casino_tui.casino.games import CRAPS
 from casino_tui.chance import Chance
+from casino_tui.craps import game as craps
 from casino_tui.craps.moves import Command, Move
+from casino_tui.craps.rules import STRIP
+from casino_tui.craps.state import Event, Game
+from casino_tui.craps.view import View
 from casino_tui.money import COCONUT
 from casino_tui.tui.art.canvas import Span
-from casino_tui.tui.common.bars import Heading
-from casino_tui.tui.common.lesson import Lesson, Step, classroom
-from casino_tui.tui.craps.felt.betting import BettingFelt
-from casino_tui.tui.craps.felt.cursor import Cursor
-from casino_tui.tui.craps.felt.widget import FeltState
+from casino_tui.tui.craps.felt.screen import FeltScreen
+from casino_tui.tui.table.lesson import LESSON_CHIPS, Lesson, LessonPanel, Script, Step
 
 _DICE = ((3, 4), (1, 3), (4, 5), (2, 2), (2, 3), (2, 4), (4, 5), (3, 6), (1, 6))
-_ACTIONS = {Move.BET: ("drop",), Move.ROLL: ("roll",), Move.MAX_ODDS: ("move", Move.MAX_ODDS)}
 
 
 def _bet(spot: str, coconuts: int, sentence: str) -> Step[Command]:
@@ -26,7 +27,7 @@ def _roll(spot: str, sentence: str) -> Step[Command]:
     return Step(sentence, Command(Move.ROLL), spot=spot)
 
 
-STEPS = (
+STEPS: tuple[Step[Command], ...] = (
     _bet("pass", 10, "Craps is a bet on two dice, and starts on the pass line: press Space to put 10 on it."),
     _roll("pass", "On the first roll, a 7 or an 11 wins at once: press Enter to roll."),
     _bet("pass", 10, "That 7 won you 10, so press Space to bet the line again."),
@@ -46,56 +47,27 @@ STEPS = (
     _roll("come", "The next roll is this bet's first, so 7 or 11 wins it and a number becomes its point: press Enter."),
     _roll("come-9", "Your come bet has moved to the 9, and wins if a 9 rolls before a 7: press Enter."),
     _roll("place-6", "That won 10, but one 7 would now lose the line and the 6 together: press Enter."),
-    _roll(
-        "pass",
+    Step(
         "That 7 took both, yet you were lucky, as dice favour the house, "
         "least of all on the line with odds: press Enter to end the lesson.",
+        spot="pass",
     ),
 )
 
 
-class CrapsLessonScreen(BettingFelt):
-    HELP = "A lesson with set dice and chips that are not yours. Leave when you like: it goes on from the same step."
-    HAS_CASHIER = False
-
-    def __init__(self, casino: Casino) -> None:
-        room = classroom(casino, replace(Chance.seeded(0), dice=_DICE))
-        self._lesson = Lesson(casino, CRAPS.name, room, room.sit(CRAPS, "strip"), STEPS)
-        super().__init__(self._lesson)
-
+class CrapsLessonPanel(LessonPanel[FeltScreen]):
     def show(self) -> None:
-        if not self.shown.moving:
-            self.cursor = Cursor(self._lesson.step.spot)
-        super().show()
+        if not self.table.shown.moving:
+            self.table.point_at(self.lesson.step.spot)
+            self.table.lit = frozenset({self.lesson.step.spot})
 
-    def felt_state(self) -> FeltState:
-        return FeltState(self.shown, self.cursor, lit=frozenset({self.cursor.spot}))
+    def messages(self, usual: list[Span]) -> list[Span]:
+        return usual if self.table.shown.moving else super().messages(usual)
 
-    def heading(self) -> Heading:
-        return self._lesson.heading(super().heading())
 
-    def messages(self) -> list[Span]:
-        return super().messages() if self.shown.moving else self._lesson.messages()
-
-    def bet_question(self) -> str | None:
-        return None
-
-    def open_bet_prompt(self, text: str = "") -> None:
-        """The lesson's amounts are set."""
-
-    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
-        command = self._lesson.step.command
-        if action in ("help", "lobby", "back") or (command and (action, *parameters) == _ACTIONS[command.move]):
-            return True
-        return None if action in ("roll", "drop") else False
-
-    def why_not(self, action: str, parameters: tuple[object, ...]) -> str | None:
-        return f"Not yet. {self._lesson.step.sentence}"
-
-    def label(self, action: str, parameters: tuple[object, ...]) -> str | None:
-        return "Finish" if action == "roll" and self._lesson.step is STEPS[-1] else super().label(action, parameters)
-
-    def play(self, command: Command) -> None:
-        super().play(command)
-        if self._lesson.finished:
-            self.action_back()
+def lesson_table(casino: Casino, _table: str) -> FeltScreen:
+    chance = replace(Chance.seeded(0), dice=_DICE)
+    moves = (Move.BET, Move.ROLL, Move.MAX_ODDS)
+    script = Script(CRAPS.name, STEPS, moves, lambda _: craps.sit(STRIP, casino.party.lead.name, LESSON_CHIPS, chance))
+    lesson = Lesson[Game, View, Command, Event](casino, ENGINE, script)
+    return FeltScreen(lesson, CrapsLessonPanel(lesson), id="craps_lesson")

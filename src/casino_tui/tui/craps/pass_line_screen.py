@@ -1,11 +1,15 @@
 """The craps table with one bet."""
 
+from collections.abc import Sequence
 from dataclasses import replace
+from functools import cached_property
 
 from textual.app import ComposeResult
 from textual.binding import Binding
+from textual.containers import Horizontal, Vertical
 from textual.reactive import var
 
+from casino_tui.casino.games import CRAPS
 from casino_tui.craps.moves import Command, Move, objection
 from casino_tui.craps.state import Event
 from casino_tui.craps.view import Stake, View
@@ -13,18 +17,27 @@ from casino_tui.money import COCONUT, Money, format_amount, format_coconuts, for
 from casino_tui.table import Phase
 from casino_tui.tui.art.canvas import Span
 from casino_tui.tui.common.bars import Heading, net_span
-from casino_tui.tui.common.betting import CHIP_KEYS, CHIPS_HELD, ChipRow, ChipTable, OpeningBet
-from casino_tui.tui.common.drawing import Band, Column
+from casino_tui.tui.common.prompt import Shortcut
 from casino_tui.tui.common.run import LastRounds, Rack, Run
-from casino_tui.tui.common.table import AMOUNT_KEY, CASHIER_KEY
 from casino_tui.tui.craps.dice import CrapsScene, DicePair, RecentRolls, last_roll, tumbling
 from casino_tui.tui.craps.pass_line import Deciders, PassLine, PointBoxes
-from casino_tui.tui.craps.screen import COACH_KEY, CrapsTable
+from casino_tui.tui.craps.staging import PASS_LINE_STAGING
 from casino_tui.tui.keyboard import Held
+from casino_tui.tui.table.chips import (
+    CHIP_ACTIONS,
+    CHIP_KEYS,
+    CHIPS_HELD,
+    Betting,
+    ChipClicked,
+    ChipRow,
+    Chips,
+    OpeningBet,
+)
+from casino_tui.tui.table.screen import AMOUNT_KEY, TableScreen
 from casino_tui.words.craps import felt as words
 
 
-class PassLineScreen(CrapsTable, ChipTable[View, Command, Event]):
+class PassLineScreen(TableScreen[View, Command, Event]):
     HELP = (
         "The first roll wins, loses or sets a point, as the panels beside the dice show. Roll the point again before "
         "a 7 to win. Leaving costs nothing: a round in play waits for you."
@@ -36,25 +49,30 @@ class PassLineScreen(CrapsTable, ChipTable[View, Command, Event]):
         AMOUNT_KEY,
         Binding("r", "repeat", "Repeat", tooltip="Repeat the last bet and roll."),
         *CHIP_KEYS,
-        CASHIER_KEY,
-        COACH_KEY,
     ]
     HELD_ACTIONS = {"open_round": Held.STAKES, "repeat": Held.STAKES, **CHIPS_HELD}
-    _ENTER_IN = {"open_round": Phase.BETTING, "roll": Phase.PLAYING, "again": Phase.SETTLED}
+    GAME = CRAPS
 
+    staging = PASS_LINE_STAGING
+    scene: var[CrapsScene | None] = var(None)
+    betting: var[Betting | None] = var(None)
     line: var[CrapsScene | None] = var(None)
     """The scene, with what is being typed already on the line."""
     run: var[Run] = var(Run())
     in_hand: var[Money] = var(0)
 
-    def body(self) -> ComposeResult:
+    @cached_property
+    def chips(self) -> Chips:
+        return Chips(self, self._opening_bet, self._take_from_bet)
+
+    def felt_widgets(self) -> ComposeResult:
         yield PointBoxes().data_bind(state=PassLineScreen.scene)
-        with Band():
-            with Column(classes="side"):
+        with Horizontal():
+            with Vertical(classes="side"):
                 yield Deciders(wins=True).data_bind(state=PassLineScreen.scene)
                 yield Rack(classes="wide-only tall-only").data_bind(state=PassLineScreen.in_hand)
             yield DicePair().data_bind(state=PassLineScreen.scene)
-            with Column(classes="side"):
+            with Vertical(classes="side"):
                 yield Deciders(wins=False).data_bind(state=PassLineScreen.scene)
                 yield LastRounds(classes="wide-only tall-only").data_bind(state=PassLineScreen.run)
         yield PassLine().data_bind(state=PassLineScreen.line)
@@ -63,25 +81,25 @@ class PassLineScreen(CrapsTable, ChipTable[View, Command, Event]):
 
     def show(self) -> None:
         super().show()
-        scene, view = self.shown, self.view
+        scene, view, self.betting = self.shown, self.view, self.chips.betting
         self.line = replace(scene, view=view.restaked({"pass": Stake(self.betting.total)})) if self.betting else scene
         self.run, self.in_hand = self.runs.get(view.name, Run()), view.balance
 
-    def heading(self) -> Heading:
+    def usual_heading(self) -> Heading:
         aside = net_span(self.run.net) if self.run.rounds else None
         return Heading("Craps", self.table_name, self.view.name, self.view.balance, aside)
 
-    def messages(self) -> list[Span]:
+    def usual_messages(self) -> list[Span]:
         view, rolled = self.view, last_roll(self.shown)
         if self.prompt:
-            return self.typed_notice()
+            return self.chips.typed_notice()
         if tumbling(self.shown):
             return []
         lines = [Span(words.rolled(rolled))] if rolled else []
         if self.shown.moving:
             return lines
         if self.broke:
-            return [*lines, self.broke_notice()]
+            return [*lines, *self.panel.remarks()]
         if view.phase is Phase.SETTLED:
             net = view.last_net or 0
             outcome = f"{self.cheer}You {'win' if net > 0 else 'lose'} {format_amount(abs(net))}"
@@ -94,31 +112,61 @@ class PassLineScreen(CrapsTable, ChipTable[View, Command, Event]):
         return [*lines, Span(f"{self.cheer}{words.next_step(view)}", "soft")]
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
-        view = self.view
-        if action in self._ENTER_IN:
-            return view.phase is self._ENTER_IN[action]
-        if action == "repeat":
-            return True if (bet := self.opening_bet()) and 0 < view.last_bet <= bet.most else None
-        return super().check_action(action, parameters)
+        view, offers = self.view, self.sitting.offers
+        match action:
+            case "open_round":
+                return offers(Move.ROLL) and view.phase is Phase.BETTING
+            case "roll":
+                return offers(Move.ROLL) and view.phase is Phase.PLAYING
+            case "repeat":
+                bet = self._opening_bet()
+                return offers(Move.REPEAT) and (True if bet and 0 < view.last_bet <= bet.most else None)
+        return self.chips.allows(action) if action in CHIP_ACTIONS else super().check_action(action, parameters)
 
     def why_not(self, action: str, parameters: tuple[object, ...]) -> str | None:
         view = self.view
         if action == "repeat" and view.phase is Phase.SETTLED:
             return f"The last bet was {format_amount(view.last_bet)}, and you have {format_coconuts(view.balance)}."
-        return objection(view, Command(Move.REPEAT)) if action == "repeat" else None
+        return objection(view, Command(Move.REPEAT)) if action == "repeat" else super().why_not(action, parameters)
 
     def label(self, action: str, parameters: tuple[object, ...]) -> str | None:
         if action == "again" and self.broke:
             return "Leave"
-        return f"Repeat {format_short(self.view.last_bet, 6)}" if action == "repeat" else None
+        return (
+            f"Repeat {format_short(self.view.last_bet, 6)}" if action == "repeat" else super().label(action, parameters)
+        )
 
     def action_open_round(self) -> None:
         self.action_roll()
 
+    def action_roll(self) -> None:
+        self.play(Command(Move.ROLL))
+
     def action_repeat(self) -> None:
         self.play(Command(Move.REPEAT))
 
-    def opening_bet(self) -> OpeningBet | None:
+    def action_chip(self, count: int) -> None:
+        self.chips.put(count)
+
+    def action_choose_chip(self, step: int) -> None:
+        self.chips.choose(step)
+
+    def action_all_in(self) -> None:
+        self.chips.change_bet(self.view.rules.max_bet)
+
+    def action_minimum(self) -> None:
+        self.chips.change_bet(-self.view.rules.max_bet)
+
+    def on_chip_clicked(self, message: ChipClicked) -> None:
+        self.chips.click(message)
+
+    def bet_question(self) -> str | None:
+        return self.chips.question()
+
+    def bet_shortcuts(self) -> Sequence[Shortcut]:
+        return self.chips.shortcuts()
+
+    def _opening_bet(self) -> OpeningBet | None:
         view = self.view
         if view.phase is Phase.PLAYING:
             return None
@@ -128,7 +176,7 @@ class PassLineScreen(CrapsTable, ChipTable[View, Command, Event]):
     def add_to_bet(self, amount: Money) -> None:
         self.play(Command(Move.BET, amount=amount))
 
-    def take_from_bet(self, amount: Money) -> None:
+    def _take_from_bet(self, amount: Money) -> None:
         above_minimum = self.view.on_table - amount - self.view.rules.min_bet
         self.play(Command(Move.CLEAR))
         if above_minimum:

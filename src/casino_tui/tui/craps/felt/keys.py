@@ -2,8 +2,7 @@
 
 from textual.binding import Binding
 
-from casino_tui.tui.common.table import AMOUNT_KEY, CASHIER_KEY
-from casino_tui.tui.craps.screen import COACH_KEY
+from casino_tui.tui.table.screen import AMOUNT_KEY
 
 _JUMP_HELP = {
     "pdkf": "Jump to the pass line, don't pass, come or the field. A letter again goes on to its next spot.",
@@ -49,8 +48,6 @@ KEYS = (
     Binding("v", "standing_bets", "Standing bets", tooltip="Choose what is bet for you: the line, odds or a system."),
     *ARROW_KEYS,
     AMOUNT_KEY,
-    CASHIER_KEY,
-    COACH_KEY,
     Binding("i", "place('inside')", "Inside", tooltip="Place the inside numbers: 5, 6, 8 and 9."),
     Binding("a", "place('across')", "Across", tooltip="Place 4, 5, 6, 8, 9 and 10."),
     Binding("x", "move('clear')", "Clear", tooltip="Take down every bet that may come down."),
@@ -60,13 +57,6 @@ KEYS = (
     Binding("asterisk", "move('power')", "Power", key_display="*", tooltip="Add this bet's last win to it."),
     Binding(
         "less_than_sign", "move('layout')", "Layout", key_display="<", tooltip="Put back the last shooter's first bets."
-    ),
-    Binding(
-        "at",
-        "friend",
-        "Friend",
-        key_display="@",
-        tooltip="A friend joins the table, or leaves it. Five can share the dice.",
     ),
     Binding(
         "exclamation_mark", "move('call-all')", "All off", key_display="!", tooltip="Call all bets off, on, then auto."

@@ -9,9 +9,9 @@ from casino_tui.chance import Dice
 from casino_tui.money import Money
 from casino_tui.tui.art.canvas import Canvas, Span, line_width
 from casino_tui.tui.art.dice import AT_REST, SMALL_DIE, die_size, draw_pair
-from casino_tui.tui.common.betting import ChipClicked
 from casino_tui.tui.craps.dice import dice_caption
 from casino_tui.tui.craps.felt.chips import chip
+from casino_tui.tui.table.chips import ChipClicked
 from casino_tui.words.craps import felt as words
 
 _TRAY_SLOT = 8

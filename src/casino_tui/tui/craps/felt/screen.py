@@ -1,194 +1,320 @@
-"""The craps table with every bet, as it is really played: with standing bets, and friends who share the dice."""
+"""The craps table with every bet."""
 
-from collections.abc import Iterable, Iterator, Sequence
-from contextlib import suppress
-from typing import TYPE_CHECKING
+from collections.abc import Iterable, Sequence
+from functools import partial
 
-from casino_tui.casino.craps import CrapsSitting
-from casino_tui.craps.bets import ODDS_BEHIND
-from casino_tui.craps.moves import Command, Move
-from casino_tui.craps.state import Event, Kind
+from textual import events
+from textual.app import ComposeResult
+from textual.containers import Horizontal, Vertical
+from textual.geometry import Size
+from textual.reactive import var
+
+from casino_tui.casino.games import CRAPS
+from casino_tui.casino.sitting import Sitting
+from casino_tui.coach.craps import cheaper, study
+from casino_tui.craps.bets import title
+from casino_tui.craps.limits import why_closed
+from casino_tui.craps.moves import Command, Move, chip_adds, objection
+from casino_tui.craps.state import Event, Game
 from casino_tui.craps.view import View
-from casino_tui.errors import Refused
-from casino_tui.money import Money
+from casino_tui.money import Money, format_amount, format_short, parse_amount
 from casino_tui.table import Phase
 from casino_tui.tui.art.canvas import Span
-from casino_tui.tui.common.table import TableSitting
-from casino_tui.tui.craps.felt import standing
-from casino_tui.tui.craps.felt.betting import BettingFelt
-from casino_tui.tui.craps.felt.company import PlayerClicked
-from casino_tui.tui.craps.felt.widget import FeltState
-from casino_tui.words.betting import TO_THE_CASHIER
+from casino_tui.tui.art.chips import CHIPS
+from casino_tui.tui.common.bars import Heading
+from casino_tui.tui.common.bindings import WAYS_OUT
+from casino_tui.tui.common.run import LastRounds, Rack, Run
+from casino_tui.tui.craps.dice import last_roll, tumbling
+from casino_tui.tui.craps.felt import messages
+from casino_tui.tui.craps.felt.center import BESIDE_DRAWERS, DRAWERS
+from casino_tui.tui.craps.felt.commands import command_for
+from casino_tui.tui.craps.felt.company import PlayerClicked, SeatRail
+from casino_tui.tui.craps.felt.cursor import ARROWS, Cursor
+from casino_tui.tui.craps.felt.keys import KEYS
+from casino_tui.tui.craps.felt.readouts import BetList, BetSummary, NextRoll, SpotCard
+from casino_tui.tui.craps.felt.standing import StandingBets
+from casino_tui.tui.craps.felt.widget import DrawerShut, Felt, FeltState, SpotClicked
+from casino_tui.tui.craps.staging import FELT_STAGING
+from casino_tui.tui.keyboard import Held, next_in_cycle
+from casino_tui.tui.table.chips import RIGHT_BUTTON, ChipClicked
+from casino_tui.tui.table.screen import Panel, TableScreen, TableT
 from casino_tui.words.craps import felt as words
-from casino_tui.words.craps.systems import proposals
+from casino_tui.words.craps import spots
+from casino_tui.words.craps.rules import odds_limit
 
-if TYPE_CHECKING:
-    from casino_tui.lab.craps.strategy import CrapsStrategy
-    from casino_tui.tui.craps.felt.following import Follower
+_SIDE_COLUMN_FROM = 176
+"""The width at which the felt can spare one."""
 
 
-class FeltScreen(BettingFelt):
+class FeltScreen(TableScreen[View, Command, Event]):
     HELP = (
         "Move to a spot, put chips on it, and roll. New to craps? The pass line is bet for you, Enter rolls, and once "
         "there is a point, o adds odds. Next roll shows what each total would win or lose (with ~, some throws of it "
         "do better), and Cost what the house keeps on average. Leaving costs nothing: bets in play wait for you."
     )
-    HAS_STANDING_BETS = True
-    HAS_COMPANY = True
+    BINDINGS = [*KEYS]
+    HELD_ACTIONS = {"roll": Held.TAPS, "step": Held.REPEATS, "drop": Held.REPEATS}
+    GAME = CRAPS
 
-    def __init__(self, sitting: TableSitting[View, Command, Event]) -> None:
-        super().__init__(sitting)
-        self._line_bet_for: set[str] = set()
-        """The players whose pass line holds the minimum that was bet for them, untouched."""
-        self._just_seated = False
-        self._follower: Follower | None = None
-        self._proposal: tuple[list[Command], dict[str, Money]] = ([], {})
+    staging = FELT_STAGING
+    felt: var[FeltState | None] = var(None)
+    summary: var[BetSummary | None] = var(None)
+    card: var[tuple[str, str] | None] = var(None)
+    company: var[View | None] = var(None)
+    run: var[Run] = var(Run())
+    in_hand: var[Money] = var(0)
+
+    def __init__(self, sitting: Sitting[Game, View, Command, Event], panel: Panel[TableT], id: str | None = None):
+        super().__init__(sitting, panel, id)
+        self.cursor = Cursor()
+        self.lit: frozenset[str] | None = None
+        """If a panel sets this, the other spots are dimmed."""
+        self.more_keys = False
+        self._standing = StandingBets(sitting, self.casino)
+        self._proposed: list[Command] = []
+        self._chips = tuple(value for value in CHIPS if value <= sitting.view.rules.max_bet)
+        self._chip = max(value for value in self._chips if value <= sitting.view.rules.min_bet)
+        self._played_at = self.cursor.spot
+        self._key = self._key_before = ""
+        self._priced = self._just_seated = False
+
+    def felt_widgets(self) -> ComposeResult:
+        with Horizontal():
+            yield Felt().data_bind(state=FeltScreen.felt)
+            with Vertical(classes="side"):
+                yield BetList().data_bind(state=FeltScreen.summary)
+                yield Rack().data_bind(state=FeltScreen.in_hand)
+                yield LastRounds().data_bind(state=FeltScreen.run)
+        yield SeatRail().data_bind(state=FeltScreen.company)
+        yield NextRoll().data_bind(state=FeltScreen.summary)
+        yield SpotCard().data_bind(state=FeltScreen.card)
 
     def on_mount(self) -> None:
-        if not self.sitting.resumed:
-            self.act(self._sit_down)
+        self.work("edges", partial(study, self.view.rules), lambda _: setattr(self, "_priced", True))
+        if self.may_bet and not self.sitting.resumed:
+            self.act(self._set_out_standing_bets)
+
+    def size_classes(self, size: Size) -> dict[str, bool]:
+        return super().size_classes(size) | {"-side-column": size.width >= _SIDE_COLUMN_FROM}
 
     def show(self) -> None:
-        self._proposal = self._follower.proposal(self.view) if self._follower and not self.shown.moving else ([], {})
         super().show()
+        scene, view = self.shown, self.view
+        self._proposed, amounts = ([], {}) if scene.moving else self._standing.proposal(view)
+        chips, chip = (self._chips, self._chip) if self.may_bet else ((), 0)
+        pointing = self.sitting.offers(Move.BET) and not self.more_keys
+        self.felt = FeltState(scene, self.cursor, chips, chip, self.more_keys, self.lit, pointing, amounts)
+        self.company, self.query_one(SeatRail).display = view, bool(view.others)
+        # While the dealer works, the bets are half settled, and nothing useful can be said of them.
+        if not scene.moving:
+            outcomes = tuple(event.outcome for event in scene.events if event.outcome and event.seat == view.turn)
+            self.summary = BetSummary(view, self._priced, outcomes)
+            self.card = spots.spot(view, self.cursor.spot, self._priced, self._stake_in_mind)
+        self.run, self.in_hand = self.runs.get(view.name, Run()), view.balance
 
-    def felt_state(self) -> FeltState:
-        return super().felt_state()._replace(proposed=self._proposal[1])
+    def usual_heading(self) -> Heading:
+        view = self.view
+        detail = f"{self.table_name} · {odds_limit(view.rules)}"
+        return Heading("Craps", detail, view.name, view.balance, Span(f"on table {format_short(view.on_table, 9)}"))
 
-    def messages(self) -> list[Span]:
-        if self.prompt or self.more_keys:
-            return super().messages()
-        if self._short_in_company and not self.shown.moving:
-            short = Span(f"{self.view.name} cannot cover the minimum. {TO_THE_CASHIER}", "gold bold")
-            return [*self.brief_report(), short]
-        if self._follower and self._proposal[0] and not self.wandered:
-            first, wordings = self.brief_report(), proposals(self._follower.strategy.name, self._proposal[0])
-            return self.fitting(*([*first, Span(text, "gold")] for text in wordings))
-        if self._just_seated and not self.wandered:
-            return [Span(words.line_bet_made(self.view)), Span(words.next_step(self.view), "soft")]
-        return super().messages()
+    def usual_messages(self) -> list[Span]:
+        scene, view, spot = self.shown, self.view, self.cursor.spot
+        wandered = spot != self._played_at
+        if self.prompt:
+            return messages.typed_total(self, spot)
+        if self.more_keys:
+            return messages.more_keys(self)
+        if scene.moving:
+            return [Span(words.rolled(rolled))] if (rolled := last_roll(scene)) and not tumbling(scene) else []
+        if not self.broke and (remarks := self.panel.remarks()):
+            return messages.roll_report(self) + remarks
+        if self._standing.follower and self._proposed and not wandered:
+            return messages.proposal(self, self._standing.follower.strategy.name, self._proposed)
+        if self._just_seated and not wandered:
+            return [Span(words.line_bet_made(view)), Span(words.next_step(view), "soft")]
+        swap = cheaper(view.rules, spot, self._stake_in_mind) if self._priced else None
+        advice = Span(f"Coach: {spots.advice(swap)}", "gold") if swap else None
+        return messages.after_command(self, self.card if self.has_class("-short") else None, advice, wandered)
 
-    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
-        if action == "standing_bets":
-            return self.HAS_STANDING_BETS and not self.broke
-        if action in ("cashier", "coach") and self._short_in_company:
-            return action == "cashier"
-        if action == "accept":
-            return bool(self._proposal[0])
-        if action == "friend":
-            return self._shared_sitting is not None and not self.broke
-        return super().check_action(action, parameters)
+    def point_at(self, spot: str) -> None:
+        """Move the cursor for the player."""
+        self.cursor, self._played_at = Cursor(spot), spot
 
     def present(self, events: Sequence[Event]) -> None:
-        self._just_seated = False
-        shown, view = list(events), self.sitting.view
-        if self._follower:
-            self._follower.saw(events)
-        if any(event.bet == "pass" for event in events):
-            self._line_bet_for.discard(view.name)
+        self._present_with(events, self._standing.after(self.view, events) if self.may_bet else ())
+
+    def _present_with(self, events: Sequence[Event], following: Iterable[Event]) -> None:
+        self._played_at, self._just_seated, shown = self.cursor.spot, False, list(events)
         try:
-            if self.view.phase is Phase.LEFT or any(event.kind is Kind.ROLL for event in events):
-                self._line_bet_for.clear()
-                shown += self._standing_bets(events)
-            elif "dont-pass" in view.stakes:
-                shown += self._take_back_line([view.name])
+            shown.extend(following)
         finally:
             super().present(shown)  # The roll is saved, even if a bet after it could not be.
+
+    @property
+    def _stake_in_mind(self) -> Money:
+        """The size at which to judge the bet under the cursor."""
+        return self.view.amount(self.cursor.spot) or chip_adds(self.view, self.cursor.spot, self._chip)
+
+    # Which keys work
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
+        left = self.view.phase is Phase.LEFT
+        if action == "leave":
+            return left
+        if action in WAYS_OUT:
+            return True
+        command = self._command(action, parameters)
+        if left or not (self.sitting.offers(command.move) if command else self.may_bet):
+            return False
+        if action == "accept":
+            return bool(self._proposed)
+        if parameters == (Move.NEXT,):
+            return bool(self.view.others)
+        if not self.shown.moving and self.why_not(action, parameters):
+            return None
+        return super().check_action(action, parameters)
+
+    def why_not(self, action: str, parameters: tuple[object, ...]) -> str | None:
+        if not (command := self._command(action, parameters)):
+            return super().why_not(action, parameters)
+        if (reason := self.sitting.objection(command)) or action == "roll":
+            return reason
+        return why_closed(self.view, self.cursor.spot) if action == "drop" else objection(self.view, command)
+
+    def _command(self, action: str, parameters: tuple[object, ...] = ()) -> Command | None:
+        """What an action would do now, if it is one command."""
+        view, spot = self.view, self.cursor.spot
+        match action:
+            case "roll":
+                return Command(Move.ROLL)
+            case "drop":
+                return Command(Move.BET, spot, chip_adds(view, spot, self._chip))
+            case "move" | "take_part":
+                return command_for(view, spot, str(parameters[0]) if parameters else Move.TAKE)
+        return None
+
+    def when_held(self, key: str) -> Held:
+        return Held.REPEATS if key in ("backspace", "z") else super().when_held(key)
+
+    def label(self, action: str, parameters: tuple[object, ...]) -> str | None:
+        view, spot = self.view, self.cursor.spot
+        match action:
+            case "drop":
+                return f"{'Add' if spot in view.stakes else 'Bet'} {format_short(chip_adds(view, spot, self._chip), 5)}"
+            case "choose_chip":
+                return f"Chip {format_short(self._chip, 4)}"
+            case "move" if parameters[0] in ("call", "call-all"):
+                command = command_for(view, spot, str(parameters[0]))
+                return command.move.capitalize() if command.bet else f"All {command.move}"
+        return super().label(action, parameters)
+
+    # Keys
+
+    def on_key(self, event: events.Key) -> None:
+        self._key_before, self._key = self._key, event.key
+        self.more_keys &= event.key == "slash"
+
+    def action_more_keys(self) -> None:
+        self.more_keys = not self.more_keys
+
+    def action_step(self, arrow: str) -> None:
+        self.cursor = self.cursor.stepped(self.cursor.layout(self.query_one(Felt).size, self.view.rules), ARROWS[arrow])
+
+    def action_jump(self, letter: str) -> None:
+        self.cursor = self.cursor.jumped(self.view, letter, again=letter == self._key_before)
+
+    def action_choose_chip(self, step: int) -> None:
+        self._chip = next_in_cycle(self._chips, self._chip, step)
+
+    def action_roll(self) -> None:
+        self.play(Command(Move.ROLL))
+
+    def action_drop(self) -> None:
+        self.play(Command(Move.BET, self.cursor.spot, chip_adds(self.view, self.cursor.spot, self._chip)))
+
+    def action_place(self, group: str) -> None:
+        self.play(Command(Move(group), amount=self._chip))
+
+    def action_move(self, name: str) -> None:
+        self.play(command_for(self.view, self.cursor.spot, name))
+
+    def action_leave(self) -> None:
+        self.panel.sent_away(next((event.reason for event in self.shown.events if event.reason), ""))
 
     # Standing bets
 
     def action_standing_bets(self) -> None:
-        from casino_tui.tui.craps.felt.standing_dialog import StandingBetsScreen
+        from casino_tui.tui.craps.felt.standing_dialog import StandingBetsScreen  # It loads the Lab.
 
-        followed = self._follower.strategy if self._follower else None
-        self.app.open(StandingBetsScreen(self.view, followed, self._follow))
-
-    def _follow(self, strategy: "CrapsStrategy | None") -> None:
-        from casino_tui.tui.craps.felt.following import Follower
-
-        if not (self._follower and self._follower.strategy == strategy):
-            self._follower = Follower(strategy, self.view) if strategy else None
-        self._set_out_standing_bets()
+        self.app.push_screen(
+            StandingBetsScreen(self.view, self._standing, lambda: self.act(self._set_out_standing_bets))
+        )
 
     def action_accept(self) -> None:
         made: list[Event] = []
         try:
-            for command in self._follower.accept(self.view) if self._follower else ():
-                made += self.sitting.do(command)
+            made.extend(self._standing.accept())
         finally:
             self.present(made)
 
     def _set_out_standing_bets(self) -> None:
-        followers = [self._follower.name] if self._follower else []
-        unwanted = followers if self.casino.preferences.auto_pass else list(self._line_bet_for)
-        super().present([*self._take_back_line(unwanted), *self._standing_bets(None)])
-        self._just_seated = self.view.name in self._line_bet_for
+        self._present_with((), self._standing.set_out())
+        self._just_seated = self.view.name in self._standing.line_bet_for
 
-    def _standing_bets(self, roll: Sequence[Event] | None) -> Iterator[Event]:
-        """After a roll, odds go only behind the bets that it gave a number. Otherwise they go behind all."""
-        if not self.HAS_STANDING_BETS:
+    # Clicks
+
+    def on_mouse_down(self) -> None:
+        self._key, self.more_keys = "", False
+
+    def on_spot_clicked(self, message: SpotClicked) -> None:
+        if self.view.phase is Phase.LEFT or not self.sitting.offers(Move.BET):
             return
-        preferences = self.casino.preferences
-        for seat, player in enumerate(self.sitting.view.seats):
-            if self._follower and self._follower.name == player.name:
-                continue
-            for flat in ODDS_BEHIND if roll is None else standing.given_a_number(roll, seat):
-                if odds := standing.odds_bet(self.sitting.view.turned_to(seat), flat, preferences.standing_odds):
-                    yield from self.sitting.do(odds)
-            own = self.sitting.view.turned_to(seat)
-            if preferences.auto_pass and (line := standing.line_bet(own)):
-                yield from self.sitting.do(line)
-                self._line_bet_for.add(own.name)
-
-    def _take_back_line(self, names: Iterable[str]) -> Iterator[Event]:
-        unwanted = self._line_bet_for.intersection(names)
-        self._line_bet_for -= unwanted
-        for place, seat in enumerate(self.sitting.view.seats):
-            if seat.name in unwanted and "pass" in seat.stakes:
-                yield from self.sitting.do(Command(Move.TAKE, "pass", seat=place))
-
-    # Company
-
-    @property
-    def _shared_sitting(self) -> CrapsSitting | None:
-        return self.sitting if self.HAS_COMPANY and isinstance(self.sitting, CrapsSitting) else None
-
-    @property
-    def _short_in_company(self) -> bool:
-        """The player whose turn it is has nothing left to bet, while the others play on."""
-        view = self.view
-        return bool(view.others) and not view.stakes and view.balance < view.rules.min_bet and not self.broke
-
-    def action_cashier(self) -> None:
-        if self._short_in_company and (player := self.casino.party.find(self.view.name)):
-            self.offer_cashier(player, lambda: self.present(self.sitting.reseat()))
-        else:
-            super().action_cashier()
-
-    def _sit_down(self) -> None:
-        """Everyone who is in the casino comes to the table, if they can."""
-        if sitting := self._shared_sitting:
-            for member in self.casino.party.members[1:]:
-                with suppress(Refused):
-                    sitting.join(member.name)
-        self._set_out_standing_bets()
-
-    def action_friend(self) -> None:
-        hint = "A new name joins the table, and the name of someone who is here leaves it."
-        self.ask("Name:", self._friend_named, hint=hint)
-
-    def _friend_named(self, name: str) -> None:
-        if not (name.strip() and (sitting := self._shared_sitting)):
+        self.cursor = Cursor(DRAWERS[message.name][0] if message.name in DRAWERS else message.name)
+        if message.name in DRAWERS:
             return
-        known = self.casino.party.find(name)
-        if known and any(seat.name == known.name for seat in self.view.seats):
-            self.present(sitting.part(name))
-            self.say(f"{known.name} leaves the table.")
+        if message.button == RIGHT_BUTTON:
+            self.action_move(Move.TAKE)
         else:
-            sitting.join(name)
-            super().present(list(self._standing_bets(())))
-            self.say(words.joined(self.view))
+            self.action_drop()
+
+    def on_drawer_shut(self, _: DrawerShut) -> None:
+        self.cursor = Cursor(BESIDE_DRAWERS)
+
+    def on_chip_clicked(self, message: ChipClicked) -> None:
+        self._chip = message.chip
 
     def on_player_clicked(self, message: PlayerClicked) -> None:
         for _ in range((message.seat - self.view.turn) % len(self.view.seats)):
             self.play(Command(Move.NEXT))
+
+    # Typed amounts
+
+    def bet_question(self) -> str | None:
+        return f"Add to {self._spot_now()}:" if self.view.phase is Phase.BETTING else None
+
+    def add_to_bet(self, amount: Money) -> None:
+        if closed := why_closed(self.view, self.cursor.spot):
+            self.say(closed, "lose bold")  # No other amount would do, so it is not asked for again.
+        else:
+            self.play(Command(Move.BET, self.cursor.spot, amount))
+
+    def action_make(self) -> None:
+        self.ask(f"Make {self._spot_now()}:", partial(self._typed_for_spot, Move.MAKE), label="Make")
+
+    def action_take_part(self) -> None:
+        self.ask(f"Take from {self._spot_now()}:", partial(self._typed_for_spot, Move.TAKE), label="Take")
+
+    def action_group(self) -> None:
+        self.ask(words.group_question(self.view.rules), self._group_typed, label="Make")
+
+    def _typed_for_spot(self, move: Move, text: str) -> None:
+        if text.strip():
+            self.play(Command(move, self.cursor.spot, 0 if text.strip() == "0" else parse_amount(text)))
+
+    def _group_typed(self, text: str) -> None:
+        if text.strip():
+            self.play(Command(Move.MAKE, *words.parse_group(text)))
+
+    def _spot_now(self) -> str:
+        view, spot = self.view, self.cursor.spot
+        return f"{title(spot)} ({format_amount(view.amount(spot))} now)" if spot in view.stakes else title(spot)

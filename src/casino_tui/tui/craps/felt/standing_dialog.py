@@ -1,10 +1,10 @@
 """Choosing what is bet for the player at a full craps table."""
 
 from collections.abc import Callable
-from functools import partial
 
 from textual.app import ComposeResult
 from textual.binding import Binding
+from textual.containers import Vertical
 
 from casino_tui.craps.rules import MAX_ODDS
 from casino_tui.craps.view import View
@@ -13,14 +13,15 @@ from casino_tui.errors import Refused
 from casino_tui.lab.craps.felt_file import save_felt
 from casino_tui.lab.craps.files import load_strategy, strategy_files
 from casino_tui.lab.craps.program import program_for
-from casino_tui.lab.craps.strategy import CrapsStrategy
 from casino_tui.money import format_amount
 from casino_tui.tui.art.canvas import Canvas, Span
 from casino_tui.tui.art.dice import AT_REST, draw_pair
 from casino_tui.tui.common.bars import Heading
-from casino_tui.tui.common.drawing import Column, Picture
+from casino_tui.tui.common.drawing import Picture
 from casino_tui.tui.common.lists import Item, ValueList, step_keys
 from casino_tui.tui.common.screen import Dialog
+from casino_tui.tui.craps.felt.following import Follower
+from casino_tui.tui.craps.felt.standing import StandingBets
 from casino_tui.tui.keyboard import next_in_cycle
 from casino_tui.words.craps.rules import odds_limit
 
@@ -41,12 +42,11 @@ class StandingBetsScreen(Dialog):
         Binding("enter", "done", "Done", priority=True, tooltip="Back to the felt."),
     ]
 
-    def __init__(
-        self, view: View, followed: CrapsStrategy | None, done: Callable[[CrapsStrategy | None], object]
-    ) -> None:
-        """If anything has changed on closing, `done` is given the system to follow."""
+    def __init__(self, view: View, standing: StandingBets, changed: Callable[[], object]) -> None:
+        """`changed` is called on closing, if anything has."""
         super().__init__()
-        self._view, self._done = view, done
+        self._view, self._standing, self._changed = view, standing, changed
+        followed = standing.follower.strategy if standing.follower else None
         self._list = ValueList(share=0.6)
         self._before = self.casino.preferences, followed
         self._system = followed
@@ -54,7 +54,7 @@ class StandingBetsScreen(Dialog):
 
     def body(self) -> ComposeResult:
         yield Picture(_draw_dice).still()
-        yield Column(self._list, classes="centred")
+        yield Vertical(self._list, classes="centred")
 
     def heading(self) -> Heading:
         return Heading("Craps", "Standing bets", self._view.name, self._view.balance)
@@ -112,5 +112,7 @@ class StandingBetsScreen(Dialog):
 
     def action_back(self) -> None:
         super().action_back()
+        if self._system != self._before[1]:
+            self._standing.follower = Follower(self._system, self._view) if self._system else None
         if (self.casino.preferences, self._system) != self._before:
-            self.app.screen.act(partial(self._done, self._system))
+            self._changed()

@@ -1,6 +1,6 @@
 """Betting with chips, at the tables where a round opens with one bet."""
 
-from collections.abc import Sequence
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
@@ -8,18 +8,16 @@ from typing import NamedTuple
 
 from textual.binding import Binding
 from textual.geometry import Region
-from textual.reactive import var
 
 from casino_tui.errors import Refused
 from casino_tui.money import COCONUT, Money, format_amount, parse_amount
 from casino_tui.table import Phase
 from casino_tui.tui.art.canvas import Canvas, Clicked, Span
 from casino_tui.tui.art.chips import CHIP_SIZE, CHIPS, chip_label, draw_chip
-from casino_tui.tui.common.animation import EventT
 from casino_tui.tui.common.drawing import Drawing, KeyClicked
 from casino_tui.tui.common.prompt import Shortcut
-from casino_tui.tui.common.table import CommandT, TableScreen, TableSitting, ViewT
 from casino_tui.tui.keyboard import Held, next_in_cycle
+from casino_tui.tui.table.screen import AnyTable
 from casino_tui.words import betting as words
 
 CHIP_KEYS = (
@@ -36,6 +34,7 @@ CHIP_KEYS = (
     Binding("a", "all_in", show=False, tooltip="All in: bet all that you have, up to the table maximum."),
     Binding("x", "minimum", show=False, tooltip="Put the bet back to the minimum."),
 )
+CHIP_ACTIONS = ("chip", "choose_chip", "all_in", "minimum")
 CHIPS_HELD = {"chip": Held.REPEATS, "choose_chip": Held.REPEATS}
 _CHIPS_OFFERED = 5
 _KEYS_WIDTH = 11
@@ -97,101 +96,88 @@ class ChipRow(Drawing[Betting]):
         draw_chip_row(canvas, canvas.area, state)
 
 
-class ChipTable(TableScreen[ViewT, CommandT, EventT]):
-    """A subclass lists `CHIP_KEYS` among its bindings, and `CHIPS_HELD` among its `HELD_ACTIONS`."""
+class Chips:
+    """A table's chips, and the bet that they change. The table lists `CHIP_KEYS`, and passes their actions on."""
 
-    betting: var[Betting | None] = var(None)
+    def __init__(
+        self, table: AnyTable, opening_bet: Callable[[], OpeningBet | None], take_from_bet: Callable[[Money], None]
+    ) -> None:
+        """`opening_bet` is the bet being made, or after a result the next round's. It is None during a round."""
+        self._table, self._opening_bet, self._take_from_bet = table, opening_bet, take_from_bet
+        self._chosen = max(chip for chip in CHIPS if chip <= table.view.rules.min_bet)
 
-    def __init__(self, sitting: TableSitting[ViewT, CommandT, EventT]) -> None:
-        super().__init__(sitting)
-        self._chip = max(chip for chip in CHIPS if chip <= sitting.view.rules.min_bet)
+    @property
+    def betting(self) -> Betting | None:
+        if self._table.view.phase is not Phase.BETTING or not (bet := self._bet):
+            return None
+        total = bet.amount + self._typed
+        return Betting(total if total <= bet.most else bet.amount, self._offered, self._chip, self._all_in_name(bet))
 
-    def opening_bet(self) -> OpeningBet | None:
-        """The bet being made, or after a result the next round's. None while a round is in play."""
-        raise NotImplementedError
+    def question(self) -> str | None:
+        return f"Add to the bet of {format_amount(bet.amount)}:" if (bet := self._bet) else None
 
-    def take_from_bet(self, amount: Money) -> None:
-        raise NotImplementedError
-
-    def bet_question(self) -> str | None:
-        bet = self._open_bet()
-        return f"Add to the bet of {format_amount(bet.amount)}:" if bet else None
-
-    def bet_shortcuts(self) -> Sequence[Shortcut]:
-        bet = self._open_bet()
-        if not bet or bet.most <= bet.amount:
-            return ()
+    def shortcuts(self) -> list[Shortcut]:
+        if not (bet := self._bet) or bet.most <= bet.amount:
+            return []
         return [Shortcut("a", self._all_in_name(bet), str((bet.most - bet.amount) // COCONUT))]
 
     def typed_notice(self) -> list[Span]:
         """While an amount is being added at the prompt, what it makes."""
-        bet, added = self._open_bet(), self._typed()
+        bet, added = self._bet, self._typed
         if not bet or not added:
             return []
         if bet.amount + added > bet.most:
             return [Span(words.too_much(bet.amount + added, bet.most), "lose bold")]
         return [Span(words.makes(bet.amount, added), "gold bold")]
 
-    def show(self) -> None:
-        super().show()
-        if self.view.phase is Phase.BETTING and (bet := self._open_bet()):
-            chips, total = self._chips(), bet.amount + self._typed()
-            self._chip = min(chips, key=lambda chip: abs(chip - self._chip))
-            total = total if total <= bet.most else bet.amount
-            self.betting = Betting(total, chips, self._chip, self._all_in_name(bet))
-        else:
-            self.betting = None
+    def allows(self, action: str) -> bool:
+        return self._table.may_bet and (action != "choose_chip" or self._table.view.phase is Phase.BETTING)
 
-    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
-        if action == "choose_chip":
-            return self.view.phase is Phase.BETTING
-        return super().check_action(action, parameters)
+    def choose(self, step: int) -> None:
+        self._chosen = next_in_cycle(self._offered, self._chip, step)
 
-    def action_chip(self, count: int) -> None:
-        self._move_bet(count * self._chip)
+    def put(self, count: int) -> None:
+        """The chosen chip goes on the bet, or with a negative count comes off."""
+        self.change_bet(count * self._chip)
 
-    def action_choose_chip(self, step: int) -> None:
-        if self.betting:
-            self._chip = next_in_cycle(self.betting.chips, self._chip, step)
+    def click(self, message: ChipClicked) -> None:
+        self._chosen = message.chip
+        self.put(-1 if message.button == RIGHT_BUTTON else 1)
 
-    def action_all_in(self) -> None:
-        self._move_bet(self.view.rules.max_bet)
-
-    def action_minimum(self) -> None:
-        self._move_bet(-self.view.rules.max_bet)
-
-    def on_chip_clicked(self, message: ChipClicked) -> None:
-        self._chip = message.chip
-        self.action_chip(-1 if message.button == RIGHT_BUTTON else 1)
-
-    def _move_bet(self, change: Money) -> None:
+    def change_bet(self, change: Money) -> None:
         """As far as the limits let it go."""
-        bet, least = self._open_bet(), self.view.rules.min_bet
+        table, bet, rules = self._table, self._bet, self._table.view.rules
         if not bet:
-            self.say(self.broke_notice().text if self.broke else words.NO_MORE_BETS, "soft")
+            table.say(words.broke(table.worths, rules.min_bet) if table.broke else words.NO_MORE_BETS, "soft")
         elif change > 0 and bet.most > bet.amount:
-            self.add_to_bet(min(change, bet.most - bet.amount))
-        elif change < 0 and bet.amount > least:
-            self.take_from_bet(min(-change, bet.amount - least))
+            table.add_to_bet(min(change, bet.most - bet.amount))
+        elif change < 0 and bet.amount > rules.min_bet:
+            self._take_from_bet(min(-change, bet.amount - rules.min_bet))
         else:
-            self.say(words.at_the_limit(bet.amount, self.view.rules, change > 0), "soft")
+            table.say(words.at_the_limit(bet.amount, rules, change > 0), "soft")
 
-    def _open_bet(self) -> OpeningBet | None:
-        return None if self.broke else self.opening_bet()
+    @property
+    def _bet(self) -> OpeningBet | None:
+        return self._opening_bet() if self._table.may_bet and not self._table.broke else None
 
+    @property
     def _typed(self) -> Money:
-        if self.prompt and self.prompt.question and self.prompt.question.answer == self._bet_typed:
-            with suppress(Refused):
-                return parse_amount(self.prompt.text)
+        with suppress(Refused):
+            return parse_amount(typed) if (typed := self._table.typed_bet) else 0
         return 0
 
-    def _chips(self) -> tuple[Money, ...]:
+    @property
+    def _chip(self) -> Money:
+        return min(self._offered, key=lambda chip: abs(chip - self._chosen), default=self._chosen)
+
+    @property
+    def _offered(self) -> tuple[Money, ...]:
         """From the table minimum up, and smaller ones where the player cannot afford that many."""
         # Nothing here changes as bets are made, so no chip moves from under the mouse.
-        most = min(max(self.worths(self.view).values()), self.view.rules.max_bet)
-        usable = [chip for chip in CHIPS if chip <= most]
-        first = max(index for index, chip in enumerate(usable) if chip <= self.view.rules.min_bet)
-        return tuple(usable[: first + _CHIPS_OFFERED][-_CHIPS_OFFERED:])
+        rules = self._table.view.rules
+        usable = [chip for chip in CHIPS if chip <= min(max(self._table.worths.values()), rules.max_bet)]
+        below = sum(chip <= rules.min_bet for chip in usable)
+        return tuple(usable[: below - 1 + _CHIPS_OFFERED][-_CHIPS_OFFERED:])
 
     def _all_in_name(self, bet: OpeningBet) -> str:
-        return "Maximum" if bet.most >= self.view.rules.max_bet else "All in"
+        return "Maximum" if bet.most >= self._table.view.rules.max_bet else "All in"

@@ -1,4 +1,4 @@
-"""The panels beside the felt: the next roll, the spot under the cursor, and a list of the bets."""
+"""The readouts beside the felt: the next roll, the spot under the cursor, and a list of the bets."""
 
 from typing import NamedTuple
 

@@ -3,7 +3,7 @@
 import pytest
 
 from casino_tui.money import COCONUT
-from casino_tui.tui.common.moment import moment_for
+from casino_tui.tui.table.moment import moment_for
 from tests.support.screens import visit
 
 SIT, WIN = "2 enter", "T 9 T 9  T 9 T 9"
@@ -22,9 +22,9 @@ def chip(v, value):
 async def test_the_total_shows_as_it_is_typed():
     async with visit(f"{SIT} 50") as v:
         assert "5 + 50 makes a bet of 55." in v.text
-        assert v.app.screen.betting.total == 55 * COCONUT
+        assert v.app.screen.chips.betting.total == 55 * COCONUT
         await v.press("escape")
-        assert v.app.screen.betting.total == 5 * COCONUT
+        assert v.app.screen.chips.betting.total == 5 * COCONUT
 
 
 @pytest.mark.parametrize("keys", ["a", "870 a"])

@@ -9,23 +9,22 @@ from casino_tui.casino.preferences import COACH_MODES, Preferences
 from casino_tui.coach.advice import Advice, advise
 from casino_tui.coach.counter import BetAdvice
 from casino_tui.coach.standard import Standard
+from casino_tui.odds.counting.systems import System
 from casino_tui.tui.art.canvas import Span
-from casino_tui.tui.blackjack.coach_panel import MODES, Coaching
+from casino_tui.tui.blackjack.coach_corner import MODES, Coaching
 from casino_tui.tui.blackjack.count_check import CountCheck
 from casino_tui.tui.blackjack.hands import BlackjackScene
-from casino_tui.tui.blackjack.shoe import ShoeState, shoe_state
 from casino_tui.tui.common.screen import CasinoScreen
 from casino_tui.tui.keyboard import next_in_cycle
 from casino_tui.words.blackjack import advice as words
 from casino_tui.words.blackjack.counting import bet_hint, bet_verdict
 
 
-class TableCoach:
+class Coach:
     """Its sums are done off the interface's thread, and play never waits for them."""
 
-    def __init__(self, screen: CasinoScreen, present: bool) -> None:
-        """A coach who is not `present` says nothing and shows no count, whatever the preferences."""
-        self._screen, self._present = screen, present
+    def __init__(self, screen: CasinoScreen) -> None:
+        self._screen = screen
         self.check = CountCheck(screen)
         self._asked: tuple[View, Preferences] | None = None
         self._advice: Advice | None = None
@@ -37,7 +36,7 @@ class TableCoach:
 
     @property
     def mode(self) -> str:
-        return self._wanted.coach if self._present else "off"
+        return self._wanted.coach
 
     def coaching(self, scene: BlackjackScene) -> Coaching:
         """What to show now. Advice that is missing is sent for, and shown when it comes."""
@@ -59,9 +58,8 @@ class TableCoach:
             return coaching._replace(advice=self._slip[1], made=self._slip[2].move)
         return coaching
 
-    def shoe(self, view: View) -> ShoeState:
-        shown = self._present and self._wanted.show_count and not self.check.due(view)
-        return shoe_state(view, self._wanted.counter.system if shown else None)
+    def count_shown(self, view: View) -> System | None:
+        return self._wanted.counter.system if self._wanted.show_count and not self.check.due(view) else None
 
     def remarks(self) -> list[Span]:
         if self.mode == "off":
@@ -89,10 +87,7 @@ class TableCoach:
 
     def before_round(self, view: View, go_on: Callable[[], object]) -> None:
         self._forget_slips()
-        if self._present:
-            self.check.before_round(view, go_on)
-        else:
-            go_on()
+        self.check.before_round(view, go_on)
 
     def next_mode(self, view: View) -> None:
         self._screen.casino.prefer(coach=next_in_cycle(COACH_MODES, self.mode))

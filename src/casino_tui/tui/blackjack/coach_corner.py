@@ -23,14 +23,14 @@ MODES = {
 
 class Coaching(NamedTuple):
     rules: Rules
-    mode: str
-    standard: str
+    mode: str = "off"
+    standard: str = ""
     advice: Advice | None = None
     made: Move | None = None
     """The mistake that `advice` looks back on."""
 
 
-class CoachPanel(Drawing[Coaching]):
+class CoachCorner(Drawing[Coaching]):
     def draw(self, canvas: Canvas, state: Coaching) -> None:
         area = side_panel(canvas)
         title = "House rules" if state.mode == "off" else f"Coach · {state.standard}"

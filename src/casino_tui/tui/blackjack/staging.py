@@ -1,0 +1,44 @@
+"""How blackjack's events are shown."""
+
+from collections.abc import Sequence
+
+from casino_tui.blackjack.state import Event, Kind
+from casino_tui.blackjack.view import Result, View
+from casino_tui.money import Money
+from casino_tui.tui.table.moment import Moment
+from casino_tui.tui.table.screen import Staging
+
+_SECONDS = {Kind.CARD: 0.1, Kind.HOLE: 0.1, Kind.REVEAL: 0.25, Kind.DEALER_CARD: 0.35, Kind.RESULT: 0.2}
+_FLOURISH_SECONDS = 0.7
+
+
+def _seconds(event: Event, _events: Sequence[Event]) -> float:
+    seat = event.view.seats[event.seat]
+    match event.kind:
+        case Kind.RESULT if seat.computer:
+            return 0
+        case Kind.RESULT if seat.hands[event.hand].result is Result.BLACKJACK:
+            return _FLOURISH_SECONDS
+        case Kind.SIDE_BET if seat.side_bets[event.hand].payline:
+            return _FLOURISH_SECONDS
+        case Kind.CARD if seat.computer and event.view.hole_down:
+            return _SECONDS[Kind.DEALER_CARD]
+        case Kind.DEALER_CARD if len(event.view.dealer) == 1:
+            return _SECONDS[Kind.CARD]
+    return _SECONDS.get(event.kind, 0)
+
+
+def _nets(events: Sequence[Event]) -> dict[str, Money]:
+    settled = (event.view for event in events if event.kind is Kind.SETTLED)
+    return {seat.name: seat.net for view in settled for seat in view.people if seat.hands}
+
+
+def _worths(view: View) -> dict[str, Money]:
+    return {seat.name: seat.balance + seat.on_table for seat in view.people}
+
+
+def _moment(view: View, events: Sequence[Event], usual: Moment | None) -> Moment | None:
+    return usual
+
+
+STAGING = Staging(_seconds, _nets, _worths, _moment)

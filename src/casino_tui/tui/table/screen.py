@@ -1,0 +1,300 @@
+"""A game's table. It is given a sitting, which says what is legal, and a panel, which says what the table is for."""
+
+from collections.abc import Callable, Mapping, Sequence
+from functools import cache, partial
+from typing import Any, ClassVar, Generic, NamedTuple, TypeAlias, TypeVar
+
+from textual import events
+from textual.app import ComposeResult
+from textual.binding import Binding
+from textual.containers import VerticalGroup
+from textual.reactive import var
+from textual.widget import Widget
+
+from casino_tui.casino.games import AnyGame
+from casino_tui.casino.sitting import CommandT, Sitting, ViewT
+from casino_tui.money import Money, parse_amount
+from casino_tui.table import Phase
+from casino_tui.tui.art.canvas import Span
+from casino_tui.tui.common.animation import PACES, Animation, EventT, Scene
+from casino_tui.tui.common.bars import Heading
+from casino_tui.tui.common.prompt import Shortcut
+from casino_tui.tui.common.run import Run
+from casino_tui.tui.common.screen import CasinoScreen
+from casino_tui.tui.keyboard import Held
+from casino_tui.tui.table.moment import MOMENT_SECONDS, Banner, Moment, moment_for
+from casino_tui.words import betting as words
+from casino_tui.words.visit import table_name
+
+AMOUNT_KEY = Binding(
+    "amount", "amount", "Add to bet", key_display="0-9", tooltip="Add to the bet: type an amount, then Enter."
+)
+_STARTS_AN_AMOUNT = "$+-."
+
+AnyTable: TypeAlias = "TableScreen[Any, Any, Any]"
+TableT = TypeVar("TableT", bound=AnyTable)
+
+
+class Staging(NamedTuple, Generic[ViewT, EventT]):
+    """How a game's events are shown. Those of one command come together."""
+
+    seconds: Callable[[EventT, Sequence[EventT]], float]
+    """How long one of them takes at normal speed. One that takes none is not stopped for."""
+    nets: Callable[[Sequence[EventT]], Mapping[str, Money]]
+    """What each player won or lost, if they brought a result."""
+    worths: Callable[[ViewT], Mapping[str, Money]]
+    """What each player has, in hand and on the table."""
+    moment: Callable[[ViewT, Sequence[EventT], Moment | None], Moment | None]
+    """What to mark with a banner, given what the coconuts alone call for."""
+
+
+class Panel(VerticalGroup, Generic[TableT], can_focus=True):
+    """What a table is being used for: ordinary play, a lesson, the Daily. Each method may be left as it is.
+
+    It lies under the felt, with whatever it composes. It has the focus, so its bindings come before the table's.
+    """
+
+    HELP = ""
+    """In place of the table's own."""
+    table: TableT
+    autoplay = False
+    """While the table plays by itself, a key must do more than skip an animation."""
+
+    def heading(self, usual: Heading) -> Heading:
+        return usual
+
+    def messages(self, usual: list[Span]) -> list[Span]:
+        return usual
+
+    def remarks(self) -> list[Span]:
+        """For the table to fit in after its own account of the round."""
+        return []
+
+    def moment(self, usual: Moment | None) -> Moment | None:
+        return usual
+
+    def label(self, action: str) -> str | None:
+        """As `CasinoScreen.label`."""
+
+    def why_not(self, action: str) -> str | None:
+        """As `CasinoScreen.why_not`."""
+
+    def show(self) -> None:
+        """As `CasinoScreen.show`, and just before the table's."""
+
+    def play(self, command: Any) -> None:
+        """The player has made one of the game's commands, or with None has asked for the next round."""
+        sitting = self.table.sitting
+        self.table.present(sitting.do(command) if command else sitting.again())
+
+    def present(self, events: Sequence[Any]) -> None:
+        """The game's events are saved, and about to be shown."""
+        self.table.animate_events(events)
+
+    def back(self) -> None:
+        self.table.navigate.to_rules(self.table.GAME)
+
+    def sent_away(self, reason: str) -> None:
+        """Nobody can cover the minimum."""
+        self.back()
+
+    def leaving(self) -> None:
+        """As `CasinoScreen.leaving`."""
+
+
+class TableScreen(CasinoScreen, Generic[ViewT, CommandT, EventT]):
+    """Commands are saved by the sitting, and then their events are animated."""
+
+    GAME: ClassVar[AnyGame]
+    AUTO_FOCUS = "Panel"
+    HELD = Held.ONCE
+
+    staging: Staging[ViewT, EventT]
+    scene: var[Scene[ViewT, EventT] | None] = var(None)
+
+    def __init__(self, sitting: Sitting[Any, ViewT, CommandT, EventT], panel: Panel[Any], id: str | None = None):
+        super().__init__(id=id)
+        self.sitting, self.panel, panel.table = sitting, panel, self
+        self.HELP = panel.HELP or self.HELP
+        self.runs: dict[str, Run] = {}
+        """Each player's rounds since sitting down, as far as they have been shown."""
+        self.last_moment: Moment | None = None
+        """What the last command brought, if it was out of the ordinary."""
+        opening = Scene(sitting.view, tuple(sitting.opening))
+        self._animation = Animation(self, opening, lambda: self.act(self._next_frame))
+        self._banner = Banner()
+        self._table_name = cache(partial(table_name, self.GAME.name))  # It can read a file, which a key must not.
+        self._unshown_nets: Mapping[str, Money] = {}
+
+    # What each game's table fills in
+
+    def felt_widgets(self) -> ComposeResult:
+        raise NotImplementedError
+
+    def usual_heading(self) -> Heading:
+        raise NotImplementedError
+
+    def usual_messages(self) -> list[Span]:
+        raise NotImplementedError
+
+    def bet_question(self) -> str | None:
+        """What the bet prompt asks, or None while nothing can be bet."""
+        raise NotImplementedError
+
+    def add_to_bet(self, amount: Money) -> None:
+        raise NotImplementedError
+
+    def bet_shortcuts(self) -> Sequence[Shortcut]:
+        return ()
+
+    # What it and its panel call
+
+    @property
+    def shown(self) -> Scene[ViewT, EventT]:
+        return self._animation.scene
+
+    @property
+    def view(self) -> ViewT:
+        """As it is shown. `sitting.view` is ahead of it during an animation."""
+        return self.shown.view
+
+    @property
+    def table_name(self) -> str:
+        return self._table_name(self.view.rules)
+
+    @property
+    def worths(self) -> Mapping[str, Money]:
+        return self.staging.worths(self.view)
+
+    @property
+    def broke(self) -> bool:
+        """A round is over, and nobody here can cover the next."""
+        return self.view.phase in (Phase.SETTLED, Phase.LEFT) and max(self.worths.values()) < self.view.rules.min_bet
+
+    @property
+    def may_bet(self) -> bool:
+        """The player chooses the bets: they can be put down and taken back."""
+        return self.sitting.offers("bet") and self.sitting.offers("clear")
+
+    @property
+    def cheer(self) -> str:
+        """What a happy result's sentence starts with."""
+        return f"{self.last_moment.title}! " if self.last_moment and self.last_moment.happy else ""
+
+    @property
+    def typed_bet(self) -> str | None:
+        """What is in the bet prompt, while that is open."""
+        asking = self.prompt and self.prompt.question and self.prompt.question.answer == self._bet_typed
+        return self.prompt.text if self.prompt and asking else None
+
+    def play(self, command: CommandT) -> None:
+        self.panel.play(command)
+
+    def present(self, events: Sequence[EventT]) -> None:
+        """Show what a command led to."""
+        if self.sitting.view.phase is Phase.LEFT and not self.staging.nets(events):
+            self.panel.sent_away(next((event.reason for event in events if event.reason), ""))
+        else:
+            self.panel.present(events)
+
+    def animate_events(self, events: Sequence[EventT]) -> None:
+        view, staging = self.sitting.view, self.staging
+        self._unshown_nets = nets = staging.nets(events)
+        worths = staging.worths(view)
+        moments = (moment_for(net, worths[name], view.rules.min_bet) for name, net in nets.items() if name in worths)
+        self.last_moment = self.panel.moment(staging.moment(view, events, next(filter(None, moments), None)))
+        pace = PACES.get(self.casino.preferences.speed, 1)
+        finale = pace * MOMENT_SECONDS if self.last_moment else 0
+        self._animation.start(view, events, lambda event: pace * staging.seconds(event, events), finale)
+        if nets:
+            self.keyboard.guard()
+        self._count_result()
+
+    # Keys
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
+        if action == "amount":
+            return self.may_bet and (bool(self.bet_question()) or None)
+        if action == "again":
+            return self.view.phase is Phase.SETTLED and not self.sitting.objection(None)
+        return True
+
+    def key_order(self) -> Sequence[Widget]:
+        return [self, self.panel]
+
+    def label(self, action: str, parameters: tuple[object, ...]) -> str | None:
+        return self.panel.label(action)
+
+    def why_not(self, action: str, parameters: tuple[object, ...]) -> str | None:
+        return self.panel.why_not(action)
+
+    def unbound_key(self, event: events.Key) -> None:
+        char = event.character
+        if char and (char.isdecimal() or char in _STARTS_AN_AMOUNT):
+            self.action_amount(char)
+
+    def on_paste(self, event: events.Paste) -> None:
+        if not self.prompt:
+            self.action_amount(event.text)
+
+    def action_amount(self, text: str = "") -> None:
+        if self.may_bet and (question := self.bet_question()):
+            self.ask(question, self._bet_typed, text, "Add", self.bet_shortcuts())
+        elif self.may_bet:
+            self.say(words.NO_MORE_BETS, "soft")
+
+    def action_again(self) -> None:
+        self.panel.play(None)
+
+    def action_back(self) -> None:
+        self.panel.back()
+
+    # What every screen is asked
+
+    def body(self) -> ComposeResult:
+        yield from self.felt_widgets()
+        yield self.panel
+        yield self._banner
+
+    def heading(self) -> Heading:
+        return self.panel.heading(self.usual_heading())
+
+    def messages(self) -> list[Span]:
+        return self.panel.messages(self.usual_messages())
+
+    def show(self) -> None:
+        self.panel.show()
+        self.scene, flash = self.shown, self._animation.flash
+        self._banner.state = (self.last_moment, flash) if flash is not None else None
+        self._banner.display = flash is not None
+
+    @property
+    def animating(self) -> bool:
+        return self._animation.running and not self.panel.autoplay
+
+    def skip_animation(self) -> None:
+        if self.staging.nets(self.shown.events) or self._unshown_nets:
+            self.keyboard.guard()
+        self._animation.finish()
+        self._count_result()
+
+    def hesitating(self) -> None:
+        self.say("No more bets.", "soft")
+
+    def leaving(self) -> None:
+        self._animation.finish()
+        self.panel.leaving()
+
+    def _bet_typed(self, typed: str) -> None:
+        if typed.strip():
+            self.add_to_bet(parse_amount(typed))
+
+    def _next_frame(self) -> None:
+        self._animation.advance()
+        self._count_result()
+
+    def _count_result(self) -> None:
+        if not self.shown.moving:
+            for name, net in self._unshown_nets.items():
+                self.runs[name] = self.runs.get(name, Run()).after(net)
+            self._unshown_nets = {}
