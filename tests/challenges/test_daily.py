@@ -121,3 +121,10 @@ def test_it_ends_with_the_hands_to_look_at_and_lines_for_a_friend():
 )
 def test_what_would_change_the_day_is_refused(arguments, cause):
     assert cause in printed(f"play {arguments}", 2)
+
+
+def test_a_day_to_come_is_practice_and_saves_nothing(home):
+    tomorrow = date.today() + timedelta(1)
+    with opened(home) as casino:
+        play_hands(daily := DailySitting(casino, tomorrow), standing, 1)
+        assert (daily.counts, len(daily.day.hands), past_days(casino)) == (False, 1, [])

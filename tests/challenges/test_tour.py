@@ -114,3 +114,8 @@ def test_every_table_resumes_after_every_round(home):
             back = Tour(casino)
             assert (back.state, back.state.rounds_here) == (tour.state, 1)
             assert back.sit().view == view
+
+
+def test_exactly_the_goal_wins_the_table():
+    goal = STOPS[0].goal
+    assert [TourState().after_round(purse).tables_won for purse in (goal - 1, goal)] == [0, 1]

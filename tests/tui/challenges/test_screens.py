@@ -175,3 +175,19 @@ async def test_each_mistake_of_a_hand_has_its_own_cost_and_a_long_hand_hides_non
         v.app.switch_screen(DailyScreen(practice=Day(date.today(), (hand,) * HANDS)))
         await v.until("16.16")
         assert "20 v 9♠ stand, not hit 16.16" in v.words
+
+
+async def test_the_dailys_page_follows_the_date_past_midnight(monkeypatch):
+    class Clock(date):
+        now = date(2026, 3, 1)
+
+        @classmethod
+        def today(cls):
+            return cls.now
+
+    monkeypatch.setattr("casino_tui.tui.challenges.daily.date", Clock)
+    async with visit("d") as v:
+        assert "Sunday 1 March" in v.text and "Sun  1 Mar" not in v.text
+        Clock.now = date(2026, 3, 2)
+        await v.press("right")
+        assert "Monday 2 March" in v.text and v.text.index("Today") < v.text.index("Sun  1 Mar")

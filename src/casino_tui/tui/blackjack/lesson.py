@@ -7,7 +7,7 @@ from textual.binding import Binding
 from casino_tui.blackjack import game as blackjack
 from casino_tui.blackjack.cards import parse_cards
 from casino_tui.blackjack.moves import Command, Move
-from casino_tui.blackjack.rules import COCONUT_TABLE, DOWNTOWN, Rules
+from casino_tui.blackjack.rules import Rules
 from casino_tui.blackjack.state import Event, Game
 from casino_tui.blackjack.view import View
 from casino_tui.casino.blackjack import ENGINE
@@ -114,7 +114,7 @@ class BlackjackLessonPanel(LessonPanel[BlackjackScreen]):
 
 def lesson_table(casino: Casino, table: str) -> BlackjackScreen:
     """It is taught at whichever standard table doubles as `table` does."""
-    rules = COCONUT_TABLE if casino.rules(BLACKJACK, table).double == "raise" else DOWNTOWN
+    rules = BLACKJACK.tables["coconut" if casino.rules(BLACKJACK, table).double == "raise" else "downtown"]
     chance = replace(Chance.seeded("lesson"), cards=parse_cards(_CARDS))
 
     def sit(last: Game | None) -> blackjack.Step:
