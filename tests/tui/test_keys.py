@@ -32,7 +32,7 @@ WAYS_TO_SEND = {
     "minus": ["-", "\x1bOm"],
     "question_mark": ["?", "？"],
     "comma": [",", "，"],
-    "space": [" ", "\u3000"],
+    "space": [" "],
     "backspace": ["\x7f", "\x08"],
     "up": ["\x1b[A", "\x1bOA"],
     "shift+tab": ["\x1b[Z"],
