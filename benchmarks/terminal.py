@@ -79,6 +79,9 @@ class Terminal:
         self.output.clear()
         self._fed = 0
 
+    def stop_output(self):
+        termios.tcflow(self._slave, termios.TCOOFF)
+
     def hang_up(self):
         if self._master is not None:
             os.close(self._master)

@@ -141,7 +141,7 @@ def casino_app(*, balance=1000, players=(), saved=False, cards="", dice="", seed
 async def visit(keys="", *, size=(80, 24), **options):
     """The app of `casino_app`, running, after these keys."""
     with casino_app(**options) as app:
-        async with app.run_test(size=size) as pilot:
+        async with app.run_test(size=size, notifications=True) as pilot:
             started = Visit(app, pilot)
             await started.press(keys)
             yield started

@@ -56,6 +56,16 @@ def test_a_closed_window_ends_the_process(signalled):
         assert terminal.process.wait(30) is not None
 
 
+@pytest.mark.thorough
+def test_sigterm_ends_the_process_though_the_terminal_takes_no_output():
+    with Terminal(CASINO, "--balance", "100") as terminal:
+        terminal.until("Main Selection Area")
+        terminal.stop_output()
+        terminal.send("right right")
+        terminal.process.terminate()
+        assert terminal.process.wait(30) == 143
+
+
 @pytest.mark.parametrize(
     ("env", "unwanted"),
     [
@@ -76,29 +86,6 @@ def test_a_lesser_terminal_is_sent_only_what_it_can_show(env, unwanted):
         terminal.send("ctrl+c")
         assert terminal.ended() == 0
         assert not re.search(unwanted, terminal.output)
-
-
-@pytest.mark.parametrize(
-    "keys", ["2 enter 40 enter x enter p d s", "1 enter space s space enter o k space enter right"]
-)
-@pytest.mark.thorough
-def test_partial_repaints_add_up_to_a_whole_one(keys):
-    command = (CASINO, "--balance", "500", "--table", "strip", "--speed", "instant", "--seed", "1")
-    command += ("--cards", "8 6 8 K 3 Q A 9", "--dice", "22 45")
-    with Terminal(*command, size=(140, 45)) as patched, Terminal(*command, size=(140, 45)) as whole:
-        patched.until("Main Selection Area")
-        whole.until("Main Selection Area")
-        whole.send(f"{keys} ?")
-        for key in keys.split():
-            patched.send(key)
-            patched.quiet(0.08)
-        whole.until("Help ·")
-        whole.send("enter")
-        for _ in range(200):
-            if not (patched.quiet(0.05) or whole.quiet(0.05)) and patched.cells == whole.cells:
-                break
-        assert patched.text == whole.text
-        assert patched.cells == whole.cells
 
 
 def test_without_a_terminal_it_points_to_line_mode():
@@ -126,40 +113,25 @@ def test_so_it_does_where_it_could_not_draw(call, term, tmp_path):
 
 
 HARD_16 = ("--balance", "100", "--table", "strip", "--cards", "T 9 6 9 2 3")
-SHIFT, CAPS_LOCK = "\x1b[57441;2u", "\x1b[57358;65;65u"
 
 
-@pytest.mark.parametrize(
-    ("enter", "no_keys", "hit", "leave"),
-    [
-        ("\n", b"\x1bd\x1bd\x1bS\x04\xe4\x1b[?62;22c", "р", "\x03"),
-        (
-            "\x1b[57414;129u",
-            f"{SHIFT}{CAPS_LOCK}\x1b[100;3u\x1b[100;3;100u\x1b[100;5u\x1b[115;1:3u".encode(),
-            f"{SHIFT}\x1b[104;2;72u",
-            "\x1b[1089;5u",
-        ),
-    ],
-    ids=["legacy", "kitty"],
-)
-def test_keys_as_terminals_send_them(enter, no_keys, hit, leave):
+def test_keys_as_terminals_send_them():
     with Terminal(CASINO, *HARD_16, "--speed", "instant") as terminal:
         terminal.until("Main Selection Area")
-        terminal.write(f"2{enter}{enter}".encode() + no_keys + f"{hit}{hit}".encode())
+        keypad_enter, held_alt_d, not_utf_8 = b"\x1bOM", b"\x1bd" * 3, b"\xe4"
+        terminal.write(b"2\n" + keypad_enter + held_alt_d + b"\x1bS\x04" + not_utf_8 + "рH".encode())
         terminal.until("WIN +10")
-        terminal.write(leave.encode())
+        terminal.send("ctrl+c")
         assert terminal.ended() == 0
         assert "leaves with 110 coconuts" in terminal.text
 
 
-def test_shift_does_not_skip_the_deal_so_a_capital_does_not_play_blind():
-    with Terminal(CASINO, *HARD_16, "--speed", "slow") as terminal:
+def test_an_input_methods_text_arrives_whole_since_the_kitty_protocol_is_not_asked_for():
+    with Terminal(CASINO, "--balance", "100") as terminal:
         terminal.until("Main Selection Area")
-        terminal.write(f"2\r\r{SHIFT}\x1b[100;2;68u".encode())
-        terminal.until("Double")
-        terminal.send("ctrl+c")
-        assert terminal.ended() == 0
-        assert "leaves with 90 coconuts" in terminal.text
+        terminal.send("n Екатерина enter")
+        terminal.until("Welcome, Екатерина!")
+        assert not re.search(rb"\x1b\[>\d+u", terminal.output)
 
 
 def test_a_layout_that_is_not_known_is_explained():
@@ -171,14 +143,14 @@ def test_a_layout_that_is_not_known_is_explained():
 
 FAULT = """
 from casino_tui.cli.main import main
-from casino_tui.tui.app import CasinoApp
-CasinoApp.action_practice = lambda app: 1 / 0
-CasinoApp.action_record = lambda app: app.run_worker(lambda: 1 / 0, thread=True)
+from casino_tui.tui.lobby.screen import LobbyScreen
+LobbyScreen.action_cashier = lambda screen: 1 / 0
+LobbyScreen.action_settings = lambda screen: screen.run_worker(lambda: 1 / 0, thread=True)
 main()
 """
 
 
-@pytest.mark.parametrize("key", ["p", "r"], ids=["in a key's action", "in a worker"])
+@pytest.mark.parametrize("key", ["c", "s"], ids=["in a key's action", "in a worker"])
 def test_an_unexpected_error_restores_the_terminal_and_names_a_file(key):
     with Terminal(sys.executable, "-c", FAULT, "--balance", "100") as terminal:
         terminal.until("Main Selection Area")

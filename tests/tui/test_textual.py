@@ -3,8 +3,10 @@
 from dataclasses import dataclass
 from functools import partial
 
+import pytest
 from textual.binding import Binding
-from textual.widgets import Button, Input, OptionList
+from textual.screen import ModalScreen, Screen
+from textual.widgets import Button, Input, Label, OptionList
 
 from casino_tui.errors import Refused
 from casino_tui.tui.art.canvas import Clicked
@@ -42,7 +44,7 @@ class FormScreen(Dialog):
 
     def on_option_list_option_selected(self, message):
         self.notes.append(message.option.prompt)
-        self.app.close_dialog()
+        self.dismiss()
 
 
 @dataclass
@@ -91,7 +93,7 @@ class ToyScreen(CasinoScreen):
 
     def action_tap(self):
         self.notes.append("tap")
-        self.app.keyboard.guard()
+        self.keyboard.guard()
 
     def action_once(self):
         self.notes.append("once")
@@ -100,7 +102,7 @@ class ToyScreen(CasinoScreen):
         self.notes.append("move")
 
     def action_form(self):
-        self.app.open(FormScreen(self.notes))
+        self.app.push_screen(FormScreen(self.notes))
 
     def action_ask(self):
         self.ask("Well?", self._answer, shortcuts=[Shortcut("a", "All in", "all")])
@@ -116,7 +118,7 @@ class ToyScreen(CasinoScreen):
 
 async def toy(v):
     screen = ToyScreen()
-    v.app.go(screen)
+    v.app.switch_screen(screen)
     await v.settle()
     return screen
 
@@ -140,7 +142,7 @@ async def test_an_action_may_wait_for_a_repaint():
             self.notes.append("painted")
 
     async with visit() as v:
-        v.app.go(screen := SlowScreen())
+        v.app.switch_screen(screen := SlowScreen())
         await v.press("o up")
         assert screen.notes == ["painted", "move"]
 
@@ -193,17 +195,68 @@ async def test_the_prompt_has_every_key_and_asks_again_after_a_refusal():
         assert (v.screen, v.app.screen.prompt) == ("toy", None)
 
 
-async def test_a_list_and_a_drawing_that_change_together_are_both_sent_to_the_terminal(monkeypatch):
-    async with visit("s") as v:
-        sent = []
-        monkeypatch.setattr(
-            v.app, "_display", lambda _, update: update and sent.append(update.render_segments(v.app.console))
-        )
-        await v.pilot.pause(0.05)
-        sent.clear()
-        screen = v.app.screen
-        screen.query_one(OptionList).action_cursor_down()
-        screen.act()
-        await v.pilot.pause(0.1)
-        assert "The colours of the felt" in "".join(sent)
-        assert "▸ Theme" in "".join(sent)
+@pytest.mark.parametrize("base", [ModalScreen, Screen])
+async def test_a_stock_screen_takes_keys_and_clicks_and_gives_its_result(base):
+    class Stock(base):
+        BINDINGS = [("escape", "dismiss('nothing')")]
+
+        def compose(self):
+            yield Input()
+            yield Button("Send")
+
+        def on_button_pressed(self):
+            self.dismiss(self.query_one(Input).value)
+
+    async with visit() as v:
+        results = []
+        v.app.push_screen(Stock(), results.append)
+        await v.press("H i")
+        await v.wheel(1)
+        await v.paste("!")
+        await v.resize(90, 30)
+        await v.click("Send")
+        v.app.push_screen(Stock(), results.append)
+        await v.press("escape 2")
+        assert (results, v.screen) == (["Hi!", "nothing"], "rules")
+        v.app.push_screen(Stock())
+        await v.press("ctrl+c")
+        assert v.app.return_code == 0
+
+
+async def test_any_key_can_be_bound_and_show_can_query():
+    keys = ["f2", "insert", "alt+x", "T", "t", "ctrl+n", "shift+up", "ก"]
+
+    class Keys(CasinoScreen):
+        BINDINGS = [(key, f"note('{key}')") for key in [*keys, "x"]]
+        notes = ()
+
+        def body(self):
+            yield Label()
+
+        def show(self):
+            self.query_one(Label).update(f"Pressed: {' '.join(self.notes)}.")
+
+        def action_note(self, key):
+            self.notes += (key,)
+
+    async with visit() as v:
+        await v.app.switch_screen(Keys())
+        await v.settle()
+        assert "Pressed: ." in v.text
+        await v.press(" ".join([*keys, "X"]))
+        assert f"Pressed: {' '.join(keys)} x." in v.text
+
+
+async def test_the_bar_follows_refresh_bindings():
+    async with visit() as v:
+        screen = await toy(v)
+        screen.check_action = lambda action, _: action == "never"
+        screen.refresh_bindings()
+        await v.until("x Never")
+
+
+async def test_what_the_casino_has_to_tell_outlasts_the_next_keys():
+    async with visit() as v:
+        v.casino.notify("[/] started afresh.")
+        await v.press("right 2 enter")
+        await v.until("[/] started afresh.")

@@ -10,7 +10,7 @@ from casino_tui.casino.games import BLACKJACK
 from casino_tui.coach import counter
 from casino_tui.odds.rows import Row
 from casino_tui.practice import counts
-from casino_tui.tui.practice import count_drill
+from casino_tui.tui.practice import drill as drill_screen
 from casino_tui.tui.practice.panels import answer_keys
 from casino_tui.tui.practice.screen import PracticeScreen
 from tests.support.screens import visit
@@ -31,7 +31,7 @@ async def answer(v, right=True):
 
 async def open_on(v, row, upcard, rules=None):
     """As the record does."""
-    v.app.go(PracticeScreen((row, upcard), rules))
+    v.app.switch_screen(PracticeScreen((row, upcard), rules))
     await v.until("What is the play?")
 
 
@@ -298,7 +298,7 @@ async def test_the_tray_has_no_ruler_until_it_is_misjudged():
 
 async def test_a_deck_is_counted_against_a_personal_best_that_is_kept(monkeypatch):
     clock = SimpleNamespace(now=0.0)
-    monkeypatch.setattr(count_drill, "time", SimpleNamespace(monotonic=lambda: clock.now))
+    monkeypatch.setattr(drill_screen, "time", SimpleNamespace(monotonic=lambda: clock.now))
 
     async def count_down(v, seconds, right=True):
         await v.press("space")

@@ -5,8 +5,8 @@ from tests.support.snapshots import each_size, looks_the_same
 SHOTS = {
     "practice": ("p", {}),
     "drill": ("p 1", {}),
-    "count_drill": ("p 2", {}),
-    "deck_drill": ("p 6 p enter", {}),
+    "drill-running": ("p 2", {}),
+    "drill-deck": ("p 6 p enter", {}),
     "drill-bet": ("p a 8", {}),
 }
 

@@ -13,9 +13,20 @@ _CHIPS = 465 * COCONUT
 _CHIP_ROWS = 5
 
 
+def _dice(canvas: Canvas, area: Region) -> None:
+    draw_pair(canvas, area, (5, 2))
+
+
+def _cards(canvas: Canvas, area: Region) -> None:
+    fan(canvas, area, ("AS", "KH"), size_for(Size(area.width * 3 // 4, area.height)))
+
+
+_GAMES = {"craps": _dice, "blackjack": _cards}
+
+
 def draw_scene(canvas: Canvas, area: Region, name: str) -> None:
-    """Dice for "craps", cards for "blackjack", and for anything else the beach outside."""
-    if name not in ("craps", "blackjack"):
+    """A game's picture, or for any other name the beach outside."""
+    if name not in _GAMES:
         palm(canvas, area)
         return
     if area.height >= 9 + _CHIP_ROWS:
@@ -24,7 +35,4 @@ def draw_scene(canvas: Canvas, area: Region, name: str) -> None:
         floor = top + picture + _CHIP_ROWS
         draw_chips(canvas, area.x + area.width // 2, floor, _CHIPS, area.width, _CHIP_ROWS, change=3)
         area = Region(area.x, top, area.width, picture)
-    if name == "craps":
-        draw_pair(canvas, area, (5, 2))
-    else:
-        fan(canvas, area, ("AS", "KH"), size_for(Size(area.width * 3 // 4, area.height)))
+    _GAMES[name](canvas, area)

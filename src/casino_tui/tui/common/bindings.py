@@ -1,10 +1,11 @@
 """A screen's bindings, as the action bar and the help list them."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import cache
 
 from textual import actions
 from textual.binding import ActiveBinding, Binding
+from textual.screen import Screen
 from textual.widget import Widget
 
 from casino_tui.tui.common.bars import Offer, written
@@ -23,19 +24,16 @@ def action_of(binding: Binding) -> Action:
 
 
 class ScreenKeys:
-    """The bindings that were active when the screen was last shown."""
+    """`label` may replace a binding's description. The keys of the widgets in `order` come first."""
 
     def __init__(
-        self,
-        label: Callable[[str, tuple[object, ...]], str | None],
-        order: Callable[[], Sequence[Widget]],
+        self, screen: Screen[object], label: Callable[[str, tuple[object, ...]], str | None], order: Sequence[Widget]
     ) -> None:
-        self._label, self._order = label, order
-        self.active: Mapping[str, ActiveBinding] = {}
+        self._active, self._label, self._order = screen.active_bindings.values(), label, order
 
     def offers(self) -> list[Offer]:
         offers: dict[str, Offer] = {}
-        for binding in self._in_order(each for each in self.active.values() if each.enabled and each.binding.show):
+        for binding in self._in_order(each for each in self._active if each.enabled and each.binding.show):
             name = binding.key_display or written(binding.key)
             offers.setdefault(name, Offer(binding.key, name, self._description(binding), binding.action in WAYS_OUT))
         return list(offers.values())
@@ -43,7 +41,7 @@ class ScreenKeys:
     def sentences(self) -> dict[str, str]:
         """By how each key is written. Those that work only at other times are there too."""
         keys: dict[str, str] = {}
-        for binding in self._in_order(filter(self._explained, self.active.values())):
+        for binding in self._in_order(filter(self._explained, self._active)):
             sentence = binding.tooltip or f"{self._description(binding)}."
             keys.setdefault(binding.key_display or written(binding.key), sentence)
         return keys
@@ -51,12 +49,12 @@ class ScreenKeys:
     def _explained(self, bound: ActiveBinding) -> bool:
         binding = bound.binding
         # A stock widget describes every editing key that it has.
-        described = binding.description and (binding.show or bound.node in self._order())
+        described = binding.description and (binding.show or bound.node in self._order)
         return bool(binding.tooltip or described) and binding.action not in ("help", "app.quit")
 
     def _in_order(self, bound: Iterable[ActiveBinding]) -> list[Binding]:
-        """As declared, a screen's own before those that it inherits, and the ways out last."""
-        places = _places(tuple(cls for widget in self._order() for cls in type(widget).__mro__))
+        """As declared, a class's own before those that it inherits, and the ways out last."""
+        places = _places(tuple(cls for widget in self._order for cls in type(widget).__mro__))
         bindings = (each.binding for each in bound)
         return sorted(bindings, key=lambda each: (each.action in WAYS_OUT, places.get(each.action, len(places))))
 

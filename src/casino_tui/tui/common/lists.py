@@ -1,6 +1,7 @@
 """A list whose rows each have a label and a value."""
 
 from collections.abc import Sequence
+from itertools import groupby
 from typing import NamedTuple
 
 from rich.cells import cell_len
@@ -29,6 +30,8 @@ class Item(NamedTuple):
     label: str
     value: str
     note: str = ""
+    group: str = ""
+    """A heading, above the first of the items that share it."""
 
 
 def step_keys(label: str, tooltip: str) -> list[Binding]:
@@ -55,7 +58,7 @@ class _Row(Visual):
         self._owner, self._item, self._note_width = owner, item, note_width
 
     def render_strips(self, width: int, height: int | None, style: Style, options: RenderOptions) -> list[Strip]:
-        _, label, value, note = self._item
+        _, label, value, note, _ = self._item
         room = width - _MARGINS - self._note_width
         value = clip(value, max(room - cell_len(label), room // 2) - 1)
         label = clip(label, room - cell_len(value) - 1)
@@ -118,8 +121,13 @@ class ValueList(OptionList):
         chosen = self.chosen
         place = next((at for at, item in enumerate(before) if item.id == chosen), 0)
         options = [Option("", disabled=True)] if airy else []
-        for id, row in rows.items():
-            options += [Option(row, id), Option("", disabled=True)] if airy else [Option(row, id)]
+        for group, members in groupby(items, lambda item: item.group):
+            if group:
+                options += [Option("", disabled=True), Option(content([Span(f" {group}", "gold bold")]), disabled=True)]
+            for item in members:
+                options.append(Option(rows[item.id], item.id))
+                if airy:
+                    options.append(Option("", disabled=True))
         self.set_options(options)
         if items:
             self.choose(chosen if chosen in rows else items[min(place, len(items) - 1)].id)

@@ -34,6 +34,7 @@ from casino_tui.tui.themes import Look
 
 T = TypeVar("T")
 WIDE, TALL = 120, 34
+_TOAST_SECONDS = 15
 
 
 def _refuse(refusal: Refused) -> None:
@@ -72,7 +73,6 @@ class CasinoScreen(Screen[Any], inherit_bindings=False):
         super().__init__(id=id)
         self.said: Span | None = None
         self._prompt = Prompt()
-        self.bound_keys = ScreenKeys(self.label, self.key_order)
         self._turns: dict[str, threading.Lock] = defaultdict(threading.Lock)
 
     # What a screen fills in
@@ -81,10 +81,10 @@ class CasinoScreen(Screen[Any], inherit_bindings=False):
         yield from ()
 
     def heading(self) -> Heading:
-        raise NotImplementedError
+        return Heading(self.title or "")
 
     def show(self) -> None:
-        """Bring the screen's reactive state up to date. This runs after every input."""
+        """Bring the screen's reactive state up to date. This runs on arrival, and after every input."""
 
     def messages(self) -> list[Span]:
         """What the notices say when the last key brought no answer."""
@@ -157,6 +157,10 @@ class CasinoScreen(Screen[Any], inherit_bindings=False):
     @property
     def navigate(self) -> Navigator:
         return host_of(self).navigate
+
+    @property
+    def bound_keys(self) -> ScreenKeys:
+        return ScreenKeys(self, self.label, self.key_order())
 
     @property
     def prompt(self) -> Prompt | None:
@@ -235,10 +239,11 @@ class CasinoScreen(Screen[Any], inherit_bindings=False):
                 self.top = self.heading()
                 self._show_keys()
                 self.notice = Notice(tuple(self._lines_to_say()), bool(self.prompt))
+            for sentence in self.casino.take_notices():
+                self.notify(sentence, markup=False, timeout=_TOAST_SECONDS)
 
     def _show_keys(self) -> None:
-        self.bound_keys.active = self.active_bindings
-        self.offers = tuple(self.bar_offers())
+        self.offers = tuple(self._bar_offers())
 
     def _lines_to_say(self) -> list[Span]:
         if self.has_class("-too-small"):
@@ -257,7 +262,7 @@ class CasinoScreen(Screen[Any], inherit_bindings=False):
         except Refused as refusal:
             self.say(str(refusal), "lose bold")
 
-    def bar_offers(self) -> Iterator[Offer]:
+    def _bar_offers(self) -> Iterator[Offer]:
         if self.animating:
             yield Offer("", "Any key", "Skip")
         elif question := self._prompt.question:
@@ -272,7 +277,7 @@ class CasinoScreen(Screen[Any], inherit_bindings=False):
     def when_held(self, key: str) -> Held:
         if self.prompt:
             return Held.ONCE if key == "enter" else Held.REPEATS
-        bound = self.bound_keys.active.get(key)
+        bound = self.active_bindings.get(key)
         action = action_of(bound.binding)[0] if bound else ""
         return self.HELD_ACTIONS.get(action, Held.ONCE if action in WAYS_OUT else self.HELD)
 
@@ -321,13 +326,14 @@ class CasinoScreen(Screen[Any], inherit_bindings=False):
     def on_key(self, event: events.Key) -> None:
         if self.prompt:
             return
-        if is_foreign(event):
+        if bound := self.active_bindings.get(event.key):
+            if not bound.enabled and (reason := self.why_not(*action_of(bound.binding))):
+                self.say(reason, "soft")
+        elif is_foreign(event):
             self.say(LAYOUT_HINT, "gold")
-        elif not (bound := self.bound_keys.active.get(event.key)):
+        else:
             event.stop()  # Or it would meet any binding that its own effect switches on.
             self.unbound_key(event)
-        elif not bound.enabled and (reason := self.why_not(*action_of(bound.binding))):
-            self.say(reason, "soft")
 
     def on_mouse_down(self) -> None:
         if self.animating:

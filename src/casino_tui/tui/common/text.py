@@ -1,20 +1,19 @@
 """Text for stock widgets. None of it is read as markup."""
 
 from collections.abc import Iterable, Sequence
-from functools import lru_cache
 
-from rich.cells import cell_len
+from rich.cells import cell_len, set_cell_size
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import VerticalScroll
 from textual.content import Content
 from textual.geometry import Size
+from textual.reactive import reactive
+from textual.widget import Widget
 
-from casino_tui.tui.art.canvas import Canvas, Span, wrap
-from casino_tui.tui.common.drawing import Drawing
+from casino_tui.tui.art.canvas import Span, wrap
 
 Sections = tuple[tuple[str, str], ...]
-_BLANK = ("", 0, "")
 
 
 def content(spans: Iterable[Span]) -> Content:
@@ -24,31 +23,31 @@ def content(spans: Iterable[Span]) -> Content:
     )
 
 
-class Paragraphs(Drawing[Sections]):
-    """Drawn, because a page of `Content` takes longer than a frame to lay out."""
+class Paragraphs(Widget):
+    """Sections with hanging headings. They have a blank line between them wherever the page has room for that."""
+
+    sections: reactive[Sections] = reactive((), layout=True)
 
     def get_content_height(self, container: Size, viewport: Size, width: int) -> int:
-        """All the room that there is, so that other text seldom needs a new layout."""
-        return max(len(_lines(self.state or (), width, airy=False)), container.height)
+        return max(len(self._lines(width, spaced=False)), container.height)
 
-    def draw(self, canvas: Canvas, state: Sections) -> None:
-        lines = _lines(state, canvas.width, airy=len(_lines(state, canvas.width, airy=True)) < canvas.height)
-        for y, (heading, x, text) in enumerate(lines, max(canvas.height - len(lines), 0) // 2):
-            canvas.text(0, y, heading, "gold bold")
-            canvas.text(x, y, text)
+    def render(self) -> Content:
+        width, height = self.size
+        spaced = self._lines(width, spaced=True)
+        return Content("\n").join(spaced if len(spaced) < height else self._lines(width, spaced=False))
 
-
-@lru_cache(maxsize=32)
-def _lines(sections: Sections, width: int, airy: bool) -> list[tuple[str, int, str]]:
-    """For each row: any heading, the column of the text, and the text."""
-    indent = max((cell_len(heading) for heading, _ in sections), default=0) + 2
-    lines = []
-    for heading, text in sections:
-        x = indent if heading else 0
-        lines += [("" if index else heading, x, row) for index, row in enumerate(wrap(text, width - x))]
-        if airy or not heading:
-            lines.append(_BLANK)
-    return lines[:-1] if lines[-1:] == [_BLANK] else lines
+    def _lines(self, width: int, spaced: bool) -> list[Content]:
+        column = max((cell_len(heading) for heading, _ in self.sections), default=0) + 2
+        lines = []
+        for heading, text in self.sections:
+            indent = column if heading else 0
+            margin = Content.styled(set_cell_size(heading, indent), "$casino-gold bold")
+            for row in wrap(text, width - indent):
+                lines.append(margin + row)
+                margin = Content(" " * indent)
+            if spaced or not heading:
+                lines.append(Content())
+        return lines[:-1] if lines and not lines[-1] else lines
 
 
 class TextPage(VerticalScroll, inherit_bindings=False):
@@ -71,8 +70,4 @@ class TextPage(VerticalScroll, inherit_bindings=False):
         yield self._paragraphs
 
     def set_sections(self, sections: Sequence[tuple[str, str]]) -> None:
-        paragraphs = self._paragraphs
-        if paragraphs.state != tuple(sections):
-            paragraphs.state, (width, height) = tuple(sections), paragraphs.size
-            if not width or paragraphs.get_content_height(self.size, self.app.size, width) != height:
-                paragraphs.refresh(layout=True)
+        self._paragraphs.sections = tuple(sections)

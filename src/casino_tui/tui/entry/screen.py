@@ -51,7 +51,6 @@ class EntryScreen(CasinoScreen, inherit_bindings=False):
         self._greeting, self._advice = Static(id="greeting"), Static(id="advice")
         self._amount = _BalanceInput()
         self._choosing = False
-        self._greet()
 
     def body(self) -> ComposeResult:
         yield Picture(_draw_marquee, id="marquee").still()
@@ -69,7 +68,7 @@ class EntryScreen(CasinoScreen, inherit_bindings=False):
         known = self.casino.party.find(self._names[0])
         return [Span(line, "gold") for line in visit.waiting(self.casino, known)] if known else []
 
-    def returned(self) -> None:
+    def on_screen_resume(self) -> None:
         if self._choosing and self.casino.party.ids:
             self._names = [self.casino.party.lead.name]
         self._choosing = False

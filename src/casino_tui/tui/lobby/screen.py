@@ -104,14 +104,14 @@ class LobbyScreen(CasinoScreen):
     def action_move(self, step: int) -> None:
         self._cursor = (self._cursor + step) % len(_DOORS)
 
-    def action_go(self) -> None:
-        self.action_choose(self._cursor)
+    async def action_go(self) -> None:
+        await self.action_choose(self._cursor)
 
-    def action_choose(self, index: int) -> None:
+    async def action_choose(self, index: int) -> None:
         if game := GAMES.get(_DOORS[index].name):
             self.navigate.to_rules(game)
         else:
-            self.app.exit()
+            await self.app.action_quit()
 
     def action_room(self, name: str) -> None:
         self.navigate.to_room(name)

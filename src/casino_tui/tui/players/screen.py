@@ -4,6 +4,7 @@ from functools import partial
 
 from textual.app import ComposeResult
 from textual.binding import Binding
+from textual.containers import Vertical
 from textual.geometry import Region
 from textual.reactive import var
 
@@ -17,7 +18,7 @@ from casino_tui.tui.art.canvas import Canvas, Span, clip
 from casino_tui.tui.art.chips import draw_chips
 from casino_tui.tui.common.bars import Heading
 from casino_tui.tui.common.confirm import ConfirmScreen
-from casino_tui.tui.common.drawing import Column, Picture
+from casino_tui.tui.common.drawing import Picture
 from casino_tui.tui.common.lists import Item, ValueList
 from casino_tui.tui.common.screen import Dialog
 
@@ -61,7 +62,7 @@ class PlayersScreen(Dialog):
         self._stranger = at_the_door if at_the_door and not self._party.find(at_the_door) else None
         self._list = ValueList(stepped=False, share=0.6)
         self._listed: dict[str | None, Player] = {}
-        self._point_at(at_the_door or self._party.lead.name)
+        self._first = at_the_door or self._party.lead.name
 
     @property
     def _player(self) -> Player:
@@ -70,7 +71,10 @@ class PlayersScreen(Dialog):
 
     def body(self) -> ComposeResult:
         yield Picture(_draw_seats, id="seats").data_bind(state=PlayersScreen.seated)
-        yield Column(self._list, classes="centred")
+        yield Vertical(self._list, classes="centred")
+
+    def on_mount(self) -> None:
+        self._point_at(self._first)
 
     def heading(self) -> Heading:
         return Heading("Players", f"{len(self._party.ids)} of {MAX_SEATS} seated")

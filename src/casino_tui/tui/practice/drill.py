@@ -7,12 +7,15 @@ from functools import partial
 from textual import events
 from textual.app import ComposeResult
 from textual.binding import Binding
+from textual.containers import Horizontal, Vertical
 from textual.reactive import var
+from textual.timer import Timer
 from textual.widgets import ProgressBar
 from textual.worker import get_current_worker
 
 from casino_tui.blackjack.moves import Move, objection
 from casino_tui.errors import Refused
+from casino_tui.practice.counts import AT_ONCE, PACES, DeckQuestion, RunQuestion
 from casino_tui.practice.drills import Drill
 from casino_tui.practice.indices import IndexQuestion
 from casino_tui.practice.pupil import Pupil
@@ -21,20 +24,33 @@ from casino_tui.practice.strategy import HandQuestion
 from casino_tui.tui.art.canvas import Span
 from casino_tui.tui.blackjack.move_keys import MOVE_KEYS
 from casino_tui.tui.common.bars import Heading
-from casino_tui.tui.common.drawing import Band, Column
 from casino_tui.tui.common.screen import Dialog
-from casino_tui.tui.keyboard import Held
+from casino_tui.tui.keyboard import Held, next_in_cycle
 from casino_tui.tui.practice.panels import CHOICE_KEYS, Answers, DrillScore, Mastery, Scoreboard
 from casino_tui.tui.practice.stage import DrillState, Stage
 from casino_tui.words.practice import drills as words
 
+_HELP = (
+    "One key answers. A right answer brings the next question at once. After a wrong one, the right answer and "
+    "the reason stay up until you press a key. Every answer is saved, so you can leave at any time."
+)
+_HELP_FIRST = {
+    "running": "Start from the count that is shown, and add each card's tag as it goes by. ",
+    "deck": "Turn the cards with Space or Enter, as fast as you can count them. ",
+}
+
+
+def _asking(state: DrillState) -> str:
+    if isinstance(state.question, RunQuestion) and state.turned is not None:
+        return words.running(state.question, state.turned)
+    return words.asking(state.question)
+
 
 class DrillScreen(Dialog):
-    HELP = (
-        "One key answers. A right answer brings the next question at once. After a wrong one, the right answer and "
-        "the reason stay up until you press a key. Every answer is saved, so you can leave at any time."
-    )
     BINDINGS = [
+        Binding("p", "pairs", "In pairs", tooltip="Before the first card: singly, or in pairs."),
+        Binding("enter", "turn", "Deal"),
+        Binding("space", "turn", show=False),
         Binding("enter", "next", "Next", key_display="Any key"),
         Binding("b", "chart", "Chart"),
         *(Binding(key, f"move('{move}')", move.capitalize()) for key, move in MOVE_KEYS.items()),
@@ -42,6 +58,7 @@ class DrillScreen(Dialog):
         Binding("number", "type", "Type it", key_display="0-9", tooltip="Type the number, and press Enter."),
     ]
     HELD = Held.TAPS
+    HELD_ACTIONS = {"turn": Held.ONCE}
 
     state: var[DrillState | None] = var(None)
     score: var[DrillScore | None] = var(None)
@@ -49,23 +66,25 @@ class DrillScreen(Dialog):
     def __init__(self, pupil: Pupil, drill: Drill, topic: str | None = None) -> None:
         """`topic` is asked first."""
         super().__init__()
-        self.drill, self.pupil, self._first = drill, pupil, topic
+        self.HELP = _HELP_FIRST.get(drill.name, "") + _HELP
+        self.drill, self._pupil, self._first = drill, pupil, topic
         self._dealing = True
         """The next question is being made. Until it comes, the last one stays up but cannot be answered."""
         self._next: Question | None = None
         """It was made while a correction was being read."""
         self._correcting = False
         self._answers: tuple[bool, ...] = ()
-        self.praise = ""
-        self.asked_at = time.monotonic()
-        self.seconds: float | None = None
+        self._praise = ""
+        self._first_card_at = self._asked_at = time.monotonic()
+        self._timer: Timer | None = None
+        self._seconds: float | None = None
         self._bar = ProgressBar(1, show_eta=False)
 
     def body(self) -> ComposeResult:
-        with Band():
+        with Horizontal():
             yield Mastery(classes="wide-only tall-only").data_bind(state=DrillScreen.score)
             yield Stage().data_bind(state=DrillScreen.state)
-            with Column(id="drill-side"):
+            with Vertical(id="drill-side"):
                 yield Answers().data_bind(state=DrillScreen.state)
                 yield Scoreboard().data_bind(state=DrillScreen.score)
         yield self._bar
@@ -73,21 +92,24 @@ class DrillScreen(Dialog):
     def on_mount(self) -> None:
         self.keyboard.guard()
         if self.drill.ready:
-            self.act(partial(self.deal, self._first))
+            self.act(partial(self._deal, self._first))
         else:
             self._bar.display = True
-            self.work("plan", self.pupil.planner(self._progressed), self._planned)
+            self.work("plan", self._pupil.planner(self._progressed), self._planned)
+
+    def on_screen_resume(self) -> None:
+        self._start_timer()
 
     def heading(self) -> Heading:
         detail = words.detail(self.drill)
         if self.state and isinstance(question := self.state.question, HandQuestion):
             # A hand missed at another table comes back under that table's rules.
-            detail = f"{words.detail(replace(self.drill, rules=question.view.rules))} · {self.pupil.standard}"
+            detail = f"{words.detail(replace(self.drill, rules=question.view.rules))} · {self._pupil.standard}"
         return Heading(words.TITLES[self.drill.name], detail, self.casino.party.lead.name)
 
     def show(self) -> None:
         topic = self.state.question.topic if self.state else None
-        self.score = DrillScore(self.drill, self.pupil.progress(self.drill), self._answers, topic, self.seconds)
+        self.score = DrillScore(self.drill, self._pupil.progress(self.drill), self._answers, topic, self._seconds)
 
     def messages(self) -> list[Span]:
         if self.state and self.state.miss is not None:
@@ -95,11 +117,11 @@ class DrillScreen(Dialog):
             return [Span(f"✗ {verdict}", "lose bold"), Span(reason)]
         if not self.drill.ready:
             return [Span(f"Working out the plays and bets for {words.detail(self.drill)}…")]
-        if not self.drill.topics(self.pupil.progress(self.drill)):
+        if not self.drill.topics(self._pupil.progress(self.drill)):
             return [Span("There is nothing to ask here. Press Esc, and choose more indices or another ramp.")]
-        asking = Span(self.asking(self.state) if self.state else "Shuffling…", "text bold")
+        asking = Span(_asking(self.state) if self.state else "Shuffling…", "text bold")
         if self._answers:
-            return [Span(f"✓ {self.praise}", "win"), asking] if self.praise else [asking]
+            return [Span(f"✓ {self._praise}", "win"), asking] if self._praise else [asking]
         about = [Span(words.ABOUT[self.drill.name], "soft"), asking]
         if self.drill.name == "bet":
             return self.fitting([Span(words.ramp(self.drill), "soft"), asking], about)
@@ -108,20 +130,26 @@ class DrillScreen(Dialog):
     def notice_rows(self) -> int:
         return 3
 
-    def asking(self, state: DrillState) -> str:
-        return words.asking(state.question)
-
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
-        if action not in ("next", "chart", "move", "choose", "type"):
+        if action not in ("pairs", "turn", "next", "chart", "move", "choose", "type"):
             return True
-        if not self.state or self.state.turned is not None:
+        if not self.state:
             return False
-        question = self.state.question
+        question, turned = self.state.question, self.state.turned
+        if turned is not None:
+            if action == "pairs":
+                return isinstance(question, DeckQuestion) and turned == 0
+            return action == "turn" and not (turned and self._pace)
         if self.state.miss is not None:
             return action == "next" or (action == "chart" and isinstance(question, HandQuestion))
         if isinstance(question, HandQuestion | IndexQuestion):
             return action == "move" and (parameters[0] in question.choices or None)
         return action == "type" or (action == "choose" and not self.state.typed)
+
+    def label(self, action: str, parameters: tuple[object, ...]) -> str | None:
+        if action == "pairs" and self.state:
+            return next_in_cycle(AT_ONCE, self.state.question.topic).capitalize()
+        return "Next card" if action == "turn" and self.state and self.state.turned else None
 
     def why_not(self, action: str, parameters: tuple[object, ...]) -> str | None:
         assert self.state and isinstance(self.state.question, HandQuestion | IndexQuestion)
@@ -132,6 +160,20 @@ class DrillScreen(Dialog):
             self.action_next()
         elif (char := event.character) and (char.isdecimal() or char in "+-.") and self.check_action("type", ()):
             self.action_type(char)
+
+    def action_pairs(self) -> None:
+        assert self.state
+        self._deal(next_in_cycle(AT_ONCE, self.state.question.topic))
+
+    def action_turn(self) -> None:
+        state = self.state
+        assert state and state.turned is not None and isinstance(state.question, RunQuestion)
+        more = state.turned < len(state.question.cards)
+        self.state = state._replace(turned=state.turned + state.question.at_once if more else None)
+        self._asked_at = time.monotonic()
+        if state.turned == 0:
+            self._first_card_at = self._asked_at
+        self._start_timer()
 
     def action_type(self, begun: str = "") -> None:
         assert self.state
@@ -158,27 +200,53 @@ class DrillScreen(Dialog):
         assert self.state
         self._give(self.state.question.choices[place])
 
-    def deal(self, topic: str | None = None) -> None:
-        if not self.drill.topics(self.pupil.progress(self.drill)):
+    def _deal(self, topic: str | None = None) -> None:
+        if not self.drill.topics(self._pupil.progress(self.drill)):
             return
         self._dealing = True
         last = self.state.question.topic if self.state else None
-        job = self.pupil.question_maker(self.drill, last, topic)
+        if self.state and isinstance(self.state.question, DeckQuestion):
+            topic = topic or last  # Singly or in pairs, as before.
+        job = self._pupil.question_maker(self.drill, last, topic)
         if self.drill.slow:
             self.work("question", job, self._dealt)
         else:
             self._dealt(job())
 
-    def pose(self, question: Question) -> None:
+    def _pose(self, question: Question) -> None:
         typed = self.drill.setup.answers == "typed" and not isinstance(question.right, Move)
-        self.state, self._dealing, self.asked_at = DrillState(question, typed=typed), False, time.monotonic()
+        self.state = DrillState(question, turned=0 if isinstance(question, RunQuestion) else None, typed=typed)
+        self._dealing, self._asked_at = False, time.monotonic()
 
-    def mark(self, question: Question, answer: Answer) -> bool:
+    def _mark(self, question: Question, answer: Answer) -> bool:
         """Save an answer, and say whether it was right."""
-        self.seconds = time.monotonic() - self.asked_at
-        right = self.pupil.answer(self.drill, question, answer)
-        self.praise = words.praise(question, answer) if right else ""
+        praise = words.praise(question, answer)
+        if isinstance(question, DeckQuestion):
+            self._seconds = self._asked_at - self._first_card_at  # The clock stops when the last card is put away.
+            best = self._pupil.progress(self.drill).best_seconds.get(question.topic)
+            praise += f" {words.against_the_clock(self._seconds, best)}"
+            right = self._pupil.answer(self.drill, question, answer, self._seconds)
+        else:
+            self._seconds = time.monotonic() - self._asked_at
+            right = self._pupil.answer(self.drill, question, answer)
+        self._praise = praise if right else ""
         return right
+
+    @property
+    def _pace(self) -> float | None:
+        """Seconds for each card, unless they are turned by hand."""
+        return PACES[self.drill.setup.pace]
+
+    def _start_timer(self) -> None:
+        if self._timer:
+            self._timer.stop()
+        if self.state and self.state.turned and self._pace:
+            self._timer = self.set_timer(self._pace, self._tick)
+
+    def _tick(self) -> None:
+        """No card goes by unseen: behind the help the deal stops, and in a window that is too small it waits."""
+        if self.is_active:
+            self.act(self._start_timer if self.has_class("-too-small") else self.action_turn)
 
     def _progressed(self, share: float) -> None:
         """On the worker's thread."""
@@ -188,21 +256,21 @@ class DrillScreen(Dialog):
 
     def _planned(self, _: None) -> None:
         self._bar.display = False
-        self.drill = next(drill for drill in self.pupil.drills() if drill.name == self.drill.name)
-        self.deal()
+        self.drill = next(drill for drill in self._pupil.drills() if drill.name == self.drill.name)
+        self._deal()
 
     def _give(self, answer: Answer) -> None:
         assert self.state
         if self._dealing:
             return
         self.keyboard.guard()
-        right = self.mark(self.state.question, answer)
+        right = self._mark(self.state.question, answer)
         self._answers = (*self._answers, right)
         if not right:
             self.state, self._correcting = self.state._replace(miss=answer), True
-        self.deal()
+        self._deal()
 
     def _dealt(self, question: Question) -> None:
         self._next = question if self._correcting else None
         if not self._correcting:
-            self.pose(question)
+            self._pose(question)

@@ -24,7 +24,6 @@ from casino_tui.tui.blackjack.standard import next_standard
 from casino_tui.tui.common.bars import Heading
 from casino_tui.tui.common.screen import CasinoScreen
 from casino_tui.tui.keyboard import next_in_cycle
-from casino_tui.tui.practice.count_drill import CountDrillScreen, DeckDrillScreen
 from casino_tui.tui.practice.doors import ACROSS, Choices, DoorState, DrillDoor, RoomChoice
 from casino_tui.tui.practice.drill import DrillScreen
 from casino_tui.words.blackjack.counting import tags
@@ -117,8 +116,7 @@ class PracticeScreen(CasinoScreen):
         drill = self._pupil.drills()[self._cursor]
         if drill.name == "strategy":
             self._search(drill)
-        screen = {"running": CountDrillScreen, "deck": DeckDrillScreen}.get(drill.name, DrillScreen)
-        self.app.push_screen(screen(self._pupil, drill))
+        self.app.push_screen(DrillScreen(self._pupil, drill))
 
     def action_step(self, option: str) -> None:
         self._pupil.step(option)
@@ -128,7 +126,7 @@ class PracticeScreen(CasinoScreen):
             self._search(self._pupil.drills()[0])
             self._plan()
 
-    def returned(self) -> None:
+    def on_screen_resume(self) -> None:
         self._plan()
 
     def action_count(self) -> None:
@@ -177,7 +175,6 @@ class PracticeScreen(CasinoScreen):
             self.work("plan", self._pupil.planner(), lambda _: None)
 
     def _arrive(self) -> None:
-        self._plan()
         drill = self._pupil.drill_for(self._hand[0], self._rules) if self._hand else self._pupil.drills()[0]
         self._search(drill)
         if self._hand:

@@ -87,7 +87,7 @@ def _hand(canvas: Canvas, view: View, count: int | None, count_name: str) -> Non
     size = size_for(Size(canvas.width // 2, half - 2), 2)
     air = (half - size.height - 1) // 2
     dealer = fan(canvas, Region(0, half - air - size.height, canvas.width, size.height), [*view.dealer, None], size)
-    canvas.centre(dealer.y - 1, f"Dealer {dealer_total(view.dealer)}", "text bold")
+    canvas.centre(dealer.y - 1, f"Dealer {dealer_total(view.dealer, view.rules)}", "text bold")
     _rule(canvas, half, words.house_rules(view))
     hand = fan(canvas, Region(1, half + 1 + air, canvas.width - 2, size.height), view.hand.cards, size)
     canvas.centre(hand.bottom, [Span(f" ▸ {words.hand_name(view)} ◂ ", "on-select bold", "select")])

@@ -6,13 +6,13 @@ from collections.abc import Callable
 from textual import events
 from textual.app import ComposeResult
 from textual.binding import Binding
+from textual.containers import Horizontal, Vertical
 
 from casino_tui.casino.games import AnyGame
 from casino_tui.errors import Refused
 from casino_tui.settings import Setting, TableRules
 from casino_tui.tui.art.canvas import Span
 from casino_tui.tui.common.bars import Heading
-from casino_tui.tui.common.drawing import Band, Column
 from casino_tui.tui.common.lists import Item, ValueList, step_keys
 from casino_tui.tui.common.screen import Dialog
 from casino_tui.tui.common.text import TextPage
@@ -24,6 +24,19 @@ from casino_tui.words.visit import table_name
 
 _CHANGED = "changed"
 _RULE_STRING = re.compile(r" *[1-8sd]d\b", re.IGNORECASE)
+
+
+def _in_the_lists_words(refusal: str, rules: TableRules) -> str:
+    """A refusal names settings as files and flags do: double=one-card for "Double: for one card"."""
+    settings = {each.key: each for each in rules.SETTINGS}
+
+    def reworded(found: re.Match[str]) -> str:
+        key, _, value = found[0].partition("=")
+        if key not in settings:
+            return found[0]
+        return f'"{settings[key].label}: {settings[key].spoken(value)}"' if value else settings[key].label
+
+    return re.sub(r"^\w+|\w+=[\w-]+|\b(?:min|max)_bet", reworded, refusal)
 
 
 class TableEditorScreen(Dialog):
@@ -57,7 +70,7 @@ class TableEditorScreen(Dialog):
         return next(each for each in self._rules.SETTINGS if each.key == self._list.chosen)
 
     def body(self) -> ComposeResult:
-        yield Band(Column(self._list, classes="centred"), self._page)
+        yield Horizontal(Vertical(self._list, classes="centred"), self._page)
 
     def heading(self) -> Heading:
         return self.lead_heading(self._game.title, "Edit rules")
@@ -67,7 +80,13 @@ class TableEditorScreen(Dialog):
         now, changed = rules.settings(), rules.differences(self._usual)
         blank = " " * len(_CHANGED)
         items = [
-            Item(each.key, each.label, each.spoken(now[each.key]), _CHANGED if each.key in changed else blank)
+            Item(
+                each.key,
+                each.label,
+                each.spoken(now[each.key]),
+                _CHANGED if each.key in changed else blank,
+                "Unusual rules" if each.unusual else "",
+            )
             for each in rules.SETTINGS
         ]
         self._list.set_items(table_name(self._game.name, rules), items)
@@ -130,4 +149,8 @@ class TableEditorScreen(Dialog):
             self.said = self.fitting([Span(summary(rules))], [Span(f"The game is {rules.rule_string}.")])[0]
 
     def _set(self, text: str) -> None:
-        self.casino.edit(self._game.name, self._rules.changed({self._setting.key: text}))
+        try:
+            rules = self._rules.changed({self._setting.key: text})
+        except Refused as refusal:
+            raise Refused(_in_the_lists_words(str(refusal), self._rules)) from None
+        self.casino.edit(self._game.name, rules)

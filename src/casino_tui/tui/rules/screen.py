@@ -2,6 +2,7 @@
 
 from textual.app import ComposeResult
 from textual.binding import Binding
+from textual.containers import Horizontal
 from textual.reactive import var
 
 from casino_tui.casino import table_files
@@ -10,7 +11,6 @@ from casino_tui.settings import TableRules
 from casino_tui.tui.art.canvas import Span
 from casino_tui.tui.common.bars import Heading
 from casino_tui.tui.common.confirm import ConfirmScreen
-from casino_tui.tui.common.drawing import Band
 from casino_tui.tui.common.lists import step_keys
 from casino_tui.tui.common.screen import CasinoScreen
 from casino_tui.tui.common.text import TextPage
@@ -51,7 +51,7 @@ class RulesScreen(CasinoScreen):
 
     def body(self) -> ComposeResult:
         yield Picker().data_bind(state=RulesScreen.picker)
-        with Band():
+        with Horizontal():
             yield Poster(classes="wide-only").data_bind(state=RulesScreen.poster)
             yield self._page
 
@@ -75,7 +75,7 @@ class RulesScreen(CasinoScreen):
             return self.fitting([edge, Span(self._problems[0], "lose")], [edge, Span(brief, "lose")])
         return self.fitting([edge, Span(visit.table_blurb(self._game.name, self._rules), "soft")], [edge])
 
-    def returned(self) -> None:
+    def on_screen_resume(self) -> None:
         self._read_tables()
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from textual.app import ComposeResult
 from textual.binding import Binding
+from textual.containers import Vertical
 from textual.geometry import Region, Size
 
 from casino_tui.casino.preferences import COACH_MODES, COLOURS, SPEEDS, THEMES
@@ -12,7 +13,7 @@ from casino_tui.tui.art.canvas import Canvas, Span
 from casino_tui.tui.art.cards import fan, size_for
 from casino_tui.tui.art.dice import draw_pair
 from casino_tui.tui.common.bars import Heading
-from casino_tui.tui.common.drawing import Column, Picture
+from casino_tui.tui.common.drawing import Picture
 from casino_tui.tui.common.host import host_of
 from casino_tui.tui.common.lists import Item, ValueList, step_keys
 from casino_tui.tui.common.screen import Dialog
@@ -80,7 +81,7 @@ class SettingsScreen(Dialog):
 
     def body(self) -> ComposeResult:
         yield Picture(_draw_preview).still()
-        yield Column(self._list, classes="centred")
+        yield Vertical(self._list, classes="centred")
 
     def heading(self) -> Heading:
         return self.lead_heading("Settings")
