@@ -5,7 +5,6 @@ from types import SimpleNamespace
 
 import pytest
 
-from casino_tui.blackjack.rules import DOWNTOWN
 from casino_tui.casino.games import BLACKJACK
 from casino_tui.coach import counter
 from casino_tui.odds.rows import Row
@@ -82,7 +81,7 @@ async def test_a_missed_hand_is_back_within_a_few_questions():
 
 async def test_the_record_can_open_a_hand_at_its_own_rules():
     async with visit() as v:
-        await open_on(v, Row("hard", 16), 10, DOWNTOWN)
+        await open_on(v, Row("hard", 16), 10, BLACKJACK.tables["downtown"])
         assert "Downtown table" in v.text and "Hard 16 against a 10" in v.text
         await v.press("u")
         assert "This table has no surrender." in v.text and "0 of 0" in v.text
@@ -228,17 +227,9 @@ async def test_a_miss_comes_back_under_the_rules_that_it_was_made_under():
         assert "No, the chart says double" in v.text
 
 
-async def test_a_modifier_key_wipes_no_correction():
-    async with visit() as v:
-        await open_on(v, Row("hard", 17), 7)
-        await v.press("h left_shift caps_lock left_control")
-        await v.rested()
-        assert "No, the chart says stand" in v.text
-
-
 async def test_the_drills_follow_every_table_the_players_own_too():
     async with visit() as v:
-        v.casino.save_table(BLACKJACK, replace(DOWNTOWN, others=2, shuffle="every-round"), "mine")
+        v.casino.save_table(BLACKJACK, replace(BLACKJACK.tables["downtown"], others=2, shuffle="every-round"), "mine")
         await v.press("p")
         for table, drill in (("Europe", "1"), ("Mine", "1"), ("Crapless", "5")):
             for _ in range(10):

@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from casino_tui.casino import table_files
@@ -53,7 +55,12 @@ async def test_every_setting_can_be_stepped_all_the_way_round():
             usual = v.casino.rules(GAMES[name], "strip")
             for setting in usual.SETTINGS:
                 await v.press("right")
-                assert v.casino.rules(GAMES[name], "strip").settings()[setting.key] != usual.settings()[setting.key]
+                if setting.key == "original_bets_only":
+                    assert (
+                        'Original bets only needs "Dealer peeks: no", and this table has "Dealer peeks: yes"' in v.words
+                    )
+                else:
+                    assert v.casino.rules(GAMES[name], "strip").settings()[setting.key] != usual.settings()[setting.key]
                 await v.press("left down")
                 assert v.casino.rules(GAMES[name], "strip") == usual
 
@@ -82,8 +89,10 @@ async def test_the_editor_speaks_a_players_words_and_takes_clicks():
         await v.click("Dealer")
         await v.click("◂")
         assert "◂ stands on 16 ▸ changed" in v.text
+        assert "Unusual" not in v.text
         await v.wheel(30)
         assert "75%" in v.text
+        assert v.text.index("Side bets") < v.text.index("Unusual rules") < v.text.index("Kind of deck")
         assert not {"s17", "h17", "0.75", "true", "false"} & set(v.words.split())
 
 
@@ -126,13 +135,18 @@ async def test_the_picker_reaches_every_one_of_many_tables():
         for number in range(12):
             v.casino.save_table(BLACKJACK, v.casino.rules(BLACKJACK, "strip"), f"t{number}")
         await v.press("2")
-        assert "14 ▸" in v.text
         for name in v.casino.tables(BLACKJACK):
             assert f"▸ {name.capitalize()} " in v.text
             await v.press("right")
         await v.click("Downtown")
-        await v.click("13 ▸")
-        assert "▸ Europe" in v.text
+        assert "▸ Downtown" in v.text
+        await v.click(re.search(r"\d+ ▸ +│", v.text)[0])
+        assert re.search(r"◂ \d+ .* ▸ (Shuffler|Spanish) ", v.text)
+
+
+async def test_every_built_in_table_is_in_sight_at_once():
+    async with visit("2") as v:
+        assert [name for name in BLACKJACK.tables if f" {name.capitalize()} " not in v.text.splitlines()[2]] == []
 
 
 async def test_a_table_file_that_cannot_be_read_is_mentioned():

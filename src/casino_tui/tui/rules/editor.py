@@ -58,12 +58,9 @@ class TableEditorScreen(Dialog):
         self._saved_as = saved_as
         self._edge = EdgeLine(self, game.name)
         self._rules = self.casino.rules(game, table)
+        self._usual = self.casino.tables(game).get(table, self._rules)
         self._list = ValueList()
         self._page = TextPage("wide-only tall-only", can_focus=False)
-
-    @property
-    def _usual(self) -> TableRules:
-        return self.casino.tables(self._game).get(self._table, self._rules)
 
     @property
     def _setting(self) -> Setting:
@@ -129,6 +126,7 @@ class TableEditorScreen(Dialog):
 
     def _save(self, name: str) -> None:
         self._table = self.casino.save_table(self._game, self._rules, name)
+        self._usual = self.casino.rules(self._game, self._table)
         self.say(f"Saved as the {self._table} table.", "win bold")
         if self._saved_as:
             self._saved_as(self._table)

@@ -1,54 +1,79 @@
 """The row of tables to choose from, and the poster of the chosen one."""
 
 from dataclasses import dataclass
-from functools import partial
 from typing import NamedTuple
 
+from textual.content import Content
+from textual.events import Click
 from textual.geometry import Region
+from textual.message import Message
+from textual.reactive import reactive
+from textual.style import Style
+from textual.widget import Widget
 
-from casino_tui.tui.art.canvas import Canvas, Clicked, Span, clip, line_width, wrap
+from casino_tui.tui.art.canvas import Canvas, wrap
 from casino_tui.tui.art.scenes import draw_scene
-from casino_tui.tui.common.drawing import Drawing, KeyClicked
+from casino_tui.tui.common.drawing import Drawing
 
-_NARROWEST, _WIDEST, _ARROW = 23, 40, 5
+_COUNTS_WIDTH = len("◂ 999  999 ▸ ")
 
 
 class TableLabel(NamedTuple):
-    name: str
     title: str
     limits: str
 
 
-@dataclass
-class TableClicked(Clicked):
-    name: str
+class TablePicker(Widget):
+    """Tables that do not fit are counted at each end. `Tabs` would make a widget for each of hundreds."""
+
+    @dataclass
+    class Picked(Message):
+        place: int
+
+    tables: reactive[tuple[TableLabel, ...]] = reactive(())
+    chosen = reactive(0)
+
+    def render(self) -> Content:
+        for with_limits in (True, False):
+            row = self._row(range(len(self.tables)), with_limits)
+            if row.cell_length <= self.size.width:
+                return row
+        shown = range(self.chosen, self.chosen + 1)
+        while True:
+            first, stop = max(shown.start - 1, 0), min(shown.stop + 1, len(self.tables))
+            wider = (each for each in (range(first, stop), range(shown.start, stop)) if each != shown)
+            room = self.size.width - _COUNTS_WIDTH
+            if not (fits := next((each for each in wider if self._row(each).cell_length <= room), None)):
+                break
+            shown = fits
+        before, after = shown.start, len(self.tables) - shown.stop
+        return Content.assemble(
+            _clickable(Content.styled(f"◂ {before} " if before else "", "$casino-gold bold"), shown.start - 1),
+            self._row(shown),
+            _clickable(Content.styled(f" {after} ▸" if after else "", "$casino-gold bold"), shown.stop),
+        )
+
+    def on_click(self, event: Click) -> None:
+        if (place := event.style.meta.get("place")) is not None:
+            self.post_message(self.Picked(place))
+
+    def _row(self, places: range, with_limits: bool = False) -> Content:
+        labels = []
+        for place in places:
+            title, limits = self.tables[place]
+            limits = f"{limits} " if with_limits else ""
+            if place == self.chosen:
+                label = Content.styled(
+                    f" ▸ {title} {limits}", "$casino-on-select on $casino-select $casino-select-style"
+                )
+            else:
+                label = Content.assemble(f" {title} ", (limits, "$casino-soft"))
+            labels.append(_clickable(label, place))
+        return Content(" ").join(labels)
 
 
-class Picker(Drawing[tuple[tuple[TableLabel, ...], int]]):
-    """The tables, and which is chosen. Those that do not fit are counted at each end."""
-
-    def draw(self, canvas: Canvas, state: tuple[tuple[TableLabel, ...], int]) -> None:
-        tables, chosen = state
-        room = canvas.width - (2 if len(tables) * _NARROWEST <= canvas.width - 2 else 2 * _ARROW)
-        count = min(len(tables), room // _NARROWEST)
-        first = min(max(chosen - count // 2, 0), len(tables) - count)
-        width, top = min(room // count, _WIDEST), canvas.height - 3
-        left = (canvas.width - width * count) // 2
-        for index, table in enumerate(tables[first : first + count], first):
-            area = Region(left + (index - first) * width, top, width, 3)
-            canvas.box(area, "gold" if index == chosen else "line", "panel")
-            line = [Span(clip(table.title, width - 2)), Span(f"  {table.limits}", "soft")]
-            if index == chosen:
-                canvas.fill(area.shrink((1, 1, 1, 1)), "select")
-                line = [Span(clip(f"▸ {table.title}", width - 2), "on-select bold"), Span(line[1].text, "on-select")]
-            canvas.centre(top + 1, line if line_width(line) <= width - 2 else line[:1], x=area.x, width=width)
-            canvas.hotspot(area, partial(TableClicked, table.name))
-        after = len(tables) - first - count
-        ends = (first, f"◂ {first}", "left", left - _ARROW), (after, f"{after} ▸", "right", left + width * count)
-        for more, text, key, x in ends:
-            if more:
-                canvas.centre(top + 1, text, "gold bold", x, _ARROW)
-                canvas.hotspot(Region(x, top, _ARROW, 3), partial(KeyClicked, key))
+def _clickable(text: Content, place: int) -> Content:
+    return text.stylize(Style.from_meta({"place": place}))
 
 
 class Poster(Drawing[tuple[str, str]]):

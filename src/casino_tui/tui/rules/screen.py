@@ -16,7 +16,7 @@ from casino_tui.tui.common.screen import CasinoScreen
 from casino_tui.tui.common.text import TextPage
 from casino_tui.tui.keyboard import next_in_cycle
 from casino_tui.tui.rules.edge import EdgeLine
-from casino_tui.tui.rules.picker import Picker, Poster, TableClicked, TableLabel
+from casino_tui.tui.rules.picker import Poster, TableLabel, TablePicker
 from casino_tui.words import visit
 from casino_tui.words.rules import bet_limits, rules_page
 
@@ -34,14 +34,13 @@ class RulesScreen(CasinoScreen):
         Binding("d", "delete", "Delete", tooltip="Delete this table of yours. It asks first."),
     ]
 
-    picker: var[tuple[tuple[TableLabel, ...], int] | None] = var(None)
     poster: var[tuple[str, str] | None] = var(None)
 
     def __init__(self, game: AnyGame) -> None:
         super().__init__()
         self._game = game
         self._table = self.casino.table(game)
-        self._page = TextPage()
+        self._picker, self._page = TablePicker(classes="panel"), TextPage()
         self._edge = EdgeLine(self, game.name)
         self._read_tables()
 
@@ -50,7 +49,7 @@ class RulesScreen(CasinoScreen):
         return self._tables[self._table]
 
     def body(self) -> ComposeResult:
-        yield Picker().data_bind(state=RulesScreen.picker)
+        yield self._picker
         with Horizontal():
             yield Poster(classes="wide-only").data_bind(state=RulesScreen.poster)
             yield self._page
@@ -60,7 +59,9 @@ class RulesScreen(CasinoScreen):
 
     def show(self) -> None:
         game = self._game
-        self.picker = self._labels, list(self._tables).index(self._table)
+        self._picker.tables, self._picker.chosen = self._labels, list(self._tables).index(self._table)
+        self._picker.border_title = "Choose a table"
+        self._picker.border_subtitle = f"Bets of {bet_limits(self._rules)}"
         self.poster = game.name, f"{game.title} at the {visit.table_name(game.name, self._rules)}"
         self._page.set_sections([*visit.lesson_offer(self.casino, game.name), *rules_page(game.name, self._rules)])
 
@@ -81,8 +82,8 @@ class RulesScreen(CasinoScreen):
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         return action not in ("rename", "delete") or self.casino.owns_table(self._table)
 
-    def on_table_clicked(self, message: TableClicked) -> None:
-        self._table = message.name
+    def on_table_picker_picked(self, message: TablePicker.Picked) -> None:
+        self._table = list(self._tables)[message.place]
 
     def action_step(self, step: int) -> None:
         self._table = next_in_cycle(self._tables, self._table, step)
@@ -119,7 +120,7 @@ class RulesScreen(CasinoScreen):
         usual = self.casino.tables(self._game)
         self._tables = {name: self.casino.rules(self._game, name) for name in usual}
         self._labels = tuple(
-            TableLabel(name, name.capitalize() + ("" if rules == usual[name] else "*"), bet_limits(rules))
+            TableLabel(name.capitalize() + ("" if rules == usual[name] else "*"), bet_limits(rules))
             for name, rules in self._tables.items()
         )
         self._problems = table_files.problems()
