@@ -75,14 +75,3 @@ def test_on_windows_a_name_is_not_a_pattern_of_files(tmp_path, monkeypatch):
     monkeypatch.setattr("click.core.os", mock.Mock(wraps=os, environ=os.environ))
     monkeypatch.setattr("click.core.os.name", "nt")
     assert "w* leaves with" in run("play craps --practice --player w*").out
-
-
-def test_on_windows_plotext_starts_no_shell():
-    done = python(
-        "import subprocess, shutil, sys\n"
-        "sys.platform = 'win32'\n"
-        "subprocess.Popen, call = None, subprocess.call\n"
-        "from casino_tui.words.plotting import plotext\n"
-        "print(plotext.platform, subprocess.call is call)"
-    )
-    assert done.stdout.split() == ["windows", "True"], done.stderr

@@ -1,4 +1,4 @@
-"""These play through the real game. tests/lab/test_kernels.py holds the kernels to the same results."""
+"""These play through the real game. The tests of lab/ hold the kernels to the same results."""
 
 import json
 import subprocess
@@ -52,7 +52,9 @@ def test_given_dice_are_traced(simulate):
 
 
 def test_given_dice_go_through_several_systems_until_one_is_stuck(simulate):
-    _, out, err = simulate("craps --strategy martingale --strategy pass-line --dice '2 2 2 7' --balance 30")
+    _, out, err = simulate(
+        "craps --strategy martingale --strategy pass-line --dice '2 2 2 7' --balance 30 --table coconut"
+    )
     assert "It stops after 2 rolls" in out
     assert "4 given rolls, read as totals" in out
     assert [line.split()[:2] for line in out.splitlines()[-4:-2]] == [["martingale", "-15"], ["pass-line", "-10"]]
@@ -77,9 +79,15 @@ def test_a_gain_at_craps_is_called_luck(simulate):
     assert {("An hour gains" in out, "That gain is luck" in out) for out in outs} == {(True, True), (False, False)}
 
 
-def test_the_table_is_strip_only_where_the_strategy_needs_it(simulate):
-    assert "coconut table" in simulate("craps --strategy martingale --rolls 9")[1]
-    assert "strip table" in simulate("craps --strategy place-6-8 --rolls 9")[1]
+@pytest.mark.parametrize("game", ["craps --rolls 9", "blackjack --rounds 9"])
+def test_the_table_is_strip_unless_another_is_named(simulate, game):
+    assert "strip table" in simulate(game)[1]
+
+
+def test_a_count_says_how_deep_the_shoe_is_dealt(simulate):
+    asked = "blackjack --strategy hi-lo --rounds 9 --set penetration=0.5"
+    assert "dealt to 50%" in " ".join(simulate(asked)[1].split())
+    assert json.loads(simulate(f"{asked} --json")[1])["penetration"] == 0.5
 
 
 @pytest.mark.parametrize("balance", [4, 100, 1_000_000_000])

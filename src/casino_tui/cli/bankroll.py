@@ -12,7 +12,7 @@ from casino_tui.blackjack.rules import Rules
 from casino_tui.casino.games import BLACKJACK
 from casino_tui.casino.tables import TableRequest
 from casino_tui.cli.chosen import choose_table
-from casino_tui.cli.counting import RAMP, RAMP_HELP, count_option, top_option
+from casino_tui.cli.counting import RAMP, RAMP_HELP, count_option, for_counting, top_option
 from casino_tui.cli.options import AMOUNT, Parsed, json_option, table_options
 from casino_tui.cli.printing import figures, show
 from casino_tui.cli.progress import progress_bar
@@ -68,7 +68,7 @@ def bankroll(
 
     Ctrl+C stops early and prints the answer so far.
     """
-    chosen, plans = choose_table(BLACKJACK, table), Plans(balance, risk, hours, pace)
+    chosen, plans = for_counting(choose_table(BLACKJACK, table)), Plans(balance, risk, hours, pace)
     rules, asked = chosen.rules, ramps or (spread or _USUAL_SPREAD,)
     for bets in asked:
         check_suits(bets, system)

@@ -9,18 +9,17 @@ from typing import Unpack
 
 import click
 
-from casino_tui.casino.games import BLACKJACK, CRAPS, FIRST_TABLE, GAMES, PLAIN_TABLE
+from casino_tui.casino.games import BLACKJACK, CRAPS
 from casino_tui.casino.tables import TableRequest
 from casino_tui.cli import simulate_blackjack
 from casino_tui.cli.chosen import ChosenTable, choose_table
+from casino_tui.cli.counting import for_counting
 from casino_tui.cli.dice import DICE
 from casino_tui.cli.options import AMOUNT, Parsed, json_option, table_options
-from casino_tui.cli.simulate_output import Page, for_people, for_scripts
-from casino_tui.craps import rules as craps
+from casino_tui.cli.simulate_output import Page, Remarks, for_people, for_scripts, system_keys
 from casino_tui.craps.rolls import Rolls
 from casino_tui.errors import Refused
 from casino_tui.lab.craps import files
-from casino_tui.lab.craps.strategy import CrapsStrategy
 from casino_tui.lab.experiment import (
     MAX_STRATEGIES,
     SLOW_LENGTH,
@@ -39,9 +38,26 @@ from casino_tui.odds.threads import use_one_thread
 from casino_tui.settings import TableRules
 from casino_tui.words.lab import answers as lab
 from casino_tui.words.lab import charts as lab_charts
+from casino_tui.words.lab.systems import system_notes
 
 COUNT = Parsed("count", parse_count)
 EDGE_LENGTH = 10_000_000
+
+
+class Options(simulate_blackjack.Options):
+    names: Sequence[str]
+    rounds: int | None
+    rolls: int | None
+    visits: int | None
+    balance: Money | None
+    stop_win: Money | None
+    stop_loss: Money | None
+    dice: Rolls | None
+    table: TableRequest
+    seed: int
+    jobs: int | None
+    ascii_only: bool
+    as_json: bool
 
 
 @click.command(params=[*simulate_blackjack.OPTIONS])
@@ -61,61 +77,66 @@ EDGE_LENGTH = 10_000_000
 @click.option("--stop-loss", type=AMOUNT, help="End a visit once it is this far behind.")
 @click.option("--dice", type=DICE, help='At craps: play just these rolls, like "34 66" or a file, and trace each.')
 @table_options
-@click.option("--seed", type=int, help="Repeatable cards and dice.")
+@click.option("--seed", type=int, default=fresh_seed, help="Repeatable cards and dice.")
 @click.option("--jobs", type=COUNT, help="How many cores to use. Default: all.")
 @click.option("--ascii", "ascii_only", is_flag=True, help="Draw with ASCII only.")
 @json_option
-def simulate(
-    game: str,
-    names: Sequence[str],
-    dice: Rolls | None,
-    table: TableRequest,
-    seed: int | None,
-    jobs: int | None,
-    ascii_only: bool,
-    as_json: bool,
-    rounds: int | None,
-    rolls: int | None,
-    visits: int | None,
-    balance: Money | None,
-    stop_win: Money | None,
-    stop_loss: Money | None,
-    **for_blackjack: Unpack[simulate_blackjack.Options],
-) -> None:
+def simulate(game: str, **options: Unpack[Options]) -> None:
     """Play a strategy many times, for its edge or for what it does to a balance.
 
     Ctrl+C stops early and prints the answer so far.
     """
-    seed = fresh_seed() if seed is None else seed
-    page = None if as_json else Page(ascii_only)
-    chosen: ChosenTable[TableRules]
-    strategies: tuple[Strategy, ...]
-    if GAMES[game] is CRAPS:
-        if rounds:
-            raise Refused("Craps is counted in rolls: use --rolls.")
-        simulate_blackjack.refuse_given(for_blackjack)
-        systems = tuple(map(files.find_strategy, names or ["pass-line"]))
-        is_full = any(system.needs_full_layout for system in systems)
-        craps_table = choose_table(CRAPS, table, PLAIN_TABLE if is_full else FIRST_TABLE)
-        if dice is not None:
-            if rolls or visits or stop_win or stop_loss:
-                raise Refused("--dice plays just those rolls, once. Leave out --rolls, --visits and the stops.")
-            click.echo(_traced(craps_table, systems, dice, balance, page))
-            return
-        chosen, strategies = craps_table, systems
-    else:
-        if rolls or dice is not None:
-            raise Refused("Blackjack is counted in rounds, and has no dice: use --rounds.")
-        chosen = blackjack_table = choose_table(BLACKJACK, table)
-        strategies = simulate_blackjack.strategies(names, blackjack_table.rules, seed, for_blackjack)
-    each_visit = _visits(visits, balance, stop_win, stop_loss)
-    length = rounds or rolls or (VISIT_LENGTH if visits else EDGE_LENGTH)
-    experiment = Experiment(chosen.rules, strategies, length, each_visit, seed, jobs or every_core())
-    _answer(experiment, chosen, page, length_is_given=bool(rounds or rolls or visits))
+    {"blackjack": _blackjack, "craps": _craps}[game](options)
 
 
-def _answer(experiment: Experiment, table: ChosenTable[TableRules], page: Page | None, length_is_given: bool) -> None:
-    """For people on a `page`, or else as JSON."""
+def _blackjack(options: Options) -> None:
+    if options["rolls"] or options["dice"] is not None:
+        raise Refused("Blackjack is counted in rounds, and has no dice: use --rounds.")
+    table = choose_table(BLACKJACK, options["table"])
+    strategies = simulate_blackjack.strategies(options["names"], table.rules, options["seed"], options)
+    remarks = Remarks(
+        lambda strategy, _: simulate_blackjack.json_keys(strategy, table.rules),
+        lambda strategy, _: simulate_blackjack.notes(strategy, table.rules),
+    )
+    counts = any(strategy.counts for strategy in strategies)
+    _answer(for_counting(table) if counts else table, strategies, options["rounds"], remarks, options)
+
+
+def _craps(options: Options) -> None:
+    if options["rounds"]:
+        raise Refused("Craps is counted in rolls: use --rolls.")
+    simulate_blackjack.refuse_given(options)
+    systems = tuple(map(files.find_strategy, options["names"] or ["pass-line"]))
+    table = choose_table(CRAPS, options["table"])
+    if (dice := options["dice"]) is None:
+        remarks = Remarks(
+            lambda system, result: system_keys(system, table.rules, result.fired, result.hourly.gain > 0),
+            lambda system, result: system_notes(system, table.rules, result.fired),
+        )
+        _answer(table, systems, options["rolls"], remarks, options)
+        return
+    if options["rolls"] or options["visits"] or options["stop_win"] or options["stop_loss"]:
+        raise Refused("--dice plays just those rolls, once. Leave out --rolls, --visits and the stops.")
+    check_count("strategies side by side", len(systems), MAX_STRATEGIES)
+    if not dice.dice:
+        raise Refused('--dice holds no rolls. Give some, like "34 66", or a file.')
+    use_one_thread()
+    from casino_tui.cli import simulate_dice
+
+    page = None if options["as_json"] else Page(options["ascii_only"])
+    click.echo(simulate_dice.answer(table, systems, dice, options["balance"], page))
+
+
+def _answer(
+    table: ChosenTable[TableRules],
+    strategies: tuple[Strategy, ...],
+    length: int | None,
+    remarks: Remarks,
+    options: Options,
+) -> None:
+    visits, jobs = _visits(options), options["jobs"] or every_core()
+    usual = VISIT_LENGTH if visits else EDGE_LENGTH
+    experiment = Experiment(table.rules, strategies, length or usual, visits, options["seed"], jobs)
     report = None
     try:
         use_one_thread()
@@ -123,39 +144,28 @@ def _answer(experiment: Experiment, table: ChosenTable[TableRules], page: Page |
 
         if not (compiled := can_compile()):
             click.echo(lab.SLOW_PATH, err=True)
-            if not length_is_given:
+            if not (length or visits):
                 experiment = replace(experiment, length=SLOW_LENGTH)
         for latest in _watched(experiment, compiled):
             report = latest
     except KeyboardInterrupt:
         click.echo(f"\nStopped after {lab.progress(experiment, report)}.", err=True)
-    if report and page:
-        click.echo(page.joined(for_people(experiment, report, table, page)))
+    if report and options["as_json"]:
+        click.echo(json.dumps(for_scripts(experiment, report, table, remarks)))
     elif report:
-        click.echo(json.dumps(for_scripts(experiment, report, table)))
+        page = Page(options["ascii_only"])
+        click.echo(page.joined(for_people(experiment, report, table, remarks, page)))
     if not report or report.done < experiment.size:
         raise click.Abort
 
 
-def _traced(
-    table: ChosenTable[craps.Rules],
-    systems: Sequence[CrapsStrategy],
-    dice: Rolls,
-    balance: Money | None,
-    page: Page | None,
-) -> str:
-    check_count("strategies side by side", len(systems), MAX_STRATEGIES)
-    if not dice.dice:
-        raise Refused('--dice holds no rolls. Give some, like "34 66", or a file.')
-    use_one_thread()
-    from casino_tui.cli import simulate_dice
-
-    return simulate_dice.answer(table, systems, dice, balance, page)
-
-
-def _visits(
-    visits: int | None, balance: Money | None, stop_win: Money | None, stop_loss: Money | None
-) -> Visits | None:
+def _visits(options: Options) -> Visits | None:
+    visits, balance, stop_win, stop_loss = (
+        options["visits"],
+        options["balance"],
+        options["stop_win"],
+        options["stop_loss"],
+    )
     if visits and balance:
         return Visits(visits, balance, stop_win, stop_loss)
     if visits:

@@ -4,13 +4,15 @@ import os
 import shutil
 import sys
 import textwrap
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import groupby
+from typing import Any, NamedTuple
 
 import click
 
-from casino_tui.cli import simulate_blackjack
 from casino_tui.cli.chosen import ChosenTable
+from casino_tui.craps.rules import Rules
+from casino_tui.lab.craps.strategy import CrapsStrategy
 from casino_tui.lab.experiment import Experiment
 from casino_tui.lab.games import Strategy
 from casino_tui.lab.report import Edge, Outcomes, Report
@@ -52,35 +54,44 @@ class Page:
         return click.unstyle(text) if os.environ.get("NO_COLOR") else text
 
 
+class Remarks(NamedTuple):
+    """What one game adds to the answer for a strategy."""
+
+    for_scripts: Callable[[Any, Edge | Outcomes], dict[str, object]]
+    for_people: Callable[[Any, Edge | Outcomes], Iterable[str]]
+
+
 def side_by_side(strategies: Sequence[Strategy], answers: Sequence[dict[str, object]]) -> dict[str, object]:
     if len(answers) == 1:
         return answers[0]
     return {"strategies": [{"strategy": it.name, **answer} for it, answer in zip(strategies, answers, strict=True)]}
 
 
-def system_keys(strategy: Strategy, rules: TableRules, fired: int, gains: bool = False) -> dict[str, object]:
+def system_keys(strategy: CrapsStrategy, rules: Rules, fired: int, gains: bool = False) -> dict[str, object]:
     """What an answer says of a craps strategy's file."""
-    reading, *warnings = system_notes(strategy, rules, fired) or [""]
-    return {"reading": reading, "warnings": [*warnings, lab.LUCK] if gains else warnings} if reading else {}
+    reading, *warnings = system_notes(strategy, rules, fired)
+    return {"reading": reading, "warnings": [*warnings, lab.LUCK] if gains else warnings}
 
 
-def for_scripts(experiment: Experiment, report: Report, table: ChosenTable[TableRules]) -> dict[str, object]:
-    rules, shared = experiment.rules, {"seed": experiment.seed, **table.json_keys()}
+def for_scripts(
+    experiment: Experiment, report: Report, table: ChosenTable[TableRules], remarks: Remarks
+) -> dict[str, object]:
+    shared = {"seed": experiment.seed, **table.json_keys()}
     answers = [
-        _answer(experiment, result)
-        | simulate_blackjack.json_keys(strategy, rules)
-        | system_keys(strategy, rules, result.fired, result.hourly.gain > 0)
-        | shared
+        _answer(experiment, result) | remarks.for_scripts(strategy, result) | shared
         for strategy, result in zip(experiment.strategies, report.results, strict=True)
     ]
     return side_by_side(experiment.strategies, answers)
 
 
 def _answer(experiment: Experiment, result: Edge | Outcomes) -> dict[str, object]:
-    plays, hourly = f"{experiment.game.play}s", result.hourly.gain / COCONUT
+    plays, hourly = (
+        f"{experiment.game.play}s",
+        {"hourly": result.hourly.gain / COCONUT, "hourly_margin": result.hourly.margin / COCONUT},
+    )
     if isinstance(result, Edge):
         edge = {"ev": result.ev, "se": result.se, "sd": result.sd, "staked": result.staked}
-        return {plays: result.plays, **edge, "hourly": hourly}
+        return {plays: result.plays, **edge, **hourly}
     bars = result.histogram
     fan = {str(percent): list(map(to_number, line)) for percent, line in result.fan.items()}
     return {
@@ -91,15 +102,17 @@ def _answer(experiment: Experiment, result: Edge | Outcomes) -> dict[str, object
         "mean": to_number(result.mean),
         "mean_length": result.mean_length,
         "broke": result.broke,
-        "hourly": hourly,
+        **hourly,
         "bankroll": result.bankroll and to_number(result.bankroll),
         "histogram": {"start": to_number(bars.start), "width": to_number(bars.width), "shares": bars.shares},
         "fan": {plays: result.marks, **fan},
     }
 
 
-def for_people(experiment: Experiment, report: Report, table: ChosenTable[TableRules], page: Page) -> Iterator[str]:
-    yield from page.heading(f"{experiment.game.title()}, {table.place}, seed {experiment.seed}", table.notes)
+def for_people(
+    experiment: Experiment, report: Report, table: ChosenTable[TableRules], remarks: Remarks, page: Page
+) -> Iterator[str]:
+    yield from page.heading(f"{experiment.game.name.title()}, {table.place}, seed {experiment.seed}", table.notes)
     yield page.wrapped(lab.question(experiment))
     if report.done < experiment.size:
         yield page.wrapped(f"Stopped early, after {lab.progress(experiment, report)}.")
@@ -112,8 +125,7 @@ def for_people(experiment: Experiment, report: Report, table: ChosenTable[TableR
         yield ""
         average = [lab.average_visit(experiment, result)] if isinstance(result, Outcomes) else []
         yield page.wrapped(f"{strategy.name}: {' '.join([*lab.verdict(experiment, result), *average])}")
-        yield from map(page.wrapped, simulate_blackjack.notes(strategy, experiment.rules))
-        yield from map(page.wrapped, system_notes(strategy, experiment.rules, result.fired))
+        yield from map(page.wrapped, remarks.for_people(strategy, result))
         if isinstance(result, Outcomes) and experiment.visits:
             size, key = (page.width - MARGIN, CHART_HEIGHT), "  ".join(map(" ".join, FAN_KEY.items()))
             yield click.style("\nFinal balance", bold=True)
@@ -129,8 +141,7 @@ def _drawn(chart: Chart) -> Iterator[str]:
             return "red" if column < chart.ahead_from else "green"
         return _COLOURS.get(mark)
 
-    frame = lab_charts.axes(chart.across, chart.up, len(chart.rows[0]), len(chart.rows))
-    for line, row in zip(frame, chart.rows, strict=False):
+    for line, row in zip(chart.axes, chart.rows, strict=False):
         runs = groupby(enumerate(row.rstrip()), colour)
         yield line[:MARGIN] + "".join(click.style("".join(mark for _, mark in run), ink) for ink, run in runs)
-    yield from (line.rstrip() for line in frame[len(chart.rows) :])
+    yield from chart.axes[len(chart.rows) :]

@@ -6,6 +6,7 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
+from casino_tui.casino.games import CRAPS
 from casino_tui.craps import rules as craps
 from casino_tui.craps.bets import BETS, Family
 from casino_tui.lab.batch import BOTTOMLESS
@@ -88,7 +89,7 @@ def test_craps_kernel_matches_the_game_for_random_strategies(seed):
 
 
 def test_pass_line_loses_seven_in_495_a_bet():
-    (edge,) = answers(Experiment(craps.COCONUT_TABLE, (PASS_LINE,), 50_000_000, seed=1))
+    (edge,) = answers(Experiment(CRAPS.tables["coconut"], (PASS_LINE,), 50_000_000, seed=1))
     assert edge.staked == pytest.approx(165 / 557, rel=0.001)
     assert edge.ev / edge.staked == pytest.approx(-7 / 495, abs=3 * edge.se / edge.staked)
 
@@ -101,7 +102,7 @@ def test_the_standard_error_at_craps_is_the_scatter_between_seeds():
 
 def test_flat_pass_line_ruin_is_the_gamblers_ruin():
     visits = Visits(100_000, 50 * COCONUT, stop_win=50 * COCONUT)
-    (outcomes,) = answers(Experiment(craps.COCONUT_TABLE, (PASS_LINE,), 100_000_000, visits, seed=1))
+    (outcomes,) = answers(Experiment(CRAPS.tables["coconut"], (PASS_LINE,), 100_000_000, visits, seed=1))
     ratio = 251 / 244
     ruin = (ratio**10 - ratio**20) / (1 - ratio**20)
     assert outcomes.ruin == pytest.approx(ruin, abs=1.5 * outcomes.margin(ruin))
@@ -111,7 +112,7 @@ def test_flat_pass_line_ruin_is_the_gamblers_ruin():
 
 def test_a_stop_loss_ends_a_visit_without_ruin():
     visits = Visits(2000, 100 * COCONUT, stop_win=10 * COCONUT, stop_loss=20 * COCONUT)
-    (outcomes,) = answers(Experiment(craps.COCONUT_TABLE, (PASS_LINE,), 10_000, visits, seed=1))
+    (outcomes,) = answers(Experiment(CRAPS.tables["coconut"], (PASS_LINE,), 10_000, visits, seed=1))
     assert (outcomes.ruin, outcomes.percentiles[5], outcomes.percentiles[95]) == (0, 80 * COCONUT, 110 * COCONUT)
 
 
@@ -140,7 +141,7 @@ def test_a_short_visit_costs_the_edge_on_its_bets_once_they_are_played_out(name)
 
 def test_a_martingale_is_stuck_far_more_often_than_it_is_broke():
     (outcomes,) = answers(
-        Experiment(craps.COCONUT_TABLE, (find_strategy("martingale"),), 200, Visits(20_000, 1000 * COCONUT), seed=1)
+        Experiment(CRAPS.tables["coconut"], (find_strategy("martingale"),), 200, Visits(20_000, 1000 * COCONUT), seed=1)
     )
     assert outcomes.ruin == pytest.approx(0.207, abs=0.01)
     assert outcomes.broke < 0.01 < 0.19 < outcomes.stuck

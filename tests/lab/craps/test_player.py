@@ -4,9 +4,10 @@ from itertools import islice
 
 import pytest
 
+from casino_tui.casino.games import CRAPS
 from casino_tui.chance import Chance
 from casino_tui.craps.rolls import parse_list
-from casino_tui.craps.rules import COCONUT_TABLE, DOWNTOWN, STRIP
+from casino_tui.craps.rules import STRIP
 from casino_tui.errors import Refused
 from casino_tui.lab.craps import visit
 from casino_tui.lab.craps.files import find_strategy
@@ -54,7 +55,7 @@ def test_the_gain_after_each_roll(play, strategy, rolls, gains):
 
 
 def test_a_martingale_is_stuck_once_it_cannot_double(play):
-    standings = play("martingale", "11 11", COCONUT_TABLE, balance=30)
+    standings = play("martingale", "11 11", CRAPS.tables["coconut"], balance=30)
     assert [(standing.worth, standing.stuck) for standing in standings] == [(2500, False), (1500, True)]
 
 
@@ -63,10 +64,10 @@ def test_odds_that_cannot_be_paid_for_are_left_off(play):
 
 
 def test_a_progression_stops_at_the_table_maximum_or_its_last_amount(tmp_path):
-    (doubling,) = program_for(find_strategy("martingale"), DOWNTOWN).progressions
+    (doubling,) = program_for(find_strategy("martingale"), CRAPS.tables["downtown"]).progressions
     assert [amount // COCONUT for amount in doubling.amounts] == [5, 10, 20, 40, 80, 160, 320, 640, 1000]
     (pressing,) = program_for(
-        strategy_from(tmp_path, '[[bet]]\non = "pass"\nafter_loss = "press"'), COCONUT_TABLE
+        strategy_from(tmp_path, '[[bet]]\non = "pass"\nafter_loss = "press"'), CRAPS.tables["coconut"]
     ).progressions
     assert (len(pressing.amounts), pressing.after_loss[-1]) == (MAX_AMOUNTS, MAX_AMOUNTS - 1)
 

@@ -35,7 +35,7 @@ async def test_every_answer_fits_with_the_chosen_row_and_its_chart_in_sight(expe
     child = SimpleNamespace(reports=lambda: iter([last_report(experiment)]), cancel=lambda: None)
     monkeypatch.setattr(answer_screen, "Child", lambda _: child)
     async with visit() as v:
-        v.app.open(answer_screen.LabAnswerScreen(experiment))
+        v.app.push_screen(answer_screen.LabAnswerScreen(experiment))
         await v.until("Run again")
         await v.press("up")
         for size in ((80, 24), (121, 33), (220, 60)):

@@ -72,7 +72,7 @@ async def test_without_numba_it_says_what_it_needs(monkeypatch):
 async def test_a_real_run_grows_and_dies_with_the_page():
     async with visit(OPEN, table="strip") as v:
         await v.until("Win an hour", seconds=300)
-        child = v.app.screen.child
+        child = v.app.screen.simulation.job
         await v.press("escape")
         assert v.screen == "lab" and is_gone(child.pid)
 

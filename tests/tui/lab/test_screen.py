@@ -33,7 +33,7 @@ async def test_enter_at_once_answers_a_question_about_the_iron_cross():
         assert "With 500 coconuts and 2 hours of" in v.words
         await v.press("enter")
         await v.until("✓ 100,000 visits of up to 200 rolls", seconds=300)
-        broke, stuck = re.search(r"iron-cross +\S+ +([\d.]+)% +([\d.]+)%", v.text).groups()
+        broke, stuck = re.search(r"iron-cross +\S+ ± \S+ +([\d.]+)% +([\d.]+)%", v.text).groups()
         assert 31 < float(broke) + float(stuck) < 34
         assert all(
             part in v.text
@@ -96,7 +96,7 @@ async def test_stopping_keeps_what_is_done():
         await v.until("Go broke")
         assert "pip install numba" in v.words
         await v.press("escape")
-        await until_gone(v, v.app.screen.child.pid)
+        await until_gone(v, v.app.screen.simulation.job.pid)
         assert re.search("Stopped after [1-9][0-9]* of 100,000 visits", v.text)
         assert "Final balance" in v.text
         await v.press("escape")
@@ -107,7 +107,7 @@ async def test_stopping_keeps_what_is_done():
 @pytest.mark.parametrize("key", ["m", "escape", "ctrl+q"])
 async def test_the_child_dies_with_the_screen(key):
     async with visit("l enter") as v:
-        pid = v.app.screen.child.pid
+        pid = v.app.screen.simulation.job.pid
         await v.press(key)
         await until_gone(v, pid)
 
@@ -115,7 +115,7 @@ async def test_the_child_dies_with_the_screen(key):
 @slowly
 async def test_a_failed_run_says_so_and_can_be_run_again():
     async with visit(f"{FEW_VISITS} enter") as v:
-        psutil.Process(v.app.screen.child.pid).kill()
+        psutil.Process(v.app.screen.simulation.job.pid).kill()
         await v.until("ended early")
         await v.press("r")
         await v.until("✓ 12 visits")

@@ -147,7 +147,7 @@ async def test_a_round_with_company_spots_and_a_side_bet_replays(home):
         await v.until("3 spots: ")
         await v.press("enter home")
         seen = v.text
-        for _ in v.app.screen.steps:
+        for _ in v.app.screen.table.steps:
             await v.press("right")
             seen += v.text
         assert len(computers) == 2 and all(part in seen for part in (*computers, "Pairs side bet"))

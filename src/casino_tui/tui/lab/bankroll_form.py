@@ -7,16 +7,16 @@ from dataclasses import dataclass
 from casino_tui.casino.preferences import ALL_INDICES
 from casino_tui.errors import Refused, quoted
 from casino_tui.lab.experiment import check_count, parse_count
+from casino_tui.lab.report import PLAYS_AN_HOUR
 from casino_tui.money import COCONUT, Money, format_amount, parse_amount
 from casino_tui.odds.counting.bankroll import parse_risk
 from casino_tui.odds.counting.ramp import MAX_COUNT
 from casino_tui.odds.counting.systems import SYSTEMS, parse_system
 from casino_tui.practice.indices import parse_indices
 from casino_tui.tui.lab.form import ramp_row
-from casino_tui.tui.lab.rows import FormRow
+from casino_tui.tui.lab.form_list import FormRow
 from casino_tui.words.blackjack.counting import signed
 from casino_tui.words.grammar import counted
-from casino_tui.words.lab.answers import PLAYS_AN_HOUR
 from casino_tui.words.lab.bankroll import USUAL_HOURS, USUAL_RISK
 
 NEVER = -MAX_COUNT

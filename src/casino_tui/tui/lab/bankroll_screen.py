@@ -1,10 +1,11 @@
 """The bankroll page: what counting wins at a table, and the bankroll that it takes."""
 
-from functools import lru_cache
+from functools import lru_cache, partial
 
 from textual import events
 from textual.app import ComposeResult
 from textual.binding import Binding
+from textual.containers import Horizontal
 from textual.reactive import var
 from textual.timer import Timer
 
@@ -16,19 +17,21 @@ from casino_tui.errors import Refused
 from casino_tui.lab.child import Job
 from casino_tui.lab.survey import CountSurvey
 from casino_tui.odds.counting.bankroll import Outlook, outlook
+from casino_tui.odds.counting.coverage import why_no_counting
 from casino_tui.odds.counting.ramp import check_suits, parse_ramp
 from casino_tui.odds.counting.results import CountRun
 from casino_tui.odds.counting.systems import parse_system
 from casino_tui.tui.art.canvas import Span
 from casino_tui.tui.common.bars import Heading
-from casino_tui.tui.common.drawing import Band, Picture
+from casino_tui.tui.common.drawing import Picture
 from casino_tui.tui.common.lists import step_keys
+from casino_tui.tui.common.screen import Dialog
 from casino_tui.tui.common.text import TextPage
 from casino_tui.tui.lab.bankroll_form import NEVER, BankrollForm, bankroll_rows
 from casino_tui.tui.lab.count_chart import CountChart, draw_count_chart
 from casino_tui.tui.lab.figures import Figures
-from casino_tui.tui.lab.job_screen import ExplanationScreen, JobScreen
-from casino_tui.tui.lab.rows import FormList
+from casino_tui.tui.lab.form_list import FormList
+from casino_tui.tui.lab.simulation import ExplanationScreen, Simulation
 from casino_tui.words.blackjack.counting import ramp_sentence
 from casino_tui.words.lab import bankroll as words
 from casino_tui.words.visit import table_name
@@ -43,7 +46,7 @@ _VERDICT_INKS = {True: "win bold", False: "lose bold", None: "gold bold"}
 _outlook = lru_cache(8)(outlook)
 
 
-class BankrollScreen(JobScreen[CountRun]):
+class BankrollScreen(Dialog):
     HELP = (
         "One long run at a flat bet finds how often each count comes up, and what a round is worth there. The ramp, "
         "the bankroll and when to sit out are then answered at once. A run is kept, so it is made only once. "
@@ -64,6 +67,7 @@ class BankrollScreen(JobScreen[CountRun]):
         ramp = str(chosen.counter.ramp or _USUAL_SPREAD)
         balance = casino.party.lead.balance or casino.rules(BLACKJACK, table).min_bet
         self._values = FormList(BankrollForm(table, chosen.count, chosen.indices, ramp, balance), lambda _: rows, 0.4)
+        self.simulation: Simulation[CountRun] = Simulation()
         self._survey: CountSurvey | None = None
         self._timer: Timer | None = None
         self._found: Outlook | Refused | None = None
@@ -71,9 +75,15 @@ class BankrollScreen(JobScreen[CountRun]):
         self._figures.show_cursor = False
 
     def body(self) -> ComposeResult:
-        yield self.status_line
+        yield self.simulation
         yield Picture(draw_count_chart).data_bind(state=BankrollScreen.chart)
-        yield Band(self._values, self._figures, self._sentences, id="bankroll-lists")
+        yield Horizontal(self._values, self._figures, self._sentences, id="bankroll-lists")
+
+    def on_simulation_reported(self) -> None:
+        self.act()
+
+    def leaving(self) -> None:
+        self.simulation.stop()
 
     def heading(self) -> Heading:
         return Heading("Bankroll", table_name("blackjack", self._rules))
@@ -82,7 +92,7 @@ class BankrollScreen(JobScreen[CountRun]):
         form, rules, system = self._values.form, self._rules, parse_system(self._values.form.count)
         self._values.show_form("Your game")
         self._begin(CountSurvey(rules, system, form.indices))
-        run, self._found = self.report, None
+        run, self._found = self.simulation.report, None
         try:
             check_suits(ramp := parse_ramp(form.ramp), system)
             if run:
@@ -104,8 +114,8 @@ class BankrollScreen(JobScreen[CountRun]):
 
     def messages(self) -> list[Span]:
         about = Span(self._values.row.about, "soft")
-        if self.failure or isinstance(self._found, Refused):
-            return [Span(self.failure or str(self._found), "lose bold")]
+        if self.simulation.failure or isinstance(self._found, Refused):
+            return [Span(self.simulation.failure or str(self._found), "lose bold")]
         if self._found and not self.prompt:
             verdict = Span(words.verdict(self._found), _VERDICT_INKS[self._found.wins])
             return self.fitting([verdict, about], [verdict])
@@ -121,10 +131,10 @@ class BankrollScreen(JobScreen[CountRun]):
         self._values.step(step)
 
     def action_edit(self) -> None:
-        self.app.open_editor(BLACKJACK, self._values.form.table)
+        self.navigate.open_editor(BLACKJACK, self._values.form.table)
 
     def action_explain(self) -> None:
-        self.app.open(ExplanationScreen("What the figures mean", self._explanation()))
+        self.app.push_screen(ExplanationScreen("What the figures mean", self._explanation()))
 
     def action_table(self) -> None:
         assert isinstance(self._found, Outlook)
@@ -136,31 +146,35 @@ class BankrollScreen(JobScreen[CountRun]):
             standard=Standard.HI_LO.value,
             coach="before" if coach == "off" else coach,
         )
-        self.app.sit_down(BLACKJACK, form.table)
-
-    def action_stop(self) -> None:
-        if self._timer:
-            self._timer.stop()
-        super().action_stop()
+        self.navigate.sit_down(BLACKJACK, form.table)
 
     @property
     def _rules(self) -> Rules:
         return self.casino.rules(BLACKJACK, self._values.form.table)
 
     def _begin(self, survey: CountSurvey) -> None:
-        if survey != self._survey:
-            self.action_stop()
-            self._survey, self.report, self.failure = survey, survey.kept(), ""
-            if not self.report:
-                self._timer = self.set_timer(_SETTLE_SECONDS, lambda: self.act(lambda: self.start(Job(survey.reports))))
+        if survey == self._survey:
+            return
+        simulation, self._survey = self.simulation, survey
+        simulation.stop()
+        if self._timer:
+            self._timer.stop()
+        simulation.failure = why_no_counting(survey.rules) or ""
+        simulation.report = None if simulation.failure else survey.kept()
+        if not (simulation.report or simulation.failure):
+            start = partial(self.act, lambda: simulation.start(Job(survey.reports)))
+            self._timer = self.set_timer(_SETTLE_SECONDS, start)
 
     def _show_status(self, run: CountRun | None) -> None:
+        depth = ""
         if run and run.rounds == run.size:
-            self.show_progress(1, Span("✓ ", "win bold"), Span(f"From {run.rounds:,} rounds."))
+            self.simulation.show_progress(1, Span("✓ ", "win bold"), Span(f"From {run.rounds:,} rounds{depth}."))
         elif run:
-            self.show_progress(run.rounds / run.size, Span(f"{run.rounds:,} of {run.size:,} rounds"))
+            self.simulation.show_progress(run.rounds / run.size, Span(f"{run.rounds:,} of {run.size:,} rounds{depth}"))
         else:
-            self.show_progress(0, Span("Nothing was played." if self.failure else "Setting up the table…"))
+            self.simulation.show_progress(
+                0, Span("Nothing was played." if self.simulation.failure else "Setting up the table…")
+            )
 
     def _figures_of(self, found: Outlook) -> list[words.Figure]:
         form = self._values.form

@@ -11,8 +11,9 @@ from casino_tui.lab.experiment import Experiment
 from casino_tui.lab.report import Edge, Outcomes, Report
 from casino_tui.tui.art.canvas import Canvas, Span, first_fit, line_width
 from casino_tui.tui.themes import Look
+from casino_tui.words.axes import AXIS_ROWS
 from casino_tui.words.lab import charts as lab_charts
-from casino_tui.words.lab.charts import AXIS_ROWS, INNER, LEVEL, MARGIN, MIDDLE, OUTER, TO_ASCII, Chart
+from casino_tui.words.lab.charts import INNER, LEVEL, MARGIN, MIDDLE, OUTER, TO_ASCII, Chart
 
 CHART_ROWS = 11
 """The least that a chart needs, with its frame."""
@@ -20,7 +21,7 @@ AMPLE_ROWS = 13
 _INKS = {OUTER: "line", INNER: "soft", MIDDLE: "orange", LEVEL: "line"}
 
 
-class Panel(NamedTuple):
+class TitledChart(NamedTuple):
     owner: str
     title: str
     chart: Callable[..., Chart]
@@ -53,22 +54,21 @@ def draw_charts(canvas: Canvas, state: Charts) -> None:
         _draw_panel(canvas, Region(left, top, right - left, bottom - top), panel, lit)
 
 
-def _panels(experiment: Experiment, report: Report, index: int) -> list[Panel]:
+def _panels(experiment: Experiment, report: Report, index: int) -> list[TitledChart]:
+    play = experiment.game.play
     result, owner = report.results[index], experiment.strategies[index].name if len(report.results) > 1 else ""
     if isinstance(result, Edge):
-        title = f"Gain a {experiment.game.play}, %"
-        return [Panel(owner, title, partial(lab_charts.trail, result), lab_charts.TRAIL_KEY)]
+        title = f"Gain a {play}, %"
+        return [TitledChart(owner, title, partial(lab_charts.trail, result), lab_charts.TRAIL_KEY)]
     assert experiment.visits
     results = [each for each in report.results if isinstance(each, Outcomes)]
     return [
-        Panel(owner, "Final balance", partial(lab_charts.histogram, result, experiment.visits.balance)),
-        Panel(
-            owner, f"Balance by {experiment.game.play}", partial(lab_charts.fan, result, results), lab_charts.FAN_KEY
-        ),
+        TitledChart(owner, "Final balance", partial(lab_charts.histogram, result, experiment.visits.balance)),
+        TitledChart(owner, f"Balance by {play}", partial(lab_charts.fan, result, results), lab_charts.FAN_KEY),
     ]
 
 
-def _draw_panel(canvas: Canvas, area: Region, panel: Panel, lit: bool) -> None:
+def _draw_panel(canvas: Canvas, area: Region, panel: TitledChart, lit: bool) -> None:
     title = first_fit(area.width - 6, f"{panel.title} · {panel.owner}", panel.owner) if panel.owner else panel.title
     canvas.box(area, "gold" if lit else "line", "panel", title)
     inside = area.shrink((2 if area.height > AMPLE_ROWS + 2 else 1, 2, 1, 1))
@@ -78,7 +78,7 @@ def _draw_panel(canvas: Canvas, area: Region, panel: Panel, lit: bool) -> None:
     # In colour, bands are solid and twice as fine. Without it, their shading tells them apart.
     solid = bool(panel.key) and canvas.look.colour and not canvas.look.ascii
     chart = panel.chart(width, height, fine=2) if solid else panel.chart(width, height)
-    for y, line in enumerate(lab_charts.axes(chart.across, chart.up, width, height), inside.y):
+    for y, line in enumerate(chart.axes, inside.y):
         canvas.text(inside.x, y, line, "soft")
     if solid:
         for y, row in enumerate(chart.rows):

@@ -10,7 +10,7 @@ from casino_tui.money import Money, format_amount
 from casino_tui.odds.counting.results import AtCount
 from casino_tui.tui.art.canvas import Canvas, Span
 from casino_tui.tui.art.panels import keyed, panel
-from casino_tui.tui.record.plot import draw_bar
+from casino_tui.tui.art.plot import draw_bar
 from casino_tui.words.blackjack.counting import signed
 
 _LABELS = ("Count", "Edge %", "Bet")

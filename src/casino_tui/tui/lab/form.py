@@ -4,10 +4,10 @@ import re
 from collections.abc import Callable
 from dataclasses import dataclass
 from importlib.util import find_spec
+from typing import Any
 
 from casino_tui.casino.games import CRAPS, GAMES, AnyGame
 from casino_tui.errors import Refused, quoted
-from casino_tui.lab.blackjack.strategy import BlackjackStrategy
 from casino_tui.lab.experiment import (
     MAX_LENGTH,
     MAX_VISIT_LENGTH,
@@ -20,13 +20,14 @@ from casino_tui.lab.experiment import (
     fresh_seed,
     parse_count,
 )
-from casino_tui.lab.games import Strategy
+from casino_tui.lab.report import PLAYS_AN_HOUR
 from casino_tui.money import COCONUT, Money, format_amount, format_coconuts, parse_amount
 from casino_tui.odds.counting.ramp import Spread, parse_ramp
 from casino_tui.settings import TableRules
-from casino_tui.tui.lab.rows import FormRow
+from casino_tui.tui.lab.form_list import FormRow
+from casino_tui.tui.lab.games import IN_LAB
 from casino_tui.words.grammar import counted
-from casino_tui.words.lab.answers import PLAYS_AN_HOUR, duration
+from casino_tui.words.lab.answers import duration
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,10 +45,10 @@ class Form:
     """As it is typed. Empty for the count's usual one."""
     seed: int = 0
 
-    def experiment(self, rules: TableRules, strategies: tuple[Strategy, ...]) -> Experiment:
+    def experiment(self, rules: TableRules, strategies: tuple[Any, ...]) -> Experiment:
         if self.ramp:
-            ramp = parse_ramp(self.ramp)
-            strategies = tuple(it.with_ramp(ramp) if isinstance(it, BlackjackStrategy) else it for it in strategies)
+            follows, ramp = IN_LAB[self.game.name].follows_ramp, parse_ramp(self.ramp)
+            strategies = tuple(it.with_ramp(ramp) if follows(it) else it for it in strategies)
         seed = self.seed or fresh_seed()
         visits = Visits(self.visits, self.balance, self.stop_win or None, self.stop_loss or None)
         if self.long_run:
@@ -74,11 +75,10 @@ def ramp_row(label: str, steps: tuple[str, ...]) -> FormRow:
     return FormRow("ramp", label, about, steps, shown, lambda typed: str(parse_ramp(typed)))
 
 
-def rows(form: Form, table: str, strategy: str, counting: bool) -> list[FormRow]:
+def rows(form: Form, play: str, table: str, strategy: str, has_ramp: bool) -> list[FormRow]:
     """`table` and `strategy` are how the rows that the form does not hold are shown."""
-    play = "roll" if form.game is CRAPS else "round"
     question = "What one visit does to a balance, or the edge when the balance is bottomless."
-    ramps = [ramp_row("Bet ramp", ("", "1", "1,2,4", "1,2,4,8,12", "1-8", "1-12", "1-16"))] if counting else []
+    ramps = [ramp_row("Bet ramp", ("", "1", "1,2,4", "1,2,4,8,12", "1-8", "1-12", "1-16"))] if has_ramp else []
     seed = "Type a number to meet the same cards and dice again."
     return [
         FormRow(

@@ -6,30 +6,29 @@ from dataclasses import replace
 from textual import events
 from textual.app import ComposeResult
 from textual.binding import Binding
+from textual.containers import Horizontal
 from textual.reactive import var
 
-from casino_tui.casino.games import BLACKJACK, CRAPS, GAMES, PLAIN_TABLE
+from casino_tui.casino.games import GAMES
 from casino_tui.errors import Refused
 from casino_tui.lab.craps.files import own_folder
 from casino_tui.lab.experiment import Experiment
-from casino_tui.lab.games import Strategy
+from casino_tui.lab.games import Strategy, game_of
 from casino_tui.settings import TableRules
-from casino_tui.tui.art.canvas import Span
+from casino_tui.tui.art.canvas import Span, first_fit
 from casino_tui.tui.common.bars import Heading
-from casino_tui.tui.common.drawing import Band, Picture
+from casino_tui.tui.common.drawing import Picture
 from casino_tui.tui.common.lists import step_keys
 from casino_tui.tui.common.screen import CasinoScreen
 from casino_tui.tui.keyboard import Held, next_in_cycle
-from casino_tui.tui.lab.answer import QuestionBanner, draw_about, draw_banner
-from casino_tui.tui.lab.answer_screen import LabAnswerScreen
+from casino_tui.tui.lab.answer_screen import LabAnswerScreen, watch
 from casino_tui.tui.lab.form import Form, first_form, has_fast_path, rows
-from casino_tui.tui.lab.rows import FormList, FormRow
-from casino_tui.tui.lab.strategies import StrategyList, watch
+from casino_tui.tui.lab.form_list import FormList, FormRow
+from casino_tui.tui.lab.games import IN_LAB
+from casino_tui.tui.lab.pictures import QuestionBanner, draw_about, draw_banner
+from casino_tui.tui.lab.strategies import StrategyList
 from casino_tui.words.lab import answers as lab
-from casino_tui.words.lab.systems import system_notes
 from casino_tui.words.visit import table_name
-
-_PATH_QUESTION = "Path of a TOML file:"
 
 
 class LabScreen(CasinoScreen):
@@ -56,23 +55,21 @@ class LabScreen(CasinoScreen):
 
     def __init__(self) -> None:
         super().__init__()
-        self._tables = {game: self.casino.table(game) for game in GAMES.values()}
-        if self.casino.rules(CRAPS, self._tables[CRAPS]).layout != "full":
-            self._tables[CRAPS] = PLAIN_TABLE
+        self._tables = {game: IN_LAB[game.name].first_table(self.casino) for game in GAMES.values()}
         self._values = FormList(replace(first_form(), ramp=self.casino.preferences.ramp), self._rows, share=0.7)
-        self._strategies = StrategyList(self.casino.preferences.counter)
+        self._strategies = StrategyList(self.casino, self._form.game.name)
 
     def body(self) -> ComposeResult:
         yield Picture(draw_banner).data_bind(state=LabScreen.banner)
         about = Picture(draw_about, classes="wide-only").data_bind(state=LabScreen.about)
-        yield Band(self._values, self._strategies, about, id="lab-lists")
+        yield Horizontal(self._values, self._strategies, about, id="lab-lists")
 
     def heading(self) -> Heading:
         return self.lead_heading("Lab", "What would happen?")
 
     def show(self) -> None:
         game, strategies = self._form.game, self._strategies
-        strategies.list_game(game)
+        strategies.list_game(game.name)
         if not self._comparing:
             strategies.point_at_first_ticked()
         try:
@@ -82,12 +79,9 @@ class LabScreen(CasinoScreen):
             self.banner = QuestionBanner(game.name, str(refusal), refused=True)
         self._values.show_form("The question")
         name, found = strategies.pointed_at
-        self.about = (name, strategies.about, _reading(found, self._rules))
+        self.about = (name, strategies.about, self._reading(found))
 
     def messages(self) -> list[Span]:
-        if self.prompt and self.prompt.question and self.prompt.question.text == _PATH_QUESTION:
-            folder = Span(f"Files in {own_folder()} are always listed.", "soft")
-            return self.fitting([folder], [Span("Files in your strategies folder are always listed.", "soft")])
         if self._comparing or self._values.row.key == "strategy":
             about = self._strategies.about
             return self.fitting([Span(about)], [Span(f"{about.partition('. ')[0]}.")], [])
@@ -97,9 +91,9 @@ class LabScreen(CasinoScreen):
         return self.fitting([Span(self._values.row.about)], [])
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
-        craps = self._form.game is CRAPS
-        allowed = {"step": not self._comparing, "open": craps, "watch": craps, "bankroll": None if craps else True}
-        return allowed.get(action, True)
+        if action in ("open", "watch", "bankroll") and action not in IN_LAB[self._form.game.name].actions:
+            return None if action == "bankroll" else False
+        return action != "step" or not self._comparing
 
     def why_not(self, action: str, parameters: tuple[object, ...]) -> str | None:
         return "The bankroll page is for counting cards: change the game to blackjack."
@@ -111,7 +105,7 @@ class LabScreen(CasinoScreen):
         if not self._comparing:
             self._values.begin_typing(self, event)
 
-    def returned(self) -> None:
+    def on_screen_resume(self) -> None:
         self._strategies.read_again()
 
     def action_step(self, step: int) -> None:
@@ -128,7 +122,9 @@ class LabScreen(CasinoScreen):
 
     def action_open(self) -> None:
         self.set_focus(self._values)
-        self.ask(_PATH_QUESTION, self._strategies.open, label="Open")
+        hints = (f"Files in {place} are always listed." for place in (own_folder(), "your strategies folder"))
+        hint = first_fit(self.size.width - 2, *hints)
+        self.ask("Path of a TOML file:", self._strategies.open, label="Open", hint=hint)
 
     def action_watch(self) -> None:
         self._strategies.read_again()
@@ -140,10 +136,10 @@ class LabScreen(CasinoScreen):
     def action_bankroll(self) -> None:
         from casino_tui.tui.lab.bankroll_screen import BankrollScreen
 
-        self.app.open(BankrollScreen(self.casino, self._tables[BLACKJACK]))
+        self.app.push_screen(BankrollScreen(self.casino, self._rules.name))
 
     def action_edit(self) -> None:
-        self.app.open_editor(self._form.game, self._rules.name)
+        self.navigate.open_editor(self._form.game, self._rules.name)
 
     def action_run(self) -> None:
         self._strategies.read_again()
@@ -151,7 +147,7 @@ class LabScreen(CasinoScreen):
             experiment = self._experiment()
         except Refused:
             raise Refused("That cannot be run yet: the reason is at the top.") from None
-        self.app.open(LabAnswerScreen(experiment))
+        self.app.push_screen(LabAnswerScreen(experiment))
 
     @property
     def _comparing(self) -> bool:
@@ -167,14 +163,14 @@ class LabScreen(CasinoScreen):
 
     def _rows(self, form: Form) -> list[FormRow]:
         table = table_name(form.game.name, self._rules).replace(" table", "")
-        return rows(form, table, self._strategies.summary, self._strategies.counting)
+        return rows(form, game_of(self._rules).play, table, self._strategies.summary, self._strategies.follows_ramp)
 
     def _experiment(self) -> Experiment:
         return self._form.experiment(self._rules, self._strategies.chosen())
 
-
-def _reading(found: Strategy | Refused, rules: TableRules) -> str:
-    """Nothing for a file that cannot be read, or whose bets this table does not take."""
-    with suppress(Refused):
-        return "" if isinstance(found, Refused) else "".join(system_notes(found, rules, 0)[:1])
-    return ""
+    def _reading(self, found: Strategy | Refused) -> str:
+        """Nothing for a file that cannot be read, or whose bets this table does not take."""
+        with suppress(Refused):
+            if not isinstance(found, Refused):
+                return "".join(IN_LAB[self._form.game.name].notes(found, self._rules, 0)[:1])
+        return ""

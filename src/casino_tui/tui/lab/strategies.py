@@ -9,25 +9,17 @@ from textual.content import Content
 from textual.strip import Strip
 from textual.widgets import SelectionList
 
-from casino_tui.casino.games import BLACKJACK, CRAPS, AnyGame
-from casino_tui.coach.counter import CardCounter
-from casino_tui.craps import rules as craps
+from casino_tui.casino.casino import Casino
 from casino_tui.errors import Refused, quoted
-from casino_tui.lab.blackjack.strategy import BASIC, counting
-from casino_tui.lab.craps.files import load_strategy, strategy_files
-from casino_tui.lab.craps.strategy import CrapsStrategy
 from casino_tui.lab.games import Strategy
-from casino_tui.money import Money
-from casino_tui.odds.counting.systems import SYSTEMS
-from casino_tui.settings import TableRules
-from casino_tui.tui.common.screen import CasinoScreen
 from casino_tui.tui.keyboard import next_in_cycle
+from casino_tui.tui.lab.games import IN_LAB, Found
 
 _BOX_WIDTH = 3
 
 
-class StrategyList(SelectionList[str | Path]):
-    """Each is known by its built-in name or its file. A file that cannot be read stays in the list, with the reason."""
+class StrategyList(SelectionList[str]):
+    """Each is known by its name or its path. A file that cannot be read stays in the list, with the reason."""
 
     BINDINGS = [
         Binding("up", "cursor_up", "Choose", key_display="↑↓"),
@@ -35,17 +27,14 @@ class StrategyList(SelectionList[str | Path]):
         Binding("left", "screen.switch", show=False),
     ]
 
-    def __init__(self, counter: CardCounter) -> None:
-        """`counter` is the player's own. It comes first among the counts, and each plays as many indices."""
+    def __init__(self, casino: Casino, game: str) -> None:
         super().__init__()
-        counts = (counting(CardCounter(system, counter.top)) for system in (counter.system, *SYSTEMS.values()))
-        self._blackjack = {strategy.name: strategy for strategy in (BASIC, *counts)}
         self.border_title, self.auto_links = "Strategies", False
-        self._game: AnyGame = CRAPS
-        self._opened: list[Path] = []
-        self._found: dict[str | Path, Strategy | Refused] = {}
-        self._ticked_at: dict[AnyGame, list[str | Path]] = {BLACKJACK: ["basic"]}
-        self.read_again([strategy_files()["iron-cross"]])
+        self._casino, self._game = casino, game
+        self._opened: list[str] = []
+        self._found: Found = {}
+        self._ticked_at = {name: [each.first_strategy] for name, each in IN_LAB.items()}
+        self.read_again(self._ticked_at[game])
 
     @property
     def pointed_at(self) -> tuple[str, Strategy | Refused]:
@@ -63,8 +52,9 @@ class StrategyList(SelectionList[str | Path]):
         return self._name_of(self.selected[0]) if len(self.selected) == 1 else f"{len(self.selected)} ticked"
 
     @property
-    def counting(self) -> bool:
-        return self._game is BLACKJACK and any(key != BASIC.name for key in self.selected)
+    def follows_ramp(self) -> bool:
+        found = (self._found[key] for key in self.selected)
+        return any(IN_LAB[self._game].follows_ramp(it) for it in found if not isinstance(it, Refused))
 
     def chosen(self) -> tuple[Strategy, ...]:
         strategies = []
@@ -76,19 +66,15 @@ class StrategyList(SelectionList[str | Path]):
             raise Refused("No strategy is ticked. Press Tab for the list, and Space to tick one.")
         return tuple(strategies)
 
-    def list_game(self, game: AnyGame) -> None:
-        if game is not self._game:
+    def list_game(self, game: str) -> None:
+        if game != self._game:
             self._ticked_at[self._game], self._game = self.selected, game
             self.read_again(self._ticked_at[game])
 
-    def read_again(self, ticked: list[str | Path] | None = None) -> None:
+    def read_again(self, ticked: list[str] | None = None) -> None:
         """The files may have been edited since."""
         ticked, at = self.selected if ticked is None else ticked, self.highlighted
-        if self._game is BLACKJACK:
-            self._found = dict(self._blackjack.items())
-        else:
-            paths = [*strategy_files().values(), *self._opened, *ticked]
-            self._found = {path: _read(Path(path)) for path in dict.fromkeys(paths)}
+        self._found = IN_LAB[self._game].strategies(self._casino, [*self._opened, *ticked])
         self.clear_options()
         self.add_options((Content(self._name_of(key)), key) for key in self._found)
         for key in ticked:
@@ -108,8 +94,8 @@ class StrategyList(SelectionList[str | Path]):
         path = next((Path(each).resolve() for each in (text, text.replace("\\ ", " ")) if os.path.isfile(each)), None)  # noqa: PTH113
         if not path:
             raise Refused(f"There is no file {quoted(text)}. Type its path, like ~/my-system.toml.")
-        self._opened.append(path)
-        self.read_again([path])
+        self._opened.append(str(path))
+        self.read_again([str(path)])
 
     def render_line(self, y: int) -> Strip:
         # The stock box tells a tick by its colour alone.
@@ -120,20 +106,6 @@ class StrategyList(SelectionList[str | Path]):
         name = line.crop(_BOX_WIDTH)
         return Strip([Segment(box, next(iter(name), Segment("")).style), *name])
 
-    def _name_of(self, key: str | Path) -> str:
+    def _name_of(self, key: str) -> str:
         found = self._found[key]
         return f"! {Path(key).stem}" if isinstance(found, Refused) else found.name
-
-
-def watch(screen: CasinoScreen, strategy: Strategy, rules: TableRules, balance: Money | None) -> None:
-    from casino_tui.tui.craps.watch import WatchScreen
-
-    assert isinstance(strategy, CrapsStrategy) and isinstance(rules, craps.Rules)
-    screen.app.open(WatchScreen(screen.casino, strategy, rules, balance))
-
-
-def _read(path: Path) -> Strategy | Refused:
-    try:
-        return load_strategy(path)
-    except Refused as refusal:
-        return refusal

@@ -10,7 +10,7 @@ from casino_tui.tui.art.canvas import Canvas, Line, Span, first_fit
 from casino_tui.tui.art.cards import rank
 from casino_tui.tui.art.letters import figures
 from casino_tui.tui.art.panels import ROOMY_HEIGHT, keyed, panel, side_by_side
-from casino_tui.tui.record.plot import bar_key, draw_bars
+from casino_tui.tui.art.plot import bar_key, draw_bars
 from casino_tui.words.record import report as words
 
 VERDICT_INKS = {Verdict.TOO_FEW: "text", Verdict.FAIR: "win", Verdict.ODD: "gold", Verdict.SUSPECT: "lose"}

@@ -7,12 +7,12 @@ from typing import NamedTuple
 from textual.geometry import Region
 
 from casino_tui.money import COCONUT, Money, format_short
-from casino_tui.record.result import Result
+from casino_tui.record.result import Breakdown
 from casino_tui.tui.art.canvas import Canvas, Span, first_fit, wrap
 from casino_tui.tui.art.letters import figures
 from casino_tui.tui.art.panels import ROOMY_HEIGHT, keyed, panel, side_by_side
+from casino_tui.tui.art.plot import FINE, Axis, Series, dot, draw_plot, number_axis
 from casino_tui.tui.common.screen import WIDE
-from casino_tui.tui.record.plot import FINE, Axis, Series, dot, draw_plot, number_axis
 from casino_tui.words.record import report as words
 
 _REACH = 3.5
@@ -21,7 +21,7 @@ _BELL_WIDTH = 38
 
 
 class Luck(NamedTuple):
-    trail: Sequence[Result]
+    trail: Sequence[Breakdown]
     parts: Mapping[str, tuple[str, str]]
     """The name of each part of the result and of their sum, with what it means."""
 
@@ -41,11 +41,11 @@ def draw_luck(canvas: Canvas, luck: Luck) -> None:
     _sum(canvas, lower, luck, large)
 
 
-def _winnings(canvas: Canvas, area: Region, trail: Sequence[Result], mistakes: str) -> None:
+def _winnings(canvas: Canvas, area: Region, trail: Sequence[Breakdown], mistakes: str) -> None:
     # More than a point to a column only thickens the line.
     trail = (*trail[: -1 : ceil(len(trail) / area.width)], trail[-1])
 
-    def line(amount: Callable[[Result], float], ink: str, marker: str) -> Series:
+    def line(amount: Callable[[Breakdown], float], ink: str, marker: str) -> Series:
         return Series(tuple((each.rounds, amount(each) / COCONUT) for each in trail), ink, marker)
 
     lines = {"expected": line(lambda it: it.expected, "text", "╌")}
@@ -60,7 +60,7 @@ def _winnings(canvas: Canvas, area: Region, trail: Sequence[Result], mistakes: s
     draw_plot(canvas, inside, list(lines.values()), number_axis(0, trail[-1].rounds, inside.width // 11), up)
 
 
-def _bell(canvas: Canvas, area: Region, result: Result) -> None:
+def _bell(canvas: Canvas, area: Region, result: Breakdown) -> None:
     inside = panel(canvas, area, "How unusual is your luck?").shrink((1, 1, 0, 1))
     reason = words.luck_reason(result)
     lines = wrap(reason[0].upper() + reason[1:], inside.width)

@@ -10,7 +10,7 @@ from casino_tui.odds.counting.systems import System
 from casino_tui.record.accuracy import Accuracy
 from casino_tui.record.fairness import Fairness
 from casino_tui.record.report import Report
-from casino_tui.record.result import Result
+from casino_tui.record.result import Breakdown
 from casino_tui.tui.art.canvas import Canvas, Span, wrap
 from casino_tui.tui.art.panels import panel, side_by_side
 from casino_tui.tui.art.scenes import draw_scene
@@ -37,7 +37,7 @@ class RecordPage(NamedTuple):
 
 
 def filled_page(
-    name: str, found: Report, trail: Sequence[Result], skill: Accuracy, chart: Chart | None, system: System
+    name: str, found: Report, trail: Sequence[Breakdown], skill: Accuracy, chart: Chart | None, system: System
 ) -> RecordPage | None:
     """None if there is nothing to put on it. `skill` is for one set of rules, and `chart` is theirs."""
     fair, pooled = found.fairness, found.accuracy[skill.standard]

@@ -1,33 +1,21 @@
 """A past round, played again on the table's own cards and dice."""
 
-from collections.abc import Sequence
 from functools import partial
 
 from textual.app import ComposeResult
 from textual.binding import Binding
-from textual.reactive import var
+from textual.containers import Horizontal
 from textual.timer import Timer
 from textual.widgets import OptionList
 from textual.widgets.option_list import Option
 
-from casino_tui.blackjack.rules import Rules
-from casino_tui.blackjack.state import Kind
-from casino_tui.coach.standard import Standard
-from casino_tui.odds.counting.systems import HI_LO
-from casino_tui.record.findings import grade_past
-from casino_tui.record.past import Past, PastBlackjack, PastCraps
+from casino_tui.record.past import Past
 from casino_tui.tui.art.canvas import Span
-from casino_tui.tui.blackjack.hands import DealerHand, PlayerHand, SplitHands, Spotlight
-from casino_tui.tui.blackjack.lettering import Lettering
 from casino_tui.tui.common.animation import PACES
 from casino_tui.tui.common.bars import Heading, net_span
-from casino_tui.tui.common.drawing import Band, Column
-from casino_tui.tui.common.lists import replace_row
 from casino_tui.tui.common.screen import Dialog
 from casino_tui.tui.common.text import content
-from casino_tui.tui.craps.dice import DicePair
-from casino_tui.tui.craps.pass_line import PassLine, PointBoxes
-from casino_tui.tui.record.steps import BlackjackStep, ReplayStep, dealt, rolled
+from casino_tui.tui.record.games import IN_RECORD
 from casino_tui.words.record import rounds as words
 from casino_tui.words.visit import table_name
 
@@ -50,11 +38,9 @@ class ReplayScreen(Dialog):
         Binding("space", "play", show=False),
     ]
 
-    scene: var[object] = var(None)
-
-    def __init__(self, past: Past, number: int, steps: Sequence[ReplayStep[object]]) -> None:
+    def __init__(self, past: Past, number: int) -> None:
         super().__init__()
-        self.steps, self.at = steps, 0
+        self.table, self.at = IN_RECORD[past.stored.game].replay(past), 0
         self._past, self._number = past, number
         self._timer: Timer | None = None
         self._lines: dict[int, list[Span]] = {}
@@ -64,45 +50,40 @@ class ReplayScreen(Dialog):
 
     @property
     def over(self) -> bool:
-        return self.at == len(self.steps) - 1
-
-    def table(self) -> ComposeResult:
-        raise NotImplementedError
+        return self.at == len(self.table.steps) - 1
 
     def body(self) -> ComposeResult:
-        with Band():
-            with Column():
-                yield from self.table()
-            yield self._log
+        yield Horizontal(self.table, self._log)
 
     def on_mount(self) -> None:
+        self.work("grades", partial(self.table.graded, self.casino.preferences), partial(setattr, self.table, "steps"))
         self.act(self.action_play)
 
     def heading(self) -> Heading:
         stored = self._past.stored
         detail = f"{table_name(stored.game, self._past.rules)} · {words.when(self._past):%d %b %Y, %H:%M}"
         aside = net_span(stored.net) if self.over else None
-        return Heading(f"Round {self._number:,}", detail, self.casino.party.lead.name, aside=aside)
+        return Heading(f"Round {self._number:,}", detail, self.table.player or self.casino.party.lead.name, aside=aside)
 
     def show(self) -> None:
-        self.scene = self.steps[self.at].scene
-        width, look = _WIDE_LINE if self.has_class("-wide") else _NARROW_LINE, self.app.look
-        rows_each = 2 if 2 * len(self.steps) + _OTHER_ROWS <= self.app.size.height else 1
-        if self._log.option_count != rows_each * len(self.steps):
-            ids = (id for at in range(len(self.steps)) for id in (None, str(at))[-rows_each:])
+        self.table.show(self.at)
+        width, look = _WIDE_LINE if self.has_class("-wide") else _NARROW_LINE, self.look
+        rows_each = 2 if 2 * len(self.table.steps) + _OTHER_ROWS <= self.app.size.height else 1
+        if self._log.option_count != rows_each * len(self.table.steps):
+            ids = (id for at in range(len(self.table.steps)) for id in (None, str(at))[-rows_each:])
             self._log.set_options(Option("", id, disabled=True) for id in ids)
             self._lines = {}
-        for at, step in enumerate(self.steps):
+        for at, step in enumerate(self.table.steps):
             line = step.line(width, look, at == self.at) if at <= self.at else []
             if line != self._lines.get(at, []):
                 self._lines[at], self._log.get_option(str(at)).disabled = line, not line
-                replace_row(self._log, str(at), content(line))
+                self._log.replace_option_prompt(str(at), content(line))
         self._log.highlighted = row = self._log.get_option_index(str(self.at))
         self._log.scroll_to(y=row + 1 - self._log.size.height, animate=False, immediate=True)
-        self._log.border_subtitle = f"{self.at + 1} of {len(self.steps)}"
+        self._log.border_subtitle = f"{self.at + 1} of {len(self.table.steps)}"
 
     def messages(self) -> list[Span]:
-        step = self.steps[self.at]
+        step = self.table.steps[self.at]
         caption = Span(step.caption)
         return self.fitting([caption, step.remark], [step.remark if step.remark.text else caption])
 
@@ -117,10 +98,10 @@ class ReplayScreen(Dialog):
     def action_step(self, step: int) -> None:
         if self._timer:
             self._timer.stop()
-        self._timer, self.at = None, min(max(self.at + step, 0), len(self.steps) - 1)
+        self._timer, self.at = None, min(max(self.at + step, 0), len(self.table.steps) - 1)
 
     def action_end(self, way: int) -> None:
-        self.action_step(way * len(self.steps))
+        self.action_step(way * len(self.table.steps))
 
     def action_play(self) -> None:
         if self._timer:
@@ -139,54 +120,3 @@ class ReplayScreen(Dialog):
             self.action_step(1)
             if not self.over:
                 self.action_play()
-
-
-class BlackjackReplayScreen(ReplayScreen):
-    steps: Sequence[BlackjackStep]
-    spotlight: var[Spotlight | None] = var(None)
-    rules: var[Rules | None] = var(None)
-
-    def __init__(self, past: PastBlackjack, number: int) -> None:
-        super().__init__(past, number, tuple(dealt(past, (), Standard.BASIC, HI_LO)))
-        self.past = past
-
-    def table(self) -> ComposeResult:
-        yield DealerHand().data_bind(state=ReplayScreen.scene)
-        yield Lettering().data_bind(state=BlackjackReplayScreen.rules)
-        yield PlayerHand().data_bind(state=BlackjackReplayScreen.spotlight)
-        yield SplitHands().data_bind(state=BlackjackReplayScreen.spotlight)
-
-    def on_mount(self) -> None:
-        past, standard = self.past, self.casino.preferences.held_to
-        counter = self.casino.preferences.counter
-        graded = partial(setattr, self, "steps")
-        self.work(
-            "replay", lambda: tuple(dealt(past, grade_past(past, counter).decisions, standard, counter.system)), graded
-        )
-
-    def heading(self) -> Heading:
-        return super().heading()._replace(player=self.spotlight.seat.name if self.spotlight else "")
-
-    def show(self) -> None:
-        super().show()
-        scene = self.steps[self.at].scene
-        theirs = scene.events[-1].kind in (Kind.CARD, Kind.MOVE, Kind.RESULT) and not self.over
-        self.spotlight = spotlight = Spotlight(scene, scene.events[-1].seat if theirs else self.past.stored.seat)
-        self.rules = self.past.rules
-        self.set_class(len(spotlight.seat.hands) > 1, "-split")
-
-
-class CrapsReplayScreen(ReplayScreen):
-    def __init__(self, past: PastCraps, number: int) -> None:
-        super().__init__(past, number, tuple(rolled(past)))
-        self._full = past.rules.layout == "full"
-
-    def table(self) -> ComposeResult:
-        yield PointBoxes().data_bind(state=ReplayScreen.scene)
-        yield DicePair().data_bind(state=ReplayScreen.scene)
-        if not self._full:
-            yield PassLine().data_bind(state=ReplayScreen.scene)
-
-
-def replay_of(past: Past, number: int) -> ReplayScreen:
-    return CrapsReplayScreen(past, number) if isinstance(past, PastCraps) else BlackjackReplayScreen(past, number)

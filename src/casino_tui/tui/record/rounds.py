@@ -1,25 +1,21 @@
 """The list of past rounds."""
 
-from collections.abc import Mapping, Sequence
-from typing import TYPE_CHECKING, cast
+from collections.abc import Mapping
 
 from textual import events
 from textual.binding import Binding
-from textual.geometry import Region, Size
+from textual.geometry import Size
 from textual.message import Message
 from textual.reactive import reactive
 from textual.scroll_view import ScrollView
 from textual.strip import Strip
 
-from casino_tui.blackjack.cards import Card
 from casino_tui.money import format_amount, format_signed
-from casino_tui.record.past import Past, PastCraps
+from casino_tui.record.past import Past
 from casino_tui.tui.art.canvas import Canvas, Span, clip, line_width
-from casino_tui.tui.art.cards import SYMBOLS, rank
+from casino_tui.tui.common.host import host_of
+from casino_tui.tui.record.games import IN_RECORD
 from casino_tui.words.record import rounds as words
-
-if TYPE_CHECKING:
-    from casino_tui.tui.app import CasinoApp
 
 _WHEN_WIDTH = 14
 _GIST_WIDTHS = (18, 25)
@@ -53,7 +49,7 @@ class RoundList(ScrollView, can_focus=True, inherit_bindings=False):
         self._read: dict[int, Past | None] = {}
         """By number. None for a round that cannot be read."""
         self._asked = range(0)
-        self._width = self._money_width = 0
+        self._money_width = 0
 
     @property
     def chosen(self) -> Past | None:
@@ -110,15 +106,11 @@ class RoundList(ScrollView, can_focus=True, inherit_bindings=False):
                 self.post_message(self.Selected())
             self.cursor = number
 
-    def render_lines(self, crop: Region) -> list[Strip]:
-        self._width = self.scrollable_content_region.width  # It is slow to work out for each line.
-        return super().render_lines(crop)
-
     def render_line(self, y: int) -> Strip:
         number, digits = self._number_at(y), max(len(f"{self.count:,}"), len("Round"))
         lit, column = bool(y) and number == self.cursor, max(self._money_width, len("Stake")) + 2
-        look = cast("CasinoApp", self.app).look
-        canvas = Canvas(self._width, 1, look, "select" if lit else "panel")
+        look = host_of(self).look
+        canvas = Canvas(self.scrollable_content_region.width, 1, look, "select" if lit else "panel")
         x, end = digits + 4, canvas.width - 1
         if not y:
             canvas.text(2, 0, f"{'Round':>{digits}}  {'When':<{_WHEN_WIDTH}}What happened", "gold bold")
@@ -145,20 +137,10 @@ def _cells(past: Past, room: int, column: int) -> list[Span]:
     """`room` is for what happened, and `column` for each amount."""
     net, (least, most) = past.stored.net, _GIST_WIDTHS
     told = [Span(f"{clip(words.gist(past), room)} ".ljust(min(max(room // 2, least), most, room)))]
-    left = room - line_width(told)
-    if isinstance(past, PastCraps):
-        told.append(Span(clip(f"rolled {words.totals(past.play.rolls)}", left), "soft"))
-    else:
-        mine = [span for hand in past.seat.hands for span in (*_cards(hand.cards), Span("│ ", "line"))][:-1]
-        forms = ([*mine, Span("v ", "soft"), *_cards(past.end.dealer)], mine) if room > 2 * most else (mine,)
-        told += next((form for form in forms if line_width(form) <= left), [])
+    told += IN_RECORD[past.stored.game].listed(past, room - line_width(told), room > 2 * most)
     return [
         Span(f"{words.when(past):%b %d %H:%M}".ljust(_WHEN_WIDTH), "soft"),
         *told,
         Span(format_amount(past.stored.stake).rjust(room - line_width(told) + column)),
         Span(format_signed(net).rjust(column), "win" if net > 0 else "lose" if net else "soft"),
     ]
-
-
-def _cards(cards: Sequence[Card]) -> list[Span]:
-    return [Span(f"{rank(card)}{SYMBOLS[card[1]]} ", "lose" if card[1] in "HD" else "text") for card in cards]

@@ -1,13 +1,11 @@
 """The record: luck told apart from skill, weak spots, the fairness of the game, and every past round."""
 
-import importlib
-from collections.abc import Callable
 from functools import partial
-from typing import TypeVar
 
 from textual import events, on
 from textual.app import ComposeResult
 from textual.binding import Binding
+from textual.containers import Horizontal
 from textual.content import Content
 from textual.reactive import var
 from textual.widgets import ProgressBar, Static, Tab, Tabs
@@ -20,15 +18,13 @@ from casino_tui.record.accuracy import COSTLIEST, Accuracy
 from casino_tui.record.backlog import catch_up
 from casino_tui.record.past import Past, some_rounds
 from casino_tui.record.report import Report, report
-from casino_tui.store.aside import for_this_thread
-from casino_tui.store.database import Database
 from casino_tui.store.rounds import ALL, SCOPES
 from casino_tui.tui.art.canvas import Span
 from casino_tui.tui.art.cards import SYMBOLS
 from casino_tui.tui.blackjack.chart import CellClicked
 from casino_tui.tui.blackjack.standard import next_standard
 from casino_tui.tui.common.bars import Heading
-from casino_tui.tui.common.drawing import Band, Picture
+from casino_tui.tui.common.drawing import Picture
 from casino_tui.tui.common.screen import CasinoScreen
 from casino_tui.tui.common.text import content
 from casino_tui.tui.keyboard import next_in_cycle
@@ -41,7 +37,6 @@ from casino_tui.words.record import report as words
 from casino_tui.words.record.rounds import gist, story
 from casino_tui.words.visit import table_name
 
-T = TypeVar("T")
 _PAGES = {"l": "Luck", "s": "Strategy", "d": "Dice", "c": "Cards", "r": "Rounds"}
 _ONE_GAME = {"Strategy": "blackjack", "Dice": "craps", "Cards": "blackjack"}
 _GRADING_SECONDS = 0.4
@@ -87,12 +82,12 @@ class RecordScreen(CasinoScreen):
         self._tabs.can_focus = False
         self._scope = Static(id="scope")
         self._grading = ProgressBar(1, show_eta=False)
-        self._picture = Picture(draw_page, remembers=len(_PAGES))
+        self._picture = Picture(draw_page)
         self._rounds = RoundList()
-        self._browser = Band()
+        self._browser = Horizontal()
 
     def body(self) -> ComposeResult:
-        yield Band(self._tabs, self._scope, id="tab-row")
+        yield Horizontal(self._tabs, self._scope, id="tab-row")
         yield self._picture.data_bind(state=RecordScreen.page)
         with self._browser:
             yield self._rounds
@@ -100,13 +95,8 @@ class RecordScreen(CasinoScreen):
         yield self._grading
 
     def on_mount(self) -> None:
-        player, arrival = self.casino.party.lead.id, self.casino.arrival
-
-        def first(database: Database) -> Report:
-            importlib.import_module("casino_tui.words.plotting")  # Here it holds up no key.
-            return report(database, player, arrival)
-
-        self._read("record", first, self._arrived)
+        casino = self.casino
+        self.work("record", partial(report, casino.database, casino.party.lead.id, casino.arrival), self._arrived)
 
     def heading(self) -> Heading:
         played, unreadable = (self._report.played[ALL], self._report.unreadable) if self._report else (0, 0)
@@ -170,7 +160,7 @@ class RecordScreen(CasinoScreen):
             self.action_go_to(event.character)
 
     def action_play(self, game: str) -> None:
-        self.app.to_rules(GAMES[game])
+        self.navigate.to_rules(GAMES[game])
 
     def action_page(self, name: str) -> None:
         self._tabs.active = name
@@ -195,16 +185,16 @@ class RecordScreen(CasinoScreen):
 
         assert self._report
         leak = self._accuracy(self._report).costliest[place]
-        self.app.go(PracticeScreen((leak.row, leak.upcard), leak.rules))
+        self.app.switch_screen(PracticeScreen((leak.row, leak.upcard), leak.rules))
 
     @on(RoundList.Selected)
     def action_replay(self) -> None:
-        from casino_tui.tui.record.replay import replay_of
+        from casino_tui.tui.record.replay import ReplayScreen
 
         number = self._rounds.cursor
         # A key typed ahead can come before the round has been read.
-        if past := self._rounds.chosen or self._some_rounds(range(number, number + 1))(self.casino.database)[number]:
-            self.app.open(replay_of(past, number))
+        if past := self._rounds.chosen or self._some_rounds(self._game, range(number, number + 1))[number]:
+            self.app.push_screen(ReplayScreen(past, number))
 
     def action_go_to(self, typed: str = "") -> None:
         self.ask(f"Go to round, 1 to {self._rounds.count:,}:", self._go_to, typed, "Go")
@@ -212,10 +202,7 @@ class RecordScreen(CasinoScreen):
     def on_tabs_tab_activated(self, message: Tabs.TabActivated) -> None:
         for (key, name), tab in zip(_PAGES.items(), self.query(Tab), strict=True):
             label = content([Span(key, "gold bold"), Span(f" {name}")])
-            label = Content(f"▸ {name}") if tab is message.tab else label
-            if label != tab.content:
-                # The width stays, and a Tab's own update would lay the whole screen out again.
-                Static.update(tab, label, layout=False)
+            tab.label = Content(f"▸ {name}") if tab is message.tab else label
 
     def on_round_list_scrolled(self) -> None:
         self.act()
@@ -247,25 +234,16 @@ class RecordScreen(CasinoScreen):
         games = found.accuracy_by_game[standard] or [found.accuracy[standard]]
         return games[self._rules_shown % len(games)]
 
-    def _read(self, channel: str, job: Callable[[Database], T], then: Callable[[T], object]) -> None:
-        """As `work`, with a connection for the job."""
-        database = self.casino.database
-
-        def connected() -> T:
-            with for_this_thread(database) as own:
-                return job(own)
-
-        self.work(channel, connected, then)
-
     def _arrived(self, found: Report) -> None:
-        self._report, player, arrival = found, self.casino.party.lead.id, self.casino.arrival
+        self._report = found
+        database, player, arrival = self.casino.database, self.casino.party.lead.id, self.casino.arrival
 
-        def further(database: Database) -> Report:
+        def further() -> Report:
             catch_up(database, player, _GRADING_SECONDS)
             return report(database, player, arrival, found.played)
 
         if found.waiting:
-            self._read("record", further, self._arrived)
+            self.work("record", further, self._arrived)
 
     def _chart(self, rules: Rules) -> Chart | None:
         """None until it has been worked out."""
@@ -276,11 +254,11 @@ class RecordScreen(CasinoScreen):
 
     def _read_rounds(self) -> None:
         if numbers := self._rounds.next_to_read():
-            self._read("rounds", self._some_rounds(numbers), partial(self._rounds.take, self._game))
+            self.work("rounds", partial(self._some_rounds, self._game, numbers), partial(self._rounds.take, self._game))
 
-    def _some_rounds(self, numbers: range) -> Callable[[Database], dict[int, Past | None]]:
-        player, game, first = self.casino.party.lead.id, self._game, numbers.start
-        return lambda database: dict(enumerate(some_rounds(database, player, game, first - 1, len(numbers)), first))
+    def _some_rounds(self, game: str, numbers: range) -> dict[int, Past | None]:
+        found = some_rounds(self.casino.database, self.casino.party.lead.id, game, numbers.start - 1, len(numbers))
+        return dict(enumerate(found, numbers.start))
 
     def _go_to(self, typed: str) -> None:
         digits, last = "".join(typed.replace(",", "").split()), self._rounds.count

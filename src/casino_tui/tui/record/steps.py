@@ -1,36 +1,24 @@
 """A past round's steps, in the order that they happened."""
 
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
-from typing import Generic, TypeAlias, TypeVar
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from textual.containers import Vertical
+from textual.reactive import var
 
 from casino_tui.blackjack.cards import Card
-from casino_tui.blackjack.state import Event, Kind
-from casino_tui.blackjack.view import View
-from casino_tui.coach.grading import Decision
-from casino_tui.coach.standard import Standard
-from casino_tui.craps import state as craps
-from casino_tui.craps.bets import title
-from casino_tui.craps.view import View as CrapsView
-from casino_tui.money import format_amount
-from casino_tui.odds.counting.systems import System
-from casino_tui.record.past import PastBlackjack, PastCraps
+from casino_tui.casino.preferences import Preferences
 from casino_tui.tui.art.canvas import Span, clip, first_fit, line_width
 from casino_tui.tui.art.cards import chip_of
-from casino_tui.tui.blackjack.hands import result_span
-from casino_tui.tui.common.animation import Scene
-from casino_tui.tui.common.run import signed_span
 from casino_tui.tui.themes import Look
-from casino_tui.words.craps import play as craps_words
-from casino_tui.words.record import rounds as words
 
-SceneT = TypeVar("SceneT", covariant=True)
 _NOTHING = Span("")
 
 
 @dataclass(frozen=True, slots=True)
-class ReplayStep(Generic[SceneT]):
-    scene: SceneT
+class ReplayStep:
+    scene: object
     label: str
     caption: str
     card: Card | None = None
@@ -49,42 +37,20 @@ class ReplayStep(Generic[SceneT]):
         return [Span(it.text, "on-select bold") if lit and not it.ground else it for it in line]
 
 
-BlackjackStep: TypeAlias = ReplayStep[Scene[View, Event]]
-CrapsStep: TypeAlias = ReplayStep[Scene[CrapsView, craps.Event]]
+class ReplayTable(Vertical):
+    """One game's table, with the steps of a past round to show on it."""
 
+    scene: var[Any] = var(None)
 
-def dealt(
-    past: PastBlackjack, decisions: Sequence[Decision], standard: Standard, system: System
-) -> Iterator[BlackjackStep]:
-    graded = iter(decisions)
-    for event in past.events:
-        if label := words.step(event):
-            step = ReplayStep(Scene(event.view, (event,), moving=True), label, words.caption(event), event.card)
-            if event.kind is Kind.RESULT:
-                step = replace(step, note=result_span(event.view.seats[event.seat].hands[event.hand], 5))
-            elif event.kind is Kind.SIDE_BET:
-                step = replace(step, note=signed_span(event.view.seats[event.seat].side_bets[event.hand].net or 0))
-            elif event.kind is Kind.MOVE and event.seat == past.stored.seat and (decision := next(graded, None)):
-                mark, ink = ("✗", "lose bold") if decision.verdicts[standard].mistake else ("✓", "win")
-                step = replace(step, note=Span(mark, ink), remark=Span(words.judged(decision, standard, system), ink))
-            yield step
+    def __init__(self, steps: Sequence[ReplayStep]) -> None:
+        super().__init__()
+        self.steps = steps
+        self.player = ""
+        """Whose hand is shown, where several may have played."""
 
+    def graded(self, preferences: Preferences) -> Sequence[ReplayStep]:
+        """The same steps, with a remark on each decision. This may take a while."""
+        return self.steps
 
-def rolled(past: PastCraps) -> Iterator[CrapsStep]:
-    for name, bet in past.play.bets.items():
-        amount = format_amount(bet)
-        yield ReplayStep(
-            Scene(past.opening), title(name), f"{title(name)}: a bet of {amount}.", note=Span(amount, "gold")
-        )
-    for events in past.rolls():
-        for index, event in enumerate(events, 1):
-            last = all(later.outcome is None for later in events[index:])
-            scene = Scene(events[-1].view if last else event.view, events[:index])
-            caption = craps_words.tell(event) or ""
-            if event.kind is craps.Kind.ROLL and (dice := event.view.dice):
-                yield ReplayStep(
-                    scene, f"Rolled {words.thrown([dice])}", caption, note=Span(str(sum(dice)), "gold bold")
-                )
-            elif outcome := event.outcome:
-                note = signed_span(outcome.net) if outcome.decided else Span(outcome.result, "soft")
-                yield ReplayStep(scene, title(outcome.name), caption, note=note)
+    def show(self, at: int) -> None:
+        self.scene = self.steps[at].scene

@@ -1,21 +1,19 @@
 """The lab's questions and answers, in words and in rows of figures."""
 
 from collections.abc import Sequence
-from math import sqrt
+from math import floor, log10, sqrt
 from typing import NamedTuple
 
 from rich.cells import cell_len, set_cell_size
 
 from casino_tui.lab.experiment import Experiment
-from casino_tui.lab.report import PLAYS_AN_HOUR as PLAYS_AN_HOUR
-from casino_tui.lab.report import Edge, Hourly, Outcomes, Report
+from casino_tui.lab.report import PLAYS_AN_HOUR, Edge, Hourly, Outcomes, Report
 from casino_tui.money import (
     COCONUT,
     Money,
     format_amount,
     format_coconuts,
     format_short,
-    format_short_signed,
     format_signed,
 )
 from casino_tui.words.grammar import counted, listed
@@ -27,8 +25,6 @@ WHOLE_FROM = 20 * COCONUT
 """Averages this large are given in whole coconuts."""
 LUCK = "That gain is luck: no system beats the dice, and in the long run this one loses."
 SHOWN_PERCENTILES = (5, 50, 95)
-
-Estimate = Edge | Outcomes
 
 
 class Headline(NamedTuple):
@@ -78,14 +74,13 @@ def headings(experiment: Experiment) -> list[str]:
     return ["Coconuts an hour", "Gain a coconut bet", "Swing an hour"]
 
 
-def figures(result: Estimate) -> list[str]:
+def figures(result: Edge | Outcomes) -> list[str]:
     """Under `headings`."""
+    hourly = " ".join(_gain_and_margin(result.hourly))
     if isinstance(result, Outcomes):
         balances = (format_short(result.percentiles[percent], AMOUNT_WIDTH) for percent in SHOWN_PERCENTILES)
-        hourly = format_short_signed(_rough(result.hourly.gain), AMOUNT_WIDTH)
         return [hourly, *map(chance, (result.broke, result.stuck, result.ahead)), *balances]
     bet = _interval(result.ev / result.staked, result.margin / result.staked) if result.staked else "no bet settled"
-    hourly = f"{format_signed(_rough(result.hourly.gain))} {_either_way(result.hourly)}"
     return [hourly, bet, format_amount(_swing(result))]
 
 
@@ -101,13 +96,14 @@ def comparison(experiment: Experiment, report: Report) -> list[list[str]]:
     return rows
 
 
-def headlines(experiment: Experiment, result: Estimate) -> list[Headline]:
+def headlines(experiment: Experiment, result: Edge | Outcomes) -> list[Headline]:
     """The figures to remember, in the order that a player asks for them."""
     gain, margin = result.hourly
     # No bet at craps has an advantage, so a gain there is never shown as good news.
     is_sure = abs(gain) > margin and not _is_luck(experiment, result)
     good = gain > 0 if is_sure else None
-    hourly = Headline("Coconuts an hour", format_signed(_rough(gain)), "", _either_way(result.hourly), good)
+    number, doubt = _gain_and_margin(result.hourly)
+    hourly = Headline("Coconuts an hour", number, "", doubt, good)
     if isinstance(result, Edge):
         edge, margin = result.ev / (result.staked or 1), result.margin / (result.staked or 1)
         places = min(_places(margin), 3 if abs(edge) < 0.0999 else 2)
@@ -133,28 +129,28 @@ def key(experiment: Experiment) -> str:
     if experiment.visits:
         return (
             f"{hour} Broke is ending below the table minimum, and stuck is holding more but too little for the "
-            "next bet. 5% to 95% are percentiles of the final balance."
+            "next bet. ± is the 95% confidence interval, and 5% to 95% are percentiles of the final balance."
         )
     return f"{hour} Its swing is a standard deviation, and ± is the 95% confidence interval."
 
 
-def verdict(experiment: Experiment, result: Estimate) -> list[str]:
-    """A few sentences, the cost first."""
+def verdict(experiment: Experiment, result: Edge | Outcomes) -> list[str]:
+    """What an hour costs, with any doubt about it, and then the other findings."""
     gain, margin = result.hourly
-    cost = f"An hour {'gains' if gain > 0 else 'costs'} {format_coconuts(_rough(abs(gain)))} on average"
-    doubt = []
+    number, either_way = _gain_and_margin(result.hourly)
+    cost = f"An hour {'gains' if gain > 0 else 'costs'} {number.lstrip('+-')} {either_way} coconuts on average"
+    cost += f", and swings by {format_amount(_swing(result))}." if isinstance(result, Edge) else "."
     if _is_luck(experiment, result):
-        doubt = [LUCK]
+        cost += f" {LUCK}"
     elif margin >= abs(gain) or (isinstance(result, Edge) and result.plays < PLAYS_AN_HOUR):
-        doubt = ["That could still be luck: run more."]
+        cost += " That could still be luck: run more."
     if isinstance(result, Edge):
-        return [f"{cost}, give or take {format_amount(_swing(result))}.", *doubt]
+        return [cost]
     stuck = f", {chance(result.stuck)} more get stuck" if result.stuck else ""
     low, high = (format_amount(result.percentiles[percent]) for percent in (5, 95))
     lasting = [f"A bankroll of {format_amount(result.bankroll)} lasts nine visits in ten."] if result.bankroll else []
     return [
-        f"{cost}.",
-        *doubt,
+        cost,
         f"{chance(result.broke)} of visits go broke{stuck}, and {chance(result.ahead)} leave ahead.",
         *lasting,
         f"Nine in ten leave with {low} to {high}.",
@@ -185,7 +181,7 @@ def aligned(rows: Sequence[Sequence[str]], width: int, widest_gap: int = 6) -> l
     ]
 
 
-def _is_luck(experiment: Experiment, result: Estimate) -> bool:
+def _is_luck(experiment: Experiment, result: Edge | Outcomes) -> bool:
     return not experiment.game.can_be_beaten and result.hourly.gain > 0
 
 
@@ -193,10 +189,16 @@ def _swing(result: Edge) -> Money:
     return _rough(result.sd * sqrt(PLAYS_AN_HOUR) * result.min_bet)
 
 
-def _either_way(hourly: Hourly) -> str:
-    """As exact as the gain that it follows, and never rounded to nothing."""
-    step = COCONUT if abs(hourly.gain) >= WHOLE_FROM else 1
-    return f"± {format_amount(max(round(_rough(hourly.margin) / step), 1) * step)}" if hourly.margin else "± ?"
+def _gain_and_margin(hourly: Hourly) -> tuple[str, str]:
+    """Like "-4.1" and "± 0.6": no more digits than the margin bears."""
+    gain, margin = hourly
+    if not margin:  # The run was too short to show any spread.
+        return format_signed(_rough(gain)), "± ?"
+    # The margin keeps two digits if it starts with a 1 or is 10 coconuts or more, and else one.
+    power = max(floor(log10(margin / (10 if margin >= 10 * COCONUT else 2))), 2 if abs(gain) >= WHOLE_FROM else 0)
+    gain, margin = round(gain, -power) / COCONUT, max(round(margin, -power), 10**power) / COCONUT
+    digits = f",.{max(2 - power, 0)}f"
+    return f"{gain:{'+' if gain else 'z'}{digits}}", f"± {margin:{digits}}"
 
 
 def _interval(value: float, margin: float) -> str:

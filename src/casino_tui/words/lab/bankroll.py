@@ -5,11 +5,12 @@ from math import floor, inf, log10
 from typing import NamedTuple
 
 from casino_tui.blackjack.rules import Rules
+from casino_tui.lab.report import PLAYS_AN_HOUR
 from casino_tui.money import COCONUT, Money, format_amount
 from casino_tui.odds.counting.bankroll import Estimate, Outlook
 from casino_tui.odds.counting.results import AtCount, CountRun
 from casino_tui.words.grammar import counted
-from casino_tui.words.lab.answers import PLAYS_AN_HOUR, chance
+from casino_tui.words.lab.answers import chance
 
 USUAL_RISK = 0.05
 USUAL_HOURS = 20

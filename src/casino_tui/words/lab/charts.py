@@ -1,54 +1,30 @@
-"""The lab's charts, for both front ends: rows of marks that read without colour, inside plotext's axes."""
+"""The lab's charts, for both front ends: rows of marks that read without colour."""
 
 from bisect import bisect_right
 from collections.abc import Callable, Sequence
-from functools import lru_cache
 from itertools import count
 from math import ceil, floor, log10
 from typing import NamedTuple
 
 from casino_tui.lab.report import Edge, Outcomes
 from casino_tui.money import COCONUT, Money, format_short
+from casino_tui.words.axes import axes, round_numbers
 
-MARGIN, AXIS_ROWS = 7, 2
-"""The columns to the left of a chart's marks, and the rows below them."""
+MARGIN = 7
+"""The columns to the left of a chart's marks."""
 OUTER, INNER, MIDDLE, LEVEL = "░", "▒", "•", "┄"
 BAR_TOPS = " ▁▂▃▄▅▆▇█"
 FAN_KEY = {MIDDLE: "median", INNER: "25-75%", OUTER: "5-95%"}
 TRAIL_KEY = {MIDDLE: "estimate", OUTER: "95% interval"}
 TO_ASCII = str.maketrans({"±": "+/-"} | dict(zip("░▒•┄▁▂▃▄▅▆▇█│─┤┬└▲", ".:*-__..####|-+++^", strict=True)))
 
-Ticks = tuple[tuple[float, str], ...]
-
 
 class Chart(NamedTuple):
     rows: list[str]
     """From the top down."""
-    across: Ticks
-    """Labels by column."""
-    up: Ticks
-    """Labels by height, from 0 to 1."""
+    axes: list[str]
     ahead_from: int = 0
     """In a histogram: the first column that is not below the starting balance."""
-
-
-@lru_cache(64)
-def axes(across: Ticks, up: Ticks, width: int, height: int) -> tuple[str, ...]:
-    """The lines of a figure that has room for this many marks."""
-    from casino_tui.words.plotting import plotext
-
-    plotext.clear_figure()
-    plotext.limit_size(False, False)
-    plotext.plot_size(width + MARGIN, height + AXIS_ROWS)
-    plotext.scatter([0], [0], marker=" ")
-    plotext.xaxes(True, False)
-    plotext.yaxes(True, False)
-    plotext.xlim(0, width - 1)
-    plotext.ylim(0, height - 1)
-    plotext.xticks([at for at, _ in across], [label for _, label in across])
-    rows = {min(int(at * height), height - 1): label.rjust(MARGIN - 1)[: MARGIN - 1] for at, label in up}
-    plotext.yticks(list(rows), list(rows.values()))
-    return tuple(plotext.uncolorize(plotext.build()).splitlines())
 
 
 def histogram(outcomes: Outcomes, start: Money, width: int, height: int) -> Chart:
@@ -75,10 +51,11 @@ def histogram(outcomes: Outcomes, start: Money, width: int, height: int) -> Char
         if len(grid[0]) > width:
             grid[0] = list(f"{label} {arrows}".rjust(left + len(arrows)).ljust(width))
     every = next(step for step in (1, 2, 5, 10, 20) if step * span > MARGIN - 1 or step == 20)
-    across = tuple((edges[bar], _amount(at)) for bar, at in enumerate(starts) if not at // (join * bars.width) % every)
-    up = tuple((at / top, f"{at:.{int(top < 0.06)}%}") for at in _round_numbers(0, top, (height + 1) // 2))
+    across = {edges[bar]: _amount(at) for bar, at in enumerate(starts) if not at // (join * bars.width) % every}
+    levels = round_numbers(0, top, (height + 1) // 2)
+    up = {min(int(at / top * height), height - 1): f"{at:.{int(top < 0.06)}%}" for at in levels}
     ahead_from = next((edge for edge, at in zip(edges, starts, strict=False) if at >= start), width)
-    return Chart(["".join(row) for row in grid], across, up, ahead_from)
+    return Chart(["".join(row) for row in grid], axes(across, up, width, height, MARGIN), ahead_from)
 
 
 def fan(outcomes: Outcomes, beside: Sequence[Outcomes], width: int, height: int, fine: int = 1) -> Chart:
@@ -89,7 +66,7 @@ def fan(outcomes: Outcomes, beside: Sequence[Outcomes], width: int, height: int,
     bands = [(lines[5], lines[95], OUTER), (lines[25], lines[75], INNER), (lines[50], lines[50], MIDDLE)]
     bottom, top, up = _scale(low, high, height, lambda at: _amount(round(at)))
     rows = _bands(outcomes.marks, bands, lines[50][0], bottom, top, width, height * fine)
-    return Chart(rows, _plays(outcomes.marks[-1], width), up)
+    return Chart(rows, axes(_plays(outcomes.marks[-1], width), up, width, height, MARGIN))
 
 
 def trail(edge: Edge, width: int, height: int, fine: int = 1) -> Chart:
@@ -100,7 +77,7 @@ def trail(edge: Edge, width: int, height: int, fine: int = 1) -> Chart:
     lows, middle, highs = ([it.ev + side * it.margin for it in steps] for side in (-1, 0, 1))
     bands = [(lows, highs, OUTER), (middle, middle, MIDDLE)]
     rows = _bands([it.plays for it in steps], bands, 0, low, high, width, height * fine)
-    return Chart(rows, _plays(edge.plays, width), up)
+    return Chart(rows, axes(_plays(edge.plays, width), up, width, height, MARGIN))
 
 
 def _bands(
@@ -135,28 +112,20 @@ def _between(marks: Sequence[int], values: Sequence[float], at: float) -> float:
     return values[after - 1] + share * (values[after] - values[after - 1])
 
 
-def _plays(last: int, width: int) -> Ticks:
-    plays = _round_numbers(0, last, width // 7, smallest=1)
-    return tuple((round(at / last * (width - 1)), _amount(round(at) * COCONUT, 4)) for at in plays)
+def _plays(last: int, width: int) -> dict[int, str]:
+    plays = round_numbers(0, last, width // 7, smallest=1)
+    return {round(at / last * (width - 1)): _amount(round(at) * COCONUT, 4) for at in plays}
 
 
-def _scale(low: float, high: float, height: int, label: Callable[[float], str]) -> tuple[float, float, Ticks]:
+def _scale(low: float, high: float, height: int, label: Callable[[float], str]) -> tuple[float, float, dict[int, str]]:
     """A range that holds this one and has a round number in the middle of each row, so that no label is off."""
     sizes = (1, 1.25, 1.5, 2, 2.5, 3, 4, 5, 7.5)
     steps = (size * 10.0**power for power in count(floor(log10((high - low) / height))) for size in sizes)
     step = next(step for step in steps if (round(low / step) + height - 0.5) * step >= high)
     first, every = round(low / step), 2 if height < 16 else 4
     rows = (row for row in range(height) if not (first + row) % every or height < 4)
-    ticks = tuple(((row + 0.5) / height, label((first + row) * step)) for row in rows)
+    ticks = {row: label((first + row) * step) for row in rows}
     return (first - 0.5) * step, (first + height - 0.5) * step, ticks
-
-
-def _round_numbers(low: float, high: float, most: int, smallest: float = 1e-9) -> list[float]:
-    """Evenly spaced, and few enough to label an axis."""
-    least = max((high - low) / max(most, 3), smallest)
-    steps = (size * 10.0**power for power in count(floor(log10(least))) for size in (1, 2, 5))
-    step = next(step for step in steps if step >= least)
-    return [index * step for index in range(ceil(low / step), floor(high / step) + 1)]
 
 
 def _amount(amount: Money, width: int = MARGIN - 1) -> str:

@@ -5,9 +5,7 @@ from casino_tui.craps.rules import MAX_ODDS, Rules
 from casino_tui.lab.craps.program import program_for
 from casino_tui.lab.craps.strategy import Change, CrapsStrategy, Timing
 from casino_tui.lab.craps.wagers import Progression
-from casino_tui.lab.games import Strategy
 from casino_tui.money import COCONUT, format_amount, format_coconuts
-from casino_tui.settings import TableRules
 from casino_tui.words.grammar import counted, listed
 
 MAX_QUOTED = 600
@@ -16,13 +14,11 @@ MAX_QUOTED = 600
 _TIMING = {Timing.ALWAYS: "", Timing.COME_OUT: " on the come-out", Timing.POINT_ON: " while the point is on"}
 
 
-def system_notes(strategy: Strategy, rules: TableRules, fired: int) -> list[str]:
-    """How a craps strategy was read, and then any warnings. Nothing for blackjack."""
-    if isinstance(strategy, CrapsStrategy) and isinstance(rules, Rules):
-        uneven = program_for(strategy, rules).uneven.items()
-        rounding = (f"Wins of {bet} round down: {format_amount(amount)} pays in full." for bet, amount in uneven)
-        return [reading(strategy, rules), *rounding, *never_fired(strategy, fired)]
-    return []
+def system_notes(strategy: CrapsStrategy, rules: Rules, fired: int) -> list[str]:
+    """How the file was read, and then any warnings."""
+    uneven = program_for(strategy, rules).uneven.items()
+    rounding = (f"Wins of {bet} round down: {format_amount(amount)} pays in full." for bet, amount in uneven)
+    return [reading(strategy, rules), *rounding, *never_fired(strategy, fired)]
 
 
 def reading(strategy: CrapsStrategy, rules: Rules) -> str:
