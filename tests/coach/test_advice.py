@@ -50,12 +50,12 @@ def test_nor_is_a_play_that_beats_the_chart():
 
 @pytest.mark.parametrize("name", ["strip", "coconut"])
 def test_hi_lo_follows_the_tables_own_indices(name):
-    advice = advise(situation(table(name), "T2", "3", RICH), Standard.HI_LO)
+    advice = advise(situation(table(name), "T2", "3", RICH), Standard.COUNT)
     assert (advice.best, advice.index.index, advice.count) == (STAND, 2, 10)
 
 
 def test_eleven_is_doubled_against_an_ace_at_downtown():
-    advice = advise(dealt(table("downtown"), "8 A 3 7", Move.DECLINE).view, Standard.HI_LO)
+    advice = advise(dealt(table("downtown"), "8 A 3 7", Move.DECLINE).view, Standard.COUNT)
     assert advice.best.move is Move.DOUBLE
     gains = [advice.values[move] / advice.appraisal.stake for move in (Move.DOUBLE, Move.HIT)]
     assert gains == pytest.approx([0.151, 0.117], abs=0.001)
@@ -63,10 +63,10 @@ def test_eleven_is_doubled_against_an_ace_at_downtown():
 
 def test_the_coach_goes_by_the_players_count_and_the_plays_learnt():
     view = situation(table(), "T2", "3", RICH)
-    advice = advise(view, Standard.HI_LO, CardCounter(KO))
+    advice = advise(view, Standard.COUNT, CardCounter(KO))
     assert (advice.best, advice.count, advice.system) == (STAND, 31, KO)
     assert words.why(view, advice).startswith("The running count is +31, and here KO says stand from ")
-    assert advise(view, Standard.HI_LO, CardCounter(top=1)).best == HIT
+    assert advise(view, Standard.COUNT, CardCounter(top=1)).best == HIT
 
 
 def test_insurance_is_worth_what_the_tens_left_make_it():
@@ -75,7 +75,7 @@ def test_insurance_is_worth_what_the_tens_left_make_it():
     assert advice.values == {Move.DECLINE: 0, Move.INSURE: pytest.approx(500 * (3 * 96 / 309 - 1))}
     assert advice.best.move is Move.DECLINE
     best = {standard: advise(replace(view, unseen=RICH), standard).best.move for standard in Standard}
-    assert best == {Standard.BASIC: Move.DECLINE, Standard.PERFECT: Move.INSURE, Standard.HI_LO: Move.INSURE}
+    assert best == {Standard.BASIC: Move.DECLINE, Standard.PERFECT: Move.INSURE, Standard.COUNT: Move.INSURE}
 
 
 @pytest.mark.parametrize(("balance", "best"), [(1000, 10), (12, 7), (6, 1)])

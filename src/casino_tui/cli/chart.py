@@ -14,18 +14,21 @@ from casino_tui.blackjack.cards import RANKS
 from casino_tui.casino.games import BLACKJACK
 from casino_tui.casino.tables import TableRequest
 from casino_tui.cli.chosen import choose_table
-from casino_tui.cli.counting import SYSTEM, TOP
+from casino_tui.cli.counting import SYSTEM, TOP, for_counting
 from casino_tui.cli.indices import play_row
 from casino_tui.cli.options import json_option, table_options
 from casino_tui.cli.printing import show
 from casino_tui.coach.counter import USUAL_TOP, CardCounter
 from casino_tui.odds.chart import Chart, basic_chart
 from casino_tui.odds.counting.systems import HI_LO, System
-from casino_tui.odds.rows import ROWS, UPCARDS, Row
+from casino_tui.odds.rows import UPCARDS, Kind, Row
 from casino_tui.words.blackjack import counting as words
 
-_KINDS = {"hard": "Hard", "soft": "Soft", "pair": "Pair"}
 _COLUMNS = [RANKS[upcard - 1] for upcard in UPCARDS]
+_NOTES = {
+    "doubled": "The doubled rows are for a hand that has had its card. To surrender it rescues the double.",
+    "free": "The free rows are for a split hand whose stake the house put up.",
+}
 _COLOURS = {
     "H": "grey3 on grey82",
     "S": "grey3 on light_goldenrod2",
@@ -43,23 +46,24 @@ _COLOURS = {
 def chart(system: System | None, top: int | None, table: TableRequest, as_json: bool) -> None:
     """Basic strategy, worked out for a blackjack table."""
     chosen = choose_table(BLACKJACK, table)
-    basic = basic_chart(chosen.rules)
     top_given = click.get_current_context().get_parameter_source("top") is ParameterSource.COMMANDLINE
     counter = CardCounter(system or HI_LO, top if top_given else USUAL_TOP) if system or top_given else None
+    chosen = for_counting(chosen) if counter else chosen
+    basic = basic_chart(chosen.rules)
     indices = counter and counter.indices(chosen.rules)
     plays = [play for play in (indices.insurance, *indices.plays) if play] if indices else []
     if as_json:
-        rows = {kind: {row.label: basic.codes(row) for row in ROWS if row.kind == kind} for kind in _KINDS}
-        answer = {"upcards": _COLUMNS, **rows, "legend": basic.legend(), **chosen.json_keys()}
+        answer = {"upcards": _COLUMNS, **_json_rows(basic), "legend": basic.legend(), **chosen.json_keys()}
         click.echo(json.dumps({**answer, "indices": list(map(play_row, plays))} if counter else answer))
         return
-    hard, soft, pair = (_grid(basic, kind, {(play.row, play.upcard) for play in plays}) for kind in _KINDS)
+    grids = [_grid(basic, kind, {(play.row, play.upcard) for play in plays}) for kind in basic.kinds]
     legend = Text("\n").join(Text.assemble(_cell(code), f" {meaning}") for code, meaning in basic.legend().items())
+    blocks: list[RenderableType] = [*grids, Text("\n") + legend]
     parts: list[RenderableType] = [
         chosen.heading("Basic strategy") + Text("\nYour hand is down the side, the dealer's upcard along the top."),
-        Columns([hard, soft], padding=(1, 4)),
-        Columns([pair, Text("\n") + legend], padding=(1, 4)),
+        *(Columns(blocks[first : first + 2], padding=(1, 4)) for first in range(0, len(blocks), 2)),
     ]
+    parts += [note for word, note in _NOTES.items() if word in " ".join(basic.kinds)]
     if counter:
         parts.append(f"* Index plays for {counter.system.name}, by the {counter.system.count_name}, the best first:")
         parts.append(
@@ -68,16 +72,28 @@ def chart(system: System | None, top: int | None, table: TableRequest, as_json: 
     show(*parts)
 
 
-def _grid(basic: Chart, kind: str, marked: Collection[tuple[Row | None, int]]) -> Table:
+def _json_rows(basic: Chart) -> dict[str, dict[str, tuple[str, ...]]]:
+    """By the first word of their kind. All the free rows are together, where a doubled one needs its word."""
+    rows: dict[str, dict[str, tuple[str, ...]]] = {}
+    for row in basic.rows:
+        label = f"doubled {row.label}" if row.kind == "free doubled" else row.label
+        rows.setdefault(row.kind.split()[0], {})[label] = basic.codes(row)
+    return rows
+
+
+def _grid(basic: Chart, kind: Kind, marked: Collection[tuple[Row | None, int]]) -> Table:
+    # A star is for one total, so its row is joined to no other.
+    bands = basic.bands(kind, apart={row for row, _ in marked if row})
     grid = Table(box=None, padding=0)
-    grid.add_column(_KINDS[kind], width=8, no_wrap=True)
+    grid.add_column(kind.capitalize(), width=max(len(kind), 8), no_wrap=True)
+    widths = [max(2, *map(len, codes)) for codes in zip(*(band.codes for band in bands), strict=True)]
     for column in _COLUMNS:
-        grid.add_column(f" {column}", width=3, no_wrap=True)
-    for band in basic.bands(kind):
-        marks = (any((row, upcard) in marked for row in band.rows) for upcard in UPCARDS)
-        grid.add_row(band.label, *map(_cell, band.codes, marks))
+        grid.add_column(f" {column}", no_wrap=True)
+    for band in bands:
+        marks = ((band.rows[0], upcard) in marked for upcard in UPCARDS)
+        grid.add_row(band.label, *map(_cell, band.codes, marks, widths))
     return grid
 
 
-def _cell(code: str, marked: bool = False) -> Text:
-    return Text(f"{'*' if marked else ' '}{code:2}", _COLOURS[code[0]])
+def _cell(code: str, marked: bool = False, width: int = 2) -> Text:
+    return Text(f"{'*' if marked else ' '}{code:{width}}", _COLOURS[code[0]])

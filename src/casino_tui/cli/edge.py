@@ -38,7 +38,7 @@ def _blackjack(table: TableRequest, as_json: bool) -> None:
     rules = chosen.rules
     house, natural = house_edge(rules), natural_chance(rules)
     busts = {RANKS[upcard - 1]: dealer_bust_chance(rules, upcard) for upcard in UPCARDS}
-    sides = {bet: side_bet_edge(bet, rules.decks) for bet in SideBet if rules.side_bets}
+    sides = {bet: side_bet_edge(bet, rules) for bet in SideBet if rules.side_bets}
     if as_json:
         answer = {"house_edge": house, "natural": natural, "dealer_busts": busts, **chosen.json_keys()}
         click.echo(json.dumps({**answer, "side_bets": sides} if sides else answer))
@@ -58,7 +58,8 @@ def _blackjack(table: TableRequest, as_json: bool) -> None:
         )
     dealer = figures("Upcard", *busts)
     dealer.add_row("Dealer busts", *(f"{chance:.0%}" for chance in busts.values()))
-    show(chosen.heading("Blackjack"), verdict, dealer, Text("Given that the dealer has no blackjack.", "dim"))
+    note = "Given that the dealer has no blackjack." + (" A 22 is no bust here." if rules.dealer_22 == "push" else "")
+    show(chosen.heading("Blackjack"), verdict, dealer, Text(note, "dim"))
 
 
 def _craps(request: TableRequest, as_json: bool) -> None:

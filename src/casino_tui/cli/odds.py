@@ -29,7 +29,7 @@ from casino_tui.odds.counting.systems import System
 from casino_tui.table import Phase
 from casino_tui.words.blackjack.advice import why
 from casino_tui.words.blackjack.counting import signed
-from casino_tui.words.blackjack.play import hand_total, upcard_name
+from casino_tui.words.blackjack.play import hand_total, move_name, upcard_name
 from casino_tui.words.blackjack.rules import EARLY_SURRENDER
 
 MAX_SHOE = 1_000_000
@@ -114,7 +114,7 @@ def odds(
     ends = figures("Dealer ends on", *(name.capitalize() for name in dealer))
     ends.add_row("Chance", *(f"{chance:.1%}" for chance in dealer.values()))
     notes = _notes(view, unseen, insurance, written.from_total)
-    show(chosen.heading(hand), _moves(advice, gains), why(view, advice), ends, notes)
+    show(chosen.heading(hand), _moves(view, advice, gains), why(view, advice), ends, notes)
 
 
 def _read_hand(text: str, flagged: Card | None) -> tuple[WrittenHand, Card]:
@@ -128,10 +128,10 @@ def _read_hand(text: str, flagged: Card | None) -> tuple[WrittenHand, Card]:
     return parse_hand(hand), upcard
 
 
-def _moves(advice: Advice, gains: dict[Move, float]) -> Table:
+def _moves(view: View, advice: Advice, gains: dict[Move, float]) -> Table:
     table = figures("Move", "Gain per coconut bet", "")
     for move in sorted(gains, key=lambda move: (move is not advice.best.move, -gains[move])):
-        name = "Double (two more bets)" if advice.appraisal.command(move).amount else move.capitalize()
+        name = "Double (two more bets)" if advice.appraisal.command(move).amount else move_name(view, move).capitalize()
         gain = Text(f"{gains[move]:+z.4f}", "green" if gains[move] > 0 else "red")
         best = move is advice.best.move
         table.add_row(name, gain, "best" if best else "", style="bold" if best else None)
@@ -146,6 +146,8 @@ def _notes(view: View, unseen: str, insurance: float | None, from_total: bool) -
         )
     if view.rules.peek and value(view.dealer[0]) in (ACE, TEN):
         notes.append("The dealer has peeked, and has no blackjack.")
+    if view.rules.bonuses and set(view.hand.cards) <= set("678"):
+        notes.append("The cards were taken as of different suits. Give suits like this: 6S 8S.")
     if Move.SURRENDER in legal_moves(view) and not view.rules.peek:
         notes.append(EARLY_SURRENDER)
     if insurance is not None:

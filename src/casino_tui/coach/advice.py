@@ -10,9 +10,10 @@ from casino_tui.coach.appraisal import Appraisal, appraise
 from casino_tui.coach.counter import HI_LO_COUNTER, CardCounter
 from casino_tui.coach.standard import Standard
 from casino_tui.odds.chart import basic_chart
+from casino_tui.odds.counting.coverage import why_no_counting
 from casino_tui.odds.counting.plays import IndexPlay
 from casino_tui.odds.counting.systems import HI_LO, System
-from casino_tui.odds.rows import Row, row_of
+from casino_tui.odds.rows import Row, row_for
 from casino_tui.odds.values import DealerChances
 from casino_tui.table import Phase
 
@@ -56,14 +57,14 @@ def advise(view: View, standard: Standard, counter: CardCounter = HI_LO_COUNTER)
 
 
 def judge(view: View, appraisal: Appraisal, standard: Standard, counter: CardCounter = HI_LO_COUNTER) -> Advice:
-    """Advice from values that are already worked out."""
-    legal, upcard, cards = appraisal.values, value(view.dealer[0]), view.hand.cards
-    row = None if view.phase is Phase.INSURANCE else row_of(cards, Move.SPLIT in legal)
+    """Advice from values that are already worked out. In a game that cannot be counted, a counter follows the chart."""
+    legal, upcard, hand = appraisal.values, value(view.dealer[0]), view.hand
+    row = None if view.phase is Phase.INSURANCE else row_for(hand.holding, legal)
     if standard == Standard.PERFECT:
         return Advice(standard, appraisal.perfect, appraisal, row)
-    if standard == Standard.HI_LO:
+    if standard == Standard.COUNT and not why_no_counting(view.rules):
         count = counter.system.count(view.unseen)
-        move, play = counter.indices(view.rules).decide(cards, upcard, count, legal)
+        move, play = counter.indices(view.rules).decide(hand.cards, upcard, count, legal)
         return Advice(standard, appraisal.command(move), appraisal, row, play, count, counter.system)
-    move = Move.DECLINE if row is None else basic_chart(view.rules).move(row, upcard, legal)
+    move = Move.DECLINE if row is None else basic_chart(view.rules).play(hand.holding, upcard, legal)
     return Advice(standard, appraisal.command(move), appraisal, row)

@@ -6,7 +6,6 @@ from casino_tui.blackjack.moves import Command, Move, legal_moves, most_raise
 from casino_tui.blackjack.state import Game
 from casino_tui.blackjack.view import View
 from casino_tui.odds.chart import basic_chart
-from casino_tui.odds.rows import row_of
 
 
 def apply_with_computers(game: Game, command: Command) -> Step:
@@ -19,6 +18,5 @@ def apply_with_computers(game: Game, command: Command) -> Step:
 
 
 def _by_the_chart(view: View) -> Command:
-    legal = legal_moves(view)
-    move = basic_chart(view.rules).move(row_of(view.hand.cards, Move.SPLIT in legal), value(view.dealer[0]), legal)
+    move = basic_chart(view.rules).play(view.hand.holding, value(view.dealer[0]), legal_moves(view))
     return Command(move, most_raise(view) if move is Move.DOUBLE and view.rules.double == "raise" else None)

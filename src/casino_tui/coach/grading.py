@@ -68,7 +68,7 @@ def grade_replay(
 
 def _expected(opening: View, index: int) -> float:
     rules, seat = opening.rules, opening.seats[index]
-    on_the_side = sum(float(side_bet_edge(stake.bet, rules.decks)) * stake.amount for stake in seat.side_bets)
+    on_the_side = sum(side_bet_edge(stake.bet, rules) * stake.amount for stake in seat.side_bets)
     return -shoe_edge(rules, opening.unseen) * seat.bet * seat.spots - on_the_side
 
 

@@ -5,13 +5,14 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import cast
 
-from casino_tui.blackjack.cards import ACE, DECK, Card, Counts, count_values, full_shoe, total, value
+from casino_tui.blackjack.cards import ACE, DECK, Card, Counts, count_values, total, value
 from casino_tui.blackjack.moves import Move, legal_moves
 from casino_tui.blackjack.rules import Rules
 from casino_tui.blackjack.view import Hand, Seat, View
 from casino_tui.coach.appraisal import split_limits
 from casino_tui.errors import Refused
 from casino_tui.money import COCONUT, MAX_AMOUNT, Money
+from casino_tui.odds.counting.coverage import check_counting
 from casino_tui.odds.counting.ramp import typical_share_left
 from casino_tui.odds.counting.systems import System
 from casino_tui.odds.hand import hole_chance, lasts
@@ -30,9 +31,9 @@ def situation(
     hand = Hand(bet, tuple(cards))
     if hand.bust:
         raise Refused(f"That hand is bust, at {total(cards).points}: it has no choice left.")
-    unseen = _after_dealing([*cards, upcard], shoe or full_shoe(rules.decks))
+    unseen = _after_dealing([*cards, upcard], shoe or rules.full_shoe)
     for card, wanted in Counter([*cards, upcard]).items():
-        if not shoe and card in DECK and wanted > rules.decks:
+        if not shoe and card in rules.deck_cards and wanted > rules.decks:
             raise Refused(f"A {rules.decks}-deck shoe does not hold {wanted} of {card}.")
     seat = Seat("", MAX_AMOUNT * rules.max_hands, bet, (hand,))
     view = View(rules, (seat,), unseen, Phase.PLAYING, (upcard,), hole_down=True)
@@ -54,6 +55,7 @@ def situation_at_count(
     rules: Rules, cards: Sequence[Card], upcard: Card, system: System, count: int, bet: Money = COCONUT
 ) -> View:
     """The same with the average shoe for a count, these cards included. That shoe holds fractions of cards."""
+    check_counting(rules)
     view = situation(rules, cards, upcard, bet=bet)
     left = sum(view.unseen)
     # The shoes at one count are worth, on average, what their mix of cards is worth at the full size. Only a running

@@ -8,5 +8,6 @@ class Standard(StrEnum):
     """The table's chart."""
     PERFECT = "perfect"
     """The best play for every card seen."""
-    HI_LO = "hi-lo"
+    COUNT = "hi-lo"
     """The chart, and the index plays of the player's count. It is saved under the name of the usual one."""
+    HI_LO = "hi-lo"  # TEMP

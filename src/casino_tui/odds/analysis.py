@@ -1,15 +1,15 @@
 """A table's whole analysis, kept in memory and on disk. NumPy is loaded only when one has to be worked out."""
 
+from dataclasses import replace
 from functools import lru_cache
 
-from casino_tui.blackjack.rules import COCONUT_TABLE, Rules
+from casino_tui.blackjack.rules import STRIP, Rules
 from casino_tui.odds.cache import cached
 from casino_tui.odds.threads import use_one_thread
 from casino_tui.odds.values import Analysis
 
-METHOD = 1
-"""Raise this whenever the figures or their layout change, so that older files are not read."""
 _IRRELEVANT = (
+    "name",
     "dealer_plays_after_bust",
     "insurance",
     "min_bet",
@@ -19,19 +19,20 @@ _IRRELEVANT = (
     "others",
     "side_bets",
 )
+"""Tables that differ only in these share an analysis. Any other difference, in a new field too, gets its own."""
 
 
 @lru_cache(16)
 def analysis(rules: Rules) -> Analysis:
-    return _analysis(tuple((key, text) for key, text in rules.settings().items() if key not in _IRRELEVANT))
+    return _analysis(replace(rules, **{key: getattr(STRIP, key) for key in _IRRELEVANT}))
 
 
 @lru_cache(16)
-def _analysis(settings: tuple[tuple[str, str], ...]) -> Analysis:
+def _analysis(rules: Rules) -> Analysis:
     def work_out() -> Analysis:
         use_one_thread()
         from casino_tui.odds.survey import survey
 
-        return survey(COCONUT_TABLE.changed(dict(settings)))
+        return survey(rules)
 
-    return cached("odds", (METHOD, settings), Analysis, work_out)
+    return cached("odds", (rules,), Analysis, work_out)

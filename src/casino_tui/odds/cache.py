@@ -5,6 +5,7 @@ import hashlib
 import os
 import threading
 from collections.abc import Callable
+from functools import cache
 from pathlib import Path
 from typing import TypeVar
 
@@ -49,8 +50,16 @@ def keep(folder: str, question: tuple[object, ...], answer: object) -> None:
 
 
 def _place(folder: str, question: tuple[object, ...]) -> tuple[bytes, Path]:
-    key = _seal(repr((__version__, *question)).encode())
+    key = _seal(repr((__version__, _sources(), *question)).encode())
     return key, cache_folder() / folder / key.hex()
+
+
+@cache
+def _sources() -> bytes:
+    """A mark of the code of the rules and the odds, so that no answer outlives a change to either."""
+    package = Path(__file__).parents[1]
+    files = sorted(file for folder in ("blackjack", "odds") for file in (package / folder).rglob("*.py"))
+    return _seal(b"".join(file.read_bytes() for file in files))
 
 
 def _seal(content: bytes) -> bytes:

@@ -1,5 +1,6 @@
 """Every set of cards that a hand can draw without passing 21. The player's hands and the dealer's are both these."""
 
+from collections.abc import Callable
 from itertools import pairwise
 from typing import TypeAlias
 
@@ -14,7 +15,6 @@ Flags: TypeAlias = NDArray[np.bool_]
 
 VALUES = np.arange(ACE, TEN + 1)
 ONE_CARD = np.eye(TEN, dtype=np.intp)
-_ANY_CARD = np.ones(TEN)
 
 
 def _all_draws() -> Ints:
@@ -28,6 +28,7 @@ def _all_draws() -> Ints:
 DRAWS = _all_draws()
 """A row of counts for each draw, by rising points: the draws that fit a hand are the first so many. Row 0 is empty."""
 POINTS: Ints = DRAWS @ VALUES
+SIZES: Ints = DRAWS.sum(axis=1)
 NOWHERE = len(DRAWS)
 _STARTS: list[int] = np.searchsorted(POINTS, np.arange(23)).tolist()
 
@@ -43,7 +44,7 @@ def _neighbours(step: int) -> Ints:
 
 WITH_CARD = _neighbours(1)
 """For each draw and each card, the row that has that card as well, or NOWHERE."""
-_WITHOUT_CARD = _neighbours(-1)
+WITHOUT_CARD = _neighbours(-1)
 _TOTALS = np.array([[best_total(hard, ace).points for ace in (False, True)] for hard in range(22)])
 _HAS_ACE = np.minimum(DRAWS[:, 0], 1)
 
@@ -65,24 +66,35 @@ def totals(cards: tuple[int, ...]) -> Ints:
     return points
 
 
-def count_orders(cards: tuple[int, ...], hits: Flags, entries: Floats) -> Floats:
+def with_cards(cards: tuple[int, ...], more: tuple[int, ...]) -> Ints:
+    """For each draw that fits both `cards` and `more`, the row that has `more` as well."""
+    rows = np.arange(fitting(cards + more))
+    for card in more:
+        rows = WITH_CARD[rows, card - 1]
+    return rows
+
+
+def count_orders(
+    cards: tuple[int, ...], hits: Flags, entries: Floats, on_hit: Callable[[Floats], Floats] = np.asarray
+) -> Floats:
     """In how many orders a hand reaches each draw, if it starts from `entries` and takes a card where it `hits`."""
     orders = entries.copy()
-    going_on = np.zeros(NOWHERE + 1)
+    going_on = np.zeros((NOWHERE + 1, *orders.shape[1:]))
     for level in levels(cards):
         reached = orders[level]
-        reached += going_on[_WITHOUT_CARD[level]] @ _ANY_CARD
+        reached += on_hit(going_on.take(WITHOUT_CARD[level].T, axis=0).sum(axis=0))
         np.multiply(reached, hits[level], out=going_on[level])
     return orders
 
 
-def chance_of_order(shoe: Ints, draws: Ints) -> Floats:
-    """The chance that the next cards of the shoe are each of these draws, in one given order."""
-    sizes = draws.sum(axis=1)
-    taken = np.arange(sizes.max())
-    falling = np.ones((TEN + 1, len(taken) + 1))
-    falling[:TEN, 1:] = np.maximum(shoe[:, None] - taken, 0)
-    falling[TEN, 1:] = np.maximum(shoe.sum() - taken, 1)
+def chance_of_order(shoes: Floats, count: int = NOWHERE) -> Floats:
+    """By draw and shoe: the chance that the shoe's next cards are that draw, in one given order."""
+    taken = np.arange(21)[:, None]
+    falling = np.ones((TEN + 1, len(taken) + 1, len(shoes)))
+    falling[:TEN, 1:] = np.maximum(shoes.T[:, None] - taken, 0)
+    falling[TEN, 1:] = 1 / np.maximum(shoes.sum(axis=1) - taken, 1)
     falling = falling.cumprod(axis=1)
-    chances: Floats = falling[VALUES - 1, draws].prod(axis=1) / falling[TEN, sizes]
+    chances: Floats = falling[TEN, SIZES[:count]]
+    for of_value, held in zip(falling, DRAWS[:count].T, strict=False):
+        chances *= of_value.take(held, axis=0)
     return chances

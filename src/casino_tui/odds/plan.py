@@ -1,77 +1,135 @@
-"""The value of standing and of hitting, for every hand that can grow from some first cards."""
+"""What each move is worth, for every hand that can grow from some first cards, against some upcards at once.
+
+Arrays run by draw, then by the hand's suits, then by upcard. A gain is carried jointly: times the chance of drawing
+those cards in one order, and of a peek finding nothing. So a hit is a plain sum over the next cards.
+"""
 
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Self
 
 import numpy as np
 
-from casino_tui.blackjack.cards import Counts
-from casino_tui.blackjack.rules import Rules
+from casino_tui.blackjack.cards import ACE, TEN, Counts
+from casino_tui.blackjack.holding import Stake
+from casino_tui.blackjack.moves import Move
 from casino_tui.odds import dealer, draws
-from casino_tui.odds.draws import DRAWS, NOWHERE, VALUES, WITH_CARD, Flags, Floats, Ints
-from casino_tui.odds.values import TIE, DealerChances, HandOdds, Values
+from casino_tui.odds.dealer import Dealer
+from casino_tui.odds.draws import DRAWS, NOWHERE, POINTS, VALUES, WITH_CARD, Flags, Floats, Ints
+from casino_tui.odds.terms import Terms
+from casino_tui.odds.values import TIE
+
+SAME_SUIT = 1 / 4
+"""The unseen cards of a value are taken as evenly spread over the suits."""
+
+
+@dataclass(frozen=True, slots=True)
+class Outlook:
+    """What the shoe holds in store for some first cards, whatever the hand may do and is paid."""
+
+    dealer: Dealer
+    cards: tuple[int, ...]
+    upcards: Ints
+    shoes: Floats
+    """By draw, upcard and value."""
+    chances: Floats
+    """Of each draw in one order, by upcard."""
+    ends: Floats
+    """The dealer's chances after each draw, by end and upcard."""
+
+    def played(self, peek: bool) -> Floats:
+        """The chance of each draw in one order, and of a peek finding nothing."""
+        chances: Floats = self.chances * (1 - peek * self.ends[:, -1])
+        return chances
+
+    def after(self, card: int) -> "Outlook":
+        rows = draws.with_cards(self.cards, (card,))
+        shoes = self.shoes[rows]
+        chances = draws.chance_of_order(shoes[0], len(rows))
+        return Outlook(self.dealer, (*self.cards, card), self.upcards, shoes, chances, self.ends[rows])
+
+
+@lru_cache(4)
+def outlook(drawing: Dealer, cards: tuple[int, ...], upcards: tuple[int, ...], unseen: tuple[Counts, ...]) -> Outlook:
+    """Each upcard has its own `unseen` cards. This is most of the work, and rules that draw alike share it."""
+    count = draws.fitting(cards)
+    # A draw that the shoe cannot give is reached with no chance, so any finite value will do for it.
+    shoes = np.maximum(np.array(unseen, dtype=float) - DRAWS[:count, None], 0)
+    ends = np.stack([dealer.ends(drawing, upcard, shoes[:, lane]) for lane, upcard in enumerate(upcards)], axis=-1)
+    return Outlook(drawing, cards, np.array(upcards), shoes, draws.chance_of_order(shoes[0], count), ends)
 
 
 @dataclass(frozen=True, slots=True)
 class Plan:
-    """Each array has a row for each draw that fits `cards`.
-
-    They hold what comes back for a unit staked. A bust and a dealer natural both return nothing, so a peek changes
-    no row: it is allowed for by one division at the end.
-    """
-
-    rules: Rules
-    upcard: int
-    cards: tuple[int, ...]
-    shoes: Ints
-    stand: Floats
-    hit: Floats
-    one_card: Floats
+    terms: Terms
+    outlook: Outlook
+    gains: dict[Move, Floats]
+    """With the best play afterwards, and minus infinity where the move is not allowed. Splitting is not here."""
+    best: Floats
+    """What the move that is made gains. The rows past the hand's draws hold 0."""
+    doubled: dict[Stake, "Plan"]
 
     @classmethod
-    def make(cls, rules: Rules, upcard: int, cards: tuple[int, ...], unseen: Counts) -> Self:
-        count = draws.fitting(cards)
-        # A draw that the shoe cannot give is reached with no chance, so any finite value will do for it.
-        shoes = np.maximum(np.array(unseen) - DRAWS[:count], 0)
-        next_card = shoes / np.maximum(shoes.sum(axis=1, keepdims=True), 1)
-        stand, best, hit = np.zeros(NOWHERE + 1), np.zeros(NOWHERE + 1), np.empty(count)
-        stand[:count] = dealer.returns(rules, upcard, shoes, draws.totals(cards))
-        for level in reversed(draws.levels(cards)):
-            hit[level] = np.vecdot(next_card[level], best[WITH_CARD[level]])
-            best[level] = np.maximum(stand[level], hit[level])
-        return cls(rules, upcard, cards, shoes, stand[:count], hit, np.vecdot(next_card, stand[WITH_CARD[:count]]))
+    def make(cls, terms: Terms, outlook: Outlook) -> Self:
+        kinds, count, chances = terms.kinds, len(terms.kinds), outlook.chances[:, None]
+        stand = terms.standing[kinds] @ outlook.ends * chances
+        gains = {Move.STAND: stand, Move.HIT: np.full_like(stand, -np.inf)}
+        doubled = {stake: cls.make(after, outlook) for stake, (_, after) in terms.doubles.items()}
+        for stake, (may_double, _) in terms.doubles.items():
+            rows, plan = np.flatnonzero(may_double[kinds]), doubled[stake]
+            double = gains.setdefault(Move.DOUBLE, np.full_like(stand, -np.inf))
+            double[rows] = plan._next_card(rows) + plan._busting(rows) if terms.one_card else plan.best[rows]
+        if terms.may_surrender.any():
+            may_surrender = terms.may_surrender[:, None, outlook.upcards - 1][kinds]
+            gains[Move.SURRENDER] = np.where(may_surrender, terms.surrendering[kinds] @ outlook.ends * chances, -np.inf)
+        best = np.zeros((NOWHERE + 1, *stand.shape[1:]))
+        best[:count] = np.max(list(gains.values()), axis=0)
+        plan = cls(terms, outlook, gains, best, doubled)
+        if terms.may_hit.any():
+            hit, rows = gains[Move.HIT], np.flatnonzero(terms.may_hit[kinds])
+            hit[rows] = plan._busting(rows)
+            for level in reversed(draws.levels(terms.cards)):
+                if level.start <= rows[-1]:
+                    hit[level] += plan._next_card(level)
+                    np.maximum(best[level], hit[level], out=best[level])
+        return plan
 
-    def after(self, card: int) -> "Plan":
-        """The part of the plan that follows from drawing this card."""
-        cards = (*self.cards, card)
-        rows = WITH_CARD[: draws.fitting(cards), card - 1]
-        arrays = self.stand[rows], self.hit[rows], self.one_card[rows]
-        return Plan(self.rules, self.upcard, cards, self.shoes[rows], *arrays)
+    def choices(self) -> dict[Move, Flags]:
+        """Where each move is made. Of equals, the first."""
+        enough = self.best[: len(self.terms.kinds)] - TIE * self.outlook.chances[:, None]
+        undecided, chosen = np.ones(enough.shape, dtype=bool), {}
+        for move, gain in self.gains.items():
+            chosen[move] = undecided & (gain >= enough)
+            undecided = undecided & ~chosen[move]
+        return chosen
 
-    def hits(self) -> Flags:
-        return (self.hit > self.stand + TIE) & (draws.totals(self.cards) < 21)
+    def sums(self, rows: Ints, shares: Floats) -> dict[Move, Floats]:
+        """By upcard, each move's gain over these draws played alike. `shares` weigh them, by draw and suits."""
+        positive = shares.clip(np.finfo(float).tiny)[..., None]  # Or a move that is not allowed would give no number.
+        sums = {move: (positive * gain[rows]).sum(axis=(0, 1)) for move, gain in self.gains.items()}
+        if Move.DOUBLE in sums and not self.terms.one_card:
+            raised = np.max(list(self.doubled[Stake.PAID].sums(rows, shares).values()), axis=0)
+            sums[Move.DOUBLE] = np.minimum(sums[Move.DOUBLE], raised)
+        return sums
 
-    def values(self, rows: Ints) -> list[Values]:
-        """The values after these draws, given that a peek found nothing."""
-        unstopped = np.maximum(dealer.unstopped(self.rules, self.upcard, self.shoes[rows]), TIE)
-        gains = np.array([self.stand[rows], self.hit[rows], self.one_card[rows]]) / unstopped - 1
-        return [Values(*row) for row in gains.T.tolist()]
+    def _next_card(self, rows: Ints | slice) -> Floats:
+        """What the cards that do not bust add to a hit."""
+        after: Floats = self.best.take(WITH_CARD[rows].T, axis=0).sum(axis=0)
+        return after if after.shape[1] == 1 else SAME_SUIT * after + (1 - SAME_SUIT) * after[:, :1]
 
-    def odds(self) -> HandOdds:
-        """All that is known of the first cards themselves."""
-        shoe = self.shoes[:1]
-        unstopped = float(dealer.unstopped(self.rules, self.upcard, shoe)[0])
-        next_card = shoe[0] / shoe.sum() * dealer.unstopped(self.rules, self.upcard, shoe - draws.ONE_CARD)
-        bust = float(next_card[sum(self.cards) + VALUES > 21].sum()) / unstopped
-        return HandOdds(self.values(np.array([0]))[0], min(bust, 1), dealer_chances(self.rules, self.upcard, shoe[0]))
+    def _busting(self, rows: Ints) -> Floats:
+        gain = bust_gain(self.terms, rows, self.outlook.upcards[None], self.outlook.shoes[rows])
+        return (gain * self.outlook.chances[rows])[:, None]
 
 
-def dealer_chances(rules: Rules, upcard: int, shoe: Ints) -> DealerChances:
-    """Given that a peek, where there is one, found nothing."""
-    natural = float(dealer.natural(upcard, shoe[None])[0])
-    stands = dealer.standing(rules, upcard, shoe[None])[0]
-    if rules.peek:
-        natural, stands = 0.0, stands / (1 - natural)
-    by_total = tuple(zip(dealer.STANDS.tolist(), stands.tolist(), strict=True))
-    bust = max(1 - natural - float(stands.sum()), 0)
-    return DealerChances(by_total if rules.dealer == "s16" else by_total[1:], natural, bust)
+def bust_gain(terms: Terms, rows: Ints, upcards: Ints, shoes: Floats) -> Floats:
+    """What the cards that bust add to a hit, after each of these draws and from each of its shoes."""
+    busts = POINTS[rows, None] + sum(terms.cards)
+    # Against a natural, the hit comes from a shoe that is short of the hole card.
+    paid = terms.busting @ np.array([[1, -1], [0, 1]])
+    hole = np.where(upcards == ACE, TEN, ACE)
+    usual, more = (shoes @ paid[busts + VALUES]).transpose(2, 0, 1)
+    left = np.maximum(shoes @ np.ones(TEN), 1)
+    natural = dealer.natural(upcards, shoes)
+    gain: Floats = usual / left + natural * (more - paid[busts + hole, 1]) / np.maximum(left - 1, 1)
+    return gain

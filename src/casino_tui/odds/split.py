@@ -1,96 +1,181 @@
-"""The exact value of a split, with each hand played as the same cards would be unsplit (the convention CDZ-).
+"""The exact value of a split, with each hand played as if the pair's other card were still in the shoe (CDZ-).
 
 Under a fixed way of playing, the other hands' cards matter to a hand only through what is known of them: whether each
 second card was a pair card. "Not a pair card" is "any card" less "a pair card", and a card of which nothing is known
 may as well stay in the shoe. So a split is a sum of single hands, dealt from shoes short of 0, 1, 2... pair cards.
 """
 
+from collections.abc import Iterator
 from functools import cache
-from math import ceil
+from typing import NamedTuple
 
 import numpy as np
 
-from casino_tui.blackjack.cards import ACE, TEN, best_total
+from casino_tui.blackjack.cards import TEN
+from casino_tui.blackjack.holding import Holding, Suits
+from casino_tui.blackjack.moves import Move
+from casino_tui.blackjack.options import options
+from casino_tui.blackjack.rules import Rules
 from casino_tui.odds import dealer, draws
-from casino_tui.odds.draws import DRAWS, ONE_CARD, WITH_CARD, Floats, Ints
-from casino_tui.odds.plan import Plan
-from casino_tui.odds.values import TIE, Splitting
+from casino_tui.odds.draws import DRAWS, NOWHERE, ONE_CARD, WITH_CARD, Floats, Ints
+from casino_tui.odds.plan import SAME_SUIT, Outlook, Plan, bust_gain
+from casino_tui.odds.terms import Terms, game, terms
+from casino_tui.odds.values import Splitting
 
-_SECOND_CARDS = WITH_CARD[0]
+_FIRST, _SECOND, _LATER = range(3)
+"""A split's hands differ in their stakes and their first cards' suits: the pair's two, and any from resplits."""
 _MOST_REMOVED = 6
+_SUIT_CHANCES = {
+    Suits.MIXED: (0, 1 - SAME_SUIT, SAME_SUIT),  # A card by itself is mixed only where its suit is not known.
+    Suits.SAME: (0, 1, 0),
+    Suits.SPADES: (0, 0, 1),
+}
+
+
+class _Ending(NamedTuple):
+    """A way for a hand to end."""
+
+    terms: Terms
+    orders: Floats
+    """By draw, suits and upcard, then for any second card and for a pair card."""
+    gains: Floats | None
+    """Against the dealer's ends. None for taking a card, of which only the busts end here."""
+
+
+def split_value(rules: Rules, pair: Holding, ahead: Outlook, limits: Splitting) -> Floats:
+    """By upcard, what splitting gains, given that a peek found nothing. The outlook is from one card of the pair."""
+    (card,), waiting = ahead.cards, (_LATER,) * limits.waiting
+    splitting = _policies((_FIRST, _SECOND, *waiting), limits.resplits, limits.always_resplit)
+    # Left unsplit, this pair would leave one more split to the hands that wait.
+    not_splitting = _policies(waiting, limits.resplits + 1, limits.always_resplit)
+    needed = np.concatenate([splitting, not_splitting]).any(axis=(0, 1))
+    new_stake = options(rules, pair, TEN).split
+    assert new_stake
+    suits = len(game(rules).suits)
+    worked_out: list[tuple[Terms, Floats, Floats]] = []
+
+    def single_hand(hand: Terms, suit_chances: Floats) -> Floats:
+        for other, its_suits, gains in worked_out:
+            if np.array_equal(suit_chances, its_suits) and hand.same_as(other):
+                return gains
+        worked_out.append((hand, suit_chances, _single_hand(Plan.make(hand, ahead), suit_chances, needed)))
+        return worked_out[-1][-1]
+
+    hands = zip((pair.stake, new_stake, new_stake), (*limits.suits, Suits.MIXED), strict=True)
+    gains = np.array(
+        [
+            single_hand(
+                terms(rules, Holding((card,), card, stake), limits.added),
+                np.array(_SUIT_CHANCES[suit] if suits > 1 else (1,)),
+            )
+            for stake, suit in hands
+        ]
+    )
+    split, unsplit = (np.einsum("phjk,hujk->pu", each, gains).max(axis=0) for each in (splitting, not_splitting))
+    stopped = rules.peek * dealer.natural(ahead.upcards, ahead.shoes[0] - ONE_CARD[card - 1])
+    value: Floats = (split - unsplit) / (1 - stopped)
+    return value
+
+
+def _policies(hands: tuple[int, ...], resplits: int, always: bool) -> Floats:
+    """The counts for each number of resplits at which the player may choose to stop."""
+    return np.array([_counts(hands, most) for most in range(resplits if always else 0, resplits + 1)])
 
 
 @cache
-def _terms(hands: int, resplits: int) -> Floats:
-    """How often a single hand counts towards `hands` that each wait for a second card.
+def _counts(hands: tuple[int, ...], resplits: int) -> Floats:
+    """How often each single hand counts towards `hands` that wait for their second cards, in this order.
 
     Column k is for the shoe after k pair cards. Row 0 counts the hand whatever its second card, and row 1 counts it
     where that is a pair card.
     """
-    terms = np.zeros((2, _MOST_REMOVED))
+    counts = np.zeros((_LATER + 1, 2, _MOST_REMOVED))
     if not hands or not resplits:
-        terms[0, 0] = hands
-        return terms
-    played, resplit = _terms(hands - 1, resplits), _terms(hands + 1, resplits - 1)
-    terms[:, 0] = 1, -1
-    terms[:, 1:] = (resplit - played)[:, :-1]
-    return terms + played
+        counts[:, 0, 0] = [hands.count(hand) for hand in range(len(counts))]
+        return counts
+    first, *others = hands
+    played, resplit = _counts(tuple(others), resplits), _counts((first, _LATER, *others), resplits - 1)
+    counts[first, :, 0] = 1, -1
+    counts[..., 1:] = (resplit - played)[..., :-1]
+    return counts + played
 
 
-def split_value(plan: Plan, limits: Splitting) -> float:
-    """What splitting gains, given that a peek found nothing. The plan starts from one card of the pair."""
-    splitting = _policies(limits.waiting + 2, limits.resplits, limits.always_resplit)
-    # Left unsplit, this pair would leave one more split to the hands that wait.
-    not_splitting = _policies(limits.waiting, limits.resplits + 1, limits.always_resplit)
-    gains = _single_hands(plan, limits.raised, np.concatenate([splitting, not_splitting]))
-    return float(np.tensordot(splitting, gains).max() - np.tensordot(not_splitting, gains).max())
+def _single_hand(plan: Plan, suit_chances: Floats, needed: Floats) -> Floats:
+    """By upcard, what each of the counts stands for: the hand's gain times the chance of its pair cards."""
+    ahead, (card,) = plan.outlook, plan.terms.cards
+    pair_card, upcards = ONE_CARD[card - 1], ahead.upcards
+    second_cards = np.array([np.ones(TEN), pair_card])[: 1 + needed[1].any()]
+    removed = np.flatnonzero(needed.any(axis=0))
+    entries = np.zeros((len(ahead.chances), len(suit_chances), len(upcards), len(second_cards)))
+    entries[WITH_CARD[0]] = _suits_after(suit_chances[None, :, None, None] * second_cards.T[:, None, None])
+    endings = list(_endings(plan, entries))
+    shoe = ahead.shoes[0] - pair_card
+    chances = draws.chance_of_order(shoe, len(entries))
+    gains = np.zeros((len(upcards), 2, _MOST_REMOVED))
 
+    def short_of_pair_cards(lanes: Ints, rows: Ints) -> tuple[Floats, Floats]:
+        """For these upcards and draws, and each number of pair cards removed: the chance, and the shoe."""
+        left = np.maximum(shoe[lanes] - DRAWS[rows], 0)
+        taken = np.arange(removed[-1])
+        each = np.maximum(left[:, card - 1, None] - taken, 0) / np.maximum((left @ np.ones(TEN))[:, None] - taken, 1)
+        running = np.column_stack([chances[rows, lanes], each]).cumprod(axis=1)
+        return running[:, removed], np.maximum(left[:, None] - removed[:, None] * pair_card, 0)
 
-def _policies(hands: int, resplits: int, always: bool) -> Floats:
-    """The terms for each number of resplits at which the player may choose to stop."""
-    return np.array([_terms(hands, most) for most in range(resplits if always else 0, resplits + 1)])
+    def add(lanes: Ints, each: Floats) -> None:
+        sums = np.eye(len(upcards))[:, lanes] @ each.reshape(len(lanes), len(second_cards) * len(removed))
+        gains[:, : len(second_cards), removed] += sums.reshape(len(upcards), len(second_cards), -1)
 
-
-def _single_hands(plan: Plan, raised: float, policies: Floats) -> Floats:
-    """The gain that each term stands for, times the chance of its pair cards. Unused terms are left at 0."""
-    rules, upcard, (card,) = plan.rules, plan.upcard, plan.cards
-    pair_card = ONE_CARD[card - 1]
-    shoe = plan.shoes[0] - pair_card
-    removed = np.flatnonzero(policies[:, :, : ceil(shoe[card - 1]) + 1].any(axis=(0, 1)))
-
-    def after_pair_cards(taken: Ints) -> tuple[Floats, Ints]:
-        taken = (removed[:, None, None] * pair_card + taken).reshape(-1, TEN)
-        return draws.chance_of_order(shoe, taken), np.maximum(shoe - taken, 0)
-
-    stakes, standing = _play(plan, raised, np.array([np.ones(TEN), pair_card])[: 1 + policies[:, 1].any()])
-    ends = np.flatnonzero(standing.any(axis=0))
-    chances, shoes = after_pair_cards(DRAWS[ends])
-    totals = np.tile(draws.totals(plan.cards)[ends], len(removed))
-    back = standing[:, ends] @ (chances * dealer.returns(rules, upcard, shoes, totals)).reshape(len(removed), -1).T
-    chances, shoes = after_pair_cards(ONE_CARD)
-    staked = stakes @ (chances * dealer.unstopped(rules, upcard, shoes)).reshape(len(removed), -1).T
-    gains = np.zeros((2, _MOST_REMOVED))
-    gains[: len(stakes), removed] = (back - staked) / dealer.unstopped(rules, upcard, shoe[None])
+    showdowns = [ending for ending in endings if ending.gains is not None]
+    lanes, rows = np.nonzero((sum(ending.orders[..., 0].sum(axis=1) for ending in showdowns) * chances).T)
+    paid = sum(
+        ending.orders[rows, :, lanes].transpose(0, 2, 1) @ ending.gains[ending.terms.kinds[rows]]
+        for ending in showdowns
+    )
+    likely, shoes = short_of_pair_cards(lanes, rows)
+    by_upcard = np.split(shoes, np.searchsorted(lanes, range(1, len(upcards))))
+    ends = np.concatenate(
+        [
+            dealer.ends(ahead.dealer, upcard, each.reshape(-1, TEN))
+            for upcard, each in zip(upcards.tolist(), by_upcard, strict=True)
+        ]
+    ).reshape(len(rows), len(removed), -1)
+    add(lanes, paid @ ends.transpose(0, 2, 1) * likely[:, None])
+    for ending in endings:
+        if ending.gains is None:
+            orders = ending.orders.sum(axis=1)
+            rows, lanes = np.nonzero(orders[..., 0])
+            likely, shoes = short_of_pair_cards(lanes, rows)
+            busts = bust_gain(ending.terms, rows, upcards[lanes, None], shoes) * likely
+            add(lanes, orders[rows, lanes][:, :, None] * busts[:, None])
     return gains
 
 
-def _play(plan: Plan, raised: float, second_cards: Floats) -> tuple[Floats, Floats]:
-    """For each choice of second cards: the stake on each of them, and stake times orders on each draw stood on."""
-    rules, (card,) = plan.rules, plan.cards
-    may_draw = card != ACE or rules.hit_split_aces
-    hits = plan.hits() & may_draw
-    doubles = np.zeros(TEN, dtype=bool)
-    if may_draw and rules.double_after_split and raised:
-        for second, values in enumerate(plan.values(_SECOND_CARDS), ACE):
-            total = best_total(card + second, ACE in (card, second))
-            gain = values.double(rules, raised) - max(values.stand, values.hit)
-            doubles[second - 1] = total.points < 21 and rules.may_double_on(total) and gain > TIE
-    one_card = doubles & (rules.double == "one-card")
-    stakes = second_cards * (1 + doubles * (1 if rules.double == "one-card" else raised))
-    standing = np.zeros((len(stakes), len(hits)))
-    for stake, stood in zip(stakes, standing, strict=True):
-        stood[_SECOND_CARDS] = stake * ~one_card
-        stood[:] = draws.count_orders(plan.cards, hits, stood) * ~hits
-        for thirds, doubled in zip(WITH_CARD[_SECOND_CARDS[one_card]], stake[one_card], strict=True):
-            stood[thirds[thirds < len(hits)]] += doubled
-    return stakes, standing
+def _endings(plan: Plan, entries: Floats) -> Iterator[_Ending]:
+    """Follow the plan from these draws."""
+    terms, chosen = plan.terms, {move: where[..., None] for move, where in plan.choices().items()}
+    orders = entries
+    if terms.may_hit.any():
+        orders = draws.count_orders(terms.cards, chosen[Move.HIT], entries, _suits_after)
+        yield _Ending(terms, orders * chosen[Move.HIT], None)
+    yield _Ending(terms, orders * chosen[Move.STAND], terms.standing)
+    if Move.SURRENDER in chosen:
+        yield _Ending(terms, orders * chosen[Move.SURRENDER], terms.surrendering)
+    for stake, (may_double, after) in terms.doubles.items():
+        rows = np.flatnonzero(may_double[terms.kinds])
+        doubled = np.zeros_like(orders)
+        doubled[rows] = orders[rows] * chosen[Move.DOUBLE][rows]
+        if terms.one_card:
+            yield _Ending(after, doubled, None)
+            drawing, doubled = _suits_after(doubled[rows]), np.zeros((NOWHERE + 1, *orders.shape[1:]))
+            for next_rows in WITH_CARD[rows].T:
+                doubled[next_rows] += drawing
+        yield from _endings(plan.doubled[stake], doubled[: len(orders)])
+
+
+def _suits_after(orders: Floats) -> Floats:
+    """A hand in one suit stays so, or else joins the mixed ones."""
+    if orders.shape[1] == 1:
+        return orders
+    after = SAME_SUIT * orders
+    after[:, 0] += (1 - SAME_SUIT) * orders.sum(axis=1)
+    return after

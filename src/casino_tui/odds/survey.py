@@ -1,72 +1,123 @@
 """Working out a whole table: every first hand against every upcard, off the top of a fresh shoe."""
 
-from collections import defaultdict
-from dataclasses import replace
+from collections.abc import Iterable, Iterator
+from math import factorial, inf
 
 import numpy as np
 
-from casino_tui.blackjack.cards import ACE, RANKS, TEN, full_shoe, total
+from casino_tui.blackjack.cards import ACE, TEN
+from casino_tui.blackjack.holding import Holding, Stake
 from casino_tui.blackjack.moves import Move
+from casino_tui.blackjack.options import options
+from casino_tui.blackjack.payout import DEALER_BLACKJACK, DEALER_ENDS, pays
 from casino_tui.blackjack.rules import Rules
-from casino_tui.odds import dealer, draws
-from casino_tui.odds.draws import DRAWS, ONE_CARD, WITH_CARD
-from casino_tui.odds.hand import most_splits, natural_value
-from casino_tui.odds.plan import Plan, dealer_chances
-from casino_tui.odds.rows import ROWS, Row, row_of
+from casino_tui.odds import draws
+from casino_tui.odds.draws import DRAWS, ONE_CARD, POINTS, SIZES, WITH_CARD, Flags, Floats, Ints
+from casino_tui.odds.hand import most_added, most_splits
+from casino_tui.odds.plan import SAME_SUIT, Outlook, Plan, outlook
+from casino_tui.odds.rows import MOST_CARDS, ROWS, UPCARDS, Row
 from casino_tui.odds.split import split_value
-from casino_tui.odds.values import SURRENDER_VALUE, Analysis, Cell, Splitting, Values
+from casino_tui.odds.terms import HANDS, game, terms
+from casino_tui.odds.values import Analysis, Cell, Splitting
 
-_HANDS = [(RANKS[low], RANKS[high]) for high in range(TEN) for low in range(high + 1)]
-_DRAWS = np.array([WITH_CARD[WITH_CARD[0, RANKS.index(low)], RANKS.index(high)] for low, high in _HANDS])
-_ORDERS = np.array([1 if low == high else 2 for low, high in _HANDS])
-_NATURAL = _HANDS.index(("A", "T"))
+_TOTALS = draws.totals(())
+_SOFT = _TOTALS > POINTS
+_FIRSTS = np.flatnonzero(SIZES == 2)
+_PAIRS = {card: WITH_CARD[WITH_CARD[0, card - 1], card - 1] for card in UPCARDS}
+_IS_PAIR = np.isin(np.arange(len(DRAWS)), list(_PAIRS.values()))
+_FACTORIALS = np.array([factorial(count) for count in range(22)], dtype=float)
+_ORDERS = _FACTORIALS[SIZES] / _FACTORIALS[DRAWS].prod(axis=1)
+_NATURAL = WITH_CARD[WITH_CARD[0, ACE - 1], TEN - 1]
 
 
 def survey(rules: Rules) -> Analysis:
-    shoe = np.array(full_shoe(rules.decks))
-    upcards = range(ACE, TEN + 1)
-    shoes = shoe - ONE_CARD
-    columns = [_column(Plan.make(rules, upcard, (), tuple(shoes[upcard - 1]))) for upcard in upcards]
-    peeking = replace(rules, peek=True)
+    shoe, upcards = np.array(rules.full_shoe), tuple(range(ACE, TEN + 1))
+    ahead = outlook(game(rules).dealer, (), upcards, tuple(map(tuple, (shoe - ONE_CARD).tolist())))
+    table = _Table(rules, ahead)
+    first = Holding(())
+    plan = table.plan(first)
+    splits = table.splits(first, hands=1)
+    cells = dict(table.rows(plan, splits))
+    if free_pairs := [card for card in splits if options(rules, Holding((card, card)), TEN).split is Stake.FREE]:
+        # Split aces may be held to one card, so the other pairs speak for the free hands.
+        free = Holding((), max(free_pairs), Stake.FREE)
+        splits_again = table.splits(free, hands=2, cards=free_pairs)
+        cells |= {row.free: columns for row, columns in table.rows(table.plan(free), splits_again)}
+    dealer_bust, dealer_natural = ahead.ends[0, -2:]
     return Analysis(
-        house_edge=-float(shoe / shoe.sum() @ [gain for gain, _ in columns]),
-        natural=float(2 * draws.chance_of_order(shoe, DRAWS[_DRAWS])[_NATURAL]),
-        dealer_busts=tuple(dealer_chances(peeking, upcard, shoes[upcard - 1]).bust for upcard in upcards),
-        cells=tuple(tuple(cells[row] for _, cells in columns) for row in ROWS),
+        house_edge=-float(table.first_hands(plan, splits) @ shoe / shoe.sum()),
+        natural=float(_ORDERS[_NATURAL] * ahead.chances[_NATURAL] @ shoe / shoe.sum()),
+        dealer_busts=tuple((dealer_bust / (1 - dealer_natural)).tolist()),
+        cells=cells,
     )
 
 
-def _column(plan: Plan) -> tuple[float, dict[Row, Cell]]:
-    """What a round gains against this upcard, and the chart's column for it."""
-    rules, upcard, shoes = plan.rules, plan.upcard, plan.shoes[_DRAWS]
-    dealt = _ORDERS * draws.chance_of_order(plan.shoes[0], DRAWS[_DRAWS])
-    played = dealt * dealer.unstopped(rules, upcard, shoes)
-    gain = float(dealt[_NATURAL] * natural_value(rules, dealer.natural(upcard, shoes)[_NATURAL]))
-    cells = {}
-    by_total = defaultdict(list)
-    for index, (cards, values) in enumerate(zip(_HANDS, plan.values(_DRAWS), strict=True)):
-        if index == _NATURAL:
-            continue
-        cell = _cell(rules, upcard, cards, values)
-        if (row := row_of(cards, may_split=True)).kind == "pair":
-            limits = Splitting(most_splits(rules, row.number) - 1)
-            cells[row] = cell = cell | {Move.SPLIT: split_value(plan.after(row.number), limits)}
-        gain += float(played[index] * max(cell.values()) - (dealt[index] - played[index]))
-        by_total[row_of(cards, may_split=False)].append((index, values))
-    for row, hands in by_total.items():
-        # A pair has a row of its own, so it stands for its total only where no other two cards make that.
-        indices, each = zip(*([hand for hand in hands if _ORDERS[hand[0]] > 1] or hands), strict=True)
-        weights = played[list(indices)]
-        cells[row] = _cell(
-            rules, upcard, _HANDS[indices[0]], Values(*(weights @ np.array(each) / weights.sum()).tolist())
-        )
-    return gain, cells
+class _Table:
+    """A table's rules and its fresh shoe. Arrays run by upcard last, aces first."""
 
+    def __init__(self, rules: Rules, ahead: Outlook) -> None:
+        self._rules, self._ahead = rules, ahead
+        self._played = ahead.played(rules.peek)
+        one_suit = SAME_SUIT ** np.maximum(SIZES - 1.0, 0)
+        for card, row in _PAIRS.items():
+            alike = rules.full_shoe[card - 1]
+            one_suit[row] = (SAME_SUIT * alike - 1) / (alike - 1)
+        suits = np.column_stack([1 - one_suit, one_suit * (1 - SAME_SUIT), one_suit * SAME_SUIT])
+        self._suits = suits if len(game(rules).suits) > 1 else np.ones((len(DRAWS), 1))
 
-def _cell(rules: Rules, upcard: int, cards: tuple[str, str], values: Values) -> Cell:
-    cell = {Move.STAND: values.stand, Move.HIT: values.hit}
-    if rules.may_double_on(total(cards)):
-        cell[Move.DOUBLE] = values.double(rules)
-    if rules.may_surrender_against(upcard):
-        cell[Move.SURRENDER] = SURRENDER_VALUE
-    return cell
+    def plan(self, hand: Holding) -> Plan:
+        return Plan.make(terms(self._rules, hand, most_added(self._rules)), self._ahead)
+
+    def splits(self, hand: Holding, hands: int, cards: Iterable[int] = UPCARDS) -> dict[int, Floats]:
+        """What splitting gains, for each pair that such a hand may split on a spot of this many `hands`."""
+        rules, gains = self._rules, {}
+        for card in cards:
+            pair = hand._replace(values=(card, card), split_from=card if hand.split_from else 0)
+            if options(rules, pair, TEN, hands).split:
+                limits = Splitting(most_splits(rules, card) - hands, most_added(rules))
+                gains[card] = split_value(rules, pair, self._ahead.after(card), limits)
+        return gains
+
+    def first_hands(self, plan: Plan, splits: dict[int, Floats]) -> Floats:
+        """What a round gains."""
+        best = plan.best.copy()
+        for card, gain in splits.items():
+            best[_PAIRS[card]] = np.maximum(best[_PAIRS[card]], gain * self._played[_PAIRS[card]])
+        natural = DEALER_ENDS.index(DEALER_BLACKJACK)
+        peeked = [pays(self._rules, Holding(HANDS[row]))[natural].gain() for row in _FIRSTS]
+        played = np.einsum("h,hs,hsu->u", _ORDERS[_FIRSTS], self._suits[_FIRSTS], best[_FIRSTS])
+        gains: Floats = played + (_ORDERS[_FIRSTS] * peeked) @ (self._ahead.chances - self._played)[_FIRSTS]
+        return gains
+
+    def rows(self, plan: Plan, splits: dict[int, Floats]) -> Iterator[tuple[Row, tuple[tuple[Cell, ...], ...]]]:
+        """The chart's rows for the hands of a plan."""
+        sizes = range(3, MOST_CARDS + 1) if game(self._rules).by_cards else ()
+        may_hit = plan.terms.may_hit[plan.terms.kinds]
+        for row in ROWS:
+            if row.kind == "pair":
+                if row.number in splits:
+                    cells = self._cells(plan, np.array([_PAIRS[row.number]]))
+                    splitting = zip(cells, splits[row.number].tolist(), strict=True)
+                    yield row, tuple((cell | {Move.SPLIT: gain},) for cell, gain in splitting)
+                continue
+            making = np.equal(_TOTALS, row.number) & np.equal(_SOFT, row.kind == "soft") & may_hit
+            two_cards = making & (SIZES == 2)
+            # A pair has a row of its own, so it stands for its total only where no other two cards make that.
+            hands: list[Flags] = [two_cards & ~_IS_PAIR if (two_cards & ~_IS_PAIR).any() else two_cards]
+            hands += [making & np.equal(SIZES, size) for size in sizes]
+            by_size = [self._cells(plan, np.flatnonzero(each)) for each in hands]
+            yield row, tuple(tuple(filter(None, column)) for column in zip(*by_size, strict=True))
+        doubled = plan.doubled.get(Stake.PAID)
+        if doubled and Move.SURRENDER in doubled.gains:
+            for points in range(6, 21):
+                cells = self._cells(doubled, np.flatnonzero(np.equal(_TOTALS, points) & (SIZES == 3)))
+                yield Row("doubled", points), tuple((cell,) for cell in cells)
+
+    def _cells(self, plan: Plan, hands: Ints) -> list[Cell]:
+        """By upcard, the mean of these hands, each as often as the shoe deals it. It is empty if it deals none."""
+        weights = _ORDERS[hands] @ self._played[hands]
+        sums = plan.sums(hands, _ORDERS[hands, None] * self._suits[hands])
+        return [
+            {move: float(each[lane]) / weight for move, each in sums.items() if weight and each[lane] > -inf}
+            for lane, weight in enumerate(weights.tolist())
+        ]

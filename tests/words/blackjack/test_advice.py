@@ -35,7 +35,7 @@ def test_why_owns_up_when_the_chart_is_not_the_best():
 
 
 def test_why_names_the_index():
-    sentence = why(*asked("T2", "3", shoe=RICH, standard=Standard.HI_LO))
+    sentence = why(*asked("T2", "3", shoe=RICH, standard=Standard.COUNT))
     assert sentence == "The true count is +10, and here Hi-Lo says stand from +2 up."
 
 

@@ -8,6 +8,7 @@ from casino_tui.coach.advice import Advice, advise
 from casino_tui.coach.standard import Standard
 from casino_tui.errors import Refused
 from casino_tui.money import COCONUT, to_number
+from casino_tui.odds.counting.coverage import check_counting, why_no_counting
 from casino_tui.odds.counting.plays import parse_top
 from casino_tui.odds.counting.ramp import check_suits, parse_ramp
 from casino_tui.odds.counting.systems import parse_system
@@ -32,12 +33,13 @@ class Coach:
     @property
     def counts(self) -> bool:
         """Whether the player is held to their count, and so to their ramp."""
-        return self._casino.preferences.held_to is Standard.HI_LO
+        return self._casino.preferences.held_to is Standard.COUNT
 
     def command(self, word: str, rest: str, view: View) -> list[str]:
         """Change a setting. With nothing after it, `count`, `indices` or `ramp` says how it stands."""
         if word in _CHOICES:
             return self._choose(word, rest.lower())
+        check_counting(view.rules)
         if word == "count":
             return self._count(rest, view)
         if word == "ramp":
@@ -66,7 +68,7 @@ class Coach:
         if before.in_play:
             return mistake(self._advice(before), command)
         seat = next((seat for seat in after.people if seat.name == before.seat.name), None)
-        if not (self.counts and seat and command.move in _DEALING):
+        if not (self.counts and seat and command.move in _DEALING) or why_no_counting(before.rules):
             return None
         return counting.bet_verdict(self._casino.preferences.counter.advise_bet(before), seat.bet)
 

@@ -14,20 +14,20 @@ from casino_tui.blackjack.cards import ACE, TEN, full_shoe
 from casino_tui.blackjack.holding import Holding
 from casino_tui.blackjack.moves import Move
 from casino_tui.blackjack.rules import Rules
-from casino_tui.odds import dealer, draws
+from casino_tui.odds import draws
 from casino_tui.odds.chart import Chart, basic_chart
 from casino_tui.odds.counting import endless
 from casino_tui.odds.counting.plays import CHOICES, MAX_INDEX, IndexPlay
 from casino_tui.odds.counting.ramp import MAX_COUNT, usual_ramp
 from casino_tui.odds.counting.results import AtCount, WorkedOut
 from casino_tui.odds.counting.systems import DECK_SIZE, System
-from casino_tui.odds.draws import DRAWS, ONE_CARD, Flags, Floats, Ints
+from casino_tui.odds.draws import DRAWS, ONE_CARD, SIZES, Flags, Floats, Ints
 from casino_tui.odds.edge import house_edge
-from casino_tui.odds.hand import most_splits
-from casino_tui.odds.plan import Plan
+from casino_tui.odds.hand import hand_odds, most_added, most_splits, split_odds
+from casino_tui.odds.plan import Plan, outlook
 from casino_tui.odds.rows import ROWS, Row
-from casino_tui.odds.split import split_value
-from casino_tui.odds.values import SURRENDER_VALUE, Splitting, Values
+from casino_tui.odds.terms import game, terms
+from casino_tui.odds.values import Splitting
 
 _LEANS = np.linspace(-24, 24, 193)
 _FRESH = np.array(full_shoe(1)) / DECK_SIZE
@@ -41,8 +41,7 @@ _CHECKED_WITHIN = 0.75
 """A crossing this close to an exact analysis, in lean, needs no other."""
 _CHECKED_BEYOND = 2
 """How far out of range a crossing may be, and still come within it once it is checked."""
-_SIZES = DRAWS.sum(axis=1)
-_PAIRED = (_SIZES == 2) & (DRAWS.max(axis=1) == 2)
+_PAIRED = (SIZES == 2) & (DRAWS.max(axis=1) == 2)
 _TOTALS = draws.totals(())
 _SOFT = _TOTALS > draws.POINTS
 
@@ -90,21 +89,18 @@ class _Line:
         ramp = usual_ramp(rules, system)
         self.staked = self.met.shares * [ramp.bets(count) for count in self.met.counts.tolist()]
 
-    def hands(self, plan: Plan, row: Row, chances: Floats, rows: Ints, split: float | None = None) -> _Hands:
-        """The mean of these draws of the plan."""
-        weights = chances[rows] / chances[rows].sum()
-        cards = weights @ DRAWS[rows] + ONE_CARD[plan.upcard - 1]
+    def hands(self, plan: Plan, row: Row, orders: Floats, rows: Ints, split: float | None = None) -> _Hands:
+        """The mean of these draws of the plan, each reached in so many orders."""
+        (upcard,) = plan.outlook.upcards.tolist()
+        chances = orders[rows] * plan.outlook.chances[rows, 0]
+        cards = chances @ DRAWS[rows] / chances.sum() + ONE_CARD[upcard - 1]
         lean = self._lean(np.array(self.rules.full_shoe) - cards)
-
-        unstopped = weights @ dealer.unstopped(self.rules, plan.upcard, plan.shoes[rows])
-        mean = Values(*(weights @ each[rows] / unstopped - 1 for each in (plan.stand, plan.hit, plan.one_card)))
-        exact = {Move.STAND: mean.stand, Move.HIT: mean.hit, Move.DOUBLE: mean.double(self.rules)}
-        exact |= (
-            {Move.SURRENDER: SURRENDER_VALUE} if split is None else {Move.SURRENDER: SURRENDER_VALUE, Move.SPLIT: split}
-        )
-        along = {move: self.values[row][move][:, plan.upcard - 1] for move in exact}
+        played = orders[rows] @ plan.outlook.played(self.rules.peek)[rows, 0]
+        exact = {move: gain[0] / played for move, gain in plan.sums(rows, orders[rows, None]).items()}
+        exact |= {} if split is None else {Move.SPLIT: split}
+        along = {move: self.values[row][move][:, upcard - 1] for move in exact}
         values = {move: exact[move] + along[move] - np.interp(lean, self.leans, along[move]) for move in exact}
-        return _Hands(chances[rows].sum() * unstopped * np.exp(np.log(self.shares / _FRESH) @ cards), values)
+        return _Hands(played * _FRESH[upcard - 1] * np.exp(np.log(self.shares / _FRESH) @ cards), values)
 
     def checked_split(self, margin: Floats, card: int, upcard: int, others: list[Move]) -> Floats:
         """A split's margin over the `others`, corrected by exact analyses of the shoes at which it passes 0."""
@@ -165,10 +161,10 @@ def _typical_shares(system: System, cards: Floats | Ints, leans: Floats) -> Floa
 
 
 def _split_margin(rules: Rules, card: int, upcard: int, unseen: Floats, others: list[Move]) -> float:
-    plan = Plan.make(rules, upcard, (card,), tuple(unseen + ONE_CARD[card - 1]))
-    (pair,) = plan.values(draws.WITH_CARD[:1, card - 1])
-    values = {Move.STAND: pair.stand, Move.HIT: pair.hit, Move.DOUBLE: pair.double(rules)}
-    return split_value(plan, Splitting(most_splits(rules, card) - 1)) - max(values[move] for move in others)
+    pair, shoe, added = Holding((card, card)), tuple(unseen.tolist()), most_added(rules)
+    values = hand_odds(rules, pair, upcard, shoe, added).values
+    split = split_odds(rules, pair, upcard, shoe, Splitting(most_splits(rules, card) - 1, added))
+    return split - max(values[move] for move in others)
 
 
 def _example(row: Row) -> Holding:
@@ -191,23 +187,24 @@ def _draws_of(row: Row) -> Flags:
 def _column(line: _Line, chart: Chart, upcard: int) -> Iterator[IndexPlay]:
     rules = line.rules
     shoe = np.array(rules.full_shoe) - ONE_CARD[upcard - 1]
-    plan = Plan.make(rules, upcard, (), tuple(shoe))
+    ahead = outlook(game(rules).dealer, (), (upcard,), (tuple(shoe.tolist()),))
+    plan = Plan.make(terms(rules, Holding(()), most_added(rules)), ahead)
     split, leaves = np.zeros(len(DRAWS), dtype=bool), np.zeros(len(DRAWS), dtype=bool)
     for row in ROWS:
         first = chart.ranking(row, upcard)[0]
         if first is Move.SPLIT:
             split |= _draws_of(row)
         if first in (Move.SURRENDER, Move.SPLIT) or (first is Move.DOUBLE and rules.double == "one-card"):
-            leaves |= _draws_of(row) & (_SIZES == 2)
-    orders = draws.count_orders((), plan.hits() & ~leaves & (_SIZES >= 2), (_SIZES == 2) * np.where(_PAIRED, 1.0, 2.0))
-    chances = orders * draws.chance_of_order(shoe, DRAWS) * _FRESH[upcard - 1]
+            leaves |= _draws_of(row) & (SIZES == 2)
+    hits = (plan.gains[Move.HIT] > plan.gains[Move.STAND])[:, 0, 0]
+    orders = draws.count_orders((), hits & ~leaves & (SIZES >= 2), (SIZES == 2) * np.where(_PAIRED, 1.0, 2.0))
     for row in ROWS:
-        making = _draws_of(row) & (chances > 0)
-        firsts = np.flatnonzero(making & (_SIZES == 2) & (~split | (row.kind == "pair")))
-        laters = np.flatnonzero(making & (_SIZES > 2))
+        making = _draws_of(row) & (orders * ahead.chances[:, 0] > 0)
+        firsts = np.flatnonzero(making & (SIZES == 2) & (~split | (row.kind == "pair")))
+        laters = np.flatnonzero(making & (SIZES > 2))
         if len(firsts):
-            dealt = line.hands(plan, row, chances, firsts, chart.values(row, upcard).get(Move.SPLIT))
-            drawn = line.hands(plan, row, chances, laters) if len(laters) else None
+            dealt = line.hands(plan, row, orders, firsts, chart.values(row, upcard).get(Move.SPLIT))
+            drawn = line.hands(plan, row, orders, laters) if len(laters) else None
             yield from _cell(line, chart, row, upcard, dealt, drawn)
 
 

@@ -1,6 +1,9 @@
 """The coach in words: plain ASCII that reads well aloud."""
 
-from casino_tui.blackjack.moves import Command, Move
+from casino_tui.blackjack.cards import ACE, RANKS, TEN
+from casino_tui.blackjack.holding import Stake, Suits
+from casino_tui.blackjack.moves import Command, Move, is_free
+from casino_tui.blackjack.payout import BONUSES, pays
 from casino_tui.blackjack.rules import INSURANCE_PAYS
 from casino_tui.blackjack.view import View
 from casino_tui.coach.advice import Advice
@@ -13,7 +16,7 @@ from casino_tui.words.blackjack import play as blackjack
 STANDARDS = {
     Standard.BASIC: "the table's basic strategy chart",
     Standard.PERFECT: "the best play for every card seen",
-    Standard.HI_LO: "the chart, and the index plays of your count",
+    Standard.COUNT: "the chart, and the index plays of your count",
 }
 
 _DOING = {
@@ -29,7 +32,7 @@ _DOING = {
 
 def standard_name(standard: Standard, system: System) -> str:
     """The basic standard, or for a counter of another system than Hi-Lo, the Zen indices."""
-    if standard is not Standard.HI_LO or system == HI_LO:
+    if standard is not Standard.COUNT or system == HI_LO:
         return f"the {standard} standard"
     return "your count's indices" if system.own else f"the {system.name} indices"
 
@@ -115,7 +118,7 @@ def _slip(advice: Advice, command: Command) -> tuple[str, str, str]:
 def _reason(view: View, advice: Advice) -> str:
     values, move, stake = advice.values, advice.best.move, advice.appraisal.stake
     points, dealer = view.hand.total.points, advice.dealer
-    wins = percent(dealer.bust + sum(chance for total, chance in dealer.stands if total < points))
+    wins, busts = percent(advice.appraisal.wins), percent(advice.bust)
     dealer_busts = f"The dealer busts {percent(dealer.bust)} of the time"
     others = [other for other in values if other is not move]
     if not others:
@@ -123,18 +126,30 @@ def _reason(view: View, advice: Advice) -> str:
     second = max(others, key=lambda other: values[other])
     margin = f"{coconuts(values[move] - values[second])} more than {_DOING[second]}"
     match move:
+        case Move.DOUBLE | Move.SPLIT if is_free(view, move):
+            return f"The house puts up the stake for this {move}, which is worth {margin}."
+        case Move.HIT if view.rules.is_charlie(len(view.hand.cards) + 1):
+            return f"One more card makes a Charlie {percent(1 - advice.bust)} of the time, and standing wins {wins}."
+        case Move.HIT if advice.bust and (card := _bonus_card(view)):
+            return f"Standing wins only {wins} of the time, and {card} would make a 21 that pays a bonus."
+        case Move.HIT if advice.bust and view.hand.stake is Stake.FREE:
+            return f"A free stake cannot be lost, so only a win counts, and standing wins just {wins} of the time."
         case Move.HIT if not advice.bust:
             return f"A hit cannot bust, and standing wins only {wins} of the time."
         case Move.HIT:
-            return (
-                f"Standing wins only {wins} of the time, so a hit is worth its {percent(advice.bust)} risk of busting."
-            )
+            return f"Standing wins only {wins} of the time, so a hit is worth its {busts} risk of busting."
+        case Move.STAND if second is Move.SURRENDER and view.hand.doubled:
+            return f"Standing wins {wins} of the time, which is too often to give the hand up."
+        case Move.SURRENDER if view.hand.doubled:
+            return f"Standing wins only {wins} of the time, so it is cheaper to take the double back."
+        case Move.STAND if Move.HIT not in values:
+            return f"Standing wins {wins} of the time, which is worth {margin}."
         case Move.STAND if not advice.bust:
             return f"Standing wins {wins} of the time, and another card does more harm than good."
         case Move.STAND if points < dealer.stands[0][0]:
-            return f"{dealer_busts}, and a hit would bust you {percent(advice.bust)} of the time."
+            return f"{dealer_busts}, and a hit would bust you {busts} of the time."
         case Move.STAND:
-            return f"Standing wins {wins} of the time, and a hit would bust you {percent(advice.bust)} of the time."
+            return f"Standing wins {wins} of the time, and a hit would bust you {busts} of the time."
         case Move.SURRENDER:
             return f"Playing on loses {-values[second] / stake:.1%} of the bet on average, and surrender only half."
         case Move.SPLIT:
@@ -143,6 +158,16 @@ def _reason(view: View, advice: Advice) -> str:
             then = max(Move.STAND, Move.HIT, key=lambda other: values[other])
             return f"This hand gains {values[then] / stake:.1%} of its stake on average, so add the most, then {then}."
     return f"{dealer_busts}, and one card at twice the bet is worth {margin}."
+
+
+def _bonus_card(view: View) -> str | None:
+    """The card that would earn the hand a bonus, if one would."""
+    hand = view.hand.holding
+    for card in range(ACE, TEN + 1):
+        drawn = hand._replace(values=(*hand.values, card), suits=Suits.MIXED)
+        if any(pay.reason in BONUSES for pay in pays(view.rules, drawn)):
+            return blackjack.upcard_name(RANKS[card - 1])
+    return None
 
 
 def _places(value: float) -> int:
