@@ -143,7 +143,7 @@ class BankrollScreen(Dialog):
             count=form.count,
             indices=form.indices,
             ramp=str(self._found.ramp),
-            standard=Standard.HI_LO.value,
+            standard=Standard.COUNT.value,
             coach="before" if coach == "off" else coach,
         )
         self.navigate.sit_down(BLACKJACK, form.table)
