@@ -166,22 +166,6 @@ class CasinoApp(App[None], inherit_bindings=False):
             return await super().run_action(action, default_namespace, namespaces)
         return True
 
-    # OLD: these go once every feature has moved.
-
-    def go(self, screen: CasinoScreen) -> None:
-        self.navigate._go(screen)
-
-    def open(self, screen: CasinoScreen) -> None:
-        self.push_screen(screen)
-
-    def close_dialog(self) -> None:
-        self.screen.dismiss()
-
-    def __getattr__(self, name: str) -> Any:
-        if name.startswith(("to_", "open_", "sit_down")):
-            return getattr(self.navigate, name)
-        raise AttributeError(name)
-
 
 def _tell_leaving(screen: Screen[Any]) -> None:
     """`on_unmount` would be too late: the next screen shows the balance, with any chips handed back."""

@@ -196,12 +196,12 @@ async def test_a_seed_repeats_the_questions():
 @pytest.mark.parametrize(
     ("key", "saved"), [("setup", '{"pace": "warp"}'), ("index", '{"memories": {"x": {"level": -9, "due": 0}}}')]
 )
-async def test_damaged_progress_is_reported_and_left_alone(key, saved):
+async def test_damaged_progress_starts_afresh_and_the_player_is_told(key, saved):
     async with visit(saved=True) as v:
         v.casino.database.run("INSERT INTO drills VALUES (?, ?, ?)", v.casino.party.lead.id, key, saved)
         await v.press("p")
-        assert v.screen == "trouble" and "damaged" in v.words
-        assert v.casino.database.value("SELECT progress FROM drills") == saved
+        await v.until("was damaged")
+        assert v.screen == "practice"
 
 
 async def test_the_drills_can_be_read_in_ascii_and_answered_by_mouse():

@@ -4,7 +4,6 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any, ClassVar, Generic, Self, TypeVar
 
-from textual.containers import Horizontal, Vertical
 from textual.events import MouseDown
 from textual.geometry import Size
 from textual.reactive import var
@@ -30,14 +29,6 @@ class KeyClicked(Clicked):
     key: str
 
 
-class Band(Horizontal):
-    """OLD: use Horizontal."""
-
-
-class Column(Vertical):
-    """OLD: use Vertical."""
-
-
 class Drawing(Widget, Generic[StateT]):
     """Set `state`, or bind it with `data_bind`, and fill in `draw`. While the state is None, it is blank."""
 
@@ -60,10 +51,6 @@ class Drawing(Widget, Generic[StateT]):
 
     def redraw(self) -> None:
         self._canvas = None
-        self.refresh()
-
-    def repaint(self, *_: object) -> None:
-        """OLD."""
         self.refresh()
 
     @property
@@ -97,9 +84,7 @@ class Drawing(Widget, Generic[StateT]):
 class Picture(Drawing[StateT]):
     """A drawing that needs no class of its own."""
 
-    def __init__(
-        self, draw: Callable[[Canvas, StateT], None], id: str | None = None, classes: str = "", remembers: int = 0
-    ) -> None:
+    def __init__(self, draw: Callable[[Canvas, StateT], None], id: str | None = None, classes: str = "") -> None:
         super().__init__(id=id, classes=classes)
         self._draw = draw
 

@@ -16,7 +16,8 @@ class HelpScreen(Dialog):
         self._title = behind.heading().title
         self._page = TextPage()
         keys = [*behind.bound_keys.sentences().items(), ("Ctrl+C", "Quit, from anywhere. So does Ctrl+Q.")]
-        self._page.set_sections([("", behind.HELP), *keys] if behind.HELP else keys)
+        about = behind.help_text()
+        self._page.set_sections([("", about), *keys] if about else keys)
 
     def body(self) -> ComposeResult:
         yield self._page

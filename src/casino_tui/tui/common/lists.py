@@ -42,11 +42,6 @@ def step_keys(label: str, tooltip: str) -> list[Binding]:
     ]
 
 
-def replace_row(options: OptionList, id: str, row: Visual) -> None:
-    """OLD."""
-    options.replace_option_prompt(id, row)
-
-
 def _note_width(items: Sequence[Item]) -> int:
     return max((cell_len(item.note) + 1 for item in items if item.note), default=0)
 

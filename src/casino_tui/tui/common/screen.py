@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import partial
-from typing import TYPE_CHECKING, Any, ClassVar, TypeVar
+from typing import Any, ClassVar, TypeVar
 
 from textual import events, on
 from textual.app import ComposeResult
@@ -34,7 +34,7 @@ from casino_tui.tui.themes import Look
 
 T = TypeVar("T")
 WIDE, TALL = 120, 34
-_TOAST_SECONDS = 15
+_TOAST_SECONDS = 10
 
 
 def _refuse(refusal: Refused) -> None:
@@ -53,7 +53,7 @@ class CasinoScreen(Screen[Any], inherit_bindings=False):
         Binding("escape", "back", "Back", show=False, tooltip="Back one step."),
         *FOCUS_KEYS,
     ]
-    HELP = ""
+    HELP: ClassVar[str] = ""
     """A few sentences, above the list of keys."""
     HELD: ClassVar[Held] = Held.REPEATS
     """What holding a key does here."""
@@ -63,11 +63,6 @@ class CasinoScreen(Screen[Any], inherit_bindings=False):
     top: var[Heading | None] = var(None)
     offers: var[tuple[Offer, ...]] = var(())
     notice: var[Notice] = var(Notice())
-
-    if TYPE_CHECKING:  # OLD
-
-        @property
-        def app(self) -> Any: ...  # type: ignore[override]
 
     def __init__(self, id: str | None = None) -> None:
         super().__init__(id=id)
@@ -85,6 +80,10 @@ class CasinoScreen(Screen[Any], inherit_bindings=False):
 
     def show(self) -> None:
         """Bring the screen's reactive state up to date. This runs on arrival, and after every input."""
+
+    def help_text(self) -> str:
+        """For a screen whose `HELP` depends on what it was opened for."""
+        return self.HELP
 
     def messages(self) -> list[Span]:
         """What the notices say when the last key brought no answer."""
@@ -118,9 +117,6 @@ class CasinoScreen(Screen[Any], inherit_bindings=False):
 
     def leaving(self) -> None:
         """The screen is about to go, or the app to quit."""
-
-    def returned(self) -> None:
-        """OLD: use on_screen_resume."""
 
     def size_classes(self, size: Size) -> dict[str, bool]:
         """For the stylesheet."""
@@ -221,7 +217,7 @@ class CasinoScreen(Screen[Any], inherit_bindings=False):
                 if worker.is_cancelled:
                     return
                 try:
-                    finish = partial(then, job())
+                    finish: Callable[[], object] = partial(then, job())
                 except Refused as refusal:
                     finish = partial(_refuse, refusal)
             self.call_later(lambda: None if worker.is_cancelled else self.act(finish))
@@ -306,15 +302,10 @@ class CasinoScreen(Screen[Any], inherit_bindings=False):
             await super().on_event(event)
 
     def on_mount(self) -> None:
-        self.bindings_updated_signal.subscribe(self, lambda _: self.is_active and self._show_keys())
-
-    _covered = False  # OLD
-
-    def on_screen_suspend(self) -> None:  # OLD
-        self._covered = True
+        self.bindings_updated_signal.subscribe(self, lambda _: self._show_keys() if self.is_active else None)
 
     def on_screen_resume(self) -> None:
-        self.act(self.returned if self._covered and self.is_active else None)
+        self.act()
 
     def on_resize(self, event: events.Resize) -> None:
         self.update_classes(self.size_classes(event.size))

@@ -66,7 +66,6 @@ class DrillScreen(Dialog):
     def __init__(self, pupil: Pupil, drill: Drill, topic: str | None = None) -> None:
         """`topic` is asked first."""
         super().__init__()
-        self.HELP = _HELP_FIRST.get(drill.name, "") + _HELP
         self.drill, self._pupil, self._first = drill, pupil, topic
         self._dealing = True
         """The next question is being made. Until it comes, the last one stays up but cannot be answered."""
@@ -99,6 +98,9 @@ class DrillScreen(Dialog):
 
     def on_screen_resume(self) -> None:
         self._start_timer()
+
+    def help_text(self) -> str:
+        return _HELP_FIRST.get(self.drill.name, "") + _HELP
 
     def heading(self) -> Heading:
         detail = words.detail(self.drill)

@@ -102,6 +102,8 @@ class PracticeScreen(CasinoScreen):
 
     def messages(self) -> list[Span]:
         drill = self._drills[self._cursor]
+        if drill.refusal:
+            return [Span(words.about(drill), "gold")]
         record = words.record(self._pupil.progress(drill), self._pupil.standing(drill))
         return [Span(words.ABOUT[drill.name]), Span(record, "soft")]
 
@@ -114,6 +116,8 @@ class PracticeScreen(CasinoScreen):
     def action_open(self, place: int | None = None) -> None:
         self._cursor = self._cursor if place is None else place
         drill = self._pupil.drills()[self._cursor]
+        if drill.refusal:
+            return  # The notices say why.
         if drill.name == "strategy":
             self._search(drill)
         self.app.push_screen(DrillScreen(self._pupil, drill))

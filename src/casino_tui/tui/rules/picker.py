@@ -1,13 +1,12 @@
 """The row of tables to choose from, and the poster of the chosen one."""
 
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import NamedTuple
 
 from textual.content import Content
 from textual.events import Click
 from textual.geometry import Region
 from textual.message import Message
-from textual.reactive import reactive
 from textual.style import Style
 from textual.widget import Widget
 
@@ -18,35 +17,30 @@ from casino_tui.tui.common.drawing import Drawing
 _COUNTS_WIDTH = len("◂ 999  999 ▸ ")
 
 
-class TableLabel(NamedTuple):
-    title: str
-    limits: str
-
-
 class TablePicker(Widget):
     """Tables that do not fit are counted at each end. `Tabs` would make a widget for each of hundreds."""
 
     @dataclass
     class Picked(Message):
-        place: int
+        name: str
 
-    tables: reactive[tuple[TableLabel, ...]] = reactive(())
-    chosen = reactive(0)
+    def __init__(self, title_of: Callable[[str], str]) -> None:
+        """`title_of` is asked only about the tables in sight."""
+        super().__init__(classes="panel")
+        self.border_title = "Choose a table"
+        self._title_of = title_of
+        self._names: Sequence[str] = ()
+        self._chosen = 0
+
+    def set_tables(self, names: Sequence[str], chosen: str) -> None:
+        self._names, self._chosen = names, names.index(chosen)
+        self.refresh()
 
     def render(self) -> Content:
-        for with_limits in (True, False):
-            row = self._row(range(len(self.tables)), with_limits)
-            if row.cell_length <= self.size.width:
-                return row
-        shown = range(self.chosen, self.chosen + 1)
-        while True:
-            first, stop = max(shown.start - 1, 0), min(shown.stop + 1, len(self.tables))
-            wider = (each for each in (range(first, stop), range(shown.start, stop)) if each != shown)
-            room = self.size.width - _COUNTS_WIDTH
-            if not (fits := next((each for each in wider if self._row(each).cell_length <= room), None)):
-                break
-            shown = fits
-        before, after = shown.start, len(self.tables) - shown.stop
+        shown = self._in_sight(self.size.width)
+        if len(shown) < len(self._names):
+            shown = self._in_sight(self.size.width - _COUNTS_WIDTH)
+        before, after = shown.start, len(self._names) - shown.stop
         return Content.assemble(
             _clickable(Content.styled(f"◂ {before} " if before else "", "$casino-gold bold"), shown.start - 1),
             self._row(shown),
@@ -55,21 +49,26 @@ class TablePicker(Widget):
 
     def on_click(self, event: Click) -> None:
         if (place := event.style.meta.get("place")) is not None:
-            self.post_message(self.Picked(place))
+            self.post_message(self.Picked(self._names[place]))
 
-    def _row(self, places: range, with_limits: bool = False) -> Content:
-        labels = []
-        for place in places:
-            title, limits = self.tables[place]
-            limits = f"{limits} " if with_limits else ""
-            if place == self.chosen:
-                label = Content.styled(
-                    f" ▸ {title} {limits}", "$casino-on-select on $casino-select $casino-select-style"
-                )
-            else:
-                label = Content.assemble(f" {title} ", (limits, "$casino-soft"))
-            labels.append(_clickable(label, place))
-        return Content(" ").join(labels)
+    def _in_sight(self, width: int) -> range:
+        """The chosen table's place, and as many on either side of it as fit."""
+        shown = range(0)
+        for place in sorted(range(len(self._names)), key=lambda place: abs(place - self._chosen)):
+            wider = range(min([place, *shown]), max([place, *shown]) + 1)
+            if shown and self._row(wider).cell_length > width:
+                break
+            shown = wider
+        return shown
+
+    def _row(self, places: range) -> Content:
+        return Content(" ").join(_clickable(self._label(place), place) for place in places)
+
+    def _label(self, place: int) -> Content:
+        title = self._title_of(self._names[place])
+        if place == self._chosen:
+            return Content.styled(f" ▸ {title} ", "$casino-on-select on $casino-select $casino-select-style")
+        return Content(f" {title} ")
 
 
 def _clickable(text: Content, place: int) -> Content:

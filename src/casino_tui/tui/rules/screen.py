@@ -1,5 +1,7 @@
 """A game's rules, written from the chosen table's settings."""
 
+from functools import cache, partial
+
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import Horizontal
@@ -16,7 +18,7 @@ from casino_tui.tui.common.screen import CasinoScreen
 from casino_tui.tui.common.text import TextPage
 from casino_tui.tui.keyboard import next_in_cycle
 from casino_tui.tui.rules.edge import EdgeLine
-from casino_tui.tui.rules.picker import Poster, TableLabel, TablePicker
+from casino_tui.tui.rules.picker import Poster, TablePicker
 from casino_tui.words import visit
 from casino_tui.words.rules import bet_limits, rules_page
 
@@ -40,13 +42,12 @@ class RulesScreen(CasinoScreen):
         super().__init__()
         self._game = game
         self._table = self.casino.table(game)
-        self._picker, self._page = TablePicker(classes="panel"), TextPage()
+        self._picker, self._page = TablePicker(self._title_of), TextPage()
         self._edge = EdgeLine(self, game.name)
-        self._read_tables()
 
     @property
     def _rules(self) -> TableRules:
-        return self._tables[self._table]
+        return self._edited(self._table)
 
     def body(self) -> ComposeResult:
         yield self._picker
@@ -59,8 +60,7 @@ class RulesScreen(CasinoScreen):
 
     def show(self) -> None:
         game = self._game
-        self._picker.tables, self._picker.chosen = self._labels, list(self._tables).index(self._table)
-        self._picker.border_title = "Choose a table"
+        self._picker.set_tables(list(self._tables), self._table)
         self._picker.border_subtitle = f"Bets of {bet_limits(self._rules)}"
         self.poster = game.name, f"{game.title} at the {visit.table_name(game.name, self._rules)}"
         self._page.set_sections([*visit.lesson_offer(self.casino, game.name), *rules_page(game.name, self._rules)])
@@ -83,7 +83,7 @@ class RulesScreen(CasinoScreen):
         return action not in ("rename", "delete") or self.casino.owns_table(self._table)
 
     def on_table_picker_picked(self, message: TablePicker.Picked) -> None:
-        self._table = list(self._tables)[message.place]
+        self._table = message.name
 
     def action_step(self, step: int) -> None:
         self._table = next_in_cycle(self._tables, self._table, step)
@@ -116,13 +116,12 @@ class RulesScreen(CasinoScreen):
         self.casino.delete_table(self._game, self._table)
         self._read_tables()
 
+    def _title_of(self, table: str) -> str:
+        return table.capitalize() + ("" if self._edited(table) == self._tables[table] else "*")
+
     def _read_tables(self) -> None:
-        usual = self.casino.tables(self._game)
-        self._tables = {name: self.casino.rules(self._game, name) for name in usual}
-        self._labels = tuple(
-            TableLabel(name.capitalize() + ("" if rules == usual[name] else "*"), bet_limits(rules))
-            for name, rules in self._tables.items()
-        )
+        self._tables = self.casino.tables(self._game)
+        self._edited = cache(partial(self.casino.rules, self._game))
         self._problems = table_files.problems()
-        if self._table not in usual:
+        if self._table not in self._tables:
             self._table = FIRST_TABLE
