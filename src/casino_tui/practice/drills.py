@@ -79,7 +79,7 @@ def strategy_drill(setup: Setup, rules: Rules, standard: Standard, counter: Card
         f"strategy/{rules.name}",
         setup,
         rules,
-        lambda progress: strategy.topics(setup.hands, progress),
+        lambda progress: strategy.topics(rules, setup.hands, progress),
         lambda topic, level, chance: strategy.ask(rules, standard, topic, level, chance, counter),
         counter.system,
         slow=True,

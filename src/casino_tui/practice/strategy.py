@@ -11,6 +11,7 @@ from casino_tui.coach.advice import Advice, advise
 from casino_tui.coach.counter import HI_LO_COUNTER, CardCounter
 from casino_tui.coach.standard import Standard
 from casino_tui.errors import Refused
+from casino_tui.odds.counting.coverage import why_no_counting
 from casino_tui.odds.rows import ROWS, UPCARDS, Row
 from casino_tui.practice.hands import deal
 from casino_tui.practice.question import Answer, Question
@@ -22,7 +23,9 @@ from casino_tui.settings import TableRules
 HANDS = {"all": ("hard", "soft", "pair"), "hard": ("hard",), "soft": ("soft",), "pairs": ("pair",)}
 """The kinds of row in each choice of hands."""
 _TAUGHT = {"hard": range(8, 18), "soft": range(13, 21), "pair": UPCARDS}
-"""The other rows have one obvious play, and are asked only once they have been missed in real play."""
+"""The other rows have one obvious play or are rare, and are asked only once they have been missed in real play."""
+_RESCUES = {"doubled": range(12, 18)}
+_FREE_HANDS = {"free hard": range(12, 18), "free soft": range(16, 21)}
 _DRAWN_SHARE = 0.25
 _AT = " at "
 """In the topic of a hand missed under other rules than the drill's, those rules follow this."""
@@ -32,7 +35,8 @@ def topic_of(row: Row, upcard: int) -> str:
     return f"{row.kind} {row.number} v {upcard}"
 
 
-CELLS = {topic_of(row, up): (row, up) for row in ROWS for up in UPCARDS}
+_PAID_ROWS = (*ROWS, *(Row("doubled", row.number) for row in ROWS if row.kind == "hard"))
+CELLS = {topic_of(row, up): (row, up) for row in (*_PAID_ROWS, *(row.free for row in _PAID_ROWS)) for up in UPCARDS}
 
 
 @dataclass(frozen=True, slots=True)
@@ -59,10 +63,11 @@ def cell_of(topic: str) -> str:
     return topic.partition(_AT)[0]
 
 
-def topics(hands: str, progress: Progress) -> tuple[str, ...]:
+def topics(rules: Rules, hands: str, progress: Progress) -> tuple[str, ...]:
     """A miss from another table is among them until it is mastered."""
-    cells = {topic: row for topic, (row, _) in CELLS.items() if row.kind in HANDS[hands]}
-    own = (topic for topic, row in cells.items() if row.number in _TAUGHT[row.kind] or topic in progress.memories)
+    cells = {topic: row for topic, (row, _) in CELLS.items() if row.plain.kind in HANDS[hands]}
+    taught = _TAUGHT | (_RESCUES if rules.rescue else {}) | (_FREE_HANDS if rules.free_splits else {})
+    own = (topic for topic, row in cells.items() if row.number in taught.get(row.kind, ()) or topic in progress.memories)
     unmastered = (topic for topic, memory in progress.memories.items() if not memory.mastered)
     return (*own, *(topic for topic in unmastered if _AT in topic and cell_of(topic) in cells))
 
@@ -73,7 +78,7 @@ def ask(
     """A hand that is new or just missed has two cards. Later it may have three, which rules out some plays."""
     if _AT in topic:
         rules = _rules_in(topic)
-    counting = standard is Standard.HI_LO
+    counting = standard is Standard.HI_LO and not why_no_counting(rules)
     view = deal(
         rules, *CELLS[cell_of(topic)], chance, drawn=level > 0 and chance.random() < _DRAWN_SHARE, used=counting
     )

@@ -1,13 +1,13 @@
 """The drills in words: what each is, what it asks, and why the right answer is right."""
 
 from casino_tui.blackjack.cards import ACE, DECK
-from casino_tui.blackjack.moves import Move
+from casino_tui.blackjack.moves import Move, legal_moves
 from casino_tui.blackjack.rules import Rules
 from casino_tui.blackjack.view import View
 from casino_tui.coach.standard import Standard
 from casino_tui.money import COCONUT, format_amount
 from casino_tui.odds.counting.systems import System
-from casino_tui.odds.rows import UPCARDS, row_of
+from casino_tui.odds.rows import UPCARDS, row_for
 from casino_tui.practice import indices
 from casino_tui.practice.counts import PACES, DeckQuestion, RunQuestion
 from casino_tui.practice.drills import Drill, Setup
@@ -21,7 +21,7 @@ from casino_tui.table import Phase
 from casino_tui.words.blackjack import counting
 from casino_tui.words.blackjack.advice import why
 from casino_tui.words.blackjack.counting import signed
-from casino_tui.words.blackjack.play import upcard_name
+from casino_tui.words.blackjack.play import move_name, upcard_name
 from casino_tui.words.blackjack.rules import dealer_rule
 from casino_tui.words.blackjack.unusual import unusual_rules
 from casino_tui.words.grammar import counted
@@ -127,6 +127,8 @@ def topic_name(drill: Drill, topic: str) -> str:
 
 def answer_name(question: Question, answer: Answer) -> str:
     if isinstance(answer, Move):
+        if isinstance(question, HandQuestion) and answer is Move.SURRENDER:
+            return move_name(question.view, answer).capitalize()
         return answer.capitalize()
     if question.UNIT == COCONUT:
         return format_amount(round(answer))
@@ -220,8 +222,8 @@ def correction(question: Question, answer: Answer) -> tuple[str, str]:
 
 
 def hand_name(view: View) -> str:
-    """Hard 16, Soft 18 or Pair of 8s."""
-    return row_of(view.hand.cards, view.seat.balance > 0).name.removeprefix("a ").capitalize()
+    """Hard 16, Pair of 8s, Free soft 18 or Doubled 15."""
+    return row_for(view.hand.holding, legal_moves(view)).name.removeprefix("a ").capitalize()
 
 
 def house_rules(view: View) -> list[str]:
