@@ -17,7 +17,7 @@ from casino_tui.errors import Refused
 from casino_tui.money import COCONUT
 from casino_tui.odds.counting.ramp import parse_ramp, usual_ramp
 from casino_tui.odds.counting.systems import HALVES, HI_LO, KO, OMEGA_II
-from casino_tui.odds.rows import ROWS, UPCARDS, Row, row_of
+from casino_tui.odds.rows import ROWS, UPCARDS, Row, row_for, row_of
 from casino_tui.practice import counts, drills, indices, payouts, strategy, trays
 from casino_tui.practice.hands import deal
 from casino_tui.practice.question import CHOICES, Question, choices
@@ -39,17 +39,54 @@ def test_every_cell_of_the_chart_can_be_dealt(rules, drawn):
             assert max(Counter([*view.hand.cards, *view.dealer]).values()) <= rules.decks
 
 
+@pytest.mark.parametrize(
+    "table", ["spanish", "free-bet", "free-bet rescue=true charlie=4 decks=1 max_hands=2", "strip"]
+)
+def test_a_free_or_doubled_hand_is_dealt_as_one_where_the_table_has_it(table):
+    rules, dealt = rules_of(table), set()
+    for row in {row for row, _ in strategy.CELLS.values() if row != row.plain}:
+        view = deal(rules, row, 6, Random(1))
+        dealt.add(asked := row_for(view.hand.holding, legal_moves(view)))
+        assert asked in (row, row.plain)
+        assert len(legal_moves(view)) > 1
+    assert {strategy.CELLS[topic][0] for topic in strategy.topics(rules, "all", Progress())} <= dealt | set(ROWS)
+    assert (Row("doubled", 16) in dealt, Row("free pair", 8) in dealt) == (rules.rescue, table == "free-bet")
+
+
+@pytest.mark.parametrize(
+    ("table", "topic", "right"),
+    [
+        ("spanish", "doubled 16 v 10", Move.SURRENDER),
+        ("spanish", "doubled 16 v 5", Move.STAND),
+        ("spanish", "hard 14 v 2", Move.HIT),
+        ("free-bet", "hard 9 v 10", Move.DOUBLE),
+        ("free-bet", "free hard 17 v 9", Move.HIT),
+    ],
+)
+def test_an_unusual_table_is_drilled_by_its_own_chart_even_for_a_counter(table, topic, right):
+    question = strategy.ask(rules_of(table), Standard.COUNT, topic, 0, Random(1))
+    assert (question.right, question.count) == (right, None)
+
+
+def test_counting_drills_are_refused_where_counting_is_not_worked_out():
+    setup, spanish = drills.Setup(), rules_of("spanish")
+    assert "deck=spanish" in drills.depth_drill(setup, spanish).refusal
+    assert drills.bet_drill(setup, spanish, HI_LO, None).ready
+    assert not drills.strategy_drill(setup, spanish, Standard.BASIC, CardCounter()).refusal
+    assert not drills.depth_drill(setup, STRIP).refusal
+
+
 @pytest.mark.parametrize(("hands", "count"), [("all", 280), ("hard", 100), ("soft", 80), ("pairs", 100)])
 def test_the_hands_asked_are_those_chosen(hands, count):
-    topics = strategy.topics(hands, Progress())
+    topics = strategy.topics(STRIP, hands, Progress())
     assert len(topics) == count
     assert hands == "all" or {strategy.CELLS[topic][0].kind for topic in topics} == {hands.removesuffix("s")}
 
 
 def test_an_obvious_hand_is_asked_once_it_has_been_missed_in_play():
     topic = strategy.topic_of(Row("hard", 19), 6)
-    assert topic not in strategy.topics("hard", Progress())
-    assert topic in strategy.topics("hard", Progress().missed_in_play([(topic, 1.2)], 1))
+    assert topic not in strategy.topics(STRIP, "hard", Progress())
+    assert topic in strategy.topics(STRIP, "hard", Progress().missed_in_play([(topic, 1.2)], 1))
 
 
 @pytest.mark.parametrize(
@@ -82,7 +119,7 @@ def test_the_standard_decides_the_answer():
         (True, Move.HIT),
         (False, Move.STAND),
     }
-    assert {(count < 0, right) for _, count, right in answers(Standard.HI_LO)} == {
+    assert {(count < 0, right) for _, count, right in answers(Standard.COUNT)} == {
         (True, Move.HIT),
         (False, Move.STAND),
     }

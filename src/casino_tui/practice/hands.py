@@ -7,7 +7,7 @@ from random import Random
 
 from casino_tui.blackjack.cards import ACE, RANKS, TEN, Card, count_values, value
 from casino_tui.blackjack.holding import Holding, Stake
-from casino_tui.blackjack.moves import Move
+from casino_tui.blackjack.moves import Move, is_free
 from casino_tui.blackjack.options import options
 from casino_tui.blackjack.rules import Rules
 from casino_tui.blackjack.view import Hand, View
@@ -28,7 +28,11 @@ def deal(rules: Rules, row: Row | None, upcard: int, chance: Random, drawn: bool
     if row != row.plain:
         # The table may have been edited since such a hand was missed at it.
         found = _later_hands(rules, row)
-        return _deal_later(rules, *chance.choice(found), upcard, chance) if found else deal(rules, row.plain, upcard, chance)
+        return (
+            _deal_later(rules, *chance.choice(found), upcard, chance)
+            if found
+            else deal(rules, row.plain, upcard, chance)
+        )
     sizes = (3, 2) if drawn else (2, 3)
     hands = next(filter(None, (_hands(row, size, may_split=True) for size in sizes)), None)
     values = list(chance.choice(hands or _hands(row, 2, may_split=False)))
@@ -39,8 +43,19 @@ def deal(rules: Rules, row: Row | None, upcard: int, chance: Random, drawn: bool
     *cards, showing = (_take(shoe, wanted) for wanted in (*values, upcard))
     gone = chance.randint(0, max(min(rules.cut_card, len(shoe) - _LEAST_UNSEEN), 0)) if used else 0
     view = situation(rules, cards, showing, count_values([*shoe[gone:], *cards, showing]))
-    # Hard 4 and soft 12 are pairs, held by a player with nothing left to split them with.
-    return view if hands else replace(view, seats=(replace(view.seat, balance=0),))
+    return view if hands else _with_no_split(view)
+
+
+def _with_no_split(view: View) -> View:
+    """Hard 4 and soft 12 are pairs. The player has nothing to split them with or, where that is free, no room."""
+    if is_free(view, Move.SPLIT):
+        return _last_of(view.rules.max_hands, view, view.hand)
+    return replace(view, seats=(replace(view.seat, balance=0),))
+
+
+def _last_of(hands: int, view: View, hand: Hand) -> View:
+    earlier = (Hand(view.seat.bet, hand.cards[:1], split=True, stood=True),) * (hands - 1)
+    return replace(view, seats=(replace(view.seat, hands=(*earlier, hand)),), hand_index=hands - 1)
 
 
 @cache
@@ -57,8 +72,7 @@ def _deal_later(rules: Rules, held: Holding, hands: int, upcard: int, chance: Ra
     bet, free = view.seat.bet, held.stake is Stake.FREE
     paid = bet * ((not free) + bool(held.double))
     hand = Hand(paid, tuple(cards), split=free, doubled=bool(held.double), free=bet * free, stake=held.stake)
-    earlier = (Hand(bet, hand.cards[:1], split=True, stood=True),) * (hands - 1)
-    return replace(view, seats=(replace(view.seat, hands=(*earlier, hand)),), hand_index=hands - 1)
+    return _last_of(hands, view, hand)
 
 
 @lru_cache(64)

@@ -67,7 +67,9 @@ def topics(rules: Rules, hands: str, progress: Progress) -> tuple[str, ...]:
     """A miss from another table is among them until it is mastered."""
     cells = {topic: row for topic, (row, _) in CELLS.items() if row.plain.kind in HANDS[hands]}
     taught = _TAUGHT | (_RESCUES if rules.rescue else {}) | (_FREE_HANDS if rules.free_splits else {})
-    own = (topic for topic, row in cells.items() if row.number in taught.get(row.kind, ()) or topic in progress.memories)
+    own = (
+        topic for topic, row in cells.items() if row.number in taught.get(row.kind, ()) or topic in progress.memories
+    )
     unmastered = (topic for topic, memory in progress.memories.items() if not memory.mastered)
     return (*own, *(topic for topic in unmastered if _AT in topic and cell_of(topic) in cells))
 
@@ -78,7 +80,7 @@ def ask(
     """A hand that is new or just missed has two cards. Later it may have three, which rules out some plays."""
     if _AT in topic:
         rules = _rules_in(topic)
-    counting = standard is Standard.HI_LO and not why_no_counting(rules)
+    counting = standard is Standard.COUNT and not why_no_counting(rules)
     view = deal(
         rules, *CELLS[cell_of(topic)], chance, drawn=level > 0 and chance.random() < _DRAWN_SHARE, used=counting
     )

@@ -45,7 +45,7 @@ def test_a_result_has_its_reason_and_its_amount(cards, script, sentence):
     ("table", "cards", "script", "sentence"),
     [
         ("spanish", "K 6 5 Q 6", "deal; hit", "Your hand: wins 10, 21 always wins."),
-        ("spanish", "8S K 6S Q 7S", "deal; hit", "Your hand: 6-7-8 in spades pays 3 to 1, and wins 30."),
+        ("spanish", "8S K 6S Q 7S", "deal; hit", "Your hand: spade 6-7-8 pays 3 to 1, and wins 30."),
         ("spanish", "2 K 3 Q 4 5 7", "deal; hit; hit; hit", "Your hand: five-card 21 pays 3 to 2, and wins 15."),
         ("spanish", "5 K 6 Q 2", "deal; double; surrender", "surrendered, and loses 10. The added 10 comes back."),
         ("strip charlie=5", "2 K 3 Q 2 4 3", "deal; hit; hit; hit", "Your hand: wins 10, 5-card Charlie."),

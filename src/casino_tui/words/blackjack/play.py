@@ -40,10 +40,10 @@ _REASONS = {
     Reason.SEVEN_CARD_21: "{cards}-card 21",
     Reason.MIXED_678: "6-7-8",
     Reason.SUITED_678: "suited 6-7-8",
-    Reason.SPADE_678: "6-7-8 in spades",
+    Reason.SPADE_678: "spade 6-7-8",
     Reason.MIXED_777: "7-7-7",
     Reason.SUITED_777: "suited 7-7-7",
-    Reason.SPADE_777: "7-7-7 in spades",
+    Reason.SPADE_777: "spade 7-7-7",
 }
 
 
@@ -64,11 +64,11 @@ def hand_total(hand: Hand) -> str:
     return "blackjack" if hand.natural else f"{total_name(hand.cards)}{', bust' if hand.bust else ''}"
 
 
-def dealer_total(cards: Sequence[Card], rules: Rules | None = None) -> str:
+def dealer_total(cards: Sequence[Card], rules: Rules) -> str:
     points = total(cards).points
     if len(cards) == 1:
         return f"shows {upcard_name(cards[0])}"
-    if points > 21 and not (points == 22 and rules and rules.dealer_22 == "push"):
+    if points > 21 and not (points == 22 and rules.dealer_22 == "push"):
         return f"busts with {points}"
     return "has blackjack" if (len(cards), points) == (2, 21) else f"has {total_name(cards)}"
 

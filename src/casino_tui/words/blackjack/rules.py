@@ -127,9 +127,9 @@ def rules_page(rules: Rules) -> list[tuple[str, str]]:
 def side_bet_rule(bet: SideBet, rules: Rules) -> str:
     """What it is on, what it pays, and its edge."""
     on = "your two cards" if bet is SideBet.PAIRS else "your two cards and the dealer's"
-    possible = payline_chances(bet, rules.decks)
+    possible = payline_chances(bet, rules)
     paid = ", ".join(f"{line.name} {line.pays}" for line in PAYLINES[bet] if possible[line])
-    return f"{bet.capitalize()}, on {on}, pays to 1: {paid}. Its house edge is {side_bet_edge(bet, rules.decks):.2%}."
+    return f"{bet.capitalize()}, on {on}, pays to 1: {paid}. Its house edge is {side_bet_edge(bet, rules):.2%}."
 
 
 def _side_bets(rules: Rules) -> str:

@@ -48,7 +48,7 @@ ABOUT = {
     "depth": "Judge the discard tray by eye, with no ruler, as at a real table.",
     "bet": "From the tray and the running count, put out the bet that your ramp says.",
 }
-_SOURCES = {Standard.BASIC: "the chart says", Standard.PERFECT: "the best play is to", Standard.HI_LO: "the chart says"}
+_SOURCES = {Standard.BASIC: "the chart says", Standard.PERFECT: "the best play is to", Standard.COUNT: "the chart says"}
 
 
 def _rank_name(card: int) -> str:
@@ -238,7 +238,8 @@ def house_rules(view: View) -> list[str]:
 def _facing(view: View, count: int | None) -> str:
     at = "" if count is None else f", at {signed(count)}"
     broke = "" if view.seat.balance else ", with nothing to split with"
-    return f"{hand_name(view)} against {upcard_name(view.dealer[0])}{at}{broke}"
+    full = ", with no split left" if len(view.spot_hands) == view.rules.max_hands > 2 else ""
+    return f"{hand_name(view)} against {upcard_name(view.dealer[0])}{at}{broke}{full}"
 
 
 def _index_rule(question: IndexQuestion) -> str:
