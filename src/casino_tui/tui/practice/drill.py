@@ -28,6 +28,7 @@ from casino_tui.tui.common.screen import Dialog
 from casino_tui.tui.keyboard import Held, next_in_cycle
 from casino_tui.tui.practice.panels import CHOICE_KEYS, Answers, DrillScore, Mastery, Scoreboard
 from casino_tui.tui.practice.stage import DrillState, Stage
+from casino_tui.words.blackjack.play import move_name
 from casino_tui.words.practice import drills as words
 
 _HELP = (
@@ -151,6 +152,9 @@ class DrillScreen(Dialog):
     def label(self, action: str, parameters: tuple[object, ...]) -> str | None:
         if action == "pairs" and self.state:
             return next_in_cycle(AT_ONCE, self.state.question.topic).capitalize()
+        if action == "move" and self.state and isinstance(question := self.state.question, HandQuestion):
+            move = Move(str(parameters[0]))
+            return move_name(question.view, move).capitalize() if move in question.choices else None
         return "Next card" if action == "turn" and self.state and self.state.turned else None
 
     def why_not(self, action: str, parameters: tuple[object, ...]) -> str | None:

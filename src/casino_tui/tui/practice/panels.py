@@ -170,7 +170,7 @@ class Mastery(Drawing[DrillScore]):
         here = 0
         for index, row in enumerate(rows):
             if index and row.kind != rows[index - 1].kind:
-                lines.append([])
+                lines.append([Span(row.kind.capitalize(), "soft")] if row != row.plain else [])
             here = len(lines) if row == now else here
             line = [Span(f"{row.label.replace('soft 12', 'A+A'):>4}", "gold bold" if row == now else "soft")]
             topics = [topic_of(row, upcard) for upcard in UPCARDS]
