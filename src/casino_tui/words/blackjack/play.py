@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from casino_tui.blackjack.cards import ACE, Card, total, value
+from casino_tui.blackjack.cards import ACE, TEN, Card, total, value
 from casino_tui.blackjack.holding import Stake
 from casino_tui.blackjack.moves import Move, insurance_cost, is_free, legal_moves
 from casino_tui.blackjack.payout import BONUSES, Reason, Result
@@ -66,6 +66,8 @@ def hand_total(hand: Hand) -> str:
 
 def dealer_total(cards: Sequence[Card], rules: Rules) -> str:
     points = total(cards).points
+    if len(cards) == 1 and rules.deck == "spanish" and value(cards[0]) == TEN:
+        return f"shows a {_RANKS[cards[0][0]]}"
     if len(cards) == 1:
         return f"shows {upcard_name(cards[0])}"
     if points > 21 and not (points == 22 and rules.dealer_22 == "push"):

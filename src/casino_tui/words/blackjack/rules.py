@@ -129,7 +129,9 @@ def side_bet_rule(bet: SideBet, rules: Rules) -> str:
     on = "your two cards" if bet is SideBet.PAIRS else "your two cards and the dealer's"
     possible = payline_chances(bet, rules)
     paid = ", ".join(f"{line.name} {line.pays}" for line in PAYLINES[bet] if possible[line])
-    return f"{bet.capitalize()}, on {on}, pays to 1: {paid}. Its house edge is {side_bet_edge(bet, rules):.2%}."
+    edge = side_bet_edge(bet, rules)
+    whose = ", in your favour" if edge < 0 else ""
+    return f"{bet.capitalize()}, on {on}, pays to 1: {paid}. Its house edge is {edge:.2%}{whose}."
 
 
 def _side_bets(rules: Rules) -> str:
@@ -153,7 +155,8 @@ def _split(rules: Rules) -> str:
     if rules.max_hands > 2:
         aces += f" and {'may' if rules.resplit_aces else 'cannot'} split again"
     most = f"up to {rules.max_hands} hands" if rules.max_hands > 2 else "two hands"
-    return f"Two cards of one value can become {most}, each with your bet. Split aces {aces}."
+    stake = "a stake" if rules.free_splits else "your bet"
+    return f"Two cards of one value can become {most}, each with {stake}. Split aces {aces}."
 
 
 def _double(rules: Rules) -> str:

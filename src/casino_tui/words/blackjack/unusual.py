@@ -32,6 +32,7 @@ def unusual_rules(rules: Rules) -> list[Wording]:
 def _wordings(rules: Rules) -> dict[str, Wording]:
     five, six, seven = map(bonus_pays, (Reason.FIVE_CARD_21, Reason.SIX_CARD_21, Reason.SEVEN_CARD_21))
     mixed, suited, spades = map(bonus_pays, (Reason.MIXED_678, Reason.SUITED_678, Reason.SPADE_678))
+    natural = " So does a blackjack." if rules.natural_always_wins else ""
     free = "A free stake wins as your own would, and costs nothing if it loses."
     return {
         "deck": Wording("No 10s", "Deck has no 10s", "A Spanish deck has 48 cards: no 10s, though J, Q and K stay."),
@@ -48,7 +49,10 @@ def _wordings(rules: Rules) -> dict[str, Wording]:
             on_felt=True,
         ),
         "twenty_one_wins": Wording(
-            "Your 21", "Your 21 always wins", "Draw to 21, and you win whatever the dealer has.", on_felt=True
+            "Your 21",
+            "Your 21 always wins",
+            f"A 21 that you draw to wins, whatever the dealer has.{natural}",
+            on_felt=True,
         ),
         "bonuses": Wording(
             "Bonuses",
