@@ -52,6 +52,10 @@ def test_line_ends_are_made_plain(tmp_path, content):
     assert read(tmp_path, content) == "3\n4\n"
 
 
+def test_a_stray_zero_byte_does_not_make_a_file_utf_16(tmp_path):
+    assert read(tmp_path, b"34 # a\0b") == "34 # a\0b"
+
+
 def test_an_empty_file_is_empty_and_a_binary_one_is_refused(tmp_path):
     assert read(tmp_path, b"") == ""
     with pytest.raises(Refused, match="Save it as UTF-8"):

@@ -137,7 +137,7 @@ def _decode(content: bytes) -> str:
     if not matches:
         raise Refused("This is not text in UTF-8, UTF-16 or Windows-1252. Save it as UTF-8.")
     # UTF-16 with no mark fits the other encodings too, with a zero byte between its letters.
-    return str(min(matches, key=lambda match: ("\0" in str(match).rstrip("\0"), _ENCODINGS[match.encoding])))
+    return str(min(matches, key=lambda match: ("\0" in str(match)[:2], _ENCODINGS[match.encoding])))
 
 
 def _mended(line: str) -> str:

@@ -29,7 +29,7 @@ NONSENSE = [
     "bet 0",
     "bet x y",
     "double 1e9",
-    "hit me",
+    "hit 3",
     "take",
     "on 6",
     "again 2",

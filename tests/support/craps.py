@@ -2,13 +2,14 @@
 
 import pytest
 
+from casino_tui.casino.games import CRAPS
 from casino_tui.chance import Chance
 from casino_tui.craps import game as craps
 from casino_tui.craps.bets import BETS
 from casino_tui.craps.limits import why_closed
 from casino_tui.craps.moves import Command, Move
 from casino_tui.craps.rolls import parse_list
-from casino_tui.craps.rules import TABLES, Rules
+from casino_tui.craps.rules import Rules
 from casino_tui.errors import Refused
 from casino_tui.money import COCONUT
 
@@ -16,13 +17,13 @@ from casino_tui.money import COCONUT
 def rules_of(table):
     """A table's name, then any changes: "strip min_bet=1 odds=2"."""
     name, *changes = table.split()
-    return TABLES[name].changed(dict(change.split("=") for change in changes))
+    return CRAPS.tables[name].changed(dict(change.split("=") for change in changes))
 
 
 def random_rules(pick, layout):
     changes = {setting.key: pick.choice(setting.steps) for setting in Rules.SETTINGS}
     limits = {"min_bet": pick.choice(["1", "5", "10"]), "max_bet": pick.choice(["10", "50", "5000"])}
-    return TABLES["strip"].changed(changes | limits | {"layout": layout})
+    return CRAPS.plain.changed(changes | limits | {"layout": layout})
 
 
 def command(text):

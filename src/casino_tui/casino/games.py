@@ -1,6 +1,6 @@
 """The games that the casino offers. Shared code asks a game's entry for what differs, and never which game it has.
 
-Each layer above has one table more, with a row for each game: `words/games.py`, `cli/lines/halls.py` and `tui/games.py`.
+The layers above each have a row for a game too: `words/games.py`, `cli/lines/halls.py` and `tui/games.py`.
 """
 
 from collections.abc import Callable, Mapping

@@ -57,7 +57,8 @@ def readable() -> list[TableFile]:
 
 def problems() -> list[str]:
     """Why each of the other files cannot be used."""
-    return list(filter(None, map(problem_with, paths())))
+    usable = {table.rules.name for table in readable()}
+    return [problem for name in paths() if name not in usable and (problem := problem_with(name))]
 
 
 def problem_with(name: str) -> str | None:

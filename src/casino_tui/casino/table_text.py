@@ -43,10 +43,8 @@ def parse(text: str) -> TableText:
             settings[typed] = text_of(value)
     if "name" in typed_as:
         raise Refused("A table is named after its file. Leave the name line out.")
-    game, about, rules = (
-        settings.pop(typed_as[key]) if key in typed_as else None for key in ("game", "about", "rules")
-    )
-    return TableText(game, one_line(about or "", MAX_ABOUT), rules, settings)
+    others = {key: settings.pop(typed) for key, typed in typed_as.items() if key in ("game", "about", "rules")}
+    return TableText(others.get("game"), one_line(others.get("about", ""), MAX_ABOUT), others.get("rules"), settings)
 
 
 def updated(text: str, rules: TableRules, plain: TableRules) -> str:

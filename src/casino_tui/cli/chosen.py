@@ -8,13 +8,14 @@ import click
 from rich.text import Text
 
 from casino_tui.casino import preferences
-from casino_tui.casino.games import PLAIN_TABLE, AnyGame, AnySitting, CasinoGame, RulesT
+from casino_tui.casino.games import AnyGame, AnySitting, CasinoGame, RulesT
 from casino_tui.casino.tables import TableRequest
 from casino_tui.errors import Refused
 from casino_tui.folders import data_folder
 from casino_tui.settings import TableRules
 from casino_tui.store import players
-from casino_tui.store.aside import glance_at
+from casino_tui.store.checks import open_to_read
+from casino_tui.store.database import FILE_NAME
 from casino_tui.words import tables as words
 
 
@@ -41,12 +42,10 @@ class ChosenTable(Generic[RulesT]):
         return {"rules": words.summary(self.rules)}
 
 
-def choose_table(
-    game: CasinoGame[RulesT, AnySitting], request: TableRequest, default: str = PLAIN_TABLE
-) -> ChosenTable[RulesT]:
+def choose_table(game: CasinoGame[RulesT, AnySitting], request: TableRequest) -> ChosenTable[RulesT]:
     """Saved edits are never applied, so that a command means the same on any machine."""
     table, changes = request.resolve([game])[game]
-    usual = cast(RulesT, table or game.tables[default])
+    usual = cast(RulesT, table or game.plain)
     rules = usual.changed(changes)
     place = f"at the {rules.name} table"
     if request.rule_string is not None:
@@ -61,7 +60,7 @@ def choose_table(
 
 def edits_note(game: AnyGame, rules: TableRules) -> str:
     """About the edits of whoever played last. Trouble with the saved file is no reason to withhold an answer."""
-    with suppress(Refused), closing(glance_at(data_folder())) as database:
+    with suppress(Refused), closing(open_to_read(data_folder() / FILE_NAME)) as database:
         if player := players.last_seen(database):
             edits = preferences.load(database, player.id).edits
             return words.edits_not_applied(rules, edits.get(f"{game.name}/{rules.name}", {}))

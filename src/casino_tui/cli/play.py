@@ -15,10 +15,10 @@ from casino_tui.cli.lines.craps import CrapsRoom
 from casino_tui.cli.lines.daily import DailyRoom
 from casino_tui.cli.lines.halls import Entry, Lobby, sit_down
 from casino_tui.cli.lines.reading import input_lines
-from casino_tui.cli.lines.room import Answer, Room
+from casino_tui.cli.lines.room import Answer, Room, answer_line
 from casino_tui.cli.options import json_option
 from casino_tui.cli.play_options import PlayOptions, playing_options
-from casino_tui.craps.bets import BETS, Family
+from casino_tui.craps.bets import needs_faces
 from casino_tui.errors import Refused, printable
 from casino_tui.names import JOINERS
 from casino_tui.words.visit import farewell
@@ -94,13 +94,11 @@ def _converse(answer: Answer, say: Callable[[Sequence[str]], None], as_json: boo
             say([*notices, *answer.lines, answer.error, "" if answer.over else answer.room.prompt()])
         if answer.over or (line := next(lines, None)) is None:
             return answer.room
-        answer = answer.room.answer(line, coaching=not as_json, at_terminal=sys.stdin.isatty())
+        answer = answer_line(answer.room, line, coaching=not as_json, at_terminal=sys.stdin.isatty())
 
 
 def _bets_on_faces(room: Room) -> bool:
-    if not isinstance(room, CrapsRoom):
-        return False
-    return any(BETS[name].family in (Family.HARD, Family.HOP) for name in room.sitting.view.bets)
+    return isinstance(room, CrapsRoom) and needs_faces(room.sitting.view.bets)
 
 
 def _say(lines: Sequence[str], *, ascii: bool) -> None:

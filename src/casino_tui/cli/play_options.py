@@ -95,7 +95,7 @@ class PlayOptions:
             casino.ask_for(games, self.names(casino)[0], TableRequest(self.table, self.rule_string, self.changes))
             asked = {"speed": self.speed, "ascii": self.ascii}
             casino.prefer(this_visit_only=True, **{key: value for key, value in asked.items() if value})
-            if chance and self.cards and BLACKJACK in games:
+            if chance and self.cards:
                 rules = casino.rules(BLACKJACK, casino.table(BLACKJACK))
                 shoe.shuffled(rules.decks, chance, deck=rules.deck_cards)  # Can it hold them?
             try:

@@ -8,7 +8,7 @@ import click
 from casino_tui.cli.chosen import ChosenTable
 from casino_tui.cli.dice import TOTALS_WARNING
 from casino_tui.cli.simulate_output import Page, side_by_side, system_keys
-from casino_tui.craps.bets import BETS, Family
+from casino_tui.craps.bets import BETS, needs_faces
 from casino_tui.craps.rolls import Rolls
 from casino_tui.craps.rules import Rules
 from casino_tui.lab.craps.strategy import CrapsStrategy
@@ -29,7 +29,7 @@ def answer(
     """For people on a `page`, or else as JSON."""
     traces = [trace(strategy, table.rules, rolls.dice, balance) for strategy in strategies]
     bets = {name for each in traces for roll in each.rolls for name in roll.played.stakes}
-    misled = rolls.from_totals and any(BETS[name].family in (Family.HARD, Family.HOP) for name in bets)
+    misled = rolls.from_totals and needs_faces(bets)
     if misled:
         click.echo(TOTALS_WARNING, err=True)
     if page:

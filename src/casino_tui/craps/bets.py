@@ -1,5 +1,6 @@
 """Every bet on the felt, as data."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from enum import Enum, StrEnum, auto
 from fractions import Fraction
@@ -166,3 +167,8 @@ def title(name: str) -> str:
     if throw := BETS[name].throw:
         return f"Hop {throw[0]}-{throw[1]}"
     return _TITLES.get(name) or name.replace("-", " ").replace("dont", "don't").capitalize()
+
+
+def needs_faces(names: Iterable[str]) -> bool:
+    """Whether any of these bets turns on how a total was made."""
+    return any(BETS[name].family in (Family.HARD, Family.HOP) for name in names)

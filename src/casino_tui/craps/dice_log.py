@@ -19,8 +19,10 @@ _NOT_DICE = r"point|bet|stake|wager|balance|bankroll|shooter|player|hand|round|t
 
 _SEPARATORS = ",;\t|"
 _MAX_TITLE_LINES = 50
+_MAX_TITLE_LENGTH = 4000
 # Neither a column headed # nor a spreadsheet's #N/A or #REF! begins a comment.
 _COMMENT = re.compile(r'^```.*|#(?!"?[,;\t]| *\||N/A|[A-Z/0]{1,9}[!?]).*')
+_LETTER_OR_DIGIT = re.compile(r"[^\W_]")
 _UNCLEAR = "The header does not say which columns hold the dice. Name them die1 and die2, or total."
 
 
@@ -43,6 +45,7 @@ class _Header(NamedTuple):
 def parse_log(text: str) -> Rolls:
     lines = {number: line for number, line in enumerate(text.split("\n"), 1) if _has_words(line)}
     uncommented = {number: bare for number, line in lines.items() if _has_words(bare := _COMMENT.sub("", line))}
+    rolls.check_count(len(uncommented) - _MAX_TITLE_LINES)
     for above in list(lines)[:_MAX_TITLE_LINES]:
         below = next((number for number in uncommented if number > above), None)
         if below is None or (above in uncommented and all(map(rolls.is_roll, rolls.words(uncommented[above])))):
@@ -77,25 +80,22 @@ def _from_columns(header: _Header, rows: Sequence[tuple[str, list[str]]]) -> Rol
     def written(columns: Sequence[int]) -> list[Written]:
         return [Written([word for at in columns for word in _cell_words(cells, at)], place) for place, cells in rows]
 
-    dice, both, total = header.columns(_DIE), header.columns(_ROLL), header.columns(_TOTAL)
-    if len(dice) == 2:
-        return rolls.pairs(
-            written(sorted(dice, key=lambda at: bool(re.search("[2b]|two|second|right", header.names[at]))))
-        )
-    if len(total) == 1:
-        # A column headed roll may only number the rolls. It holds the faces if they make the totals.
-        totals = written(total)
-        for found in (written([at]) for at in both):
-            if all(_adds_up(each.words, made.words) for each, made in zip(found, totals, strict=True)):
-                return rolls.one_each(found)
-        return rolls.totals(totals)
-    both = header.columns("dice", "faces") or both
-    may_be_faces = not header.columns(_NOT_DICE) and all(
-        each.is_two_faces for each in written(range(len(header.names)))
-    )
-    if total or len(both) > 1 or (may_be_faces and not all(each.is_two_faces for each in written(both))):
+    if header.names_each_die:
+        second = header.columns(_SECOND_DIE)
+        return rolls.pairs(written(sorted(header.columns(_DIE), key=lambda at: at in second)))
+    roll, total = header.columns("dice", "faces") or header.columns(_ROLL), header.columns(_TOTAL)
+    if len(total) > 1 or (len(roll) > 1 and not total):
         raise Refused(_UNCLEAR)
-    return rolls.one_each(written(both))
+    found = written(roll[:1])
+    if total:
+        # A column headed roll may only number the rolls. It holds the faces if they make the totals.
+        has_faces = all(_adds_up(each.words, made.words) for each, made in zip(found, written(total), strict=True))
+        return rolls.one_each(found) if has_faces else rolls.totals(written(total))
+    # Beside a column that could be anything, the 4 and the 5 of "4,5" may be a roll of 4 or two dice.
+    whole_rows = [Written(rolls.words(" ".join(cells)), place) for place, cells in rows]
+    if not header.columns(_NOT_DICE) and found != whole_rows and all(each.is_two_faces for each in whole_rows):
+        raise Refused(_UNCLEAR)
+    return rolls.one_each(found)
 
 
 def _rows(text: str, header: _Header, header_line: int) -> Iterator[tuple[str, list[str]]]:
@@ -121,7 +121,7 @@ def _header(line: str, row: str) -> _Header | None:
     for separator in f"{_SEPARATORS} ":
         with suppress(csv.Error):
             above, below = (
-                next(csv.reader([each.strip(" ")], delimiter=separator, skipinitialspace=True), [])
+                next(csv.reader([each[:_MAX_TITLE_LENGTH].strip(" ")], delimiter=separator, skipinitialspace=True), [])
                 for each in (line.removeprefix("# "), row)
             )
             header = _Header(separator, [_name(cell) for cell in above])
@@ -135,6 +135,7 @@ def _header(line: str, row: str) -> _Header | None:
 
 def _is_title(line: str) -> bool:
     """Words, and not a row of rolls with a slip in it."""
+    line = line.strip()[:_MAX_TITLE_LENGTH]
     words = rolls.words(line)
     has_rolls = len(words) > 2 and all(map(rolls.is_roll, words[-2:]))
     cells = re.split(f"[{_SEPARATORS}]", line)
@@ -159,4 +160,4 @@ def _name(heading: str) -> str:
 
 
 def _has_words(text: str) -> bool:
-    return any(map(str.isalnum, text))
+    return bool(_LETTER_OR_DIGIT.search(text))

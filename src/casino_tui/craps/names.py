@@ -3,7 +3,7 @@
 import difflib
 import re
 
-from casino_tui.craps.bets import BETS, BOX_NUMBERS, CRAPLESS_POINTS, GROUPS
+from casino_tui.craps.bets import BETS, BOX_NUMBERS, CRAPLESS_POINTS, GROUPS, HARDWAYS
 from casino_tui.errors import Refused, quoted
 from casino_tui.money import MAX_TYPED
 
@@ -32,7 +32,7 @@ _ALIASES = {
     "ce": "c-and-e",
     "high-low": "hi-lo",
     "hi-low": "hi-lo",
-    **{f"hardway-{number}": f"hard-{number}" for number in (4, 6, 8, 10)},
+    **{f"hardway-{number}": f"hard-{number}" for number in HARDWAYS},
     **{f"put-{number}": f"come-{number}" for number in CRAPLESS_POINTS},
     **{f"put-odds-{number}": f"come-odds-{number}" for number in CRAPLESS_POINTS},
     **{

@@ -54,6 +54,7 @@ def groups(text: str, place: str = "") -> list[Written]:
     """What stands between the first two words keeps words together, and any other mark parts them."""
     plain = re.sub(r" ?([-+]) ?", r"\1", " ".join(text.translate(_PLAIN).split()))
     pieces = _BETWEEN_WORDS.split(f" {plain} ")[2:-1]
+    check_count(len(pieces) // 4)  # A roll is at most two words, each with a mark after it.
     found: list[list[str]] = [[]]
     for word, mark in zip(pieces[::2], pieces[1::2], strict=True):
         found[-1].append(re.sub(r"\.0{1,2}$", "", word))  # A spreadsheet may write 3 as 3.0.
@@ -77,14 +78,12 @@ def from_groups(found: Sequence[Written]) -> Rolls:
 
 def pairs(found: Sequence[Written]) -> Rolls:
     if wrong := next((each for each in found if not each.is_two_faces), None):
-        raise wrong.refusal(
-            "is not two faces, as the other rolls are. Mend it, or if these are totals, put one on each line."
-        )
+        raise wrong.refusal("is not two faces from 1 to 6. Mend it, or if the rolls are totals, put one on each line.")
     return one_each(found)
 
 
 def totals(found: Sequence[Written]) -> Rolls:
-    _check_length(found)
+    check_count(len(found))
     if wrong := next((each for each in found if " ".join(each.words) not in _TOTALS), None):
         raise wrong.refusal("is not a total from 2 to 12.")
     return Rolls(tuple(_TOTALS[each.words[0]] for each in found), from_totals=True)
@@ -92,7 +91,7 @@ def totals(found: Sequence[Written]) -> Rolls:
 
 def one_each(found: Sequence[Written]) -> Rolls:
     """Each is one roll. 11 and 12 are two dice, unless the others are totals."""
-    _check_length(found)
+    check_count(len(found))
     dice, total, pair = [], None, None
     for each in found:
         text = ("-" if each.is_two_faces else " ").join(each.words)
@@ -110,6 +109,6 @@ def one_each(found: Sequence[Written]) -> Rolls:
     return totals(found) if total else Rolls(tuple(dice))
 
 
-def _check_length(found: Sequence[Written]) -> None:
-    if len(found) > MAX_ROLLS:
+def check_count(rolls: int) -> None:
+    if rolls > MAX_ROLLS:
         raise Refused(f"That is more than {MAX_ROLLS:,} rolls, which is the most that can be given.")

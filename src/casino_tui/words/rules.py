@@ -1,9 +1,9 @@
 """A table's rules page, whichever the game."""
 
 from casino_tui.casino.games import GAMES
-from casino_tui.words.games import words_for
 from casino_tui.money import MAX_AMOUNT, format_amount
 from casino_tui.settings import TableRules
+from casino_tui.words.games import words_for
 from casino_tui.words.visit import table_blurb, table_name
 
 

@@ -1,17 +1,19 @@
 """The rooms on the way to a table: the entry, the lobby and the rules."""
 
+from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from dataclasses import replace
+from typing import ClassVar
 
 from casino_tui.casino.casino import Casino
 from casino_tui.casino.games import BLACKJACK, CRAPS, GAMES, AnyGame
 from casino_tui.cli.lines.blackjack import BlackjackRoom
 from casino_tui.cli.lines.craps import CrapsRoom
-from casino_tui.cli.lines.room import Answer, Room
+from casino_tui.cli.lines.room import Answer, answer_line
 from casino_tui.cli.options import parse_change
 from casino_tui.document import slug
 from casino_tui.errors import Refused, quoted
-from casino_tui.money import format_coconuts, parse_amount
+from casino_tui.money import format_coconuts, parse_amount, to_number
 from casino_tui.settings import TableRules, suggestion
 from casino_tui.words import visit
 from casino_tui.words.amounts import has
@@ -26,7 +28,30 @@ def sit_down(casino: Casino, game: AnyGame, table: str | None = None) -> Answer:
     return _ROOMS[game](casino, casino.sit(game, table), lobby=lambda: Lobby(casino).arrive()).arrive()
 
 
-class Entry(Room):
+class Hall(ABC):
+    """A room with no table in it."""
+
+    PHASE: ClassVar[str]
+
+    def __init__(self, casino: Casino) -> None:
+        self.casino = casino
+        self.coaching = self.at_terminal = False
+
+    @abstractmethod
+    def legal(self) -> list[str]: ...
+
+    def state(self) -> dict[str, object]:
+        players = [
+            {"name": player.name, "balance": to_number(player.balance), "on_table": 0}
+            for player in self.casino.party.members
+        ]
+        return {"phase": self.PHASE, "legal": self.legal(), "players": players}
+
+    def leave(self) -> None:  # noqa: B027
+        """There is nothing to give back."""
+
+
+class Entry(Hall):
     PHASE = "entry"
 
     def __init__(self, casino: Casino, names: Sequence[str]) -> None:
@@ -55,7 +80,7 @@ class Entry(Room):
         return ["Coconuts are play money. Type a balance, like 1000."]
 
 
-class Lobby(Room):
+class Lobby(Hall):
     PHASE = "lobby"
 
     def arrive(self, *first: str) -> Answer:
@@ -78,7 +103,8 @@ class Lobby(Room):
         return [*_CHOICES.values(), "buy"]
 
     def prompt(self) -> str:
-        return "1 for craps, 2 for blackjack, 3 to leave the casino."
+        games = ", ".join(f"{number} for {game}" for number, game in enumerate(GAMES, 1))
+        return f"{games}, {len(GAMES) + 1} to leave the casino."
 
     def help(self) -> list[str]:
         return ["Type a number or a game's name. buy 500 gets 500 more coconuts from the cashier."]
@@ -87,7 +113,7 @@ class Lobby(Room):
         return [has(player.name, player.balance) for player in self.casino.party.members]
 
 
-class RulesRoom(Room):
+class RulesRoom(Hall):
     PHASE = "rules"
 
     def __init__(self, casino: Casino, game: AnyGame) -> None:
@@ -143,7 +169,7 @@ class RulesRoom(Room):
         seated = sit_down(self.casino, self._game, self._table)
         if word in ("", "sit") or seated.over:
             return seated
-        played = seated.room.answer(f"{word} {rest}", coaching=self.coaching)
+        played = answer_line(seated.room, f"{word} {rest}", coaching=self.coaching)
         if played.error:
             seated.room.leave()
             raise Refused(played.error)

@@ -1,13 +1,13 @@
 """What both games' tables have in common in line mode."""
 
 import re
-from abc import abstractmethod
+from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
 from typing import ClassVar, Generic, TypeVar, cast
 
 from casino_tui.casino.casino import Casino
 from casino_tui.casino.games import GAMES, RESERVED_TABLES, AnySitting
-from casino_tui.cli.lines.room import Answer, Room
+from casino_tui.cli.lines.room import Answer, answer_line
 from casino_tui.errors import Refused, quoted
 from casino_tui.names import parse_name
 from casino_tui.table import Phase
@@ -19,15 +19,19 @@ from casino_tui.words.visit import table_name
 EventT = TypeVar("EventT")
 
 
-class TableRoom(Room, Generic[EventT]):
+class TableRoom(ABC, Generic[EventT]):
     GO: ClassVar[str]
     """The command that an empty line stands for at a terminal."""
 
     def __init__(self, casino: Casino, sitting: AnySitting, lobby: Callable[[], Answer]) -> None:
-        super().__init__(casino)
+        self.casino = casino
+        self.coaching = self.at_terminal = False
         self.sitting = sitting
         self._lobby = lobby
         self._announced: object = None
+
+    def answer(self, line: str, *, coaching: bool) -> Answer:
+        return answer_line(self, line, coaching=coaching)
 
     def arrive(self) -> Answer:
         return self.told(cast(Sequence[EventT], self.sitting.opening))
@@ -109,6 +113,12 @@ class TableRoom(Room, Generic[EventT]):
         if note := edits_not_applied(rules, self.casino.edits_set_aside(game, rules.name)):
             lines.append(note)
         return lines
+
+    @abstractmethod
+    def prompt(self) -> str: ...
+
+    @abstractmethod
+    def state(self) -> dict[str, object]: ...
 
     @abstractmethod
     def moves(self) -> Sequence[str]:
