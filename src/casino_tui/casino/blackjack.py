@@ -53,9 +53,6 @@ class BlackjackSitting(PartySitting[Rules, Game, View, Command, Event]):
     def _resume(self, game: Game, seated: Sequence[Player]) -> Game:
         return blackjack.resume(game, [(player.name, player.balance) for player in seated])
 
-    def _whole(self, game: Game) -> bool:
-        return game.whole
-
     def _purses(self, source: Game | Event) -> list[Purse]:
         seats = source.view.people
         return [Purse(seat.name, seat.balance + seat.waiting, seat.on_table - seat.waiting) for seat in seats]

@@ -36,7 +36,7 @@ def is_whole(game: Game) -> bool:
 class CrapsSitting(PartySitting[Rules, Game, View, Command, Event]):
     NAME = "craps"
     SEATS = 1
-    GAME = CRAPS_FORMAT.game
+    GAME = replace(CRAPS_FORMAT.game, whole=is_whole)
     engine = ENGINE
 
     def again(self) -> tuple[Event, ...]:
@@ -117,9 +117,6 @@ class CrapsSitting(PartySitting[Rules, Game, View, Command, Event]):
 
     def _leave(self, game: Game) -> craps.Step:
         return craps.leave(game)
-
-    def _whole(self, game: Game) -> bool:
-        return is_whole(game)
 
     def _purses(self, source: Game | Event) -> list[Purse]:
         view = source.view

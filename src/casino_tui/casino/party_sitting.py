@@ -2,6 +2,7 @@
 
 from abc import abstractmethod
 from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
 from typing import ClassVar, Generic, NamedTuple, TypeVar
 
 from casino_tui.casino.party import Party
@@ -11,7 +12,7 @@ from casino_tui.errors import Refused
 from casino_tui.money import Money
 from casino_tui.settings import TableRules
 from casino_tui.store import games, players, rounds
-from casino_tui.store.codec import Codec
+from casino_tui.store.codec import Codec, Unreadable
 from casino_tui.store.database import Database
 from casino_tui.store.players import Player
 
@@ -26,6 +27,10 @@ class Purse(NamedTuple):
     name: str
     in_hand: Money
     staked: Money
+
+
+def _is_open(purses: Sequence[Purse]) -> bool:
+    return any(purse.staked for purse in purses)
 
 
 class Finished(NamedTuple):
@@ -103,14 +108,17 @@ class PartySitting(Sitting[GameT, ViewT, CommandT, EventT], Generic[RulesT, Game
     def _open(self) -> TableStep[GameT, EventT]:
         members = self._members()
         for member in members:
-            if waiting := self.party.open_rounds(member).get(self.NAME):
-                return self._reopen(waiting)
+            waiting = self.party.open_rounds(member).get(self.NAME)
+            if waiting and (saved := self._load(waiting.place, len(waiting.players))):
+                return self._reopen(saved, waiting)
+        place = self._last_place(members)
+        last = self._load(place, open_seats=0) if place else None
+        members = self._members()  # A damaged game may have just handed their stakes back.
         # Someone who was too poor is told once, not on every round.
         sent_away = self._now.sent_away if self._saved else frozenset()
         told = {each.id for each in members if each.id in sent_away and each.balance < self._asked.min_bet}
         guests = [each for each in members if each.id not in told] or members
-        place = self._last_place(members)
-        game, events = self._sit(self._asked, guests, self._load(place) if place else self._new_chance())
+        game, events = self._sit(self._asked, guests, last or self._new_chance())
         by_name = {guest.name: guest.id for guest in guests}
         seated = tuple(by_name[purse.name] for purse in self._purses(game))
         too_poor = frozenset(each.id for each in members) - set(seated)
@@ -124,23 +132,22 @@ class PartySitting(Sitting[GameT, ViewT, CommandT, EventT], Generic[RulesT, Game
             hosts.append(self._saved.place.host)
         return games.latest(self._database, hosts, self.NAME, self._asked.name)
 
-    def _reopen(self, waiting: games.OpenRound) -> TableStep[GameT, EventT]:
-        saved = self._load(waiting.place)
-        if len(self._purses(saved)) != len(waiting.players):
-            raise self._database.damaged("an open round has lost a player")
+    def _reopen(self, saved: GameT, waiting: games.OpenRound) -> TableStep[GameT, EventT]:
         self.party.gather(waiting.players)
         seated = [players.get(self._database, each) for each in waiting.players]
         return TableStep(self._resume(saved, seated), resumed=True, seated=waiting.players)
 
-    def _load(self, place: games.Place) -> GameT:
-        if (state := games.load(self._database, place)) is None:
-            raise self._database.damaged("an open round is missing")
-        if self._saved == (place, state):
-            return self.game
-        game = self.GAME.load(self._database, state)
-        if game.view.rules.name != place.table or not self._whole(game):
-            raise self._database.damaged("a saved game does not add up")
-        return game
+    def _load(self, place: games.Place, open_seats: int) -> GameT | None:
+        """One that is damaged, or that does not fit its seats, is dropped, and its stakes go back."""
+        state, purses = games.load(self._database, place), list[Purse]()
+        with suppress(Unreadable):
+            game = self.game if self._saved == (place, state) else self.GAME.decode(state)
+            purses = list(self._purses(game))
+            if game.view.rules.name == place.table and open_seats == (len(purses) if _is_open(purses) else 0):
+                return game
+        seated = filter(None, (self.party.find(purse.name) for purse in purses))
+        games.drop_damaged(self._database, place, [player.id for player in seated])
+        return None
 
     def _commit(self, take_step: Callable[[], TableStep[GameT, EventT]]) -> tuple[EventT, ...]:
         with self.party.all_or_nothing():
@@ -157,16 +164,15 @@ class PartySitting(Sitting[GameT, ViewT, CommandT, EventT], Generic[RulesT, Game
         self._book(step, gain="payout" if finished or self._pays_early(step.events) else "refund")
         for settings, play, stakes_and_nets in finished:
             results = (
-                rounds.Result(step.seated[seat], seat, stake, net, purses[seat].in_hand + purses[seat].staked)
+                rounds.SeatResult(step.seated[seat], seat, stake, net, purses[seat].in_hand + purses[seat].staked)
                 for seat, (stake, net) in stakes_and_nets.items()
             )
             rounds.add(self._database, self.NAME, settings, play, results)
         if step.moved_from and step.moved_from != place:
             games.forget(self._database, step.moved_from)  # or its cards could be dealt a second time
         stakes = [(player, purse.staked) for player, purse in zip(step.seated, purses, strict=True)]
-        is_open = any(purse.staked for purse in purses)
         state = self.GAME.encode(step.game)
-        games.save(self._database, place, state, stakes if is_open else ())
+        games.save(self._database, place, state, stakes if _is_open(purses) else ())
         return _Saved(place, state)
 
     def _book(self, step: TableStep[GameT, EventT], gain: players.LedgerKind) -> None:
@@ -197,10 +203,6 @@ class PartySitting(Sitting[GameT, ViewT, CommandT, EventT], Generic[RulesT, Game
     @abstractmethod
     def _resume(self, game: GameT, seated: Sequence[Player]) -> GameT:
         """An open round, with its players' names and balances as they are now."""
-
-    @abstractmethod
-    def _whole(self, game: GameT) -> bool:
-        """Whether a game read from the file can be played."""
 
     @abstractmethod
     def _purses(self, source: GameT | EventT) -> Sequence[Purse]:

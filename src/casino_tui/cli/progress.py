@@ -3,7 +3,7 @@
 import sys
 import time
 
-from casino_tui.errors import StoreError, printable
+from casino_tui.errors import StoreError
 from casino_tui.store.database import Database
 
 _PATIENCE_SECONDS = 0.4
@@ -41,8 +41,10 @@ progress_bar = ProgressBar()
 
 
 def back_up_on_leaving(database: Database) -> None:
-    """Play is saved whether or not this works, so a failure is told and is no error."""
+    """Play is saved whether or not this works, so a failure is no error. It is told, with whatever else is untold."""
     try:
         database.back_up_if_changed()
     except StoreError as error:
-        print(printable(f"No backup was made of this visit. {error}"), file=sys.stderr)
+        database.notices.append(f"No backup was made of this visit. {error}")
+    for notice in database.take_notices():
+        print(notice, file=sys.stderr)

@@ -49,9 +49,6 @@ class Breakdown(NamedTuple):
         return NormalDist(0, self.swing).cdf(self.luck)
 
 
-Result = Breakdown
-
-
 def result(database: Database, player: int, game: str = ALL) -> Breakdown:
     """Of all the rounds that are graded."""
     return _since(Totals(), grades.latest(database, player, game))

@@ -12,7 +12,6 @@ import msgspec
 
 from casino_tui.errors import Refused
 from casino_tui.store import faults
-from casino_tui.store.connection import Connection
 
 T = TypeVar("T")
 _CHECKSUM = ',"checksum":'
@@ -52,12 +51,6 @@ class Codec(Generic[T]):
         if saved - known or (has_checksum and not intact):
             raise Unreadable
         return value
-
-    def load(self, file: Connection, text: str) -> T:
-        try:
-            return self.decode(text)
-        except Unreadable:
-            raise file.damaged(f"a saved {self.kind.__name__.lower()} cannot be read") from None
 
 
 def _with_checksum(body: str) -> str:

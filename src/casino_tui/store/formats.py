@@ -22,5 +22,7 @@ class GameFormat(NamedTuple, Generic[RulesT, GameT, RoundT]):
         return self.rules.encode(rules), self.round.encode(played)
 
 
-BLACKJACK_FORMAT = GameFormat(Codec(blackjack_rules.Rules), Codec(blackjack_state.Game), Codec(blackjack_state.Round))
+BLACKJACK_FORMAT = GameFormat(
+    Codec(blackjack_rules.Rules), Codec(blackjack_state.Game, lambda game: game.whole), Codec(blackjack_state.Round)
+)
 CRAPS_FORMAT = GameFormat(Codec(craps_rules.Rules), Codec(craps_state.Game), Codec(craps_state.Round))

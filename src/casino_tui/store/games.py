@@ -1,11 +1,12 @@
 """Each table as it was left, with its shoe and generator, and who has a round open there."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from casino_tui.money import Money, format_coconuts
 from casino_tui.store import players
 from casino_tui.store.database import Database
+from casino_tui.store.rounds import GAME_NAMES
 
 
 class Place(NamedTuple):
@@ -63,32 +64,51 @@ def open_rounds(database: Database, player: int) -> dict[str, OpenRound]:
     return found
 
 
-def drop_damaged(database: Database, place: Place, others: Sequence[int] = ()) -> None:
-    """Hand back the stakes of an open round. `others` are players who were in it, and whose seats may be lost."""
+def drop_damaged(database: Database, place: Place, seated: Iterable[int]) -> None:
+    """Hand back the stakes of an open round, also to those of `seated` whose seats are lost."""
     with database.transaction():
-        stakes = dict(database.rows(f"SELECT player, staked FROM open_seats WHERE {_AT}", *place))
+        stakes = dict.fromkeys(seated) | dict(
+            database.rows(f"SELECT player, staked FROM open_seats WHERE {_AT}", *place)
+        )
         database.run(f"DELETE FROM open_seats WHERE {_AT}", *place)
         forget(database, place)
-        sentences = [f"The saved {place.game} game at the {place.table} table was damaged, and starts afresh."]
-        for player in players.everyone(database):
-            if player.id in (*stakes, *others) and place.game not in open_rounds(database, player.id):
-                staked = stakes.get(player.id)
-                if not isinstance(staked, int) or staked < 0:
-                    staked = _unsettled(database, player.id, place.game)
-                if staked > 0:
-                    players.book(database, player.id, "refund", staked, place.game)
-                    sentences.append(f"{player.name} has the stake of {format_coconuts(staked)} back.")
-        database.notices.append(" ".join(sentences))
+        refunds = "".join(_hand_back(database, player, place.game, staked) for player, staked in stakes.items())
+        database.notices.append(
+            f"The {place.game} game at the {place.table} table was damaged, and starts afresh.{refunds}"
+        )
 
 
 def mend(database: Database) -> None:
-    """Drop each open round with a seat that is damaged, or that leads to no game."""
-    sql = (
-        "SELECT DISTINCT host, game, table_name FROM open_seats NATURAL LEFT JOIN games"
-        " WHERE games.rowid IS NULL OR typeof(staked) != 'integer' OR player NOT IN (SELECT id FROM players)"
+    """Work out again a stake that is damaged, and hand back one whose seat leads to no game."""
+    for player, game in database.rows("SELECT player, game FROM open_seats WHERE typeof(staked) != 'integer'"):
+        with database.transaction():
+            sql = "UPDATE open_seats SET staked = ? WHERE player = ? AND game = ?"
+            database.run(sql, _unsettled(database, player, game), player, game)
+    lost = (
+        "FROM open_seats WHERE (host, game, table_name) NOT IN (SELECT host, game, table_name FROM games)"
+        " OR player NOT IN (SELECT id FROM players)"
     )
-    for at in database.rows(sql):
-        drop_damaged(database, Place(*at))
+    if database.rows(f"SELECT 1 {lost}"):
+        with database.transaction():
+            seats = database.rows(f"SELECT player, game, staked {lost}")
+            known = [each.id for each in players.everyone(database)]
+            database.run(f"DELETE {lost}")
+            refunds = "".join(
+                _hand_back(database, player, each, staked if each == game else None)
+                for player, game, staked in seats
+                if player in known
+                for each in ([game] if game in GAME_NAMES else GAME_NAMES)
+            )
+            database.notices.append(f"An open round was damaged, and starts afresh.{refunds}")
+
+
+def _hand_back(database: Database, player: int, game: str, staked: Money | None) -> str:
+    """With no `staked`, it goes by the ledger. The answer is a sentence to follow another, or nothing."""
+    amount = _unsettled(database, player, game) if staked is None else staked
+    if amount <= 0 or game in open_rounds(database, player):
+        return ""
+    players.book(database, player, "refund", amount, game)
+    return f" {players.get(database, player).name} has the stake of {format_coconuts(amount)} back."
 
 
 def _unsettled(database: Database, player: int, game: str) -> Money:

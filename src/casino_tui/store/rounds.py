@@ -10,7 +10,8 @@ from casino_tui.store.database import Database
 
 ALL = "all"
 """In place of a game's name."""
-SCOPES = (ALL, "blackjack", "craps")
+GAME_NAMES = ("blackjack", "craps")
+SCOPES = (ALL, *GAME_NAMES)
 _THEIRS_AFTER = "player = ?1 AND round > ?2 AND round < 9e18"
 """A number that damage has turned to text would come after every other."""
 
@@ -22,9 +23,6 @@ class SeatResult(NamedTuple):
     net: Money
     balance: Money
     """Afterwards, with whatever is still on this table."""
-
-
-Result = SeatResult
 
 
 class Stored(NamedTuple):
@@ -77,7 +75,7 @@ def tallies(database: Database, player: int, after: int) -> list[Tally]:
 
 def counts(database: Database, player: int, after: int) -> dict[str, int]:
     """By game and in all, in one pass: GROUP BY would sort every row first."""
-    sums = ", ".join(f"total(game = '{game}')" for game in SCOPES[1:])
+    sums = ", ".join(f"total(game = '{game}')" for game in GAME_NAMES)
     [found] = database.rows(f"SELECT count(*), {sums} FROM results WHERE {_THEIRS_AFTER}", player, after)
     return dict(zip(SCOPES, map(int, found), strict=True))
 
