@@ -30,7 +30,7 @@ def play_counted(casino, rounds):
             sitting.do(Command(Move.BET, more))
         sitting.do(Command(Move.DEAL))
         while sitting.view.in_play:
-            sitting.do(advise(sitting.view, Standard.HI_LO, counter).best)
+            sitting.do(advise(sitting.view, Standard.COUNT, counter).best)
     return bets
 
 
@@ -39,7 +39,7 @@ def test_a_flawless_counter_is_expected_to_win_what_the_lab_says():
     with practising() as casino:
         casino.prefer(count="zen", ramp="1-12")
         bets, found = play_counted(casino, 1220), graded(casino)
-        skill, counter = accuracy(casino.database, 1, Standard.HI_LO), casino.preferences.counter
+        skill, counter = accuracy(casino.database, 1, Standard.COUNT), casino.preferences.counter
     *_, run = CountSurvey(BLACKJACK.tables["strip"], counter.system, counter.top, 20_000_000).reports()
     advantage = {row.level: row.advantage for row in run.by_count}
     predicted = sum(advice.bet * advantage[advice.level] for advice in bets)
@@ -63,7 +63,7 @@ def test_every_spot_and_side_bet_is_expected_to_give_its_edge():
             sitting.do(command)
         while sitting.view.in_play:
             sitting.do(advise(sitting.view, Standard.BASIC).best)
-        side = float(side_bet_edge(SideBet.PAIRS, 6))
+        side = float(side_bet_edge(SideBet.PAIRS, sitting.view.rules))
         assert graded(casino).expected == pytest.approx(-3000 * 0.003302680373 - 500 * side)
 
 

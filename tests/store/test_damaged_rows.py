@@ -57,6 +57,16 @@ def visit_every_room(home):
     return told, worth
 
 
+@pytest.fixture(scope="module")
+def worth(tmp_path_factory):
+    released(whole := tmp_path_factory.mktemp("whole"), "version-2-rich")
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("CASINO_TUI_HOME", str(whole))
+        told, worth = visit_every_room(whole)
+    assert not told
+    return worth
+
+
 def test_every_table_is_tried(home):
     said("craps")
     tables = sql(home, "SELECT name FROM sqlite_master WHERE type = 'table' AND name NOT LIKE 'sqlite%'")
@@ -66,17 +76,14 @@ def test_every_table_is_tried(home):
 @pytest.mark.parametrize(
     ("table", "column", "upgraded"),
     [
-        pytest.param(table, column, upgraded, marks=[] if upgraded else pytest.mark.thorough)
+        pytest.param(table, column, upgraded, marks=[] if upgraded and column == columns[-1] else pytest.mark.thorough)
         for table, columns in COLUMNS.items()
         for column in columns
         for upgraded in (True, False)
         if upgraded or table != "identity"
     ],
 )
-def test_one_damaged_row_and_the_rest_opens_backs_up_and_restores(home, tmp_path, table, column, upgraded):
-    released(tmp_path / "whole", "version-2-rich")
-    told, worth = visit_every_room(tmp_path / "whole")
-    assert not told
+def test_one_damaged_row_and_the_rest_opens_backs_up_and_restores(home, worth, table, column, upgraded):
     released(home, "version-2-rich")
     if upgraded:
         Casino(home).close()
@@ -207,8 +214,8 @@ def test_a_newer_versions_preference_is_passed_by_and_stays(home, key, value):
 
 
 def test_a_new_field_needs_only_a_default():
-    old = make_dataclass("Rules", [("decks", int)])
-    new = make_dataclass("Rules", [("decks", int), ("charlie", int, field(default=0))])
+    old = make_dataclass("Rules", [("decks", int)], slots=True)
+    new = make_dataclass("Rules", [("decks", int), ("charlie", int, field(default=0))], slots=True)
     assert Codec(new).decode(Codec(old).encode(old(6))) == Codec(new).decode('{"decks":6}') == new(6, 0)
     with pytest.raises(TooNew):
         Codec(old).decode(Codec(new).encode(new(6, 5)))

@@ -83,7 +83,7 @@ class Pupil:
 
     def drill_for(self, row: Row, rules: Rules | None) -> Drill:
         """The strategy drill on hands of this row's kind, at these rules or else the chosen table's."""
-        hands = next(name for name, kinds in HANDS.items() if kinds == (row.kind,))
+        hands = next(name for name, kinds in HANDS.items() if kinds == (row.plain.kind,))
         setup = replace(self.setup, hands=hands)
         return drills.strategy_drill(setup, rules or self._rules(BLACKJACK), self.standard, self.counter)
 

@@ -2,18 +2,18 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
-from dataclasses import replace
 from typing import NamedTuple
 
 from casino_tui.blackjack.cards import ACE, TEN, total, value
 from casino_tui.blackjack.moves import legal_moves
+from casino_tui.blackjack.payout import makes_dealer_draw
 from casino_tui.blackjack.state import Kind
 from casino_tui.coach.counter import USUAL_TOP, CardCounter, chosen_counter
 from casino_tui.coach.grading import Decision, Grade, grade_replay
 from casino_tui.errors import Refused
 from casino_tui.odds import craps
 from casino_tui.odds.counting.systems import HI_LO
-from casino_tui.odds.hand import hand_odds, lasts
+from casino_tui.odds.hand import dealer_chances, lasts
 from casino_tui.record.past import Past, PastBlackjack, PastCraps
 from casino_tui.store import preferences
 from casino_tui.store.database import Database
@@ -101,14 +101,14 @@ def _frequencies(past: PastBlackjack) -> Iterator[Frequency]:
     before = events[[event.kind for event in events].index(Kind.REVEAL) - 1].view
     upcard = value(end.dealer[0])
     if _dealer_plays(past) and not end.dealer_natural and lasts(_NO_MORE_CARDS, upcard, before.unseen):
-        chances = hand_odds(replace(past.rules, peek=True), _NO_MORE_CARDS, upcard, before.unseen).dealer
-        yield _trial("dealer-bust", upcard, total(end.dealer).points > 21, chances.bust)
+        chances = dealer_chances(past.rules, upcard, before.unseen)
+        yield _trial("dealer-bust", upcard, total(end.dealer).points > 21, chances.over_21)
 
 
 def _dealer_plays(past: PastBlackjack) -> bool:
     """Told from the players' hands alone: going by the dealer's own cards would favour those that need no draw."""
     hands = (hand for seat in past.end.seats for hand in seat.hands)
-    return any(not (hand.bust or hand.surrendered or hand.natural) for hand in hands)
+    return any(not hand.bust and makes_dealer_draw(past.rules, hand.holding) for hand in hands)
 
 
 def _trial(event: Happening, number: int, happened: bool, chance: float) -> Frequency:

@@ -8,15 +8,14 @@ import msgspec
 
 from casino_tui.blackjack.moves import Move
 from casino_tui.money import Money
+from casino_tui.odds.rows import Kind
 from casino_tui.store.cache import BadCache
 from casino_tui.store.database import Database
 from casino_tui.store.rounds import Stored
 
 T = TypeVar("T")
 Row = TypeVar("Row", bound=tuple[object, ...])
-HandKind = Literal[
-    "hard", "soft", "pair", "doubled", "free hard", "free soft", "free pair", "free doubled", "insurance"
-]
+HandKind = Kind | Literal["insurance"]
 Upcard = Annotated[int, msgspec.Meta(ge=1, le=10)]
 HandNumber = Annotated[int, msgspec.Meta(ge=0, le=21)]
 Happening = Literal["total", "face", "natural", "dealer-natural", "dealer-bust"]
