@@ -8,7 +8,7 @@ from casino_tui.blackjack.cards import DECK
 from casino_tui.blackjack.rules import Rules
 from casino_tui.money import COCONUT, Money
 from casino_tui.odds.counting.ramp import Ramp
-from casino_tui.odds.counting.systems import System, true_count
+from casino_tui.odds.counting.systems import HI_LO, System, true_count
 from casino_tui.practice.question import Question, choices, near_counts
 
 _TRUE_COUNTS = (-4, 7)
@@ -23,6 +23,9 @@ class TrayQuestion(Question):
     decks: int
     discards: int
     """Cards in the tray."""
+    system: System = HI_LO
+    running: int = 0
+    """The running count, for the questions that give one."""
 
     @property
     def decks_gone(self) -> float:
@@ -32,19 +35,18 @@ class TrayQuestion(Question):
     def decks_left(self) -> float:
         return self.decks - self.decks_gone
 
-
-@dataclass(frozen=True, slots=True)
-class TrueCountQuestion(TrayQuestion):
-    system: System
-    running: int
-
     @property
     def count(self) -> int:
         return _count(self.system, self.running, len(DECK) * self.decks - self.discards)
 
 
 @dataclass(frozen=True, slots=True)
-class BetQuestion(TrueCountQuestion):
+class TrueCountQuestion(TrayQuestion):
+    """It asks for the true count."""
+
+
+@dataclass(frozen=True, slots=True)
+class BetQuestion(TrayQuestion):
     UNIT = COCONUT
 
 

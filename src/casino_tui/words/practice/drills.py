@@ -74,7 +74,10 @@ def pace(setup: Setup) -> str:
 
 
 def about(drill: Drill) -> str:
-    return f"{drill.refusal} Press t for another table." if drill.refusal else ABOUT[drill.name]
+    if not (drill.refusal and isinstance(drill.rules, Rules)):
+        return ABOUT[drill.name]
+    cause = unusual_rules(drill.rules)[0].in_a_list
+    return f"Card counting is not worked out for this table's unusual rules ({cause}). Press t for another table."
 
 
 def detail(drill: Drill) -> str:
@@ -256,7 +259,7 @@ def _tray(question: TrayQuestion) -> str:
     return f"The tray holds {question.decks_gone:g} of {decks(question.decks)}, leaving {question.decks_left:g}"
 
 
-def _division(question: TrueCountQuestion) -> str:
+def _division(question: TrayQuestion) -> str:
     exact, result = question.running / question.decks_left, signed(question.count)
     if exact != question.count:
         result = f"{exact:+.2f}, rounded down to {result}"
