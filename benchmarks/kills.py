@@ -26,6 +26,7 @@ from casino_tui.casino.craps import CrapsSitting
 from casino_tui.casino.games import GAMES
 from casino_tui.chance import Chance
 from casino_tui.cli.lines.halls import sit_down
+from casino_tui.cli.lines.room import answer_line
 from casino_tui.folders import HOME_VARIABLE
 from casino_tui.money import COCONUT
 from casino_tui.store.database import FILE_NAME
@@ -104,7 +105,7 @@ def kill_once(home: Path, table: Table, pick: random.Random) -> str:
         casino.party.admit(table.players)
         room, allowed = sit_down(casino, GAMES[table.game], table.name).room, []
         for number, line in enumerate(["look", *sent]):
-            room.answer(line, coaching=False)
+            answer_line(room, line, coaching=False)
             if number < len(shown) and not _shows(shown[number], room.state()):
                 raise Lost(f"{line!r} showed {shown[number]}, and not {room.state()}")
             if number >= len(shown) - 1:
@@ -159,21 +160,21 @@ def _kept(home: Path) -> list[Any]:
         return [casino.database.rows(sql) for sql in _KEPT]
 
 
-def main() -> None:
+def main(kills: int) -> None:
     pick, moments, lost = random.Random(1), Counter[str](), 0
     with tempfile.TemporaryDirectory() as folder:
         for name, table in TABLES.items():
-            for _ in range(KILLS // len(TABLES)):
+            for _ in range(kills // len(TABLES)):
                 try:
                     moments[kill_once(Path(folder, name), table, pick)] += 1
                 except Lost as loss:
                     lost += 1
                     print(f"{name}: {loss}")
-    print(f"{KILLS:,} kills over {', '.join(TABLES)}: {lost} lost anything (target 0)")
+    print(f"{kills:,} kills over {', '.join(TABLES)}: {lost} lost anything (target 0)")
     for moment, count in moments.most_common():
         print(f"{count:6,} came {moment}")
     sys.exit(bool(lost))
 
 
 if __name__ == "__main__":
-    main()
+    main(int(sys.argv[1]) if sys.argv[1:] else KILLS)

@@ -235,8 +235,8 @@ class Database(Connection):
             try:
                 self.run("PRAGMA journal_mode = WAL")
                 break
-            except faults.Busy:
-                if not tries_left:
+            except StoreError as error:
+                if not (tries_left and faults.is_busy(error)):
                     raise
                 self.value("SELECT count(*) FROM sqlite_master")  # A read does wait for the other window.
 

@@ -21,10 +21,6 @@ class CannotWrite(StoreError):
     """The file may be healthy, and may still be read."""
 
 
-class Busy(CannotWrite):
-    """Another program is holding it."""
-
-
 class TooNew(StoreError):
     """A newer version wrote it. It is never taken for damage."""
 
@@ -71,11 +67,15 @@ def too_new(what: str) -> TooNew:
     )
 
 
-def older_window(path: Path) -> Busy:
-    return Busy(
+def older_window(path: Path) -> CannotWrite:
+    return CannotWrite(
         f"{path} needs an upgrade, and an older version of casino-tui has it open in another window. "
         f"Leave the casino there and try again, {_PRACTICE}"
     )
+
+
+def is_busy(error: StoreError) -> bool:
+    return getattr(error.__cause__, "sqlite_errorname", "").startswith("SQLITE_BUSY")
 
 
 def explain(path: Path | None, error: sqlite3.Error | OSError) -> StoreError:
@@ -87,7 +87,7 @@ def explain(path: Path | None, error: sqlite3.Error | OSError) -> StoreError:
     if name.startswith("SQLITE_IOERR"):
         return CannotWrite(f"The disk is full or failing: {path} cannot be saved. Check it, {_ELSEWHERE}")
     if name.startswith(("SQLITE_BUSY", "SQLITE_LOCKED")):
-        return Busy(f"Another program is holding {path}. Close it and try again, {_PRACTICE}")
+        return CannotWrite(f"Another program is holding {path}. Close it and try again, {_PRACTICE}")
     if name.startswith(("SQLITE_READONLY", "SQLITE_PERM", "EACCES", "EPERM", "EROFS")):
         return CannotWrite(f"{path} or its folder is read-only. Make both writable, {_ELSEWHERE}")
     if path and name.startswith(("EEXIST", "ENOTDIR")):

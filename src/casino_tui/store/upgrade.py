@@ -36,7 +36,9 @@ def back_up_and_migrate(path: Path, progress: Progress) -> None:
             file.run("PRAGMA locking_mode = EXCLUSIVE")
             file.run("BEGIN EXCLUSIVE")
             file.run("COMMIT")  # In this mode the lock stays.
-        except faults.Busy:
+        except faults.CannotWrite as error:
+            if not faults.is_busy(error):
+                raise
             file.close()
             with closing(checks.open_to_read(path)) as held:
                 if is_due(held):
