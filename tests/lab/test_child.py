@@ -7,7 +7,7 @@ import pytest
 
 from casino_tui.craps.rules import STRIP
 from casino_tui.errors import Refused
-from casino_tui.lab.child import Child
+from casino_tui.lab.child import experiment_job
 from casino_tui.lab.craps.files import find_strategy
 from casino_tui.lab.experiment import MAX_LENGTH, Experiment
 from tests.support.lab import answers, is_gone
@@ -15,11 +15,11 @@ from tests.support.lab import answers, is_gone
 APP = """
 import sys
 from casino_tui.craps.rules import STRIP
-from casino_tui.lab.child import Child
+from casino_tui.lab.child import experiment_job
 from casino_tui.lab.craps.files import find_strategy
 from casino_tui.tui.lab import answer_screen, bankroll_screen, form, screen
 
-child = Child(form.first_form().experiment(STRIP, (find_strategy("pass-line"),)))
+child = experiment_job(form.first_form().experiment(STRIP, (find_strategy("pass-line"),)))
 reports = child.reports()
 next(reports)
 print(child.pid, *{"numba", "numpy"} & set(sys.modules), flush=True)
@@ -37,12 +37,12 @@ def pass_line(rolls):
 
 
 def test_the_child_gives_the_answer_that_this_process_would():
-    *_, last = Child(pass_line(300)).reports()
+    *_, last = experiment_job(pass_line(300)).reports()
     assert last.results == answers(pass_line(300), compiled=False)
 
 
 def test_a_child_that_something_else_kills_is_reported():
-    child = Child(pass_line(MAX_LENGTH))
+    child = experiment_job(pass_line(MAX_LENGTH))
     reports = child.reports()
     next(reports)
     psutil.Process(child.pid).kill()

@@ -60,11 +60,8 @@ class Job(Generic[T]):
         self._process.wait()
 
 
-class Child(Job[Report]):
-    """An experiment, as a job."""
-
-    def __init__(self, experiment: Experiment) -> None:
-        super().__init__(partial(_reports, experiment))
+def experiment_job(experiment: Experiment) -> Job[Report]:
+    return Job(partial(_reports, experiment))
 
 
 def _reports(experiment: Experiment) -> Iterator[Report]:

@@ -63,17 +63,17 @@ def kernel(function: F) -> F:
 
 def inlined(function: F) -> F:
     """Let kernels call a function, which is compiled into them."""
-    return cast(F, register_jitable(forceinline=True, error_model="numpy")(function))
+    return register_jitable(forceinline=True, error_model="numpy")(function)
 
 
-_pick = inlined(stream.pick)
+inlined(stream.pick)
 unsigned: Callable[[Any], int] = cast(Any, numba.uint64)
 """An index that the compiler need not check for a minus sign."""
 
 
 @inlined
 def pick(position: int, choices: int) -> int:
-    return _pick(unsigned(position), unsigned(choices))
+    return stream.pick(unsigned(position), unsigned(choices))
 
 
 @intrinsic
@@ -87,7 +87,7 @@ def _pointer(_: Any, address: Any) -> Any:
 @inlined
 def borrowed(array: Any) -> Any:
     """A view of an array that the kernel's caller keeps alive. Counting references to it would triple the time."""
-    return numba.carray(_pointer(array.ctypes.data), array.shape, array.dtype)
+    return numba.carray(_pointer(array.ctypes.data), array.shape, array.dtype)  # type: ignore[attr-defined, call-arg]
 
 
 def packed(fields: T) -> T:

@@ -33,7 +33,7 @@ def last_report(experiment):
 @pytest.mark.parametrize("experiment", EXPERIMENTS)
 async def test_every_answer_fits_with_the_chosen_row_and_its_chart_in_sight(experiment, monkeypatch):
     child = SimpleNamespace(reports=lambda: iter([last_report(experiment)]), cancel=lambda: None)
-    monkeypatch.setattr(answer_screen, "Child", lambda _: child)
+    monkeypatch.setattr(answer_screen, "experiment_job", lambda _: child)
     async with visit() as v:
         v.app.push_screen(answer_screen.LabAnswerScreen(experiment))
         await v.until("Run again")

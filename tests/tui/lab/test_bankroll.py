@@ -60,6 +60,11 @@ async def test_a_question_with_no_answer_says_why(kept, keys, cause):
         assert cause in " ".join(v.text.splitlines()[-3:-1]) and "t" not in v.offered
 
 
+async def test_a_table_that_cannot_be_counted_is_refused_by_its_setting(kept):
+    async with visit(OPEN, table="spanish") as v:
+        assert "deck=spanish" in v.words and "Win an hour" not in v.text
+
+
 @pytest.mark.thorough
 async def test_without_numba_it_says_what_it_needs(monkeypatch):
     monkeypatch.setenv("NUMBA_DISABLE_JIT", "1")

@@ -153,6 +153,17 @@ async def test_a_round_with_company_spots_and_a_side_bet_replays(home):
         assert len(computers) == 2 and all(part in seen for part in (*computers, "Pairs side bet"))
 
 
+@pytest.mark.parametrize(
+    ("table", "cards", "moves", "told"),
+    [("free-bet", "6 6 5 K 9 6", "d", "22"), ("spanish", "6S 9 7S K 8S", "h", "6-7-8")],
+)
+async def test_the_new_games_replay_with_their_own_reasons(table, cards, moves, told):
+    async with visit(f"2 enter enter {moves} m r r", cards=cards, table=table) as v:
+        await v.rested()
+        await v.press("enter end")
+        assert told in v.words and "bust" not in v.words.lower()
+
+
 async def test_a_player_who_keeps_to_the_chart_has_fine_points_and_no_mistakes():
     # Ten and two against a 4 is a stand on the chart, and a hit for those cards.
     async with visit("2 enter enter s m r", cards="T 4 2 T T", table="strip") as v:

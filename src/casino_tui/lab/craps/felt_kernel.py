@@ -2,11 +2,11 @@
 
 from typing import NamedTuple
 
-from casino_tui.craps import payout
+from casino_tui.craps.payout import LEAST_VIG, share
 from casino_tui.craps.rules import MAX_ODDS
 from casino_tui.lab.batch import Array
 from casino_tui.lab.craps import machine
-from casino_tui.lab.craps.machine import CALL, DECIDED, NEEDED, ON_TABLE, RESULT, STAKE, WORTH
+from casino_tui.lab.craps.machine import CALL, DECIDED, NEEDED, ON_TABLE, RESULT, STAKE, WORTH, spot_register
 from casino_tui.lab.jit import inlined
 from casino_tui.money import Money
 
@@ -75,18 +75,15 @@ class Lookup(NamedTuple):
     """By row, call and throw."""
 
 
-_run = inlined(machine.run)
-_fitted = inlined(machine.fitted)
-_register = inlined(machine.spot_register)
-_share = inlined(payout.share)
-LEAST_VIG = payout.LEAST_VIG
+for shared in (machine.run, machine.fitted, spot_register, share):
+    inlined(shared)
 
 
 @inlined
 def _vig(spot: Spot, amount: Money) -> Money:
     if not (spot.vig_denominator and amount):
         return 0
-    return max(_share(amount, spot.vig_numerator, spot.vig_denominator), LEAST_VIG)
+    return max(share(amount, spot.vig_numerator, spot.vig_denominator), LEAST_VIG)
 
 
 @inlined
@@ -102,7 +99,7 @@ def _row(table: Lookup, registers: Array, spot: Spot) -> int:
 
 @inlined
 def _odds_limit(row: Row, flat: Money, multiple: int) -> Money:
-    return _share(flat * min(row.multiple, multiple), row.lay_numerator, row.lay_denominator)
+    return share(flat * min(row.multiple, multiple), row.lay_numerator, row.lay_denominator)
 
 
 @inlined
@@ -113,7 +110,7 @@ def _require(registers: Array, amount: Money) -> None:
 
 @inlined
 def _restake(table: Lookup, registers: Array, place: int, total: Money) -> None:
-    at, spot = _register(place), table.spots[place]
+    at, spot = spot_register(place), table.spots[place]
     registers[ON_TABLE] += _cost(spot, total) - _cost(spot, registers[at + STAKE])
     registers[at + STAKE] = total
     if not total:
@@ -123,7 +120,7 @@ def _restake(table: Lookup, registers: Array, place: int, total: Money) -> None:
 @inlined
 def _make(table: Lookup, registers: Array, place: int, asked: Money, measure: int) -> bool:
     """Bring a spot to an amount as far as the table allows, and say whether it changed."""
-    spot, now = table.spots[place], registers[_register(place) + STAKE]
+    spot, now = table.spots[place], registers[spot_register(place) + STAKE]
     row = table.rows[_row(table, registers, spot)]
     if max(asked, 0) == now == 0 or not (now or row.opens):
         return False
@@ -131,10 +128,10 @@ def _make(table: Lookup, registers: Array, place: int, asked: Money, measure: in
     if asked > 0:
         limit = table.max_bet
         if row.lay_denominator:
-            flat = registers[_register(spot.flat) + STAKE] if spot.flat != NONE else 0
+            flat = registers[spot_register(spot.flat) + STAKE] if spot.flat != NONE else 0
             limit = _odds_limit(row, flat, asked if measure == machine.TIMES_FLAT else MAX_ODDS)
         step = row.step if measure == machine.PAYING_IN_FULL else spot.legs
-        total = _fitted(limit if measure == machine.TIMES_FLAT else asked, row.least, limit, step, spot.legs)
+        total = machine.fitted(limit if measure == machine.TIMES_FLAT else asked, row.least, limit, step, spot.legs)
     if total < 0 or total == now or (not row.opens if total > now else row.locked):
         return False
     if total > now:
@@ -150,7 +147,7 @@ def _make(table: Lookup, registers: Array, place: int, asked: Money, measure: in
         odds_row = table.rows[_row(table, registers, table.spots[spot.odds])]
         if not total:
             _restake(table, registers, spot.odds, 0)
-        elif registers[_register(spot.odds) + STAKE] > _odds_limit(odds_row, total, MAX_ODDS):
+        elif registers[spot_register(spot.odds) + STAKE] > _odds_limit(odds_row, total, MAX_ODDS):
             return False
     _restake(table, registers, place, total)
     _require(registers, table.min_bet)
@@ -164,14 +161,14 @@ def make_bets(table: Lookup, registers: Array, worth: Money) -> None:
     registers[NEEDED] = registers[machine.SHORT] = registers[machine.FIRED] = 0
     at = 0
     while True:
-        at = _run(table.program, at, registers)
+        at = machine.run(table.program, at, registers)
         code, to, a, b, c = table.program[at]
         at += 1
         changed = False
         if code == machine.MAKE:
             changed = _make(table, registers, to, registers[a], b)
         elif code == machine.SAY:
-            spot = _register(to)
+            spot = spot_register(to)
             changed = registers[spot + STAKE] > 0 and registers[spot + CALL] != a
             if changed:
                 registers[spot + CALL] = a
@@ -188,7 +185,7 @@ def settle(table: Lookup, registers: Array, throw: int) -> Money:
     """Do what a throw does, and give the stakes that it decides."""
     gained = staked = 0
     for place in range(len(table.spots)):
-        at, spot = _register(place), table.spots[place]
+        at, spot = spot_register(place), table.spots[place]
         amount = registers[at + STAKE]
         registers[at + RESULT] = registers[at + DECIDED] = 0
         if not amount:
@@ -197,7 +194,7 @@ def settle(table: Lookup, registers: Array, throw: int) -> Money:
         if ending.decided:
             net = -_cost(spot, amount) if ending.numerator else 0
             if ending.numerator > 0:
-                net = _share(amount, ending.numerator, ending.denominator) - _vig(spot, amount)
+                net = share(amount, ending.numerator, ending.denominator) - _vig(spot, amount)
             registers[at + RESULT], registers[at + DECIDED] = net, amount
             gained += net
             staked += _cost(spot, amount)
@@ -218,7 +215,7 @@ def settle(table: Lookup, registers: Array, throw: int) -> Money:
 @inlined
 def _rides(table: Lookup, registers: Array, place: int) -> bool:
     row: Row = table.rows[_row(table, registers, table.spots[place])]
-    return row.rides and registers[_register(place) + STAKE] > 0
+    return row.rides and registers[spot_register(place) + STAKE] > 0
 
 
 @inlined

@@ -51,7 +51,7 @@ class Cache(NamedTuple):
     """By position and throw, and after those the others. The first one's `staked` counts the others."""
 
 
-_add_run = inlined(add_run)
+inlined(add_run)
 
 
 @inlined
@@ -190,10 +190,10 @@ def play_visits(table: Lookup, cache: Cache, terms: Terms, start: int, batch: Ba
                         if known and position != UNKNOWN:
                             _note_step(cache, at, position, staked)
                 if seven_out:
-                    _add_run(sums, played - run_start, worth - run_worth, run_staked)
+                    add_run(sums, played - run_start, worth - run_worth, run_staked)
                     run_start, run_worth, run_staked = played, worth, 0
             batch.worth[visit, mark] = final if over else worth
-        _add_run(sums, played - run_start, worth - run_worth, run_staked)
+        add_run(sums, played - run_start, worth - run_worth, run_staked)
         batch.stuck[visit] = stuck
         batch.fired[0] |= fired
         batch.needed[visit] = terms.balance - lowest_cash

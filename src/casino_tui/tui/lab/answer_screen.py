@@ -7,7 +7,7 @@ from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.reactive import var
 
-from casino_tui.lab.child import Child
+from casino_tui.lab.child import experiment_job
 from casino_tui.lab.experiment import Experiment, fresh_seed
 from casino_tui.lab.games import Strategy
 from casino_tui.lab.report import Report
@@ -66,7 +66,7 @@ class LabAnswerScreen(Dialog):
         yield self._charts.data_bind(state=LabAnswerScreen.charts)
 
     def on_mount(self) -> None:
-        self.act(lambda: self.simulation.start(Child(self._experiment)))
+        self.act(lambda: self.simulation.start(experiment_job(self._experiment)))
 
     def on_simulation_reported(self) -> None:
         self.act()
@@ -160,7 +160,7 @@ class LabAnswerScreen(Dialog):
 
     def action_again(self) -> None:
         self._experiment = replace(self._experiment, seed=fresh_seed())
-        self.simulation.start(Child(self._experiment))
+        self.simulation.start(experiment_job(self._experiment))
 
     def action_explain(self) -> None:
         assert self.simulation.report

@@ -10,17 +10,13 @@ from textual.widgets import DataTable
 class Figures(DataTable[Text]):
     """Names to the left and figures to the right, spread over the whole width."""
 
-    _shown: object = None
-
     def __init__(self) -> None:
         super().__init__(cursor_type="row", cell_padding=0)
         self.can_focus = False
 
     def fill(self, rows: Sequence[Sequence[str]], width: int) -> None:
         """The first row is the headings."""
-        if self._shown == (rows, width):
-            return
-        self._shown, chosen = (rows, width), self.cursor_row
+        chosen = self.cursor_row
         names, *columns = (max(map(cell_len, column)) for column in zip(*rows, strict=True))
         gap = max((width - names - sum(columns) - 2) // len(columns), 1)
         widths = [max(width - sum(columns) - gap * len(columns) - 1, 1), *(each + gap for each in columns), 1]

@@ -52,8 +52,7 @@ class Simulation(Horizontal, Generic[ReportT]):
 
     def show_progress(self, share: float, *status: Span) -> None:
         self._bar.display, self._bar.progress = share < 1, share
-        if (text := content(status)) != self._status.content:
-            self._status.update(text)
+        self._status.update(content(status))
 
     def on_simulation_reported(self, message: Reported) -> None:
         if message.job is not self.job or not self.running:

@@ -43,8 +43,6 @@ class ReplayScreen(Dialog):
         self.table, self.at = IN_RECORD[past.stored.game].replay(past), 0
         self._past, self._number = past, number
         self._timer: Timer | None = None
-        self._lines: dict[int, list[Span]] = {}
-        """As they are listed. A step that has not been reached has a blank row."""
         self._log = OptionList(id="steps")
         self._log.border_title, self._log.can_focus, self._log.auto_links = "As it happened", False, False
 
@@ -67,17 +65,14 @@ class ReplayScreen(Dialog):
 
     def show(self) -> None:
         self.table.show(self.at)
-        width, look = _WIDE_LINE if self.has_class("-wide") else _NARROW_LINE, self.look
+        width = _WIDE_LINE if self.has_class("-wide") else _NARROW_LINE
         rows_each = 2 if 2 * len(self.table.steps) + _OTHER_ROWS <= self.app.size.height else 1
-        if self._log.option_count != rows_each * len(self.table.steps):
-            ids = (id for at in range(len(self.table.steps)) for id in (None, str(at))[-rows_each:])
-            self._log.set_options(Option("", id, disabled=True) for id in ids)
-            self._lines = {}
+        options = []
         for at, step in enumerate(self.table.steps):
-            line = step.line(width, look, at == self.at) if at <= self.at else []
-            if line != self._lines.get(at, []):
-                self._lines[at], self._log.get_option(str(at)).disabled = line, not line
-                self._log.replace_option_prompt(str(at), content(line))
+            # A step that has not been reached has a blank row.
+            line = step.line(width, self.look, at == self.at) if at <= self.at else []
+            options += [Option("", disabled=True)] * (rows_each - 1) + [Option(content(line), str(at), not line)]
+        self._log.set_options(options)
         self._log.highlighted = row = self._log.get_option_index(str(self.at))
         self._log.scroll_to(y=row + 1 - self._log.size.height, animate=False, immediate=True)
         self._log.border_subtitle = f"{self.at + 1} of {len(self.table.steps)}"

@@ -108,8 +108,7 @@ class RecordScreen(CasinoScreen):
         game, this_visit = _ONE_GAME.get(name, self._game), self._this_visit and name == "Luck"
         rules = self._accuracy(found).rules if found else None
         scope = table_name(game, rules) if rules and name == "Strategy" else words.scope(game, this_visit)
-        if Content(scope) != self._scope.content:
-            self._scope.update(Content(scope), layout=False)
+        self._scope.update(Content(scope))
         self._picture.display = not self._listing
         self._browser.display = rounds.can_focus = self._listing
         self._grading.display = bool(found and found.waiting and name != "Rounds")
@@ -209,9 +208,9 @@ class RecordScreen(CasinoScreen):
 
     def on_cell_clicked(self, message: CellClicked) -> None:
         assert self.page and isinstance(self.page.subject, HeatMap)
-        chart, accuracy = self.page.subject
-        rows = next(band.rows for band in chart.bands(message.row.kind) if message.row in band.rows)
-        self.say(words.cell(words.facing(rows, message.upcard), accuracy.score(rows, message.upcard)))
+        heat_map = self.page.subject
+        rows = next(band.rows for band in heat_map.chart.bands(message.row.kind) if message.row in band.rows)
+        self.say(words.cell(words.facing(rows, message.upcard), heat_map.score(rows, message.upcard)))
 
     @property
     def _name_of_page(self) -> str:

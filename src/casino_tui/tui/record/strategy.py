@@ -1,11 +1,12 @@
 """The strategy chart as a heat map of the player's own accuracy, and the costliest mistakes."""
 
+from collections.abc import Collection
 from functools import partial
 from typing import NamedTuple
 
 from textual.geometry import Region, Size
 
-from casino_tui.blackjack.cards import ACE, RANKS, TEN, Card
+from casino_tui.blackjack.cards import ACE, RANKS, TEN, Card, value
 from casino_tui.odds.chart import Band, Chart
 from casino_tui.odds.rows import Row
 from casino_tui.record.accuracy import COSTLIEST, Accuracy, Leak, Score
@@ -34,10 +35,16 @@ class HeatMap(NamedTuple):
     chart: Chart
     accuracy: Accuracy
 
+    def score(self, rows: Collection[Row], upcard: int) -> Score:
+        """A free or a doubled hand counts in the row of its cards."""
+        return self.accuracy.score(
+            [row for row, up in self.accuracy.cells if up == upcard and row.plain in rows], upcard
+        )
+
 
 def draw_strategy(canvas: Canvas, state: HeatMap) -> None:
     def cell(band: Band, upcard: int) -> Span:
-        score = state.accuracy.score(band.rows, upcard)
+        score = state.score(band.rows, upcard)
         return _heat(score, canvas.width >= _PERCENT_WIDTH) if score.decisions else unmet
 
     unmet = Span(dot(canvas), "line", "felt" if canvas.width < WIDE else "panel")
@@ -73,9 +80,12 @@ def _missed(leak: Leak) -> str:
 def _row(canvas: Canvas, area: Region, number: int, leak: Leak) -> None:
     hand, cost = words.leak_hand(leak), f"-{coconuts(leak.score.cost)}".replace("-under", "under")
     full, air = area.width > 70, max(area.width - 76, 0) // 3
-    hand = hand if full else f"{leak.row.label.replace('soft 12', 'A,A')} v {RANKS[leak.upcard - 1]}"
-    canvas.line(area.x + 1, area.y, [Span(f"{number} ", "gold bold"), Span(hand, "text bold")])
-    end = canvas.text(area.x + (31 + air if full else 12), area.y, words.leak_lesson(leak))
+    if not full:
+        hand = f"{leak.row.label.replace('soft 12', 'A,A')} v {RANKS[leak.upcard - 1]}"
+        hand = hand if leak.row == leak.row.plain else f"{leak.row.kind.split()[0]} {hand}"
+    hand = first_fit(27 + air, hand, hand.replace("against", "v"))
+    end = canvas.line(area.x + 1, area.y, [Span(f"{number} ", "gold bold"), Span(hand, "text bold")])
+    end = canvas.text(max(area.x + (31 + air if full else 12), end + 1), area.y, words.leak_lesson(leak))
     edge = area.right - max(len(cost), 6) - 3 - air
     missed = first_fit(edge - end - 1, f"missed {_missed(leak)}" if full else _missed(leak), _missed(leak), "")
     canvas.right(edge, area.y, missed, "soft")
@@ -85,11 +95,12 @@ def _row(canvas: Canvas, area: Region, number: int, leak: Leak) -> None:
 
 def _tile(canvas: Canvas, area: Region, number: int, leak: Leak) -> None:
     inside = panel(canvas, area, f"{number} Drill this", [Span(f"cost {coconuts(leak.score.cost)}", "lose bold")])
+    *mine, upcard = _example(leak)
     size, width = Size(7, 5), min(inside.width, 25)
     x = inside.x + (inside.width - width) // 2
-    fan(canvas, Region(x, inside.y, width - size.width - 3, size.height), _example(leak.row), size)
+    fan(canvas, Region(x, inside.y, width - size.width - 3, size.height), mine, size)
     canvas.text(x + width - size.width - 2, inside.y + 2, "v", "soft")
-    draw_card(canvas, x + width - size.width, inside.y, f"{RANKS[leak.upcard - 1]}D", size)
+    draw_card(canvas, x + width - size.width, inside.y, upcard, size)
     hand = first_fit(inside.width, words.leak_hand(leak), words.leak_hand(leak).replace("against", "v"))
     lines = ((hand, "text bold"), (words.leak_lesson(leak), "gold"), (f"missed {_missed(leak)}", "soft"))
     for y, (text, ink) in enumerate(lines, inside.y + size.height):
@@ -97,7 +108,10 @@ def _tile(canvas: Canvas, area: Region, number: int, leak: Leak) -> None:
     canvas.hotspot(area, partial(KeyClicked, str(number)))
 
 
-def _example(row: Row) -> list[Card]:
+def _example(leak: Leak) -> list[Card]:
+    """Two cards for its row, and the upcard, all from the table's own deck."""
+    row = leak.row.plain
     first = {"pair": row.number, "soft": ACE, "hard": TEN if row.number > 11 else 2}[row.kind]
     second = {"pair": row.number, "soft": row.number - 11, "hard": row.number - first}[row.kind]
-    return [f"{RANKS[first - 1]}S", f"{RANKS[second - 1]}H"]
+    wanted = zip((first, second, leak.upcard), "SHD", strict=True)
+    return [next(it for it in leak.rules.deck_cards if (value(it), it[1]) == each) for each in wanted]

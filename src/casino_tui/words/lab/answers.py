@@ -159,7 +159,7 @@ def verdict(experiment: Experiment, result: Edge | Outcomes) -> list[str]:
 
 def average_visit(experiment: Experiment, result: Outcomes) -> str:
     length = counted(round(result.mean_length), experiment.game.play)
-    return f"The average visit lasts {length}, and ends with {format_coconuts(result.mean)}."
+    return f"The average visit lasts {length}, and ends with {format_coconuts(_rough(result.mean))}."
 
 
 def chance(share: float) -> str:
