@@ -18,7 +18,7 @@ from casino_tui.tui.record.games import IN_RECORD
 from casino_tui.words.record import rounds as words
 
 _WHEN_WIDTH = 14
-_GIST_WIDTHS = (18, 25)
+_GIST_WIDTHS = (21, 25)
 """The least and the most."""
 
 
