@@ -1,6 +1,6 @@
 """Chips: stacked by value and seen from the side, or one seen from above."""
 
-from textual.geometry import Size
+from textual.geometry import Region, Size
 
 from casino_tui.money import COCONUT, Money, format_short
 from casino_tui.tui.art.canvas import Canvas, Span
@@ -45,6 +45,13 @@ def draw_chips(
         if labelled:
             canvas.centre(floor, times + format_short(chip, STACK_WIDTH - len(times)), "soft", x, STACK_WIDTH)
         x += STACK_WIDTH + 1
+
+
+def draw_free_stake(canvas: Canvas, x: int, floor: int, amount: Money) -> None:
+    """The house's token, which is no chip of the player's. It is as wide as a stack, and stands where one would."""
+    canvas.box(Region(x, floor - 3, STACK_WIDTH, 3), "gold")
+    canvas.text(x + 1, floor - 2, "FREE", "white bold", "blue")
+    canvas.centre(floor, format_short(amount, STACK_WIDTH), "gold", x, STACK_WIDTH)
 
 
 def chip_label(chip: Money) -> Span:

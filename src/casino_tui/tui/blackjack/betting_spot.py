@@ -6,6 +6,7 @@ from functools import partial
 
 from textual.geometry import Region, Size
 
+from casino_tui.blackjack.rules import Rules
 from casino_tui.blackjack.side_bets import PAYLINES, SideBet
 from casino_tui.blackjack.view import Seat, View
 from casino_tui.money import Money, format_amount, format_short
@@ -50,7 +51,7 @@ def draw_betting_spot(canvas: Canvas, view: View, seat: Seat, betting: Betting |
     if sides:
         low = min(height, _USUAL.height + 2)
         for side, x in zip(SideBet, (spot.x - _SIDE_WIDTH - 1, spot.right + 1), strict=True):
-            _draw_side_bet(canvas, Region(x, spot.bottom - low, _SIDE_WIDTH, low), side, seat, view.rules.decks)
+            _draw_side_bet(canvas, Region(x, spot.bottom - low, _SIDE_WIDTH, low), side, seat, view.rules)
     if betting:
         draw_chip_row(canvas, Region(0, spot.bottom + (spare + 1) // 3, canvas.width, chip_rows), betting)
 
@@ -73,11 +74,11 @@ def _draw_keys(canvas: Canvas, spot: Region, keys: Sequence[Offer]) -> None:
         right = area.x - 1
 
 
-def _draw_side_bet(canvas: Canvas, area: Region, side: SideBet, seat: Seat, decks: int) -> None:
+def _draw_side_bet(canvas: Canvas, area: Region, side: SideBet, seat: Seat, rules: Rules) -> None:
     staked = seat.on_side(side)
     canvas.box(area, "gold" if staked else "line")
     canvas.line(area.x + 2, area.y, [Span(f" {SIDE_BET_KEYS[side]}", "gold bold"), Span(f" {side.capitalize()} ")])
-    edge = side_bet_edge(side, decks)
+    edge = side_bet_edge(side, rules)
     lines = (
         Span(f" bet {format_short(staked, 6)} ", "on-select bold", "select") if staked else Span("side bet", "soft"),
         Span(f"up to {PAYLINES[side][0].pays}:1", "soft"),

@@ -9,11 +9,11 @@ from casino_tui.tui.table.chips import CHIP_KEYS
 from casino_tui.tui.table.screen import AMOUNT_KEY
 
 _MOVE_HELP = {
-    Move.SPLIT: "Split two cards of the same value.",
+    Move.SPLIT: "Split two cards of the same value. The key says when the house pays for it.",
     Move.DOUBLE: "Double the bet. Where the table lets you choose the amount, it asks.",
     Move.HIT: "Hit: take a card.",
     Move.STAND: "Stand: take no more.",
-    Move.SURRENDER: "Surrender, for half the bet.",
+    Move.SURRENDER: "Surrender, for half the bet. Where the table has rescue, also give up a doubled hand.",
     Move.INSURE: "Yes to insurance.",
     Move.DECLINE: "No to insurance.",
 }

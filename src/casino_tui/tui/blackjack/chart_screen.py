@@ -1,5 +1,7 @@
 """The table's basic strategy, with the present hand's cell lit, and a counter's indices laid over it."""
 
+import re
+from collections.abc import Sequence
 from functools import partial
 from typing import NamedTuple
 
@@ -11,25 +13,34 @@ from casino_tui.blackjack.cards import RANKS, value
 from casino_tui.blackjack.moves import Move, legal_moves
 from casino_tui.blackjack.view import View
 from casino_tui.coach.standard import Standard
-from casino_tui.odds.chart import Band, Chart, basic_chart
+from casino_tui.odds.chart import Band, Chart, basic_chart, explain
+from casino_tui.odds.counting.coverage import why_no_counting
 from casino_tui.odds.counting.plays import Indices
-from casino_tui.odds.rows import UPCARDS, Row, row_of
+from casino_tui.odds.rows import UPCARDS, Kind, Row, row_for
 from casino_tui.table import Phase
 from casino_tui.tui.art.canvas import Canvas, Span, first_fit
 from casino_tui.tui.blackjack.chart import CellClicked, code_span, draw_chart
 from casino_tui.tui.common.bars import Heading
 from casino_tui.tui.common.drawing import Picture
 from casino_tui.tui.common.screen import Dialog
-from casino_tui.tui.keyboard import Held
+from casino_tui.tui.keyboard import Held, next_in_cycle
 from casino_tui.words.blackjack import counting
-from casino_tui.words.blackjack.play import upcard_name
+from casino_tui.words.blackjack.play import move_name, upcard_name
 from casino_tui.words.visit import table_name
+
+_PAGES: dict[str, tuple[Kind, ...]] = {
+    "Basic strategy": ("hard", "soft", "pair"),
+    "With a free stake": ("free hard", "free soft", "free pair"),
+    "After a double": ("doubled", "free doubled"),
+}
+_ARROWS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
 
 
 class LitChart(NamedTuple):
     chart: Chart
     lit: tuple[Row, int] | None
     indices: Indices | None
+    kinds: tuple[Kind, ...]
 
 
 def _index_span(index: int) -> Span:
@@ -43,11 +54,24 @@ def _cell(indices: Indices | None, band: Band, upcard: int) -> Span:
     return code_span(band.codes[UPCARDS.index(upcard)])
 
 
+def _legend(chart: Chart, kinds: Sequence[Kind]) -> list[tuple[Span, str]]:
+    if "doubled" in kinds:
+        return [(code_span("S"), "stand"), (code_span("Rs"), "rescue: lose the bet, and take the double back")]
+    simple = {code: meaning for code, meaning in chart.legend().items() if code.isalpha()}
+    legend = [(code_span(code), meaning.replace(", or else", ", else")) for code, meaning in simple.items()]
+    codes = sorted({code for row in chart.rows if row.kind in kinds for code in chart.codes(row)}, reverse=True)
+    if counted := [code for code in codes if re.fullmatch(r"\D+\d", code)]:
+        legend.append((code_span(counted[0]), explain(counted[0])))
+    if longer := [code for code in codes if re.search(r"\d\D", code)]:
+        legend.append((code_span(longer[0]), "changes with more cards"))
+    return legend
+
+
 def _draw(canvas: Canvas, state: LitChart) -> None:
-    chart, lit, indices = state
+    chart, lit, indices, kinds = state
     apart = {play.row for play in indices.plays if play.row} if indices else set()
-    free = draw_chart(canvas, canvas.area.shrink((1, 0, 0, 0)), chart, partial(_cell, indices), lit, apart)
-    legend = [(code_span(code), meaning.replace(", or else", ", else")) for code, meaning in chart.legend().items()]
+    free = draw_chart(canvas, canvas.area.shrink((1, 0, 0, 0)), chart, partial(_cell, indices), lit, apart, kinds)
+    legend = _legend(chart, kinds)
     if indices:
         legend.append((_index_span(0)._replace(text="+n"), "changes at this count"))
         if insurance := indices.insurance:
@@ -56,8 +80,11 @@ def _draw(canvas: Canvas, state: LitChart) -> None:
     width = free.width if rows == len(legend) else free.width // 2
     for place, (sample, meaning) in enumerate(legend):
         x, y = free.x + place // rows * width, free.y + place % rows
-        meaning = first_fit(width - 3, meaning, meaning.replace(" for the most", ""), meaning.split(",")[0])
-        canvas.line(x, y, [sample._replace(text=f"{sample.text:<2}"), Span(f" {meaning}", "soft")])
+        meaning = first_fit(
+            width - 3, meaning, meaning.replace(" for the most", "").replace(" cards", ""), meaning.split(",")[0]
+        )
+        code = first_fit(2, sample.text, f"{sample.text[0]}*") if sample.text[0].isalpha() else sample.text
+        canvas.line(x, y, [sample._replace(text=f"{code:<2}"), Span(f" {meaning}", "soft")])
 
 
 class ChartScreen(Dialog):
@@ -71,9 +98,16 @@ class ChartScreen(Dialog):
         Binding("i", "indices", "Indices", tooltip="Show or hide the indices of your count."),
         Binding("left,up", "step(-1)", "Read each", key_display="←→", tooltip="Each index play, by what it gains."),
         Binding("right,down", "step(1)", show=False),
+        Binding(
+            "tab", "turn_page", "Next page", tooltip="The rows for a hand that is doubled, or whose stake is free."
+        ),
+        *(
+            Binding(key, f"point({across}, {down})", show=False, key_display="←↑↓→", tooltip="Read out any cell.")
+            for key, (across, down) in _ARROWS.items()
+        ),
     ]
     HELD = Held.ONCE
-    HELD_ACTIONS = {"step": Held.REPEATS}
+    HELD_ACTIONS = {"step": Held.REPEATS, "point": Held.REPEATS}
 
     lit_chart: var[LitChart | None] = var(None)
 
@@ -86,23 +120,27 @@ class ChartScreen(Dialog):
         """While the indices are being worked out."""
         self._place: int | None = None
         """Of the index play that is being read."""
+        self._page = next(iter(_PAGES))
         self._lit = self._own_cell = None
         if view.phase is Phase.PLAYING:
-            self._lit = self._own_cell = row_of(view.hand.cards, Move.SPLIT in legal_moves(view)), value(view.dealer[0])
+            self._lit = self._own_cell = row_for(view.hand.holding, legal_moves(view)), value(view.dealer[0])
+            self._page = next(page for page, kinds in _PAGES.items() if self._lit[0].kind in kinds)
 
     def body(self) -> ComposeResult:
         yield Picture(_draw).data_bind(state=ChartScreen.lit_chart)
 
     def on_mount(self) -> None:
         self.work("chart", partial(basic_chart, self._view.rules), partial(setattr, self, "_chart"))
-        if self.casino.preferences.held_to is Standard.HI_LO:
+        if self.casino.preferences.held_to is Standard.COUNT and not why_no_counting(self._view.rules):
             self.action_indices()
 
     def show(self) -> None:
-        self.lit_chart = LitChart(self._chart, self._lit, self._indices) if self._chart else None
+        self.lit_chart = (
+            LitChart(self._chart, self._lit, self._indices, self._kinds(self._page)) if self._chart else None
+        )
 
     def heading(self) -> Heading:
-        title = f"{self.casino.preferences.counter.system.name} indices" if self._indices else "Basic strategy"
+        title = f"{self.casino.preferences.counter.system.name} indices" if self._indices else self._page
         return Heading(title, table_name("blackjack", self._view.rules))
 
     def messages(self) -> list[Span]:
@@ -111,11 +149,19 @@ class ChartScreen(Dialog):
         if self._progress is not None:
             return [Span(f"Working out this table's indices: {self._progress:.0%}")]
         if not self._lit:
-            return [Span("Find your hand on the left, and the dealer's upcard along the top.")]
+            more = [Span("The arrows read out any cell.", "soft")] if self._chart.by_cards else []
+            return [Span("Find your hand on the left, and the dealer's upcard along the top."), *more]
         row, upcard = self._lit
-        legal = legal_moves(self._view) if self._lit == self._own_cell else tuple(Move)
-        usual = f"With {row.name} against {upcard_name(RANKS[upcard - 1])}: {self._chart.move(row, upcard, legal)}."
-        lines = [Span(usual, "gold bold")]
+        code, view = self._chart.code(row, upcard), self._view
+        if self._lit == self._own_cell:
+            play = move_name(view, self._chart.play(view.hand.holding, upcard, legal_moves(view)))
+        else:
+            play = self._chart.move(row, upcard, tuple(Move))
+        if "doubled" in row.kind and play == Move.SURRENDER:
+            play = "rescue"
+        lines = [Span(f"With {row.name} against {upcard_name(RANKS[upcard - 1])}: {play}.", "gold bold")]
+        if not code.isalpha():
+            lines.append(Span(f"By the number of cards: {explain(code)}."))
         if self._indices and (plays := self._indices.in_cell(row, upcard)):
             name = self.casino.preferences.counter.system.count_name
             place = f" ({self._place + 1} of {len(self._indices.plays)})" if self._place is not None else ""
@@ -123,8 +169,39 @@ class ChartScreen(Dialog):
             lines.append(Span(first_fit(self.app.size.width - 2, f"By the {name}, {rules}{place}.", f"But {rules}.")))
         return lines
 
-    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        return action != "step" or bool(self._indices and self._indices.plays)
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
+        match action:
+            case "step":
+                return bool(self._indices and self._indices.plays)
+            case "point":
+                return bool(self._chart and not self._indices)
+            case "turn_page":
+                return self._next_page != self._page
+            case "indices":
+                return not why_no_counting(self._view.rules) or None
+        return True
+
+    def why_not(self, action: str, parameters: tuple[object, ...]) -> str | None:
+        return why_no_counting(self._view.rules)
+
+    def label(self, action: str, parameters: tuple[object, ...]) -> str | None:
+        return self._next_page if action == "turn_page" else None
+
+    def action_turn_page(self) -> None:
+        self._page, own = self._next_page, self._own_cell
+        self._lit = own if own and own[0].kind in _PAGES[self._page] else None
+
+    def action_point(self, across: int, down: int) -> None:
+        """Down runs on from one block into the next."""
+        assert self._chart
+        bands = [band for kind in self._kinds(self._page) for band in self._chart.bands(kind)]
+        if not self._lit:
+            self._lit = bands[0].rows[0], UPCARDS[0]
+            return
+        row, upcard = self._lit
+        if down:
+            row = next_in_cycle(bands, next(band for band in bands if row in band.rows), down).rows[0]
+        self._lit = row, next_in_cycle(UPCARDS, upcard, across)
 
     def action_indices(self) -> None:
         if self._indices:
@@ -142,6 +219,13 @@ class ChartScreen(Dialog):
 
     def on_cell_clicked(self, message: CellClicked) -> None:
         self._lit, self._place = (message.row, message.upcard), None
+
+    def _kinds(self, page: str) -> tuple[Kind, ...]:
+        return tuple(kind for kind in _PAGES[page] if self._chart and kind in self._chart.kinds)
+
+    @property
+    def _next_page(self) -> str:
+        return next_in_cycle((page for page in _PAGES if page == self._page or self._kinds(page)), self._page)
 
     def _report(self, share: float) -> None:
         """Called from the worker's thread."""

@@ -9,6 +9,7 @@ from casino_tui.casino.preferences import COACH_MODES, Preferences
 from casino_tui.coach.advice import Advice, advise
 from casino_tui.coach.counter import BetAdvice
 from casino_tui.coach.standard import Standard
+from casino_tui.odds.counting.coverage import why_no_counting
 from casino_tui.odds.counting.systems import System
 from casino_tui.tui.art.canvas import Span
 from casino_tui.tui.blackjack.coach_corner import MODES, Coaching
@@ -42,7 +43,7 @@ class Coach:
         """What to show now. Advice that is missing is sent for, and shown when it comes."""
         view, wanted = scene.view, self._wanted
         # Advice on the next bet would give away the count that is about to be checked.
-        useful = view.in_play or (self._watches_bets and not self.check.due(view))
+        useful = view.in_play or (self._counts(view) and not self.check.due(view))
         asked = (view, wanted) if self.mode == "before" and useful and not scene.moving else None
         if asked != self._asked:
             self._asked, self._advice = asked, None
@@ -52,14 +53,16 @@ class Coach:
                 self._screen.work("advice", self._advising(view), partial(self._advised, asked))
             elif asked:
                 self._screen.work("advice", partial(wanted.counter.advise_bet, view), partial(self._advised, asked))
-        standard = wanted.counter.system.name if wanted.held_to is Standard.HI_LO else wanted.standard
-        coaching = Coaching(view.rules, self.mode, standard, self._advice)
+        uncounted = Standard.BASIC if wanted.held_to is Standard.COUNT else wanted.held_to
+        standard = wanted.counter.system.name if self._counts(view) else uncounted
+        coaching = Coaching(view.rules, self.mode, standard, self._advice, view)
         if self._slip and not self._advice and self.mode != "off":
-            return coaching._replace(advice=self._slip[1], made=self._slip[2].move)
+            return coaching._replace(view=self._slip[0], advice=self._slip[1], made=self._slip[2].move)
         return coaching
 
     def count_shown(self, view: View) -> System | None:
-        return self._wanted.counter.system if self._wanted.show_count and not self.check.due(view) else None
+        shown = self._wanted.show_count and not self.check.due(view) and not why_no_counting(view.rules)
+        return self._wanted.counter.system if shown else None
 
     def remarks(self) -> list[Span]:
         if self.mode == "off":
@@ -81,7 +84,7 @@ class Coach:
 
     def review_bet(self, view: View, seat: Seat) -> None:
         """Judge a seat's bet against the ramp. `view` is from before the deal."""
-        if self.mode != "off" and self._watches_bets:
+        if self.mode != "off" and self._counts(view):
             job = partial(self._wanted.counter.advise_bet, view)
             self._screen.work("review", job, partial(self._bet_reviewed, self._reviews, seat))
 
@@ -98,9 +101,8 @@ class Coach:
     def _wanted(self) -> Preferences:
         return self._screen.casino.preferences
 
-    @property
-    def _watches_bets(self) -> bool:
-        return self._wanted.held_to is Standard.HI_LO
+    def _counts(self, view: View) -> bool:
+        return self._wanted.held_to is Standard.COUNT and not why_no_counting(view.rules)
 
     def _advising(self, view: View) -> Callable[[], Advice]:
         return partial(advise, view, self._wanted.held_to, self._wanted.counter)

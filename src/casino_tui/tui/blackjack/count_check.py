@@ -5,6 +5,7 @@ from functools import partial
 
 from casino_tui.blackjack.view import View
 from casino_tui.errors import Refused, StoreError
+from casino_tui.odds.counting.coverage import why_no_counting
 from casino_tui.odds.counting.systems import parse_running_count
 from casino_tui.store import count_checks
 from casino_tui.table import Phase
@@ -25,7 +26,7 @@ class CountCheck:
 
     def due(self, view: View) -> bool:
         wanted = self._screen.casino.preferences
-        if not wanted.count_check or view.rules.shuffle == "every-round":
+        if not wanted.count_check or view.rules.shuffle == "every-round" or why_no_counting(view.rules):
             return False
         return self._rounds > 0 and (view.shuffle_due or 0 < wanted.count_check_every <= self._rounds)
 

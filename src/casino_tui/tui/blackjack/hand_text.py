@@ -1,5 +1,6 @@
 """A blackjack hand in one row, for where there is no room to draw its cards."""
 
+from casino_tui.blackjack.payout import Result
 from casino_tui.blackjack.view import Hand
 from casino_tui.tui.art.canvas import Span, line_width
 from casino_tui.tui.art.cards import chip_of, rank
@@ -7,11 +8,16 @@ from casino_tui.tui.common.run import signed_span
 from casino_tui.tui.themes import Look
 
 
+def net_of(hand: Hand) -> Span:
+    """A hand can lose without costing anything, if its stake was free."""
+    return signed_span(hand.net, 5) if hand.net or hand.result is Result.PUSH else Span("lost", "soft")
+
+
 def hand_line(hand: Hand, look: Look, width: int, active: bool = False) -> list[Span]:
     """In as much detail as fits: cards with suits, ranks alone, or only the total."""
     points = str(hand.total.points)
     total = Span(f"▸{points}◂", "on-select bold", "select") if active else Span(points, "text bold")
-    net = [Span(" "), signed_span(hand.net, 5)] if hand.result else []
+    net = [Span(" "), net_of(hand)] if hand.result else [Span(" free", "gold")] if hand.free else []
     cards = [chip_of(card, look) for card in hand.cards]
     ranks = Span(" ".join(map(rank, hand.cards)), "black bold", "card")
     forms = (

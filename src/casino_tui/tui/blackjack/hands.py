@@ -5,16 +5,18 @@ from typing import NamedTuple, TypeAlias
 from textual.geometry import Region, Size
 
 from casino_tui.blackjack.cards import total
+from casino_tui.blackjack.payout import Reason, Result
 from casino_tui.blackjack.state import Event, Kind
-from casino_tui.blackjack.view import Hand, Result, Seat, View
+from casino_tui.blackjack.view import Hand, Seat, View
 from casino_tui.money import format_amount, format_short, format_short_signed, format_signed
 from casino_tui.tui.art.canvas import Canvas, Span, first_fit, line_width
 from casino_tui.tui.art.cards import SIZES, TIGHTEST_STEP, fan, fan_width, size_for
-from casino_tui.tui.art.chips import draw_chips
+from casino_tui.tui.art.chips import STACK_WIDTH, draw_chips, draw_free_stake
 from casino_tui.tui.art.letters import headline
 from casino_tui.tui.art.signs import sparkles
 from casino_tui.tui.blackjack.betting_spot import draw_betting_spot
 from casino_tui.tui.blackjack.hand_text import hand_line
+from casino_tui.tui.blackjack.staging import is_special
 from casino_tui.tui.common.animation import Scene
 from casino_tui.tui.common.bars import Offer
 from casino_tui.tui.common.drawing import Drawing
@@ -68,7 +70,10 @@ def result_span(hand: Hand, width: int = 7) -> Span:
     assert hand.result
     if hand.result is Result.PUSH:
         return Span(" PUSH ", "black bold", "edge")
-    text = f" {hand.result.upper()} {format_short_signed(hand.net, width)} "
+    name = "RESCUE" if hand.reason is Reason.RESCUE else hand.result.upper()
+    if not hand.net:
+        return Span(f" {name}, FREE " if hand.free else f" {name} ", "black bold", "edge")
+    text = f" {name} {format_short_signed(hand.net, width)} "
     return Span(text, "black bold", "won") if hand.net > 0 else Span(text, "white bold", "lost")
 
 
@@ -88,10 +93,12 @@ class DealerHand(Drawing[BlackjackScene]):
         left, _ = _sides(canvas.area, fan(canvas, area, cards, size, landing))
         seen = view.dealer if landing == 1 or view.hole_down else view.dealer[:-1]
         label = f"Dealer {words.dealer_total(seen, view.rules)}" if seen else "Dealer"
-        ink = "win" if total(seen).points > 21 else "text"
+        points = total(seen).points
+        pushes = points == 22 and view.rules.dealer_22 == "push"
+        label, ink = (f"{label}, which pushes", "gold") if pushes else (label, "win" if points > 21 else "text")
         canvas.centre(area.y - 1, label, f"{ink} bold")
         if seen:
-            _large(canvas, left, str(total(seen).points), ink)
+            _large(canvas, left, str(points), ink)
 
     def _landing(self, scene: BlackjackScene) -> float:
         if not scene.event or scene.event.kind not in (Kind.DEALER_CARD, Kind.HOLE):
@@ -113,12 +120,15 @@ class PlayerHand(Drawing[Spotlight]):
         hand = seat.hands[0]
         size = _card_size(Size(canvas.width, _card_rows(canvas)), len(hand.cards))
         paying = state.motion(Kind.RESULT, 0)
-        if hand.result is Result.BLACKJACK and paying < 1:
+        if is_special(state.scene.view, hand) and paying < 1:
             sparkles(canvas, paying)
         left, right = _draw_hand(canvas, canvas.area, state, 0, size)
         floor, height = left.bottom - 1, left.height // 2 if size.height >= _LARGE_FROM else left.height
         # The dealer takes a lost bet up and away, and sends winnings down to the other side of the cards.
         rise = round(paying * height) if hand.net < 0 else 0
+        if hand.free and left.width > 2 * STACK_WIDTH and height > 3:
+            left, token = left.split_vertical(-STACK_WIDTH - 1)
+            draw_free_stake(canvas, token.x + 1, floor, hand.free)
         if rise < height:
             draw_chips(canvas, left.x + left.width // 2, floor - rise, hand.bet, left.width, height - rise)
         if hand.net > 0:
@@ -217,23 +227,36 @@ def _draw_hand(canvas: Canvas, area: Region, spot: Spotlight, index: int, size: 
         pill = result_span(hand, max(area.width - len(hand.result) - 4, 4))
         points = f"{words.total_name(hand.cards)}  "
         first = [Span(points, "text bold"), pill] if len(points + pill.text) <= area.width else [pill]
-        second = first_fit(area.width, words.reason(view, hand))
+        second = [
+            Span(first_fit(area.width, words.reason(view, hand)), "gold bold" if words.fanfare(view, hand) else "soft")
+        ]
     else:
         points = words.hand_total(seen) if seen.cards else ""
         marked = Span(f" ▸ {points} ◂ ", "on-select bold", "select")
         first = [marked if spot.deciding(index) else Span(points, "lose bold" if seen.bust else "text bold")]
         second = _stake(seat, hand, area.width)
-    if cards.bottom + 1 == area.height and line_width(first) + len(second) + 2 <= area.width:
-        first.append(Span(f"  {second}", "soft"))
+    if cards.bottom + 1 == area.height and line_width([*first, *second]) + 2 <= area.width:
+        first += [Span("  ", "soft"), *second]
     canvas.centre(cards.bottom, first, x=area.x, width=area.width)
     if cards.bottom + 1 < area.height:
-        canvas.centre(cards.bottom + 1, second, "soft", area.x, area.width)
+        canvas.centre(cards.bottom + 1, second, x=area.x, width=area.width)
     return left, right
 
 
-def _stake(seat: Seat, hand: Hand, width: int) -> str:
-    bet = f"bet {format_amount(hand.bet)}"
-    notes = ["doubled"] if hand.doubled else []
+def _stake(seat: Seat, hand: Hand, width: int) -> list[Span]:
+    """The player's own coconuts, and any that the house has put up."""
+    free = [Span(f" {format_short(hand.free, 4)} FREE ", "white bold", "blue")] if hand.free else []
+    if not hand.bet:
+        return free
+    bet, room = f"bet {format_amount(hand.bet)}", width - (line_width(free) + 1 if free else 0)
+    notes = ["doubled"] if hand.doubled and not hand.free_double else []
     if seat.insurance and seat.insurance_net is None:
         notes.append(f"insured for {format_amount(seat.insurance)}")
-    return first_fit(width, " · ".join([bet, *notes]), bet, f"bet {format_short(hand.bet, width - 4)}")
+    own = first_fit(
+        room,
+        " · ".join([bet, *notes]),
+        bet,
+        f"bet {format_short(hand.bet, 4 if free else room - 4)}",
+        format_short(hand.bet, 4),
+    )
+    return [Span(own, "soft"), Span(" "), *free] if free else [Span(own, "soft")]

@@ -9,7 +9,7 @@ from casino_tui.words.blackjack.rules import lettering
 class Lettering(Drawing[Rules]):
     def draw(self, canvas: Canvas, state: Rules) -> None:
         phrases = lettering(state)
-        plain = ["  ◆  ".join(phrases), " · ".join(phrases), " · ".join(phrases[:2])]
+        plain = ["  ◆  ".join(phrases), *(" · ".join(phrases[:count]) for count in range(len(phrases), 0, -1))]
         text = first_fit(canvas.width - 6, "   ◆   ".join(" ".join(phrase) for phrase in phrases), *plain)
         middle = canvas.height // 2
         if canvas.height > 2:

@@ -7,6 +7,8 @@ from textual.binding import Binding
 from casino_tui.blackjack.moves import Command
 from casino_tui.blackjack.state import Kind
 from casino_tui.casino.blackjack import BlackjackSitting
+from casino_tui.coach.standard import Standard
+from casino_tui.odds.counting.coverage import check_counting, why_no_counting
 from casino_tui.store.players import Player
 from casino_tui.tui.art.canvas import Span
 from casino_tui.tui.blackjack.coach import Coach
@@ -77,8 +79,14 @@ class BlackjackPanel(OrdinaryPanel[BlackjackScreen]):
 
     def action_standard(self) -> None:
         next_standard(self.table)
+        if self.table.casino.preferences.held_to is Standard.COUNT and why_no_counting(self.table.view.rules):
+            self.table.say(
+                f"You are held to {Standard.COUNT}, but cards are not counted at this table: here it is the chart.",
+                "gold",
+            )
 
     def action_count(self) -> None:
+        check_counting(self.table.view.rules)
         casino = self.table.casino
         casino.prefer(show_count=not casino.preferences.show_count)
 

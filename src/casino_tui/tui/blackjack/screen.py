@@ -34,6 +34,7 @@ from casino_tui.tui.keyboard import Held
 from casino_tui.tui.table.chips import CHIP_ACTIONS, CHIPS_HELD, RIGHT_BUTTON, ChipClicked, Chips
 from casino_tui.tui.table.screen import TableScreen
 from casino_tui.words.blackjack import table as words
+from casino_tui.words.blackjack.play import move_name
 
 
 class BlackjackScreen(TableScreen[View, Command, Event]):
@@ -163,6 +164,8 @@ class BlackjackScreen(TableScreen[View, Command, Event]):
     def label(self, action: str, parameters: tuple[object, ...]) -> str | None:
         view = self.view
         match action:
+            case "move" if view.phase is Phase.PLAYING:
+                return move_name(view, Move(str(parameters[0]))).capitalize()
             case "repeat" if len(view.people) == 1 and not view.seat.last_side_bets:
                 return f"Repeat {format_short(view.seat.last_bet, 6)}"
             case "repeat":

@@ -2,14 +2,21 @@
 
 from collections.abc import Sequence
 
+from casino_tui.blackjack.payout import Result
 from casino_tui.blackjack.state import Event, Kind
-from casino_tui.blackjack.view import Result, View
+from casino_tui.blackjack.view import Hand, View
 from casino_tui.money import Money
 from casino_tui.tui.table.moment import Moment
 from casino_tui.tui.table.screen import Staging
+from casino_tui.words.blackjack.play import fanfare
 
 _SECONDS = {Kind.CARD: 0.1, Kind.HOLE: 0.1, Kind.REVEAL: 0.25, Kind.DEALER_CARD: 0.35, Kind.RESULT: 0.2}
 _FLOURISH_SECONDS = 0.7
+
+
+def is_special(view: View, hand: Hand) -> bool:
+    """It has won by a blackjack, a bonus or a Charlie."""
+    return hand.result is Result.BLACKJACK or bool(fanfare(view, hand))
 
 
 def _seconds(event: Event, _events: Sequence[Event]) -> float:
@@ -17,7 +24,7 @@ def _seconds(event: Event, _events: Sequence[Event]) -> float:
     match event.kind:
         case Kind.RESULT if seat.computer:
             return 0
-        case Kind.RESULT if seat.hands[event.hand].result is Result.BLACKJACK:
+        case Kind.RESULT if is_special(event.view, seat.hands[event.hand]):
             return _FLOURISH_SECONDS
         case Kind.SIDE_BET if seat.side_bets[event.hand].payline:
             return _FLOURISH_SECONDS
@@ -38,7 +45,12 @@ def _worths(view: View) -> dict[str, Money]:
 
 
 def _moment(view: View, events: Sequence[Event], usual: Moment | None) -> Moment | None:
-    return usual
+    """A bonus or a Charlie comes before a big win, though not before the last coconut."""
+    if not _nets(events) or (usual and not usual.happy):
+        return usual
+    hands = sorted((hand for seat in view.people for hand in seat.hands), key=lambda hand: -hand.net)
+    found = next(filter(None, (fanfare(view, hand) for hand in hands)), None)
+    return Moment(found[0].capitalize(), found[1]) if found else usual
 
 
 STAGING = Staging(_seconds, _nets, _worths, _moment)

@@ -169,6 +169,3 @@ def watch_table(casino: Casino, strategy: CrapsStrategy, rules: Rules, balance: 
     """To push over another screen. It is refused if the table does not take one of the system's bets."""
     system = SystemSitting(strategy, rules, balance or _USUAL_MINIMUMS * rules.min_bet, casino.new_chance("watch"))
     return FeltScreen(system, WatchPanel(system), id="watch")
-
-
-WatchScreen = watch_table

@@ -115,7 +115,6 @@ class TableScreen(CasinoScreen, Generic[ViewT, CommandT, EventT]):
     def __init__(self, sitting: Sitting[Any, ViewT, CommandT, EventT], panel: Panel[Any], id: str | None = None):
         super().__init__(id=id)
         self.sitting, self.panel, panel.table = sitting, panel, self
-        self.HELP = panel.HELP or self.HELP
         self.runs: dict[str, Run] = {}
         """Each player's rounds since sitting down, as far as they have been shown."""
         self.last_moment: Moment | None = None
@@ -255,6 +254,9 @@ class TableScreen(CasinoScreen, Generic[ViewT, CommandT, EventT]):
         yield from self.felt_widgets()
         yield self.panel
         yield self._banner
+
+    def help_text(self) -> str:
+        return self.panel.HELP or self.HELP
 
     def heading(self) -> Heading:
         return self.panel.heading(self.usual_heading())

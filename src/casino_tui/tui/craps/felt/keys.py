@@ -67,3 +67,4 @@ KEYS = (
         for letter in letters
     ),
 )
+SELDOM_USED = {"at", *(binding.key for binding in KEYS[KEYS.index(AMOUNT_KEY) + 1 :])}

@@ -21,7 +21,7 @@ from casino_tui.money import Money, format_amount, format_short, parse_amount
 from casino_tui.table import Phase
 from casino_tui.tui.art.canvas import Span
 from casino_tui.tui.art.chips import CHIPS
-from casino_tui.tui.common.bars import Heading
+from casino_tui.tui.common.bars import Heading, Offer
 from casino_tui.tui.common.bindings import WAYS_OUT
 from casino_tui.tui.common.run import LastRounds, Rack, Run
 from casino_tui.tui.craps.dice import last_roll, tumbling
@@ -30,7 +30,7 @@ from casino_tui.tui.craps.felt.center import BESIDE_DRAWERS, DRAWERS
 from casino_tui.tui.craps.felt.commands import command_for
 from casino_tui.tui.craps.felt.company import PlayerClicked, SeatRail
 from casino_tui.tui.craps.felt.cursor import ARROWS, Cursor
-from casino_tui.tui.craps.felt.keys import KEYS
+from casino_tui.tui.craps.felt.keys import KEYS, SELDOM_USED
 from casino_tui.tui.craps.felt.readouts import BetList, BetSummary, NextRoll, SpotCard
 from casino_tui.tui.craps.felt.standing import StandingBets
 from casino_tui.tui.craps.felt.widget import DrawerShut, Felt, FeltState, SpotClicked
@@ -192,6 +192,10 @@ class FeltScreen(TableScreen[View, Command, Event]):
             case "move" | "take_part":
                 return command_for(view, spot, str(parameters[0]) if parameters else Move.TAKE)
         return None
+
+    def validate_offers(self, offers: tuple[Offer, ...]) -> tuple[Offer, ...]:
+        """The panel's keys have a better claim to the bar than those that few players need."""
+        return tuple(sorted(offers, key=lambda offer: (offer.key != "escape", offer.key in SELDOM_USED)))
 
     def when_held(self, key: str) -> Held:
         return Held.REPEATS if key in ("backspace", "z") else super().when_held(key)
