@@ -113,6 +113,9 @@ class Sitting(ABC, Generic[GameT, ViewT, CommandT, EventT]):
         """Sit down afresh."""
         return self._commit(self._open)
 
+    def leave(self) -> None:
+        """Hand back whatever the game does not keep waiting."""
+
     def _check(self, command: CommandT | None) -> None:
         if reason := self.objection(command):
             raise Refused(reason)

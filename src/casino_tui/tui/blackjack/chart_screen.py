@@ -80,9 +80,8 @@ def _draw(canvas: Canvas, state: LitChart) -> None:
     width = free.width if rows == len(legend) else free.width // 2
     for place, (sample, meaning) in enumerate(legend):
         x, y = free.x + place // rows * width, free.y + place % rows
-        meaning = first_fit(
-            width - 3, meaning, meaning.replace(" for the most", "").replace(" cards", ""), meaning.split(",")[0]
-        )
+        shorter = meaning.replace(" for the most", "").replace(" cards", "")
+        meaning = first_fit(width - 3, meaning, shorter, meaning.split(",")[0])
         code = first_fit(2, sample.text, f"{sample.text[0]}*") if sample.text[0].isalpha() else sample.text
         canvas.line(x, y, [sample._replace(text=f"{code:<2}"), Span(f" {meaning}", "soft")])
 

@@ -40,6 +40,3 @@ class OrdinaryPanel(Panel[TableT]):
 
     def sent_away(self, reason: str) -> None:
         self.table.navigate.to_lobby(reason)
-
-    def leaving(self) -> None:
-        self._sitting.leave()

@@ -99,7 +99,7 @@ class Panel(VerticalGroup, Generic[TableT], can_focus=True):
         self.back()
 
     def leaving(self) -> None:
-        """As `CasinoScreen.leaving`."""
+        self.table.sitting.leave()
 
 
 class TableScreen(CasinoScreen, Generic[ViewT, CommandT, EventT]):
