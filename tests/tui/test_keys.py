@@ -17,10 +17,10 @@ def no_kitty_protocol():
         yield
 
 
-def keys(sent, bound=()):
+def keys(sent):
     parser = XTermParser()
     parsed = [*parser.feed(sent), *parser.feed("")]
-    return [plain_key(each, bound) for each in parsed if isinstance(each, events.Key)]
+    return [plain_key(each) for each in parsed if isinstance(each, events.Key)]
 
 
 WAYS_TO_SEND = {
@@ -46,10 +46,6 @@ WAYS_TO_SEND = {
 @pytest.mark.parametrize("key", WAYS_TO_SEND)
 def test_a_key_has_one_name_however_it_is_sent(key):
     assert [sent for sent in WAYS_TO_SEND[key] if [each.key for each in keys(sent)] != [key]] == []
-
-
-def test_a_capital_falls_back_only_where_nothing_binds_it():
-    assert [each.key for each in keys("TtHЕ", bound={"T", "t"})] == ["T", "t", "h", "t"]
 
 
 def test_text_fields_get_what_was_typed():

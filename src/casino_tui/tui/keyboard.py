@@ -124,7 +124,10 @@ class Keyboard:
             if event.key == "ctrl+z":
                 self._app.action_suspend_process()
                 return
-            event = plain_key(event, screen.active_bindings)
+            # A capital, or a letter of another layout, keeps its own name only where a binding has that.
+            plain = plain_key(event)
+            if plain.key == event.key or event.key not in screen.active_bindings:
+                event = plain
         if not isinstance(screen, Receiver):
             await self._pass_on(event, target)
             return
@@ -150,6 +153,8 @@ class Keyboard:
             if not self._held:
                 screen.act(screen.skip_animation)
             return False
+        if not (self._guarded or self._held or self._maybe_held):
+            return True
         rule = screen.when_held(event.key)
         if self._guarded and not (rule is Held.TAPS and self._maybe_held):
             return False

@@ -1,7 +1,6 @@
 """One name for each key, whatever the case of the letter or the keyboard's layout."""
 
 import unicodedata
-from collections.abc import Container
 
 from textual import events
 from textual.binding import Binding
@@ -19,16 +18,11 @@ _LAYOUTS = (
 _LATIN = {own: latin for row in _LAYOUTS for own, latin in zip(row, _QWERTY, strict=True) if own != " "}
 
 
-def plain_key(event: events.Key, bound: Container[str] = ()) -> events.Key:
-    """H, and the Russian letter on that key, become "h", unless they are `bound` themselves.
-
-    `character` stays what was typed, for text fields.
-    """
+def plain_key(event: events.Key) -> events.Key:
+    """H, and the Russian letter on that key, become "h". `character` stays what was typed, for text fields."""
     key, typed = event.key, event.character
     if key.startswith("alt+"):
         typed = None  # Or a text field would take the letter.
-    elif key in bound:
-        return event
     elif key == "ctrl+j":
         key = "enter"  # Some keypads send it.
     elif typed and event.is_printable:

@@ -177,7 +177,7 @@ def _tray(canvas: Canvas, question: TrayQuestion, missed: bool) -> None:
     canvas.centre(tray.bottom, f"Discards of {words.decks(question.decks)}", "soft", tray.x - 4, tray.width + 8)
     answer = words.answer_name(question, question.right) if missed else None
     plaques = [("Decks left", f"{question.decks_left:g}" if missed else None)]
-    if isinstance(question, TrueCountQuestion):
+    if isinstance(question, TrueCountQuestion | BetQuestion):
         last = "Your bet" if isinstance(question, BetQuestion) else "True count"
         plaques = [("Running count", signed(question.running)), *plaques, (last, answer)]
     height = min((right.height - 2 * air) // max(len(plaques), 2), 14)

@@ -18,7 +18,7 @@ from casino_tui.tui.common.screen import Dialog
 from casino_tui.tui.common.text import TextPage
 from casino_tui.tui.keyboard import next_in_cycle
 from casino_tui.tui.rules.edge import EdgeLine
-from casino_tui.words.rules import rules_page
+from casino_tui.words.games import words_for
 from casino_tui.words.tables import summary
 from casino_tui.words.visit import table_name
 
@@ -87,7 +87,7 @@ class TableEditorScreen(Dialog):
             for each in rules.SETTINGS
         ]
         self._list.set_items(table_name(self._game.name, rules), items)
-        self._page.set_sections(rules_page(self._game.name, rules))
+        self._page.set_sections(words_for(rules).rules_page(rules))
 
     def messages(self) -> list[Span]:
         about = Span(self._setting.about)

@@ -20,7 +20,8 @@ from casino_tui.tui.keyboard import next_in_cycle
 from casino_tui.tui.rules.edge import EdgeLine
 from casino_tui.tui.rules.picker import Poster, TablePicker
 from casino_tui.words import visit
-from casino_tui.words.rules import bet_limits, rules_page
+from casino_tui.words.games import words_for
+from casino_tui.words.rules import bet_limits
 
 
 class RulesScreen(CasinoScreen):
@@ -63,7 +64,8 @@ class RulesScreen(CasinoScreen):
         self._picker.set_tables(list(self._tables), self._table)
         self._picker.border_subtitle = f"Bets of {bet_limits(self._rules)}"
         self.poster = game.name, f"{game.title} at the {visit.table_name(game.name, self._rules)}"
-        self._page.set_sections([*visit.lesson_offer(self.casino, game.name), *rules_page(game.name, self._rules)])
+        page = words_for(self._rules).rules_page(self._rules)
+        self._page.set_sections([*visit.lesson_offer(self.casino, game.name), *page])
 
     def messages(self) -> list[Span]:
         edge, party = Span(self._edge.sentence(self._rules), "gold bold"), self.casino.party
