@@ -5,8 +5,7 @@ from functools import lru_cache
 
 from casino_tui.blackjack.cards import Card, Counts, Total, total, value
 from casino_tui.blackjack.holding import Holding, Stake, suits_of
-from casino_tui.blackjack.payout import Reason
-from casino_tui.blackjack.payout import Result as Result
+from casino_tui.blackjack.payout import Reason, Result
 from casino_tui.blackjack.rules import Rules
 from casino_tui.blackjack.side_bets import SideBet
 from casino_tui.money import Money

@@ -74,10 +74,11 @@ def pace(setup: Setup) -> str:
 
 
 def about(drill: Drill) -> str:
-    if not (drill.refusal and isinstance(drill.rules, Rules)):
+    if not drill.refusal:
         return ABOUT[drill.name]
-    cause = unusual_rules(drill.rules)[0].in_a_list
-    return f"Card counting is not worked out for this table's unusual rules ({cause}). Press t for another table."
+    unusual = unusual_rules(drill.rules) if isinstance(drill.rules, Rules) else []
+    plain = f"Card counting is not worked out for this table ({unusual[0].in_a_list})." if unusual else drill.refusal
+    return f"{plain} Press t for another table."
 
 
 def detail(drill: Drill) -> str:
