@@ -148,18 +148,18 @@ _SETTINGS = (
         one_of(
             "dealer_22",
             "Dealer's 22",
-            "A dealer's 22 is a bust, or it pushes the hands that would have had to beat it.",
+            "Exactly 22 is a bust like any other, or a push: the bets come back.",
             ("bust", "push"),
             short_keys="dealer22",
             words={"bust": "busts", "push": "pushes"},
         ),
-        switch("twenty_one_wins", "21 always wins", "Any other 21 than a blackjack wins too.", short_keys="21_wins"),
+        switch("twenty_one_wins", "21 always wins", "A 21 you draw to wins, come what may.", short_keys="21_wins"),
         switch("bonuses", "Bonus 21s", "6-7-8, 7-7-7 and a 21 in five cards or more pay extra.", short_keys="bonus"),
         switch("double_any_cards", "Double after a hit", "A hand may double on any number of cards.", short_keys="dan"),
         switch("rescue", "Rescue", "Give up a doubled hand, and get back what the double added."),
         switch("free_doubles", "Free doubles", "The house puts up the double on two cards that make a hard 9 to 11."),
         switch("free_splits", "Free splits", "The house puts up the split of any pair but tens."),
-        switch("original_bets_only", "Original bets only", "A dealer blackjack leaves your doubles and splits."),
+        switch("original_bets_only", "Original bets only", "A dealer blackjack takes only your first bet."),
     ),
 )
 _LATE = {"surrender": "true", "peek": "true"}

@@ -45,7 +45,7 @@ def _wordings(rules: Rules) -> dict[str, Wording]:
         "dealer_22": Wording(
             "Dealer's 22",
             "Dealer's 22 pushes",
-            "A dealer's 22 is no bust: it pushes the hands that would have had to beat it.",
+            "A dealer who ends on exactly 22 is not bust. It is a push, and your bet comes back.",
             on_felt=True,
         ),
         "twenty_one_wins": Wording(
