@@ -28,8 +28,7 @@ def dealer_rule(rules: Rules) -> str:
 
 def summary(rules: Rules) -> str:
     """The game in one sentence, after its rule string where one can say it all."""
-    any_cards = "any cards" if rules.double_any_cards else "any two cards"
-    double_on = any_cards if rules.double_on == "any" else f"hard {rules.double_on.replace('-', ' to ')}"
+    double_on = "any two cards" if rules.double_on == "any" else f"hard {rules.double_on.replace('-', ' to ')}"
     double = "double for up to two more bets" if rules.double == "raise" else "double"
     parts = {
         counted(rules.decks, "deck"): True,
@@ -69,8 +68,7 @@ def placard(rules: Rules) -> list[str]:
     bets = f"Bets {least} to {most}" if rules.max_bet < MAX_AMOUNT else f"Bets from {least}"
     if rules.min_bet == rules.max_bet:
         bets = f"Every bet is {least}"
-    any_cards = "any cards" if rules.double_any_cards else "any two"
-    double = f"Double on {any_cards if rules.double_on == 'any' else rules.double_on}"
+    double = f"Double on {'any two' if rules.double_on == 'any' else rules.double_on}"
     split = f"Split to {rules.max_hands} hands"
     after_split = "Double after split" if rules.double_after_split else "No double on splits"
     surrender = f"{surrender_kind(rules).capitalize()} surrender" if rules.surrender else "No surrender"
