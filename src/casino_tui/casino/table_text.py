@@ -1,6 +1,7 @@
 """The text of a table's file, built in or the user's own: what it says, and how rules are saved into it."""
 
 import re
+import tomllib
 from collections.abc import Mapping
 from dataclasses import replace
 from functools import lru_cache
@@ -72,7 +73,6 @@ def updated(text: str, rules: TableRules, plain: TableRules) -> str:
     return document.as_string()
 
 
-def _toml_value(text: str) -> bool | int | str:
-    if text in ("true", "false"):
-        return text == "true"
-    return int(text) if re.fullmatch("[0-9]+", text) else text
+def _toml_value(text: str) -> object:
+    """A switch or a plain number goes without quotes."""
+    return tomllib.loads(f"value = {text}")["value"] if re.fullmatch(r"true|false|[0-9.]+", text) else text

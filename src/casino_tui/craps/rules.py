@@ -1,10 +1,10 @@
-"""The craps tables and their settings."""
+"""The settings of a craps table."""
 
 from dataclasses import dataclass, replace
 from typing import ClassVar, Literal
 
 from casino_tui.craps.bets import BETS, BOX_NUMBERS, CRAPLESS_POINTS, Family
-from casino_tui.money import COCONUT, MAX_AMOUNT
+from casino_tui.money import COCONUT
 from casino_tui.settings import LIMITS, Setting, TableRules, one_of, switch
 
 MAX_ODDS = 100
@@ -101,8 +101,4 @@ STRIP = Rules(
     vig="on-win",
     hardways_on_come_out=True,
 )
-COCONUT_TABLE = replace(STRIP, name="coconut", layout="pass-line", min_bet=5 * COCONUT, max_bet=MAX_AMOUNT)
-DOWNTOWN = replace(
-    STRIP, name="downtown", min_bet=5 * COCONUT, max_bet=1_000 * COCONUT, odds="10", field_12=3, vig="up-front"
-)
-TABLES = {rules.name: rules for rules in (COCONUT_TABLE, STRIP, DOWNTOWN)}
+"""Whatever a table's file leaves out is as here."""
