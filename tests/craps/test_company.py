@@ -42,8 +42,8 @@ def test_a_refusal_changes_nothing(table, typed, cause):
     assert after["players"] == before["players"]
 
 
-def test_the_first_player_named_sits_alone():
-    assert list(money(answers(f"{ANN} --player Bob")[0])) == ["Ann"]
+def test_the_players_named_sit_in_their_order():
+    assert list(money(answers(f"{ANN} --player Bob")[0])) == ["Ann", "Bob"]
 
 
 def test_a_shared_table_waits_for_all_and_outlasts_its_host(home):

@@ -16,6 +16,7 @@ RulesT = TypeVar("RulesT", bound=TableRules)
 class GameWords(Generic[RulesT]):
     summary: Callable[[RulesT], str]
     rules_page: Callable[[RulesT], list[tuple[str, str]]]
+    """Headings and paragraphs."""
     edge_of: str
     """Says which edge the game's `house_edge` is."""
 

@@ -7,11 +7,6 @@ from casino_tui.words.games import words_for
 from casino_tui.words.visit import table_blurb, table_name
 
 
-def rules_page(game: str, rules: TableRules) -> list[tuple[str, str]]:
-    """Headings and paragraphs."""
-    return words_for(rules).rules_page(rules)
-
-
 def bet_limits(rules: TableRules) -> str:
     most = "and up" if rules.max_bet == MAX_AMOUNT else f"to {format_amount(rules.max_bet)}"
     return f"{format_amount(rules.min_bet)} {most}"
@@ -27,4 +22,5 @@ def edge_sentence(game: str, rules: TableRules) -> str:
 
 def rules_aloud(game: str, rules: TableRules) -> list[str]:
     title = f"{game.capitalize()}, {table_name(game, rules)}. {table_blurb(game, rules)}"
-    return [title, edge_sentence(game, rules), *(f"{heading}. {text}" for heading, text in rules_page(game, rules))]
+    page = words_for(rules).rules_page(rules)
+    return [title, edge_sentence(game, rules), *(f"{heading}. {text}" for heading, text in page)]

@@ -7,7 +7,7 @@ from typing import ClassVar, Generic, TypeVar, cast
 
 from casino_tui.casino.casino import Casino
 from casino_tui.casino.games import GAMES, RESERVED_TABLES, AnySitting
-from casino_tui.cli.lines.room import Answer, answer_line
+from casino_tui.cli.lines.room import Answer
 from casino_tui.errors import Refused, quoted
 from casino_tui.names import parse_name
 from casino_tui.table import Phase
@@ -29,9 +29,6 @@ class TableRoom(ABC, Generic[EventT]):
         self.sitting = sitting
         self._lobby = lobby
         self._announced: object = None
-
-    def answer(self, line: str, *, coaching: bool) -> Answer:
-        return answer_line(self, line, coaching=coaching)
 
     def arrive(self) -> Answer:
         return self.told(cast(Sequence[EventT], self.sitting.opening))
