@@ -160,6 +160,13 @@ def test_a_damaged_preference_starts_afresh_and_the_others_stay(home, value):
         assert (casino.preferences.coach, casino.preferences.tables, casino.take_notices()) == ("after", {}, [])
 
 
+def test_a_damaged_balance_is_worked_out_from_the_ledger(open_rounds, home):
+    sql(home, "UPDATE players SET balance = -1")
+    told = said("craps")
+    assert "The saved balance of Ann was damaged, and has been put right." in told
+    assert "Ann leaves with 990" in told
+
+
 def test_a_damaged_daily_starts_afresh_and_other_days_stay(home):
     for day in (1, 2):
         said(f"daily --date 2026-03-0{day}", "deal; stand")

@@ -8,7 +8,6 @@ import pytest
 from benchmarks.kills import unbalanced
 from casino_tui.casino.games import BLACKJACK
 from casino_tui.practice.pupil import Pupil
-from casino_tui.store import schema
 from tests.support.casino import opened, released, sql
 from tests.support.lines import answers, run
 
@@ -24,10 +23,10 @@ def open_game(home, game):
     return json.loads(state)
 
 
-def test_the_first_migration_is_still_the_one_that_made_it(home, tmp_path, monkeypatch):
-    monkeypatch.setattr(schema, "MIGRATIONS", schema.MIGRATIONS[:1])
-    with opened(tmp_path / "new", ""):
-        assert sql(tmp_path / "new", "SELECT sql FROM sqlite_master") == sql(home, "SELECT sql FROM sqlite_master")
+def test_once_upgraded_it_has_the_tables_of_a_new_file(home, tmp_path):
+    tables = "SELECT sql FROM sqlite_master ORDER BY name"
+    with opened(home), opened(tmp_path / "new"):
+        assert sql(tmp_path / "new", tables) == sql(home, tables)
 
 
 def test_players_preferences_and_drills(home):

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
+from functools import singledispatch
 from typing import NamedTuple
 
 from casino_tui.blackjack.cards import ACE, TEN, total, value
@@ -46,11 +47,14 @@ def counter_of(database: Database, player: int) -> CardCounter:
     return _USUAL_COUNTER
 
 
+@singledispatch
 def examine(past: Past, counter: CardCounter = _USUAL_COUNTER) -> Findings:
-    return _craps(past) if isinstance(past, PastCraps) else _blackjack(past, counter)
+    """Each game registers its own."""
+    raise NotImplementedError
 
 
-def _craps(past: PastCraps) -> Findings:
+@examine.register
+def _craps(past: PastCraps, counter: CardCounter = _USUAL_COUNTER) -> Findings:
     expected = craps.expected(past.rules, past.play)
     # A long shot's luck is lopsided. Taking a third of the variance from what happened corrects the bell curve for it.
     variance = (2 * craps.variance(past.rules, past.play) + (past.stored.net - expected) ** 2) / 3
@@ -66,7 +70,8 @@ def grade_past(past: PastBlackjack, counter: CardCounter = _USUAL_COUNTER) -> Gr
     return grade_replay([deal, *allowed], past.stored.seat, counter)
 
 
-def _blackjack(past: PastBlackjack, counter: CardCounter) -> Findings:
+@examine.register
+def _blackjack(past: PastBlackjack, counter: CardCounter = _USUAL_COUNTER) -> Findings:
     graded, stored = grade_past(past, counter), past.stored
     # How far a round can swing depends on how it is played, so its own swing is the estimate.
     variance = (past.stored.net - graded.expected - graded.mistakes) ** 2

@@ -11,6 +11,7 @@ from typing import NamedTuple
 from casino_tui import __version__
 from casino_tui.errors import StoreError, printable
 from casino_tui.folders import cache_folder, data_folder
+from casino_tui.names import JOINERS
 from casino_tui.store import backup_folder, checks, copies, disk, faults, identity, upgrade
 from casino_tui.store.cache import Cache
 from casino_tui.store.connection import Connection, Progress, file_uri, unreported
@@ -109,7 +110,7 @@ class Database(Connection):
     def take_notices(self) -> list[str]:
         with self._turn:
             notices, self.notices = self.notices, []
-        return [printable(notice) for notice in dict.fromkeys(notices)]
+        return [printable(notice, keep=JOINERS) for notice in dict.fromkeys(notices)]
 
     def drop_damaged(self, what: str, rows: str, *values: object) -> None:
         """Delete `rows`, which is SQL from FROM on, and have the player told."""

@@ -4,7 +4,7 @@ import time
 from typing import Literal, NamedTuple
 
 from casino_tui.errors import Refused
-from casino_tui.money import Money, format_coconuts
+from casino_tui.money import Money
 from casino_tui.names import name_key
 from casino_tui.store.connection import Connection
 from casino_tui.store.database import Database
@@ -78,18 +78,20 @@ def book(database: Connection, player: int, kind: LedgerKind, amount: Money, gam
 def mend(database: Database) -> None:
     """Each part of a player's row can be had from elsewhere: the name from its key, and the balance from the ledger."""
     for player, name, key, balance, seen in database.rows("SELECT id, name, name_key, balance, last_seen FROM players"):
-        named = isinstance(name, str) and name and ("\ufffd" not in name or name_key(name) == key)
-        funded = isinstance(balance, int) and balance >= 0
-        if not (named and funded and isinstance(seen, float)):
-            with database.transaction():
-                ledger = database.value("SELECT total(amount) FROM ledger WHERE player = ?", player)
-                name, balance = name if named else str(key), balance if funded else max(int(ledger), 0)
-                database.run(
-                    "UPDATE players SET name = ?, balance = ?, last_seen = 0 WHERE id = ?", name, balance, player
-                )
-                database.notices.append(
-                    f"The saved player {name} was damaged, and is back with {format_coconuts(balance)}."
-                )
+        if not (isinstance(name, str) and name and ("\ufffd" not in name or name_key(name) == key)):
+            _set_right(database, player, "name", str(key))
+        if not (isinstance(balance, int) and balance >= 0):
+            ledger = database.value("SELECT total(amount) FROM ledger WHERE player = ?", player)
+            _set_right(database, player, "balance", max(int(ledger), 0))
+        if not isinstance(seen, float):
+            _set_right(database, player, "last_seen", 0)
+
+
+def _set_right(database: Database, player: int, column: str, value: object) -> None:
+    with database.transaction():
+        database.run(f"UPDATE players SET {column} = ? WHERE id = ?", value, player)
+        name = get(database, player).name
+        database.notices.append(f"The saved {column.replace('_', ' ')} of {name} was damaged, and has been put right.")
 
 
 def _first(database: Connection, clause: str, *values: object) -> Player | None:

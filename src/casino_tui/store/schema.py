@@ -67,52 +67,6 @@ CREATE TABLE preferences (
     value TEXT NOT NULL,
     PRIMARY KEY (player, key)
 ) WITHOUT ROWID;
-CREATE TABLE running_totals (
-    player INTEGER NOT NULL REFERENCES players ON DELETE CASCADE,
-    scope TEXT NOT NULL CHECK (scope IN ('all', 'blackjack', 'craps')),
-    rounds INTEGER NOT NULL,
-    last_round INTEGER NOT NULL,
-    net INTEGER NOT NULL,
-    expected REAL NOT NULL,
-    mistakes REAL NOT NULL,
-    variance REAL NOT NULL,
-    PRIMARY KEY (player, scope, rounds)
-) WITHOUT ROWID;
-CREATE TABLE accuracy (
-    player INTEGER NOT NULL REFERENCES players ON DELETE CASCADE,
-    standard TEXT NOT NULL,
-    hand_kind TEXT NOT NULL CHECK (hand_kind IN ('hard', 'soft', 'pair', 'insurance')),
-    hand_number INTEGER NOT NULL,
-    upcard INTEGER NOT NULL,
-    decisions INTEGER NOT NULL,
-    misses INTEGER NOT NULL,
-    cost REAL NOT NULL,
-    last_miss_rules INTEGER REFERENCES rules,
-    last_miss_move TEXT,
-    last_miss_best TEXT,
-    PRIMARY KEY (player, standard, hand_kind, hand_number, upcard)
-) WITHOUT ROWID;
-CREATE TABLE recent_misses (
-    player INTEGER NOT NULL REFERENCES players ON DELETE CASCADE,
-    standard TEXT NOT NULL,
-    round INTEGER NOT NULL,
-    decision INTEGER NOT NULL,
-    hand_kind TEXT NOT NULL,
-    hand_number INTEGER NOT NULL,
-    upcard INTEGER NOT NULL,
-    cost_in_bets REAL NOT NULL,
-    PRIMARY KEY (player, standard, round, decision)
-) WITHOUT ROWID;
-CREATE TABLE frequencies (
-    player INTEGER NOT NULL REFERENCES players ON DELETE CASCADE,
-    event TEXT NOT NULL CHECK (event IN ('total', 'face', 'natural', 'dealer-natural', 'dealer-bust')),
-    number INTEGER NOT NULL,
-    trials INTEGER NOT NULL,
-    seen INTEGER NOT NULL,
-    expected REAL NOT NULL,
-    variance REAL NOT NULL,
-    PRIMARY KEY (player, event, number)
-) WITHOUT ROWID;
 CREATE TABLE drills (
     player INTEGER NOT NULL REFERENCES players ON DELETE CASCADE,
     key TEXT NOT NULL,
@@ -122,53 +76,9 @@ CREATE TABLE drills (
 """
 
 # The new column of `games` makes every save fail in a window that still runs the release before.
-# The sums are dropped, since they can be worked out again, and now go by the rules that were played under.
 _VERSION_2 = """
 ALTER TABLE rounds ADD COLUMN checksum INTEGER;
 ALTER TABLE games ADD COLUMN format INTEGER NOT NULL DEFAULT 2;
-DROP TABLE running_totals;
-DROP TABLE accuracy;
-DROP TABLE recent_misses;
-DELETE FROM frequencies;
-CREATE TABLE running_totals (
-    player INTEGER NOT NULL REFERENCES players ON DELETE CASCADE,
-    scope TEXT NOT NULL,
-    rounds INTEGER NOT NULL,
-    last_round INTEGER NOT NULL,
-    unreadable INTEGER NOT NULL,
-    net INTEGER NOT NULL,
-    expected REAL NOT NULL,
-    mistakes REAL NOT NULL,
-    variance REAL NOT NULL,
-    PRIMARY KEY (player, scope, rounds)
-) WITHOUT ROWID;
-CREATE TABLE accuracy (
-    player INTEGER NOT NULL REFERENCES players ON DELETE CASCADE,
-    standard TEXT NOT NULL,
-    rules INTEGER NOT NULL,
-    hand_kind TEXT NOT NULL,
-    hand_number INTEGER NOT NULL,
-    upcard INTEGER NOT NULL,
-    decisions INTEGER NOT NULL,
-    misses INTEGER NOT NULL,
-    cost REAL NOT NULL,
-    last_miss_round INTEGER,
-    last_miss_move TEXT,
-    last_miss_best TEXT,
-    PRIMARY KEY (player, standard, rules, hand_kind, hand_number, upcard)
-) WITHOUT ROWID;
-CREATE TABLE recent_misses (
-    player INTEGER NOT NULL REFERENCES players ON DELETE CASCADE,
-    standard TEXT NOT NULL,
-    round INTEGER NOT NULL,
-    decision INTEGER NOT NULL,
-    rules INTEGER NOT NULL,
-    hand_kind TEXT NOT NULL,
-    hand_number INTEGER NOT NULL,
-    upcard INTEGER NOT NULL,
-    cost_in_bets REAL NOT NULL,
-    PRIMARY KEY (player, standard, round, decision)
-) WITHOUT ROWID;
 CREATE TABLE count_checks (
     player INTEGER NOT NULL REFERENCES players ON DELETE CASCADE,
     at REAL NOT NULL,
@@ -184,12 +94,13 @@ CREATE TABLE challenges (
 ) WITHOUT ROWID;
 """
 
-# The sums move to the cache. `rules` loses its index, through which new rounds would still find a damaged row.
+# Files of formats 1 and 2 also held the record's sums, which are now in the cache.
+# `rules` loses its index, through which new rounds would still find a damaged row.
 _VERSION_3 = """
-DROP TABLE running_totals;
-DROP TABLE accuracy;
-DROP TABLE recent_misses;
-DROP TABLE frequencies;
+DROP TABLE IF EXISTS running_totals;
+DROP TABLE IF EXISTS accuracy;
+DROP TABLE IF EXISTS recent_misses;
+DROP TABLE IF EXISTS frequencies;
 DROP TABLE IF EXISTS user_files;
 CREATE TABLE identity (id TEXT NOT NULL, visits INTEGER NOT NULL);
 CREATE TABLE new_rules (id INTEGER PRIMARY KEY, game TEXT, settings TEXT);
@@ -216,4 +127,4 @@ MIGRATIONS: tuple[Migration, ...] = (
     Migration(_VERSION_2, _rewrite_version_1),
     Migration(_VERSION_3),
 )
-"""The one at index N takes a file from version N to N + 1. A released one never changes: add another."""
+"""The one at index N takes a file from version N to N + 1. What a released one keeps never changes: add another."""
