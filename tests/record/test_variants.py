@@ -63,6 +63,12 @@ def test_a_free_or_doubled_hand_is_missed_in_a_row_of_its_own(home, table, cards
         assert row in [leak.row.name for leak in accuracy(casino.database, 1, Standard.BASIC).costliest]
 
 
+def test_giving_up_a_doubled_hand_is_called_a_rescue(home):
+    with opened(home, cards="6 K 5 9 2") as casino:
+        play(casino.sit(BLACKJACK, "spanish"), "deal; double; stand")
+    assert "rescue, not stand" in printed("stats")
+
+
 def test_a_dealers_22_is_a_bust_though_it_pushes(home):
     with opened(home, cards="K 6 Q K 6") as casino:
         play(casino.sit(BLACKJACK, "free-bet"), "deal; stand")

@@ -25,10 +25,14 @@ class Casino:
         """With no folder this is practice: nothing is read or kept. Only then may `chance` be chosen."""
         assert folder is None or chance is None
         self.database = Database(folder, progress)
-        mend(self.database)
+        try:
+            mend(self.database)
+            self.arrival = rounds.latest(self.database)
+            """Rounds with a higher id were played in this visit."""
+        except Refused:
+            self.database.close()
+            raise
         self.party = Party(self.database)
-        self.arrival = rounds.latest(self.database)
-        """Rounds with a higher id were played in this visit."""
         self._chance = chance
         self._tables_opened: Counter[str] = Counter()
         self._asked_table: dict[str, str] = {}

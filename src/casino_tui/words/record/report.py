@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from math import floor, log10
 
 from casino_tui.blackjack.cards import RANKS
+from casino_tui.blackjack.moves import Move
 from casino_tui.casino.games import GAMES
 from casino_tui.money import COCONUT, Money
 from casino_tui.odds.counting.systems import HI_LO, System
@@ -168,7 +169,10 @@ def leak_hand(leak: Leak) -> str:
 
 
 def leak_lesson(leak: Leak) -> str:
-    return "double in full" if leak.played is leak.best else f"{leak.best}, not {leak.played}"
+    if leak.played is leak.best:
+        return "double in full"
+    lesson = f"{leak.best}, not {leak.played}"
+    return lesson.replace(Move.SURRENDER, "rescue") if leak.row.kind.endswith("doubled") else lesson
 
 
 def dice_verdict(fairness: Fairness) -> str:
