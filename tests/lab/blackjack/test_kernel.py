@@ -14,7 +14,8 @@ from casino_tui.lab.experiment import Experiment
 from casino_tui.money import COCONUT
 from casino_tui.odds.counting.ramp import parse_ramp
 from casino_tui.odds.counting.systems import SYSTEMS
-from tests.support.kernels import assert_engines_agree, random_rules
+from tests.support.blackjack import random_rules
+from tests.support.kernels import assert_engines_agree
 from tests.support.lab import answers
 from tests.support.odds import table
 from tests.support.repeats import first
@@ -24,13 +25,20 @@ ZENDER = blackjack.STRIP.changed({"dealer": "h17", "surrender": "false"})
 
 @pytest.mark.parametrize("seed", first(3, range(8)))
 def test_blackjack_kernel_matches_the_game_under_random_settings(seed):
-    rules = random_rules(blackjack.STRIP, random.Random(seed))
+    rules = random_rules(random.Random(seed), unusual=0)
     for strategy in (BASIC, HI_LO):
         assert_engines_agree(rules, strategy, BOTTOMLESS, 400, seed)
         assert_engines_agree(rules, strategy, 3 * rules.min_bet, 300, seed + 100)
 
 
-@pytest.mark.parametrize("name", first(1, blackjack.TABLES))
+@pytest.mark.parametrize("seed", first(4, range(24)))
+def test_blackjack_kernel_matches_the_game_under_unusual_settings(seed):
+    rules = random_rules(random.Random(seed), unusual=0.6)
+    assert_engines_agree(rules, BASIC, BOTTOMLESS, 400, seed)
+    assert_engines_agree(rules, BASIC, 2 * rules.min_bet, 200, seed + 100)
+
+
+@pytest.mark.parametrize("name", first(1, ["coconut", "strip", "downtown"]))
 def test_blackjack_kernel_matches_the_game_at_each_table(name):
     assert_engines_agree(blackjack.TABLES[name], HI_LO, 1000 * COCONUT, 1000, 1)
 
@@ -57,6 +65,12 @@ def test_blackjack_kernel_matches_the_game_when_the_shoe_runs_dry(monkeypatch):
     # Dealt deeper than a table allows, where it happens once in thousands of rounds.
     assert_engines_agree(replace(blackjack.STRIP, decks=1, penetration=0.95), HI_LO, BOTTOMLESS, 800, 2)
     assert sum(dry) >= 20
+
+
+@pytest.mark.parametrize(("strategy", "ev"), [(BASIC, 0), (HI_LO, 0)])
+def test_a_seed_keeps_the_cards_that_it_was_released_with(strategy, ev):
+    (edge,) = answers(Experiment(blackjack.STRIP, (strategy,), 100_000, seed=1))
+    assert edge.ev == pytest.approx(ev, abs=1e-9)
 
 
 def test_six_decks_h17_das_dealt_to_three_quarters():

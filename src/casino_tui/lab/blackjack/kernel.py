@@ -1,4 +1,4 @@
-"""Blackjack at one spot, compiled. What the rules, the chart and the count decide is looked up, not worked out."""
+"""Blackjack at one spot, compiled. It knows the order of a round, and looks every rule and every choice up."""
 
 from typing import NamedTuple
 
@@ -6,24 +6,23 @@ from casino_tui.blackjack.cards import ACE
 from casino_tui.blackjack.rules import INSURANCE_PAYS
 from casino_tui.lab.batch import BOTTOMLESS, Batch, Terms, add_run
 from casino_tui.lab.blackjack.layout import (
-    BUST,
-    CHART,
-    DOUBLE,
+    ADJUSTED,
+    ADJUSTED_SQUARED,
+    BLACKJACK,
+    COMPUTERS,
+    ENDS,
     HIGHEST_COUNT,
     HIT,
     LOWEST_COUNT,
-    MAY_DOUBLE,
-    MAY_SPLIT,
-    MAY_SURRENDER,
-    NATURAL,
     NET_SQUARED,
-    NO_HIT,
+    NO_MONEY_TO_DOUBLE,
+    NO_MONEY_TO_SPLIT,
+    NO_ROOM_TO_SPLIT,
+    PLAYER,
     ROUNDS,
     SPLIT,
-    STAND,
-    STEADIED,
-    STEADIED_SQUARED,
-    SURRENDER,
+    STOPPED,
+    SUIT,
     Lookup,
     Scratch,
 )
@@ -34,24 +33,17 @@ from casino_tui.money import COCONUT, Money
 from casino_tui.odds.counting.ramp import MAX_COUNT
 
 
-class Deal(NamedTuple):
+class Seat(NamedTuple):
     bet: Money
+    row: int
+    """Of moves, unless it counts."""
+    counts: bool
     upcard: int
     hole: int
-    counts: bool
-    """Whether this seat plays by the count."""
+    stopped: bool
 
 
 _add_run = inlined(add_run)
-
-
-@inlined
-def row_at(table: Lookup, scratch: Scratch, at: int, deal: Deal) -> int:
-    if not deal.counts:
-        return unsigned(CHART)
-    return unsigned(
-        min(max(count_at(table, scratch, at, deal.hole, 1), LOWEST_COUNT), HIGHEST_COUNT) - LOWEST_COUNT + 1
-    )
 
 
 @inlined
@@ -66,139 +58,102 @@ def within(wanted: Money, cash: Money) -> Money:
 
 
 @inlined
-def legal_moves(table: Lookup, deal: Deal, first: int, second: int, hands: int, cash: Money) -> int:
-    split, bet = hands > 1, deal.bet
-    split_ace = split and first == ACE
-    legal = 0 if split else MAY_SURRENDER * table.may_surrender[deal.upcard]
-    if split_ace and not table.hit_split_aces:
-        legal |= NO_HIT
-    elif cash >= (COCONUT if table.most_raise else bet) and (table.double_after_split or not split):
-        legal |= MAY_DOUBLE * table.may_double[first, second]
-    if hands < table.max_hands and cash >= bet and (table.resplit_aces or not split_ace):
-        legal |= MAY_SPLIT * (first == second)
-    return unsigned(legal)
+def choose(table: Lookup, scratch: Scratch, at: int, seat: Seat, limits: int, state: int) -> int:
+    row = seat.row
+    if seat.counts:
+        row += min(max(count_at(table, scratch, at, seat.hole, 1), LOWEST_COUNT), HIGHEST_COUNT) - LOWEST_COUNT
+    move: int = table.moves[unsigned(row), unsigned(limits), seat.upcard, state]
+    return move
 
 
 @inlined
-def play_hand(
-    table: Lookup, scratch: Scratch, at: int, deal: Deal, total: int, move: int, cash: Money
-) -> tuple[int, Money, int]:
-    """From the first move on: the hand's last total, what a double adds, and the place in the shoe."""
-    added = deal.bet * (move == DOUBLE)
-    if table.most_raise and move == DOUBLE:
-        added = within(table.most_raise * added, cash)
-        move = table.moves[row_at(table, scratch, at, deal), 0, deal.upcard, total]
-    while move != STAND:
-        total = table.add[card_at(scratch, at), total]
-        at += 1
-        move = table.moves[row_at(table, scratch, at, deal), 0, deal.upcard, total] * (move == HIT)
-    return total, added, at
+def play_hand(table: Lookup, scratch: Scratch, at: int, seat: Seat, limits: int, state: int) -> tuple[int, int, int]:
+    """Up to a stand or a split: which it is, the hand's state, and the place in the shoe.
 
-
-@inlined
-def play_dealer(table: Lookup, scratch: Scratch, at: int, deal: Deal, draws: bool) -> tuple[int, int]:
-    """The points to beat, and the place in the shoe. Three cards at a time cost less than a wrong guess at the end."""
-    total, drawn, looked = table.two_cards[deal.upcard, deal.hole], 0, 0
-    natural = total == NATURAL
-    while True:
-        drawn += table.dealer_takes[total, card_at(scratch, at + looked), card_at(scratch, at + looked + 1)]
-        for _ in range(3):
-            total = table.dealer_add[card_at(scratch, at + looked), total]
-            looked += 1
-        if not table.dealer_hits[total]:
-            # A bust dealer still beats a bust hand, and a natural beats 21.
-            return max(table.points[total], 1) + natural, at + drawn * draws
-
-
-@inlined
-def settle(table: Lookup, total: int, stake: Money, to_beat: int) -> Money:
-    return stake * (int(table.points[total] > to_beat) - int(table.points[total] < to_beat))
-
-
-@inlined
-def keeps_dealer(table: Lookup, total: int) -> bool:
-    """Whether the dealer draws against a hand that was played out."""
-    return (total != BUST) | table.plays_after_bust
-
-
-@inlined
-def play_split(table: Lookup, scratch: Scratch, at: int, deal: Deal, first: int, cash: Money) -> tuple[int, bool, int]:
-    """The number of hands, whether the dealer draws against them, and the place in the shoe.
-
-    Every hand of a split begins with a card of the same value, so the waiting ones need only be counted.
+    A hand that stands can stand again, and two moves at a time cost less than a wrong guess at when it will.
     """
-    hands, finished, draws = 2, 0, False
-    cash -= deal.bet
-    while finished < hands:
-        second = card_at(scratch, at)
-        at += 1
-        total, legal = table.two_cards[first, second], legal_moves(table, deal, first, second, hands, cash)
-        move = table.moves[row_at(table, scratch, at, deal), legal, deal.upcard, total]
-        if move == SPLIT:
-            hands += 1
-            cash -= deal.bet
-        else:
-            total, added, at = play_hand(table, scratch, at, deal, total, move, cash)
-            scratch.totals[finished], scratch.stakes[finished] = total, deal.bet + added
-            cash -= added
-            finished += 1
-            draws |= keeps_dealer(table, total)
-    return hands, draws, at
+    move = choose(table, scratch, at, seat, limits, state)
+    while True:
+        for _ in range(2):
+            state = table.after[move, card_at(scratch, at), state]
+            at += table.takes[move]
+            move = choose(table, scratch, at, seat, limits, state)
+        if move <= SPLIT:
+            return move, state, at
 
 
 @inlined
-def play_others(table: Lookup, scratch: Scratch, start: int, at: int, deal: Deal) -> tuple[bool, int]:
-    """The computer players, dealt to from `start`: whether the dealer draws against them, and the place in the shoe."""
-    draws, theirs = False, Deal(table.min_bet, deal.upcard, deal.hole, False)
-    for place in range(start, start + table.others):
-        first, second = card_at(scratch, place), card_at(scratch, place + table.others + 2)
-        total = table.two_cards[first, second]
-        move = table.moves[CHART, legal_moves(table, theirs, first, second, 1, BOTTOMLESS), deal.upcard, total]
+def play_spot(
+    table: Lookup, scratch: Scratch, at: int, seat: Seat, first: int, second: int, cash: Money
+) -> tuple[int, bool, int]:
+    """The number of finished hands, whether the dealer draws against them, and the place in the shoe."""
+    state, finished, waiting, draws = table.dealt[first, second], 0, 0, False
+    while True:
+        limits = NO_ROOM_TO_SPLIT * (finished + waiting + 1 >= table.max_hands)
+        if cash < seat.bet:
+            limits += NO_MONEY_TO_SPLIT + NO_MONEY_TO_DOUBLE * (cash < COCONUT or not table.most_raise)
+        move, state, at = play_hand(table, scratch, at, seat, STOPPED if seat.stopped else limits, state)
         if move == SPLIT:
-            _, kept, at = play_split(table, scratch, at, theirs, first, BOTTOMLESS)
-            draws |= kept
-        elif total != NATURAL and move != SURRENDER:
-            total, _, at = play_hand(table, scratch, at, theirs, total, move, BOTTOMLESS)
-            draws |= keeps_dealer(table, total)
-    return draws, at
+            cash -= seat.bet * table.paid_split[state]
+            scratch.waiting[waiting, 0] = second
+            scratch.waiting[waiting, 1] = table.split_hand[table.split_stakes[state, 1], second]
+            waiting += 1
+            state = table.split_hand[table.split_stakes[state, 0], first]
+        else:
+            added = within(table.most_raise * seat.bet, cash) if table.most_raise else seat.bet
+            scratch.finished[finished, 0], scratch.finished[finished, 1] = state, added
+            finished += 1
+            draws |= table.dealer_draws[state] > 0
+            if not waiting:
+                return finished, draws, at
+            cash -= added * table.paid_double[state]
+            waiting -= 1
+            first, state = scratch.waiting[waiting, 0], scratch.waiting[waiting, 1]
+        second = card_at(scratch, at)
+        state = table.after[HIT, second, state]
+        at += 1
+
+
+@inlined
+def play_dealer(table: Lookup, scratch: Scratch, at: int, state: int) -> tuple[int, int]:
+    """The dealer's end, and the cards drawn. Three at a time cost less than a wrong guess at the last."""
+    drawn = 0
+    while True:
+        drawn += table.dealer_takes[state, card_at(scratch, at), card_at(scratch, at + 1)]
+        for _ in range(3):
+            state = table.dealer_after[card_at(scratch, at), state]
+            at += 1
+        if state < ENDS:
+            return state, drawn
 
 
 @inlined
 def play_round(table: Lookup, scratch: Scratch, start: int, bet: Money, cash: Money) -> tuple[Money, int]:
     """What a round dealt from `start` gains, and where it leaves the shoe. `cash` is in hand after the bet."""
-    at = start + 2 * table.others + 4
-    first, second = card_at(scratch, start + table.others), card_at(scratch, at - 2)
-    deal = Deal(bet, card_at(scratch, start + table.others + 1), card_at(scratch, at - 1), table.counts)
-    total, dealer_natural = table.two_cards[first, second], table.two_cards[deal.upcard, deal.hole] == NATURAL
-    row, net, draws = row_at(table, scratch, at, deal), 0, False
-    insures = deal.counts and table.insures[level_of(count_at(table, scratch, at, deal.hole, 1))]
-    if insures & (deal.upcard == ACE) and cash >= bet // 2:
-        cash -= bet // 2
-        net = bet // 2 * (INSURANCE_PAYS if dealer_natural else -1)
-    stopped = dealer_natural & table.peek
-    if table.others and not stopped:
-        draws, at = play_others(table, scratch, start, at, deal)
-        row = row_at(table, scratch, at, deal)
-    move = table.moves[row, legal_moves(table, deal, first, second, 1, cash), deal.upcard, total]
-    if total == NATURAL:
-        net += 0 if dealer_natural and not table.natural_always_wins else bet // COCONUT * table.natural_pays
-    elif stopped:
-        net -= bet
-    elif move == SURRENDER:
-        net -= bet // 2
-    elif move == SPLIT:
-        hands, kept, at = play_split(table, scratch, at, deal, first, cash)
-        to_beat, at = play_dealer(table, scratch, at, deal, draws | kept)
-        for hand in range(hands):
-            net += settle(table, scratch.totals[hand], scratch.stakes[hand], to_beat)
-        return net, at
-    else:
-        total, added, at = play_hand(table, scratch, at, deal, total, move, cash)
-        to_beat, at = play_dealer(table, scratch, at, deal, draws | keeps_dealer(table, total))
-        return net + settle(table, total, bet + added, to_beat), at
-    if draws:
-        _, at = play_dealer(table, scratch, at, deal, draws)
-    return net, at
+    others = table.others
+    at, net, draws = start + 2 * others + 4, 0, False
+    upcard, hole = unsigned(card_at(scratch, start + others + 1) % SUIT), card_at(scratch, at - 1)
+    dealer = table.dealer_dealt[upcard, hole]
+    if table.counts:
+        insures = table.insures[level_of(count_at(table, scratch, at, hole, 1))]
+        if insures & (upcard == ACE) and cash >= bet // 2:
+            cash -= bet // 2
+            net = bet // 2 * (INSURANCE_PAYS if dealer == BLACKJACK else -1)
+    stopped = table.peek & (dealer == BLACKJACK)
+    for place in range(start, start + others):
+        seat = Seat(table.min_bet, COMPUTERS, False, upcard, hole, stopped)
+        first, second = card_at(scratch, place), card_at(scratch, place + others + 2)
+        _, theirs, at = play_spot(table, scratch, at, seat, first, second, BOTTOMLESS)
+        draws |= theirs
+    seat = Seat(bet, PLAYER, table.counts, upcard, hole, stopped)
+    first, second = card_at(scratch, start + others), card_at(scratch, start + 2 * others + 2)
+    hands, mine, at = play_spot(table, scratch, at, seat, first, second, cash)
+    end, drawn = play_dealer(table, scratch, at, dealer)
+    gain = 0
+    for hand in range(hands):
+        state, added = unsigned(scratch.finished[hand, 0]), scratch.finished[hand, 1]
+        gain += bet * table.pays[state, end, 0] + added * table.pays[state, end, 1]
+    return net + gain // COCONUT, at + drawn * (draws | mine)
 
 
 @inlined
@@ -212,11 +167,11 @@ def tally(table: Lookup, scratch: Scratch, start: int, level: int, net: Money) -
     ahead = table.head_start[card_at(scratch, first), card_at(scratch, second)]
     ahead -= table.head_start[card_at(scratch, first + 1), card_at(scratch, second + 1)]
     # A deal that runs into the discards is not even-handed.
-    steadied = net - ahead * (second + 1 < table.size)
+    adjusted = net - ahead * (second + 1 < table.size)
     scratch.by_count[level, ROUNDS] += 1
     scratch.by_count[level, NET_SQUARED] += net * net
-    scratch.by_count[level, STEADIED] += steadied
-    scratch.by_count[level, STEADIED_SQUARED] += steadied * steadied
+    scratch.by_count[level, ADJUSTED] += adjusted
+    scratch.by_count[level, ADJUSTED_SQUARED] += adjusted * adjusted
 
 
 @kernel

@@ -1,58 +1,63 @@
-"""What the blackjack kernel reads and writes, and how cards, totals and moves are numbered there."""
+"""What the blackjack kernel reads and writes, and how cards and moves are numbered there."""
 
 from typing import NamedTuple
 
+from casino_tui.blackjack.payout import DEALER_BLACKJACK, DEALER_ENDS
 from casino_tui.lab.batch import Array
 from casino_tui.money import Money
 from casino_tui.odds.counting.plays import MAX_INDEX
 
-# A card is its value. A total is its points, plus SOFT if an ace counts 11.
-BUST, SOFT, TOTALS = 22, 32, 64
-NATURAL = SOFT + 21
-STAND, HIT, DOUBLE, SPLIT, SURRENDER = range(5)
-# What is legal beyond hitting and standing, as bits.
-MAY_DOUBLE, MAY_SURRENDER, MAY_SPLIT, NO_HIT = 1, 2, 4, 8
-# The rows of moves: the chart's, then one for each count from just below the lowest index to the highest.
-CHART, LOWEST_COUNT, HIGHEST_COUNT = 0, -MAX_INDEX - 1, MAX_INDEX
+# A card is its value, plus SUIT times the number of its suit where suits can matter.
+SUIT, CARDS = 16, 64
+# The dealer's first states are the ends of a hand.
+ENDS, BLACKJACK = len(DEALER_ENDS), DEALER_ENDS.index(DEALER_BLACKJACK)
+# The first two leave a hand as it is.
+STAND, SPLIT, SURRENDER, DOUBLE, HIT = range(5)
+# What limits a hand beyond its cards, as bits. After a peek that finds a blackjack, every hand stands.
+NO_MONEY_TO_DOUBLE, NO_MONEY_TO_SPLIT, NO_ROOM_TO_SPLIT, STOPPED = 1, 2, 4, 8
+# The rows of moves: the computer players', then the player's at each count from just below the lowest index up.
+COMPUTERS, PLAYER, LOWEST_COUNT, HIGHEST_COUNT = 0, 1, -MAX_INDEX - 1, MAX_INDEX
 # Multiplying by a reciprocal with this many bits is quicker than dividing. The nudge makes it round down exactly.
 SHIFT, NUDGE = 32, 2**19
-# A steadied result is less the luck of the deal.
-ROUNDS, NET_SQUARED, STEADIED, STEADIED_SQUARED = range(4)
+# An adjusted result is less the luck of the deal.
+ROUNDS, NET_SQUARED, ADJUSTED, ADJUSTED_SQUARED = range(4)
 
 
 class Lookup(NamedTuple):
+    """What a loop waits for comes last in an index, where it costs least."""
+
     cards: Array
-    """A whole shoe, in order of value: the first `size` of these."""
+    """A whole shoe, in order of value and then of suit: the first `size` of these."""
     size: int
     cut_card: int
     every_round: bool
     others: int
-    add: Array
-    """By card and total: the new total. What a loop waits for comes last in an index, where it costs least."""
-    two_cards: Array
-    points: Array
-    """By total, with 0 for a bust."""
-    dealer_add: Array
-    """The same, but a total that the dealer stands on stays as it is."""
-    dealer_hits: Array
-    dealer_takes: Array
-    """By total and the next two cards: how many of the next three are drawn."""
-    may_double: Array
-    """By two cards, as is `two_cards`, their total."""
-    natural_pays: Money
-    """For each coconut bet."""
-    natural_always_wins: bool
     peek: bool
-    plays_after_bust: bool
-    most_raise: int
-    """In first bets, or 0 where a double takes one card."""
-    double_after_split: bool
     max_hands: int
-    resplit_aces: bool
-    hit_split_aces: bool
-    may_surrender: Array
-    """By upcard."""
+    most_raise: int
+    """In first bets, or 0 where a double adds just one."""
     min_bet: Money
+    dealt: Array
+    """By two cards: the hand's state."""
+    after: Array
+    """By move, the next card and state: the new state."""
+    takes: Array
+    """By move: whether it takes that card."""
+    split_stakes: Array
+    """By state: the kinds of stake on the two hands that a split makes."""
+    split_hand: Array
+    """By kind of stake and card: the state of such a hand."""
+    paid_split: Array
+    paid_double: Array
+    dealer_draws: Array
+    """These three are by state."""
+    pays: Array
+    """By state and the dealer's end: the gain on each coconut of the bet, and of what a double added."""
+    dealer_dealt: Array
+    dealer_after: Array
+    """By the next card and the dealer's state."""
+    dealer_takes: Array
+    """By the dealer's state and the next two cards: how many of the next three are drawn."""
     counts: bool
     tallies: bool
     """Whether results are summed by count, which is for a flat bet of one coconut."""
@@ -70,7 +75,7 @@ class Lookup(NamedTuple):
     insures: Array
     """By count too."""
     moves: Array
-    """By row, what is legal, upcard and total."""
+    """By row, limits, upcard and state."""
 
 
 class Scratch(NamedTuple):
@@ -82,8 +87,9 @@ class Scratch(NamedTuple):
     """The running count, were everything before this place in the shoe seen."""
     per_point: Array
     """By place, then with the hole card unseen too: the table's `per_point` for the cards left."""
-    totals: Array
-    """Of each hand of a split."""
-    stakes: Array
+    waiting: Array
+    """The card and the state of each split hand that is still to be played, the next one last."""
+    finished: Array
+    """The state of each hand that has been played, and what a double adds to it."""
     by_count: Array
-    """By count, from -MAX_COUNT: the sums from ROUNDS to STEADIED_SQUARED."""
+    """By count, from -MAX_COUNT: the sums from ROUNDS to ADJUSTED_SQUARED."""

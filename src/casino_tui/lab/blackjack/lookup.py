@@ -1,44 +1,36 @@
-"""Writing a table's rules and a strategy's choices out as the arrays that the kernel reads."""
+"""Writing a table's states and a strategy's choices out as the arrays that the kernel reads."""
 
-from collections.abc import Iterator
-from itertools import combinations_with_replacement
-from typing import cast
+from typing import Any, cast
 
 import numpy as np
 
-from casino_tui.blackjack.cards import ACE, RANKS, TEN, Total, best_total, full_shoe, total
+from casino_tui.blackjack.cards import ACE, RANKS, SUITS, TEN, total, value
+from casino_tui.blackjack.holding import Stake
 from casino_tui.blackjack.moves import Move
 from casino_tui.blackjack.rules import MAX_RAISE, Rules
+from casino_tui.errors import Refused
 from casino_tui.lab.batch import Array, Batch, Integers, Terms
 from casino_tui.lab.blackjack import kernel, layout
-from casino_tui.lab.blackjack.layout import BUST, MAY_DOUBLE, MAY_SPLIT, MAY_SURRENDER, NO_HIT, SOFT, TOTALS
+from casino_tui.lab.blackjack.layout import CARDS, DOUBLE, ENDS, HIT, STOPPED, SUIT, SURRENDER
+from casino_tui.lab.blackjack.moves import COUNTS, NUMBERS, Moves
 from casino_tui.lab.blackjack.strategy import BlackjackStrategy
 from casino_tui.lab.jit import packed
 from casino_tui.money import COCONUT, Money
-from casino_tui.odds.counting.plays import Indices
 from casino_tui.odds.counting.ramp import MAX_COUNT
 from casino_tui.odds.counting.systems import DECK_SIZE, HI_LO
-from casino_tui.odds.rows import row_of
+from casino_tui.odds.states import VALUES, HandStates, dealer_states
 
 ROOM = 1024
 """For the largest shoe, its discards, and a round that reads on past them."""
 MOST_HANDS = 4
-ROW = 16
-"""Room for every value of card, and a power of two, which is quicker to index."""
-LEGAL_SETS = 2 * NO_HIT + 1
-"""One more than there are, or each count's moves would fight for the same lines of the processor's cache."""
-VALUES = range(ACE, TEN + 1)
-COUNTS = range(layout.LOWEST_COUNT, layout.HIGHEST_COUNT + 1)
-MOVES = {
-    Move.STAND: layout.STAND,
-    Move.HIT: layout.HIT,
-    Move.DOUBLE: layout.DOUBLE,
-    Move.SPLIT: layout.SPLIT,
-    Move.SURRENDER: layout.SURRENDER,
-}
+MOST_STATES = 1056
+"""No power of two, or the rows of a table would fight for the same lines of the processor's cache."""
+MOST_DEALER_STATES = 48
+STAKES = tuple(Stake)
 HEAD_STARTS = {21: 120, 20: 65, 19: 30, 18: 0, 17: -25, 11: 30, 10: 25, 9: 5}
 """By a two-card total. A poor guess would cost only time."""
-OPTIONAL = {MAY_DOUBLE: Move.DOUBLE, MAY_SURRENDER: Move.SURRENDER, MAY_SPLIT: Move.SPLIT}
+_PLACES = (np.arange(CARDS) % SUIT).clip(ACE, TEN) - 1
+"""Each card's place among the values."""
 
 
 def play(table: layout.Lookup, terms: Terms, start: int, batch: Batch) -> Integers:
@@ -50,9 +42,9 @@ def play(table: layout.Lookup, terms: Terms, start: int, batch: Batch) -> Intege
             discards=np.zeros(ROOM, np.uint8),
             running=np.zeros(ROOM, np.int16),
             per_point=np.zeros((ROOM, 2), np.int64),
-            totals=np.zeros(MOST_HANDS, np.uint8),
-            stakes=np.zeros(MOST_HANDS, np.int64),
-            by_count=np.zeros((2 * MAX_COUNT + 1, layout.STEADIED_SQUARED + 1), np.int64),
+            waiting=np.zeros((MOST_HANDS, 2), np.uint16),
+            finished=np.zeros((MOST_HANDS, 2), np.int64),
+            by_count=np.zeros((2 * MAX_COUNT + 1, layout.ADJUSTED_SQUARED + 1), np.int64),
         )
     )
     kernel.play_visits(table, scratch, terms, start, batch)
@@ -60,90 +52,108 @@ def play(table: layout.Lookup, terms: Terms, start: int, batch: Batch) -> Intege
 
 
 def lookup(strategy: BlackjackStrategy, rules: Rules, tallies: bool = False) -> layout.Lookup:
-    indices, ramp = strategy.indices(rules), strategy.ramp_at(rules)
-    system = strategy.counter.system if strategy.counter else HI_LO
-    divisors = np.arange(ROOM).clip(1) / DECK_SIZE if system.balanced else np.ones(ROOM)
-    totals = [Total(code % SOFT, code >= SOFT) for code in range(TOTALS)]
-    add, hits = _additions(totals), np.array([rules.dealer_hits(each) for each in totals], np.uint8)
-    dealer_add = np.where(hits[:, None], add, np.arange(TOTALS, dtype=np.uint8)[:, None])
-    offer = (Move.INSURE, Move.DECLINE)
-    every_count = range(-MAX_COUNT, MAX_COUNT + 1)
-    insures = [indices.decide((), ACE, count, offer).move is Move.INSURE for count in every_count]
+    moves = Moves(strategy, rules)
+    hands = HandStates(rules, moves.of)
+    if len(hands.states) > MOST_STATES:
+        raise Refused(
+            f"These rules tell {len(hands.states):,} kinds of hand apart. The lab has room for {MOST_STATES:,}."
+        )
+    cards = sorted((value(card), SUITS.index(card[1]) % len(hands.suits)) for card in rules.deck_cards * rules.decks)
     table = layout.Lookup(
-        cards=np.resize(np.repeat(VALUES, full_shoe(rules.decks)), ROOM).astype(np.uint8),
+        cards=_padded([card + SUIT * suit for card, suit in cards], ROOM, np.uint8),
         size=rules.shoe_size,
         cut_card=rules.cut_card,
         every_round=rules.shuffle == "every-round",
         others=rules.others,
-        add=add.T,
-        two_cards=add[add[0]],
-        points=np.array([each.points if each.points < BUST else 0 for each in totals], np.uint8),
-        dealer_add=dealer_add.T,
-        dealer_hits=hits,
-        dealer_takes=hits[:, None, None] + hits[dealer_add][:, :, None] + hits[dealer_add[dealer_add]],
-        may_double=np.array([rules.may_double_on(each) for each in totals])[add[add[0]]],
-        natural_pays=int(COCONUT * rules.natural_pays),
-        natural_always_wins=rules.natural_always_wins,
         peek=rules.peek,
-        plays_after_bust=rules.dealer_plays_after_bust,
-        most_raise=MAX_RAISE if rules.double == "raise" else 0,
-        double_after_split=rules.double_after_split,
         max_hands=rules.max_hands,
-        resplit_aces=rules.resplit_aces,
-        hit_split_aces=rules.hit_split_aces,
-        may_surrender=np.array([rules.may_surrender_against(card) for card in range(ROW)]),
+        most_raise=MAX_RAISE if rules.double == "raise" else 0,
         min_bet=rules.min_bet,
-        counts=strategy.counts,
+        takes=np.array(
+            [move == HIT or (move == DOUBLE and rules.double == "one-card") for move in range(len(NUMBERS))]
+        ),
         tallies=tallies,
-        tags=np.array([0, *(2 * tag for tag in system.tags)], np.int8),
-        first_running=int(2 * system.starting_count(rules.decks)),
-        last_running=int(2 * system.imbalance),
-        per_point=np.round(2**layout.SHIFT / (2 * divisors)).astype(np.int64),
-        head_start=np.array(list(map(_head_start, totals)), np.int16)[add[add[0]]],
-        bets=np.array([ramp.bet(rules, count) for count in every_count], np.int64),
-        insures=np.array(insures) & rules.insurance,
-        moves=_moves(indices),
+        moves=_moves(hands, moves.rows),
+        **_hand_tables(hands),
+        **_dealer_tables(rules),
+        **_count_tables(strategy, rules),
     )
     return packed(table)
 
 
-def _moves(indices: Indices) -> Array:
-    moves = np.full((1 + len(COUNTS), LEGAL_SETS, ROW, TOTALS), layout.STAND, np.uint8)
-    for (code, bits), (cards, legal) in dict(_decisions()).items():
-        row, unsplit = row_of(cards, Move.SPLIT in legal), row_of(cards, may_split=False)
-        for upcard in VALUES:
-            moves[:, bits, upcard, code] = MOVES[indices.chart.move(row, upcard, legal)]
-            turns = {play.index for each in (row, unsplit) for play in indices.in_cell(each, upcard)}
-            for count in sorted({COUNTS[0], *turns}) if turns else ():
-                move = indices.decide(cards, upcard, count, legal).move
-                moves[1 + COUNTS.index(count) :, bits, upcard, code] = MOVES[move]
+def _hand_tables(hands: HandStates) -> dict[str, Array]:
+    states, suits = hands.states, np.arange(CARDS) // SUIT % len(hands.suits)
+    after = np.tile(np.arange(MOST_STATES, dtype=np.uint16), (len(NUMBERS), CARDS, 1))
+    for number, state in enumerate(states):
+        for move, by_card in ((HIT, state.after_hit), (DOUBLE, state.after_double)):
+            if by_card:
+                after[move, :, number] = np.array(by_card)[suits, _PLACES]
+        if state.after_surrender is not None:
+            after[SURRENDER, :, number] = state.after_surrender
+    split_stakes = [state.split_stakes or (Stake.FIRST, Stake.FIRST) for state in states]
+    split_hands = np.array([hands.split.get(stake, hands.dealt) for stake in STAKES], np.uint16)
+    pays = np.array([(state.ending.on_stake, state.ending.on_double) for state in states]).transpose(0, 2, 1)
+    return {
+        "dealt": after[HIT, :, np.array(hands.dealt)[suits, _PLACES]],
+        "after": after,
+        "split_stakes": _padded([list(map(STAKES.index, stakes)) for stakes in split_stakes], MOST_STATES, np.uint8),
+        "split_hand": split_hands[:, suits, _PLACES],
+        "paid_split": _padded([new is Stake.PAID for _, new in split_stakes], MOST_STATES, np.uint8),
+        "paid_double": _padded([state.paid_double for state in states], MOST_STATES, np.uint8),
+        "dealer_draws": _padded([state.ending.dealer_draws for state in states], MOST_STATES, np.uint8),
+        "pays": _padded(np.round(COCONUT * pays), MOST_STATES, np.int32),
+    }
+
+
+def _moves(hands: HandStates, rows: int) -> Array:
+    moves = np.full((layout.PLAYER + len(COUNTS), STOPPED + 1, TEN + 1, MOST_STATES), layout.STAND, np.uint8)
+    for number, state in enumerate(hands.states):
+        if state.label:
+            asked = np.frombuffer(cast(bytes, state.label), np.uint8).reshape(STOPPED, TEN, rows)
+            moves[:rows, :STOPPED, ACE:, number] = asked.transpose(2, 0, 1)
     return moves
 
 
-def _head_start(dealt: Total) -> Money:
+def _dealer_tables(rules: Rules) -> dict[str, Array]:
+    dealer = dealer_states(rules)
+    after = _padded(dealer.after_card, MOST_DEALER_STATES, np.uint8)[:, _PLACES]
+    draws = (np.arange(MOST_DEALER_STATES) >= ENDS).astype(np.uint8)
+    return {
+        "dealer_dealt": np.array(dealer.dealt, np.uint8)[_PLACES[:SUIT]][:, _PLACES],
+        "dealer_after": after.T,
+        "dealer_takes": draws[:, None, None] + draws[after][:, :, None] + draws[after[after]],
+    }
+
+
+def _count_tables(strategy: BlackjackStrategy, rules: Rules) -> dict[str, Any]:
+    counter, ramp = strategy.counter, strategy.ramp_at(rules)
+    system = counter.system if counter else HI_LO
+    insurance = strategy.indices(rules).insurance if rules.insurance else None
+    decks_left = np.arange(ROOM).clip(1) / DECK_SIZE if system.balanced else np.ones(ROOM)
+    head_starts = np.array([[_head_start(first, second) for second in VALUES] for first in VALUES], np.int16)
+    every_count = range(-MAX_COUNT, MAX_COUNT + 1)
+    return {
+        "counts": strategy.counts,
+        # Between rounds, card 0 stands for the hole card that there is not.
+        "tags": (2 * np.array(system.tags)[_PLACES] * (np.arange(CARDS) > 0)).astype(np.int8),
+        "first_running": int(2 * system.starting_count(rules.decks)),
+        "last_running": int(2 * system.imbalance),
+        "per_point": np.round(2**layout.SHIFT / (2 * decks_left)).astype(np.int64),
+        "head_start": head_starts[_PLACES][:, _PLACES],
+        "bets": np.array([ramp.bet(rules, count) for count in every_count], np.int64),
+        "insures": np.array([bool(insurance and insurance.move_at(count) is Move.INSURE) for count in every_count]),
+    }
+
+
+def _head_start(first: int, second: int) -> Money:
+    dealt = total((RANKS[first - 1], RANKS[second - 1]))
     if dealt.soft and dealt.points < 18:
         return 0
     return HEAD_STARTS.get(dealt.points, -17 if dealt.points < 9 else -30)
 
 
-def _code(of: Total) -> int:
-    return min(of.points, BUST) + SOFT * of.soft
-
-
-def _additions(totals: list[Total]) -> Array:
-    add = np.zeros((TOTALS, ROW), np.uint8)
-    for code, (points, soft) in enumerate(totals):
-        add[code, VALUES] = [_code(best_total(points - 10 * soft + card, soft or card == ACE)) for card in VALUES]
-    return add
-
-
-def _decisions() -> Iterator[tuple[tuple[int, int], tuple[tuple[str, str], tuple[Move, ...]]]]:
-    """Each total and set of legal moves that a player can face, with two cards that stand for the total."""
-    for cards in combinations_with_replacement(RANKS[:TEN], 2):
-        if (made := total(cards)).points == 21:
-            continue
-        for bits in range(2 * MAY_SPLIT if cards[0] == cards[1] else MAY_SPLIT):
-            optional = (move for bit, move in OPTIONAL.items() if bits & bit)
-            yield (_code(made), bits), (cards, (Move.HIT, Move.STAND, *optional))
-        if cards == ("A", "A"):
-            yield (_code(made), NO_HIT | MAY_SPLIT), (cards, (Move.STAND, Move.SPLIT))
+def _padded(rows: Any, length: int, kind: type) -> Array:
+    """The shapes of the arrays are compiled in, so each has the same number of rows at any table."""
+    padded: Array = np.zeros((length, *np.shape(rows)[1:]), kind)
+    padded[: len(rows)] = rows
+    return padded

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from typing import TypeVar
 
-from casino_tui.blackjack.cards import full_shoe, value
+from casino_tui.blackjack.cards import SUITS, value
 from casino_tui.blackjack.game import apply, sit
 from casino_tui.blackjack.moves import Command, Move, legal_moves, most_raise
 from casino_tui.blackjack.rules import Rules
@@ -44,14 +44,14 @@ class StreamDraws(Chance):
 
 
 def _in_order(cards: Iterable[T]) -> list[T]:
-    return sorted(cards, key=lambda card: value(str(card)))
+    return sorted(cards, key=lambda card: (value(str(card)), SUITS.index(str(card)[1])))
 
 
 def play_rounds(strategy: BlackjackStrategy, rules: Rules, balance: Money, position: int) -> Iterator[Standing]:
     indices, ramp = strategy.indices(rules), strategy.ramp_at(rules)
     counter = strategy.counter or HI_LO_COUNTER
     after: Game | Chance = (StreamDraws if rules.shuffle == "every-round" else StreamShuffles)(b"", position)
-    count, bet = counter.system.count(full_shoe(rules.decks)), 0
+    count, bet = counter.system.count(rules.full_shoe), 0
     while True:
         yield Standing(balance, balance < rules.min_bet, bet)
         bet = min(ramp.bet(rules, count), balance // COCONUT * COCONUT)
@@ -61,8 +61,8 @@ def play_rounds(strategy: BlackjackStrategy, rules: Rules, balance: Money, posit
             game, _ = apply(game, Command(Move.BET, bet - rules.min_bet))
         game, _ = apply_with_computers(game, Command(Move.DEAL))
         while (view := game.view).in_play:
-            count = counter.system.count(view.unseen)
-            move = indices.decide(view.hand.cards, value(view.dealer[0]), count, legal_moves(view)).move
+            count, upcard, legal = counter.system.count(view.unseen), value(view.dealer[0]), legal_moves(view)
+            move = indices.play(view.hand.holding, upcard, count, legal)
             raising = move is Move.DOUBLE and rules.double == "raise"
             game, _ = apply_with_computers(game, Command(move, most_raise(view) if raising else None))
         if bet:

@@ -2,12 +2,7 @@
 
 from casino_tui.blackjack.cards import ACE, TEN
 from casino_tui.lab.batch import Array
-from casino_tui.lab.blackjack.layout import (
-    NUDGE,
-    SHIFT,
-    Lookup,
-    Scratch,
-)
+from casino_tui.lab.blackjack.layout import CARDS, NUDGE, SHIFT, SUIT, Lookup, Scratch
 from casino_tui.lab.jit import inlined, pick, unsigned
 
 
@@ -51,13 +46,14 @@ def refill(table: Lookup, scratch: Scratch, dealt: int, end: int, position: int)
     """Shuffle the `dealt` discards in behind the shoe, or new cards if none are left, and say how many."""
     limit, source = (dealt, scratch.shoe) if dealt and end == table.size else (table.size, table.cards)
     found, running = 0, table.last_running
-    for card in range(ACE, TEN + 1):
-        for place in range(limit):
-            if source[place] == card:
-                scratch.discards[found] = card
-                running -= table.tags[card]
-                found += 1
-                note_unseen(table, scratch, end + found, limit - found)
+    for value in range(ACE, TEN + 1):
+        for card in range(value, CARDS, SUIT):
+            for place in range(limit):
+                if source[place] == card:
+                    scratch.discards[found] = card
+                    running -= table.tags[card]
+                    found += 1
+                    note_unseen(table, scratch, end + found, limit - found)
     shuffle(scratch, scratch.discards[:found], end, position)
     count_ahead(table, scratch, end, end + found, running)
     return found

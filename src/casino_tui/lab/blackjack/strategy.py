@@ -7,7 +7,8 @@ from typing import Self
 from casino_tui.blackjack.rules import Rules
 from casino_tui.coach.counter import CardCounter
 from casino_tui.errors import Refused, quoted
-from casino_tui.odds.chart import basic_chart
+from casino_tui.odds.chart import Chart, basic_chart
+from casino_tui.odds.counting.coverage import check_counting
 from casino_tui.odds.counting.plays import Indices
 from casino_tui.odds.counting.ramp import Ramp, Spread
 from casino_tui.odds.counting.systems import SYSTEMS, named_system, parse_system
@@ -23,13 +24,19 @@ class BlackjackStrategy:
     name: str
     about: str
     counter: CardCounter | None = None
+    chart: Chart | None = None
+    """What one who does not count plays by, if not the table's own."""
 
     @property
     def counts(self) -> bool:
         return self.counter is not None
 
+    def check(self, rules: Rules) -> None:
+        if self.counter:
+            check_counting(rules)
+
     def indices(self, rules: Rules) -> Indices:
-        return self.counter.indices(rules) if self.counter else Indices(basic_chart(rules), None, ())
+        return self.counter.indices(rules) if self.counter else Indices(self.chart or basic_chart(rules), None, ())
 
     def ramp_at(self, rules: Rules) -> Ramp:
         return self.counter.ramp_at(rules) if self.counter else _FLAT

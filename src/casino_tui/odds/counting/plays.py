@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from casino_tui.blackjack.cards import ACE, RANKS, Card
+from casino_tui.blackjack.holding import Holding
 from casino_tui.blackjack.moves import Move
 from casino_tui.errors import Refused, quoted
 from casino_tui.odds.chart import Chart
@@ -66,6 +67,19 @@ class Indices:
     def in_cell(self, row: Row, upcard: int) -> tuple[IndexPlay, ...]:
         """In the order in which they are asked."""
         return tuple(play for choice in CHOICES if (play := self._by_choice.get((row, upcard, choice))))
+
+    def play(self, hand: Holding, upcard: int, count: int, legal: Collection[Move]) -> Move:
+        return self.decide([RANKS[card - 1] for card in hand.values], upcard, count, legal).move
+
+    def by_count(self, hand: Holding, upcard: int, counts: range, legal: Collection[Move]) -> list[Move]:
+        """The play at each of these counts."""
+        cards = [RANKS[card - 1] for card in hand.values]
+        rows = {row_of(cards, Move.SPLIT in legal), row_of(cards, may_split=False)} if self.plays else ()
+        turns = {play.index for row in rows for play in self.in_cell(row, upcard)}
+        moves: list[Move] = []
+        for count in counts:
+            moves.append(self.play(hand, upcard, count, legal) if count in turns or not moves else moves[-1])
+        return moves
 
     def decide(self, cards: Sequence[Card], upcard: int, count: int, legal: Collection[Move]) -> CountedMove:
         if Move.DECLINE in legal:
