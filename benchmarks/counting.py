@@ -21,8 +21,9 @@ from benchmarks import lab, published
 from benchmarks.figures import show
 from casino_tui.blackjack.game import apply, sit
 from casino_tui.blackjack.moves import Command, Move
-from casino_tui.blackjack.rules import DOWNTOWN, STRIP, Rules
+from casino_tui.blackjack.rules import STRIP, Rules
 from casino_tui.blackjack.state import Game
+from casino_tui.casino.games import BLACKJACK
 from casino_tui.chance import Chance
 from casino_tui.coach.advice import advise
 from casino_tui.coach.counter import CardCounter
@@ -145,7 +146,7 @@ def main() -> None:
         bankroll()
         published_figures()
         against_published_indices(STRIP, 21)
-        against_published_indices(DOWNTOWN, 17)
+        against_published_indices(BLACKJACK.tables["downtown"], 17)
         record()
 
 

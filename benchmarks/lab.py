@@ -94,12 +94,12 @@ def one_core(basic: Experiment, molly: Experiment) -> None:
     show("Basic strategy, rounds a CPU-second", f"{ours:,.0f}")
     show("  libreblackjack", f"{theirs:,.0f}" if theirs else "not on PATH")
     if theirs:
-        show("  times as fast", f"{ours / theirs:.1f}", "at least 3, towards 10")
+        show("  times as fast", f"{ours / theirs:.1f}", "at least 10")
     show("Hi-Lo, rounds a CPU-second", f"{speed(replace(basic, strategies=(HI_LO,))):,.0f}")
     craps_systems(molly)
     for experiment in (basic, molly):
         slowly = speed(replace(experiment, length=3000), compiled=False)
-        show(f"Without Numba, {experiment.play}s a CPU-second", f"{slowly:,.0f}")
+        show(f"Without Numba, {experiment.game.play}s a CPU-second", f"{slowly:,.0f}")
 
 
 def craps_systems(molly: Experiment) -> None:
@@ -130,7 +130,7 @@ def a_new_file(folder: str) -> None:
 def two_cores(experiment: Experiment) -> None:
     longer = replace(experiment, length=2 * PLAYS)
     one, two = best(*(partial(speed, replace(longer, jobs=jobs), time.perf_counter) for jobs in (1, 2)))
-    show(f"Two cores against one, {experiment.game}", f"{two / one:.2f}", "at least 1.7")
+    show(f"Two cores against one, {experiment.game.name}", f"{two / one:.2f}", "at least 1.7")
 
 
 def whole_commands(folder: str) -> None:

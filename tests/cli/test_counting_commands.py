@@ -27,7 +27,7 @@ def test_indices_print_for_people_scripts_and_spreadsheets():
     assert [row["hand"] for row in sheet] == ["insurance", *(play["hand"] for play in found["plays"])]
     assert "Hard 16 v 10" in printed("indices --table strip")
     assert "100%" not in printed("indices --table strip --top 3")
-    assert answer("indices")["insurance"] is None
+    assert answer("indices --table coconut")["insurance"] is None
 
 
 def test_without_numba_the_indices_are_the_same_and_bankroll_says_what_it_needs():
@@ -80,6 +80,29 @@ def test_a_spread_shows_its_ramp_and_ramps_go_side_by_side(monkeypatch):
     assert (spread["strategy"], listed["ramp"]) == ("hi-lo 1-12", {"1": 1, "2": 12})
     assert len(set(spread["ramp"].values())) > 3
     assert "The ramp for a spread of 1-12 is 0:1,1:" in run(question).out
+
+
+@pytest.mark.parametrize("command", ["indices", "bankroll --rounds 10k", "simulate blackjack --count zen --rounds 100"])
+def test_a_counters_answer_says_how_deep_the_shoe_is_dealt(command):
+    assert answer(command)["penetration"] == 0.75
+    assert answer(f"{command} --set shuffle=every-round")["penetration"] is None
+    assert ", dealt to 62.5%." in " ".join(printed(f"{command} --set penetration=0.625").split())
+
+
+@pytest.mark.parametrize(
+    "command",
+    [
+        "indices",
+        "bankroll",
+        "chart --count hi-lo",
+        "odds T 6 --vs T --true-count 2",
+        "simulate blackjack --count ko",
+        "simulate blackjack --strategy basic --strategy hi-lo",
+    ],
+)
+def test_a_game_that_counting_does_not_cover_is_refused_by_its_setting(command):
+    assert "deck=spanish" in printed(f"{command} --table spanish", status=2)
+    assert "charlie=5" in printed(f"{command} --rules '6D 5CC'", status=2)
 
 
 @pytest.mark.parametrize(

@@ -61,17 +61,13 @@ def refuse_given(options: Options) -> None:
         raise Refused(f"{flag} is for the hi-lo strategy at blackjack, or another count.")
 
 
-def json_keys(strategy: object, rules: object) -> dict[str, object]:
+def json_keys(strategy: BlackjackStrategy, rules: Rules) -> dict[str, object]:
     """What a counter's answer says of its bets."""
-    if isinstance(strategy, BlackjackStrategy) and isinstance(rules, Rules) and strategy.counter:
-        return {"ramp": strategy.ramp_at(rules).by_count()}
-    return {}
+    return {"ramp": strategy.ramp_at(rules).by_count()} if strategy.counter else {}
 
 
-def notes(strategy: object, rules: object) -> Iterator[str]:
-    """How a blackjack strategy bet, for people."""
-    if not (isinstance(strategy, BlackjackStrategy) and isinstance(rules, Rules)):
-        return
+def notes(strategy: BlackjackStrategy, rules: Rules) -> Iterator[str]:
+    """How a strategy bet, for people."""
     if counter := strategy.counter:
         ramp = counter.ramp_at(rules)
         if isinstance(counter.ramp, Spread):

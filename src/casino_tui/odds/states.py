@@ -13,7 +13,7 @@ from typing import NamedTuple, TypeAlias
 from casino_tui.blackjack.cards import ACE, SUITS, TEN, Total, best_total
 from casino_tui.blackjack.holding import MAX_SUITED_CARDS, Holding, Stake, Suits, suits_of
 from casino_tui.blackjack.options import Options, options
-from casino_tui.blackjack.payout import DEALER_BLACKJACK, DEALER_ENDS, Pay, makes_dealer_draw, pays
+from casino_tui.blackjack.payout import DEALER_BLACKJACK, DEALER_ENDS, Pay, makes_dealer_draw, paytable
 from casino_tui.blackjack.rules import Rules
 
 VALUES = range(ACE, TEN + 1)
@@ -56,7 +56,7 @@ class HandStates:
         self.rules = rules
         self.suits = tuple(SUITS) if _suits_matter(rules) else ("",)
         self.examples: list[Holding] = []
-        self._label = label
+        self._label, self._pays = label, paytable(rules)
         self._states: dict[State, int] = {}
         self._endings: dict[tuple[Pay, ...], Ending] = {}
         self._known: dict[Hashable, dict[Values, int]] = defaultdict(dict)
@@ -121,7 +121,7 @@ class HandStates:
         return tuple(self._numbers(hand, suit, longer) if each == suit else mixed for each in self.suits)
 
     def _ending(self, hand: Holding) -> Ending:
-        paid = pays(self.rules, hand)
+        paid = self._pays(hand)
         if not (ending := self._endings.get(paid)):
             on_stake, on_double = tuple(pay.on_stake for pay in paid), tuple(pay.on_double for pay in paid)
             ending = self._endings[paid] = Ending(on_stake, on_double, makes_dealer_draw(self.rules, hand))
@@ -172,10 +172,11 @@ def _with_each_card(values: Values) -> tuple[Values, ...]:
 
 
 def _suits_matter(rules: Rules) -> bool:
+    pays = paytable(rules)
     short = (
         values for size in range(2, MAX_SUITED_CARDS + 1) for values in combinations_with_replacement(VALUES, size)
     )
     return any(
-        len({pays(rules, Holding(values, double=double, suits=suits)) for suits in Suits}) > 1
+        len({pays(Holding(values, double=double, suits=suits)) for suits in Suits}) > 1
         for values, double in product(short, (None, Stake.PAID))
     )

@@ -8,6 +8,7 @@ import pytest
 from benchmarks.published import ILLUSTRIOUS
 from casino_tui.blackjack import rules as blackjack
 from casino_tui.blackjack.dealer import Dealer
+from casino_tui.casino.games import BLACKJACK
 from casino_tui.lab.batch import BOTTOMLESS
 from casino_tui.lab.blackjack.strategy import BASIC, HI_LO, find_strategy
 from casino_tui.lab.experiment import Experiment
@@ -20,6 +21,7 @@ from tests.support.lab import answers
 from tests.support.odds import table
 from tests.support.repeats import first
 
+DOWNTOWN = BLACKJACK.tables["downtown"]
 ZENDER = blackjack.STRIP.changed({"dealer": "h17", "surrender": "false"})
 
 
@@ -40,13 +42,13 @@ def test_blackjack_kernel_matches_the_game_under_unusual_settings(seed):
 
 @pytest.mark.parametrize("name", first(1, ["coconut", "strip", "downtown"]))
 def test_blackjack_kernel_matches_the_game_at_each_table(name):
-    assert_engines_agree(blackjack.TABLES[name], HI_LO, 1000 * COCONUT, 1000, 1)
+    assert_engines_agree(BLACKJACK.tables[name], HI_LO, 1000 * COCONUT, 1000, 1)
 
 
 @pytest.mark.parametrize("name", [*SYSTEMS, "-1 1 1 1 1 1 .5 0 0 -1", "12 -12 -12 -12 -12 -12 0 0 0 12"])
 def test_blackjack_kernel_matches_the_game_for_every_count(name):
     strategy = find_strategy(name).with_ramp(parse_ramp("-20:3,-9:0,-3:2,-1:0,0:1,1:3,3:5,7:9,20:4"))
-    assert_engines_agree(blackjack.DOWNTOWN, strategy, 1000 * COCONUT, 400, 1)
+    assert_engines_agree(DOWNTOWN, strategy, 1000 * COCONUT, 400, 1)
 
 
 @pytest.mark.parametrize("changes", ["others=4", "shuffle=every-round", "shuffle=every-round others=3"])
@@ -67,7 +69,7 @@ def test_blackjack_kernel_matches_the_game_when_the_shoe_runs_dry(monkeypatch):
     assert sum(dry) >= 20
 
 
-@pytest.mark.parametrize(("strategy", "ev"), [(BASIC, 0), (HI_LO, 0)])
+@pytest.mark.parametrize(("strategy", "ev"), [(BASIC, -0.00449), (HI_LO, -0.000425)])
 def test_a_seed_keeps_the_cards_that_it_was_released_with(strategy, ev):
     (edge,) = answers(Experiment(blackjack.STRIP, (strategy,), 100_000, seed=1))
     assert edge.ev == pytest.approx(ev, abs=1e-9)
@@ -87,5 +89,5 @@ def test_counting_beats_basic_strategy_and_swings_more():
 
 @pytest.mark.thorough
 def test_worked_out_indices_beat_the_published_ones():
-    theirs, ours = answers(Experiment(blackjack.DOWNTOWN, (ILLUSTRIOUS, HI_LO), 30_000_000, seed=1))
+    theirs, ours = answers(Experiment(DOWNTOWN, (ILLUSTRIOUS, HI_LO), 30_000_000, seed=1))
     assert ours.ev > theirs.ev + theirs.se

@@ -6,7 +6,8 @@ import pytest
 from benchmarks.published import INDICES, SIX_DECKS, SURRENDER_INDICES
 from casino_tui.blackjack.cards import DECK, RANKS, count_values, full_shoe, value
 from casino_tui.blackjack.moves import Move
-from casino_tui.blackjack.rules import COCONUT_TABLE, DOWNTOWN, STRIP
+from casino_tui.blackjack.rules import STRIP
+from casino_tui.casino.games import BLACKJACK
 from casino_tui.coach.appraisal import appraise
 from casino_tui.coach.counter import CardCounter
 from casino_tui.coach.situation import situation_at_count
@@ -22,6 +23,7 @@ from casino_tui.odds.counting.systems import HI_LO, KO, SYSTEMS, ZEN, parse_syst
 from casino_tui.odds.edge import house_edge
 from tests.support.repeats import first
 
+COCONUT_TABLE, DOWNTOWN = BLACKJACK.tables["coconut"], BLACKJACK.tables["downtown"]
 LATER = (Move.HIT, Move.STAND)
 FIRST = (*LATER, Move.DOUBLE)
 PAIR = (*FIRST, Move.SPLIT)

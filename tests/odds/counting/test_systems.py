@@ -91,3 +91,20 @@ def test_any_text_is_read_or_refused(parse, text):
         parse(text)
     except Refused as refusal:
         assert str(refusal).isprintable()
+
+
+@pytest.mark.parametrize(
+    ("typed", "key"),
+    [
+        ("Zen Count", "zen"),
+        ("the Hi/Lo system", "hi-lo"),
+        ("High–Low", "hi-lo"),
+        ("K.O.", "ko"),
+        ("Knock-Out count", "ko"),
+        ("Hi-Opt Ⅱ", "hi-opt-2"),
+        ("Omega II card counting system", "omega-2"),
+        ("Wong's Halves", "halves"),
+    ],
+)
+def test_a_count_is_read_by_the_names_that_books_give_it(typed, key):
+    assert parse_system(typed).key == key

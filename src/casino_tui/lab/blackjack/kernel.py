@@ -85,8 +85,8 @@ def play_hand(table: Lookup, scratch: Scratch, at: int, seat: Seat, limits: int,
 @inlined
 def play_spot(
     table: Lookup, scratch: Scratch, at: int, seat: Seat, first: int, second: int, cash: Money
-) -> tuple[int, bool, int]:
-    """The number of finished hands, whether the dealer draws against them, and the place in the shoe."""
+) -> tuple[int, Money, int, bool, int]:
+    """The last hand's state, what a double adds to it, the hands before it, whether the dealer draws, and the place."""
     state, finished, waiting, draws = table.dealt[first, second], 0, 0, False
     while True:
         limits = NO_ROOM_TO_SPLIT * (finished + waiting + 1 >= table.max_hands)
@@ -101,11 +101,11 @@ def play_spot(
             state = table.split_hand[table.split_stakes[state, 0], first]
         else:
             added = within(table.most_raise * seat.bet, cash) if table.most_raise else seat.bet
-            scratch.finished[finished, 0], scratch.finished[finished, 1] = state, added
-            finished += 1
             draws |= table.dealer_draws[state] > 0
             if not waiting:
-                return finished, draws, at
+                return state, added, finished, draws, at
+            scratch.finished[finished, 0], scratch.finished[finished, 1] = state, added
+            finished += 1
             cash -= added * table.paid_double[state]
             waiting -= 1
             first, state = scratch.waiting[waiting, 0], scratch.waiting[waiting, 1]
@@ -128,6 +128,13 @@ def play_dealer(table: Lookup, scratch: Scratch, at: int, state: int) -> tuple[i
 
 
 @inlined
+def settle(table: Lookup, state: int, end: int, bet: Money, added: Money) -> Money:
+    pays = table.pays[unsigned(state), end]
+    net: Money = bet // COCONUT * pays[0] + added // COCONUT * pays[1]
+    return net
+
+
+@inlined
 def play_round(table: Lookup, scratch: Scratch, start: int, bet: Money, cash: Money) -> tuple[Money, int]:
     """What a round dealt from `start` gains, and where it leaves the shoe. `cash` is in hand after the bet."""
     others = table.others
@@ -143,17 +150,16 @@ def play_round(table: Lookup, scratch: Scratch, start: int, bet: Money, cash: Mo
     for place in range(start, start + others):
         seat = Seat(table.min_bet, COMPUTERS, False, upcard, hole, stopped)
         first, second = card_at(scratch, place), card_at(scratch, place + others + 2)
-        _, theirs, at = play_spot(table, scratch, at, seat, first, second, BOTTOMLESS)
+        _, _, _, theirs, at = play_spot(table, scratch, at, seat, first, second, BOTTOMLESS)
         draws |= theirs
     seat = Seat(bet, PLAYER, table.counts, upcard, hole, stopped)
     first, second = card_at(scratch, start + others), card_at(scratch, start + 2 * others + 2)
-    hands, mine, at = play_spot(table, scratch, at, seat, first, second, cash)
+    state, added, earlier, mine, at = play_spot(table, scratch, at, seat, first, second, cash)
     end, drawn = play_dealer(table, scratch, at, dealer)
-    gain = 0
-    for hand in range(hands):
-        state, added = unsigned(scratch.finished[hand, 0]), scratch.finished[hand, 1]
-        gain += bet * table.pays[state, end, 0] + added * table.pays[state, end, 1]
-    return net + gain // COCONUT, at + drawn * (draws | mine)
+    net += settle(table, state, end, bet, added)
+    for hand in range(earlier):
+        net += settle(table, scratch.finished[hand, 0], end, bet, scratch.finished[hand, 1])
+    return net, at + drawn * (draws | mine)
 
 
 @inlined

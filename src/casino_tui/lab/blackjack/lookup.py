@@ -1,5 +1,6 @@
 """Writing a table's states and a strategy's choices out as the arrays that the kernel reads."""
 
+from io import BytesIO
 from typing import Any, cast
 
 import numpy as np
@@ -14,8 +15,9 @@ from casino_tui.lab.blackjack import kernel, layout
 from casino_tui.lab.blackjack.layout import CARDS, DOUBLE, ENDS, HIT, STOPPED, SUIT, SURRENDER
 from casino_tui.lab.blackjack.moves import COUNTS, NUMBERS, Moves
 from casino_tui.lab.blackjack.strategy import BlackjackStrategy
-from casino_tui.lab.jit import packed
+from casino_tui.lab.jit import code_folder, packed
 from casino_tui.money import COCONUT, Money
+from casino_tui.odds.cache import cached
 from casino_tui.odds.counting.ramp import MAX_COUNT
 from casino_tui.odds.counting.systems import DECK_SIZE, HI_LO
 from casino_tui.odds.states import VALUES, HandStates, dealer_states
@@ -52,15 +54,8 @@ def play(table: layout.Lookup, terms: Terms, start: int, batch: Batch) -> Intege
 
 
 def lookup(strategy: BlackjackStrategy, rules: Rules, tallies: bool = False) -> layout.Lookup:
-    moves = Moves(strategy, rules)
-    hands = HandStates(rules, moves.of)
-    if len(hands.states) > MOST_STATES:
-        raise Refused(
-            f"These rules tell {len(hands.states):,} kinds of hand apart. The lab has room for {MOST_STATES:,}."
-        )
-    cards = sorted((value(card), SUITS.index(card[1]) % len(hands.suits)) for card in rules.deck_cards * rules.decks)
+    hands = _hand_tables(strategy, rules) if strategy.chart else _kept_hand_tables(strategy, rules)
     table = layout.Lookup(
-        cards=_padded([card + SUIT * suit for card, suit in cards], ROOM, np.uint8),
         size=rules.shoe_size,
         cut_card=rules.cut_card,
         every_round=rules.shuffle == "every-round",
@@ -73,16 +68,30 @@ def lookup(strategy: BlackjackStrategy, rules: Rules, tallies: bool = False) -> 
             [move == HIT or (move == DOUBLE and rules.double == "one-card") for move in range(len(NUMBERS))]
         ),
         tallies=tallies,
-        moves=_moves(hands, moves.rows),
-        **_hand_tables(hands),
+        **hands,
         **_dealer_tables(rules),
         **_count_tables(strategy, rules),
     )
     return packed(table)
 
 
-def _hand_tables(hands: HandStates) -> dict[str, Array]:
+def _kept_hand_tables(strategy: BlackjackStrategy, rules: Rules) -> dict[str, Array]:
+    """Asking about every hand takes a good part of a second, so the answers are kept with the table's chart."""
+
+    def work_out() -> bytes:
+        np.savez_compressed(file := BytesIO(), **_hand_tables(strategy, rules))
+        return file.getvalue()
+
+    question = code_folder(), rules, strategy.counts, strategy.indices(rules).plays
+    return dict(np.load(BytesIO(cached("hands", question, bytes, work_out))))
+
+
+def _hand_tables(strategy: BlackjackStrategy, rules: Rules) -> dict[str, Array]:
+    moves = Moves(strategy, rules)
+    hands = HandStates(rules, moves.of)
     states, suits = hands.states, np.arange(CARDS) // SUIT % len(hands.suits)
+    if len(states) > MOST_STATES:
+        raise Refused(f"These rules tell {len(states):,} kinds of hand apart. The lab has room for {MOST_STATES:,}.")
     after = np.tile(np.arange(MOST_STATES, dtype=np.uint16), (len(NUMBERS), CARDS, 1))
     for number, state in enumerate(states):
         for move, by_card in ((HIT, state.after_hit), (DOUBLE, state.after_double)):
@@ -93,7 +102,10 @@ def _hand_tables(hands: HandStates) -> dict[str, Array]:
     split_stakes = [state.split_stakes or (Stake.FIRST, Stake.FIRST) for state in states]
     split_hands = np.array([hands.split.get(stake, hands.dealt) for stake in STAKES], np.uint16)
     pays = np.array([(state.ending.on_stake, state.ending.on_double) for state in states]).transpose(0, 2, 1)
+    cards = sorted((value(card), SUITS.index(card[1]) % len(hands.suits)) for card in rules.deck_cards * rules.decks)
     return {
+        "cards": _padded([card + SUIT * suit for card, suit in cards], ROOM, np.uint8),
+        "moves": _moves(hands, moves.rows),
         "dealt": after[HIT, :, np.array(hands.dealt)[suits, _PLACES]],
         "after": after,
         "split_stakes": _padded([list(map(STAKES.index, stakes)) for stakes in split_stakes], MOST_STATES, np.uint8),

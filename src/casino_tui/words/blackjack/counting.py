@@ -34,11 +34,13 @@ def how_counted(system: System, decks: int) -> str:
     return f"It is unbalanced: plays and bets go by the running count, which starts this shoe at {start}."
 
 
+def how_deep(rules: Rules) -> str:
+    """To follow the game's words: what a counter's figures turn on. Those words already tell of a shuffling machine."""
+    return "" if rules.shuffle == "every-round" else f", dealt to {rules.penetration * 100:.4g}%"
+
+
 def summary_with_depth(rules: Rules) -> str:
-    """The game in one sentence, which ends with what a counter's figures turn on: how deep the shoe is dealt."""
-    if rules.shuffle == "every-round":
-        return summary(rules)
-    return f"{summary(rules).removesuffix('.')}, dealt to {rules.penetration * 100:.4g}%."
+    return f"{summary(rules).removesuffix('.')}{how_deep(rules)}."
 
 
 def hand(play: IndexPlay) -> str:
