@@ -3,7 +3,8 @@
 import numpy as np
 import pytest
 
-from casino_tui.blackjack.cards import ACE, RANKS, SUITS, value
+from casino_tui.blackjack.cards import ACE, SUITS, value
+from casino_tui.blackjack.holding import Stake
 from casino_tui.blackjack.moves import Move
 from casino_tui.blackjack.rules import STRIP
 from casino_tui.coach.counter import CardCounter
@@ -17,7 +18,6 @@ from casino_tui.odds.chart import basic_chart
 from casino_tui.odds.counting.coverage import why_no_counting
 from casino_tui.odds.counting.plays import IndexPlay, Indices
 from casino_tui.odds.counting.ramp import Ramp
-from casino_tui.odds.rows import row_of
 
 # The setting, the cards in the order dealt, and what a bet of 10 wins in each round under each value.
 CASES = [
@@ -64,11 +64,11 @@ class SameChart(BlackjackStrategy):
 class StripChart:
     """Made for any game: a doubled hand is rescued where it can be."""
 
+    by_cards = False
+
     def play(self, hand, upcard, legal):
-        if hand.double and Move.SURRENDER in legal:
-            return Move.SURRENDER
-        row = row_of([RANKS[card - 1] for card in hand.values], Move.SPLIT in legal)
-        return basic_chart(STRIP).move(row, upcard, legal)
+        rescue = hand.double and Move.SURRENDER in legal
+        return Move.SURRENDER if rescue else basic_chart(STRIP).play(hand._replace(stake=Stake.FIRST), upcard, legal)
 
 
 def nets(rules, cards, rounds):

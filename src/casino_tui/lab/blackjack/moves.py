@@ -9,10 +9,11 @@ from casino_tui.blackjack.options import Options
 from casino_tui.blackjack.rules import Rules
 from casino_tui.lab.blackjack import layout
 from casino_tui.lab.blackjack.layout import NO_MONEY_TO_DOUBLE, NO_MONEY_TO_SPLIT, NO_ROOM_TO_SPLIT, STOPPED
-from casino_tui.lab.blackjack.strategy import BASIC, BlackjackStrategy
+from casino_tui.lab.blackjack.strategy import BlackjackStrategy
+from casino_tui.odds.chart import basic_chart
+from casino_tui.odds.rows import MOST_CARDS
 from casino_tui.odds.states import VALUES, choices
 
-MOST_CARDS = 7
 COUNTS = range(layout.LOWEST_COUNT, layout.HIGHEST_COUNT + 1)
 NUMBERS = {
     Move.STAND: layout.STAND,
@@ -27,7 +28,9 @@ class Moves:
     def __init__(self, strategy: BlackjackStrategy, rules: Rules) -> None:
         self._rules = rules
         self._indices = strategy.indices(rules)
-        self._computers = BASIC.indices(rules) if rules.others else None
+        self._computers = basic_chart(rules) if rules.others else None
+        by_cards = self._indices.chart.by_cards or (self._computers and self._computers.by_cards)
+        self._most_cards = MOST_CARDS if by_cards else 2
         self._counts = COUNTS if strategy.counts else range(1)
         self.rows = layout.PLAYER + len(self._counts)
         self._examples: dict[Hashable, Holding] = {}
@@ -39,7 +42,8 @@ class Moves:
         if len(hand.values) < 2 or not any(may):
             return b""
         # All that a chart can go by.
-        like = hand.total, min(len(hand.values), MOST_CARDS), bool(may.split), hand.stake is Stake.FREE, hand.double
+        size = min(len(hand.values), self._most_cards)
+        like = hand.total, size, bool(may.split), hand.stake is Stake.FREE, hand.double
         if not (moves := self._known.get(key := (like, may, hand.split_from))):
             example = self._examples.setdefault(like, hand)
             surrenders = tuple(choices(self._rules, hand, upcard).surrender for upcard in VALUES)
@@ -51,7 +55,7 @@ class Moves:
         moves = []
         for upcard, surrender in zip(VALUES, surrenders, strict=True):
             allowed = (*legal, Move.SURRENDER) if surrender else legal
-            moves.append(self._computers.play(hand, upcard, 0, allowed) if self._computers else Move.STAND)
+            moves.append(self._computers.play(hand, upcard, allowed) if self._computers else Move.STAND)
             moves += self._indices.by_count(hand, upcard, self._counts, allowed)
         return bytes(map(NUMBERS.__getitem__, moves))
 

@@ -61,8 +61,11 @@ def play_rounds(strategy: BlackjackStrategy, rules: Rules, balance: Money, posit
             game, _ = apply(game, Command(Move.BET, bet - rules.min_bet))
         game, _ = apply_with_computers(game, Command(Move.DEAL))
         while (view := game.view).in_play:
-            count, upcard, legal = counter.system.count(view.unseen), value(view.dealer[0]), legal_moves(view)
-            move = indices.play(view.hand.holding, upcard, count, legal)
+            upcard, legal = value(view.dealer[0]), legal_moves(view)
+            if strategy.counts or Move.DECLINE in legal:
+                move = indices.decide(view.hand.cards, upcard, counter.system.count(view.unseen), legal).move
+            else:
+                move = indices.chart.play(view.hand.holding, upcard, legal)
             raising = move is Move.DOUBLE and rules.double == "raise"
             game, _ = apply_with_computers(game, Command(move, most_raise(view) if raising else None))
         if bet:

@@ -10,7 +10,7 @@ from casino_tui.blackjack.holding import Holding
 from casino_tui.blackjack.moves import Move
 from casino_tui.errors import Refused, quoted
 from casino_tui.odds.chart import Chart
-from casino_tui.odds.rows import Row, row_of
+from casino_tui.odds.rows import Row, row_for, row_of
 
 MAX_INDEX = 10
 """Indices are from minus this to this, but for insurance, which is worth too much to leave out."""
@@ -68,17 +68,15 @@ class Indices:
         """In the order in which they are asked."""
         return tuple(play for choice in CHOICES if (play := self._by_choice.get((row, upcard, choice))))
 
-    def play(self, hand: Holding, upcard: int, count: int, legal: Collection[Move]) -> Move:
-        return self.decide([RANKS[card - 1] for card in hand.values], upcard, count, legal).move
-
     def by_count(self, hand: Holding, upcard: int, counts: range, legal: Collection[Move]) -> list[Move]:
-        """The play at each of these counts."""
+        """The move at each of these counts."""
+        rows = {row_for(hand, legal), row_for(hand, ())} if self.plays else ()
+        if not (turns := {play.index for row in rows for play in self.in_cell(row, upcard)}):
+            return [self.chart.play(hand, upcard, legal)] * len(counts)
         cards = [RANKS[card - 1] for card in hand.values]
-        rows = {row_of(cards, Move.SPLIT in legal), row_of(cards, may_split=False)} if self.plays else ()
-        turns = {play.index for row in rows for play in self.in_cell(row, upcard)}
         moves: list[Move] = []
         for count in counts:
-            moves.append(self.play(hand, upcard, count, legal) if count in turns or not moves else moves[-1])
+            moves.append(self.decide(cards, upcard, count, legal).move if count in turns or not moves else moves[-1])
         return moves
 
     def decide(self, cards: Sequence[Card], upcard: int, count: int, legal: Collection[Move]) -> CountedMove:
