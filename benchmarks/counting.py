@@ -129,7 +129,7 @@ def record() -> None:
             game, _ = apply(game, Command(Move.BET, advice.bet - rules.min_bet))
         game, _ = apply(game, Command(Move.DEAL))
         while game.view.in_play:
-            game, _ = apply(game, advise(game.view, Standard.HI_LO, counter).best)
+            game, _ = apply(game, advise(game.view, Standard.COUNT, counter).best)
         assert game.round
         found = grade(rules, game.round, 0, counter)
         graded += found.expected + found.mistakes

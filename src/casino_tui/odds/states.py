@@ -60,14 +60,12 @@ class HandStates:
         self._states: dict[State, int] = {}
         self._endings: dict[tuple[Pay, ...], Ending] = {}
         self._known: dict[Hashable, dict[Values, int]] = defaultdict(dict)
-        self.dealt = self._first_cards(lambda card: Holding((card,)))
-        """By a hand's first card."""
-        self.split: dict[Stake, ByCard] = {}
-        """The same for a hand that a split makes, by its stake."""
-        while stakes := [
-            stake for state in self._states for stake in state.split_stakes or () if stake not in self.split
-        ]:
-            self.split[stakes[0]] = self._first_cards(lambda card: split_hand((card,), stakes[0]))
+        self.dealt = [self._by_suit(Holding((card,))) for card in VALUES]
+        """By a hand's first card and its suit."""
+        self.split: dict[tuple[Stake, int], list[int]] = {}
+        """The same for a hand that a split makes, by its stake and its card."""
+        while new := sorted(self._splits() - self.split.keys()):
+            self.split |= {(stake, card): self._by_suit(split_hand((card,), stake)) for stake, card in new}
         self.states = tuple(self._states)
 
     def number(self, hand: Holding) -> int:
@@ -76,8 +74,12 @@ class HandStates:
         split_from = hand.split_from and split_hand((hand.split_from,), hand.stake).split_from
         return self._numbers(hand._replace(split_from=split_from), suit, (tuple(sorted(hand.values)),))[0]
 
-    def _first_cards(self, hand: Callable[[int], Holding]) -> ByCard:
-        return tuple(tuple(self._numbers(hand(card), suit, ((card,),))[0] for card in VALUES) for suit in self.suits)
+    def _by_suit(self, hand: Holding) -> list[int]:
+        return [self._numbers(hand, suit, (hand.values,))[0] for suit in self.suits]
+
+    def _splits(self) -> set[tuple[Stake, int]]:
+        pairs = zip(self._states, self.examples, strict=True)
+        return {(stake, hand.values[0]) for state, hand in pairs for stake in state.split_stakes or ()}
 
     def _numbers(self, like: Holding, suit: str, hands: tuple[Values, ...]) -> tuple[int, ...]:
         """Of these cards, held as `like` is, and all of one suit if that is given."""
@@ -151,11 +153,11 @@ def dealer_states(rules: Rules) -> DealerStates:
     return DealerStates(dealt, ended + [[number(total, card) for card in VALUES] for total in drawing])
 
 
-def choices(rules: Rules, hand: Holding, upcard: int, hands: int = 1) -> Options:
-    """As `options`, for a hand that waits for its second card, or has been given up, too."""
+def choices(rules: Rules, hand: Holding, upcard: int) -> Options:
+    """Its options with the most room to split. It may also be waiting for its second card, or have been given up."""
     if len(hand.values) < 2 or hand.surrendered:
         return Options(hit=not hand.surrendered)
-    return options(rules, hand, upcard, hands)
+    return options(rules, hand, upcard, 2 if hand.split_from else 1)
 
 
 def split_hand(values: Values, stake: Stake) -> Holding:

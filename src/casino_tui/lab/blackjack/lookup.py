@@ -100,16 +100,18 @@ def _hand_tables(strategy: BlackjackStrategy, rules: Rules) -> dict[str, Array]:
         if state.after_surrender is not None:
             after[SURRENDER, :, number] = state.after_surrender
     split_stakes = [state.split_stakes or (Stake.FIRST, Stake.FIRST) for state in states]
-    split_hands = np.array([hands.split.get(stake, hands.dealt) for stake in STAKES], np.uint16)
+    split_hands = np.zeros((len(STAKES), TEN, len(hands.suits)), np.uint16)
+    for (stake, card), by_suit in hands.split.items():
+        split_hands[STAKES.index(stake), card - 1] = by_suit
     pays = np.array([(state.ending.on_stake, state.ending.on_double) for state in states]).transpose(0, 2, 1)
     cards = sorted((value(card), SUITS.index(card[1]) % len(hands.suits)) for card in rules.deck_cards * rules.decks)
     return {
         "cards": _padded([card + SUIT * suit for card, suit in cards], ROOM, np.uint8),
         "moves": _moves(hands, moves.rows),
-        "dealt": after[HIT, :, np.array(hands.dealt)[suits, _PLACES]],
+        "dealt": after[HIT, :, np.array(hands.dealt)[_PLACES, suits]],
         "after": after,
         "split_stakes": _padded([list(map(STAKES.index, stakes)) for stakes in split_stakes], MOST_STATES, np.uint8),
-        "split_hand": split_hands[:, suits, _PLACES],
+        "split_hand": split_hands[:, _PLACES, suits],
         "paid_split": _padded([new is Stake.PAID for _, new in split_stakes], MOST_STATES, np.uint8),
         "paid_double": _padded([state.paid_double for state in states], MOST_STATES, np.uint8),
         "dealer_draws": _padded([state.ending.dealer_draws for state in states], MOST_STATES, np.uint8),

@@ -11,6 +11,7 @@ import numpy as np
 from casino_tui.blackjack.cards import ACE, TEN
 from casino_tui.blackjack.holding import Holding, Stake
 from casino_tui.blackjack.moves import Move
+from casino_tui.blackjack.options import options
 from casino_tui.blackjack.payout import DEALER_BLACKJACK, DEALER_ENDS
 from casino_tui.blackjack.rules import INSURANCE_PAYS, MAX_RAISE, Rules
 from casino_tui.odds.draws import Floats, Ints
@@ -49,7 +50,7 @@ class _Game:
             heights[number] = heights[self.after[number]].max() + 1
         self.levels = [np.flatnonzero(heights == height) for height in range(1, heights.max() + 1)]
         """The states that can take a card, in groups that lead only to earlier ones."""
-        self.two_cards: Ints = self.after[np.ravel(hands.dealt), 0]
+        self.two_cards: Ints = self.after[np.transpose(hands.dealt).ravel(), 0]
         splits = [hands.states[hands.number(Holding((card, card)))].split_stakes for card in VALUES]
         self.splits = {card: _Split(hands, card, stakes) for card, stakes in zip(VALUES, splits, strict=True) if stakes}
         dealer = dealer_states(rules)
@@ -60,10 +61,10 @@ class _Game:
 class _Split:
     def __init__(self, hands: HandStates, card: int, stakes: tuple[Stake, Stake]) -> None:
         pairs = [split_hand((card, card), stake) for stake in stakes]
-        self.hands = np.array([hands.split[stake] for stake in stakes])[:, :, card - 1]
+        self.hands = np.array([hands.split[stake, card] for stake in stakes])
         """The states of its two hands, by the suit of their one card."""
         self.pairs = list(map(hands.number, pairs))
-        self.resplits = [bool(choices(hands.rules, pairs[0], TEN, held).split) for held in (2, 3)]
+        self.resplits = [bool(options(hands.rules, pairs[0], TEN, held).split) for held in (2, 3)]
 
 
 _game = lru_cache(4)(_Game)
