@@ -39,7 +39,7 @@ CASES = [
     ("surrender_against_ace", "T A 6 9 T", {"true": [-10], "false": [-15]}),
     ("insurance", "T A T T", {"true": [0], "false": [-10]}),
     ("others", "T T 7 6 6 T 5 T", {"0": [10], "1": [-10]}),
-    ("charlie", "2 T 3 T 4 3", {"4": [10], "0": [-10]}),
+    ("charlie", "2 T 3 T 4 3 6", {"4": [10], "0": [-10]}),
     ("dealer_22", "T 6 T 6 T", {"push": [0], "bust": [10]}),
     ("twenty_one_wins", "T T 3 4 8 7", {"true": [10], "false": [0]}),
     ("bonuses", "6S T 7S T 8S", {"true": [30], "false": [10]}),
