@@ -43,8 +43,11 @@ def test_the_best_moves_are_the_familiar_ones():
 def test_a_pay_rule_that_it_has_never_heard_of_is_priced_and_played_for(monkeypatch):
     def a_bet_for_each_seven(rules):
         def pays(hand):
-            extra = hand.values.count(7) * (not hand.natural)
-            return tuple(it._replace(on_stake=it.on_stake + extra * (it.on_stake > 0)) for it in plain(hand))
+            times = 1 + hand.values.count(7)
+            return tuple(
+                it._replace(on_stake=it.on_stake * times, on_double=it.on_double * times) if it.on_stake > 0 else it
+                for it in plain(hand)
+            )
 
         plain = payout.paytable(rules)
         return pays

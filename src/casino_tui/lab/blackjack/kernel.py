@@ -27,7 +27,7 @@ from casino_tui.lab.blackjack.layout import (
     Scratch,
 )
 from casino_tui.lab.blackjack.shoe import card_at, count_ahead, count_at, draw_out, note_unseen, refill, shuffle
-from casino_tui.lab.jit import inlined, kernel, unsigned
+from casino_tui.lab.jit import borrowed, inlined, kernel, unsigned
 from casino_tui.lab.stream import ROUND_DRAWS, VISIT_DRAWS
 from casino_tui.money import COCONUT, Money
 from casino_tui.odds.counting.ramp import MAX_COUNT
@@ -53,6 +53,11 @@ def level_of(count: int) -> int:
 
 
 @inlined
+def coconuts(amount: Money) -> int:
+    return unsigned(amount) // unsigned(COCONUT)
+
+
+@inlined
 def within(wanted: Money, cash: Money) -> Money:
     return wanted if wanted <= cash else cash // COCONUT * COCONUT
 
@@ -62,7 +67,7 @@ def choose(table: Lookup, scratch: Scratch, at: int, seat: Seat, limits: int, st
     row = seat.row
     if seat.counts:
         row += min(max(count_at(table, scratch, at, seat.hole, 1), LOWEST_COUNT), HIGHEST_COUNT) - LOWEST_COUNT
-    move: int = table.moves[unsigned(row), unsigned(limits), seat.upcard, state]
+    move: int = table.moves[unsigned(limits), state, unsigned(row), seat.upcard]
     return move
 
 
@@ -75,8 +80,8 @@ def play_hand(table: Lookup, scratch: Scratch, at: int, seat: Seat, limits: int,
     move = choose(table, scratch, at, seat, limits, state)
     while True:
         for _ in range(2):
-            state = table.after[move, card_at(scratch, at), state]
-            at += table.takes[move]
+            state = table.after[card_at(scratch, at), state, move]
+            at += move >= table.first_to_draw
             move = choose(table, scratch, at, seat, limits, state)
         if move <= SPLIT:
             return move, state, at
@@ -110,7 +115,7 @@ def play_spot(
             waiting -= 1
             first, state = scratch.waiting[waiting, 0], scratch.waiting[waiting, 1]
         second = card_at(scratch, at)
-        state = table.after[HIT, second, state]
+        state = table.after[second, state, HIT]
         at += 1
 
 
@@ -119,8 +124,8 @@ def play_dealer(table: Lookup, scratch: Scratch, at: int, state: int) -> tuple[i
     """The dealer's end, and the cards drawn. Three at a time cost less than a wrong guess at the last."""
     drawn = 0
     while True:
-        drawn += table.dealer_takes[state, card_at(scratch, at), card_at(scratch, at + 1)]
         for _ in range(3):
+            drawn += state >= ENDS
             state = table.dealer_after[card_at(scratch, at), state]
             at += 1
         if state < ENDS:
@@ -130,7 +135,7 @@ def play_dealer(table: Lookup, scratch: Scratch, at: int, state: int) -> tuple[i
 @inlined
 def settle(table: Lookup, state: int, end: int, bet: Money, added: Money) -> Money:
     pays = table.pays[unsigned(state), end]
-    net: Money = bet // COCONUT * pays[0] + added // COCONUT * pays[1]
+    net: Money = coconuts(bet) * pays[0] + coconuts(added) * pays[1]
     return net
 
 
@@ -182,7 +187,7 @@ def tally(table: Lookup, scratch: Scratch, start: int, level: int, net: Money) -
 
 @kernel
 def play_visits(table: Lookup, scratch: Scratch, terms: Terms, start: int, batch: Batch) -> None:
-    size = table.size
+    size, sums = table.size, borrowed(batch.sums)
     scratch.running[0] = table.first_running
     for place in range(size + 1):
         note_unseen(table, scratch, place, size - place)
@@ -220,7 +225,7 @@ def play_visits(table: Lookup, scratch: Scratch, terms: Terms, start: int, batch
                         position, end = position + added, end + added
                     continue
                 net = net if bet else 0
-                _add_run(batch.sums, 1, net, bet)
+                _add_run(sums, 1, net, bet)
                 if table.tallies:
                     tally(table, scratch, at, level, net)
                 worth, played, at = worth + net, played + 1, after

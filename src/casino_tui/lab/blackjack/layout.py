@@ -24,7 +24,7 @@ ROUNDS, NET_SQUARED, ADJUSTED, ADJUSTED_SQUARED = range(4)
 
 
 class Lookup(NamedTuple):
-    """What a loop waits for comes last in an index, where it costs least."""
+    """Indices are ordered to keep what one table uses close together, in the processor's cache."""
 
     cards: Array
     """A whole shoe, in order of value and then of suit: the first `size` of these."""
@@ -40,9 +40,9 @@ class Lookup(NamedTuple):
     dealt: Array
     """By two cards: the hand's state."""
     after: Array
-    """By move, the next card and state: the new state."""
-    takes: Array
-    """By move: whether it takes that card."""
+    """By the next card, state and move: the new state."""
+    first_to_draw: int
+    """The moves from this one on take that card."""
     split_stakes: Array
     """By state: the kinds of stake on the two hands that a split makes."""
     split_hand: Array
@@ -56,8 +56,6 @@ class Lookup(NamedTuple):
     dealer_dealt: Array
     dealer_after: Array
     """By the next card and the dealer's state."""
-    dealer_takes: Array
-    """By the dealer's state and the next two cards: how many of the next three are drawn."""
     counts: bool
     tallies: bool
     """Whether results are summed by count, which is for a flat bet of one coconut."""
@@ -75,7 +73,7 @@ class Lookup(NamedTuple):
     insures: Array
     """By count too."""
     moves: Array
-    """By row, limits, upcard and state."""
+    """By limits, state, row and upcard."""
 
 
 class Scratch(NamedTuple):

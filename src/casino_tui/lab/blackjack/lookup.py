@@ -12,7 +12,7 @@ from casino_tui.blackjack.rules import MAX_RAISE, Rules
 from casino_tui.errors import Refused
 from casino_tui.lab.batch import Array, Batch, Integers, Terms
 from casino_tui.lab.blackjack import kernel, layout
-from casino_tui.lab.blackjack.layout import CARDS, DOUBLE, ENDS, HIT, STOPPED, SUIT, SURRENDER
+from casino_tui.lab.blackjack.layout import CARDS, DOUBLE, HIT, STOPPED, SUIT, SURRENDER
 from casino_tui.lab.blackjack.moves import COUNTS, NUMBERS, Moves
 from casino_tui.lab.blackjack.strategy import BlackjackStrategy
 from casino_tui.lab.jit import code_folder, packed
@@ -64,9 +64,7 @@ def lookup(strategy: BlackjackStrategy, rules: Rules, tallies: bool = False) -> 
         max_hands=rules.max_hands,
         most_raise=MAX_RAISE if rules.double == "raise" else 0,
         min_bet=rules.min_bet,
-        takes=np.array(
-            [move == HIT or (move == DOUBLE and rules.double == "one-card") for move in range(len(NUMBERS))]
-        ),
+        first_to_draw=DOUBLE if rules.double == "one-card" else HIT,
         tallies=tallies,
         **hands,
         **_dealer_tables(rules),
@@ -92,13 +90,14 @@ def _hand_tables(strategy: BlackjackStrategy, rules: Rules) -> dict[str, Array]:
     states, suits = hands.states, np.arange(CARDS) // SUIT % len(hands.suits)
     if len(states) > MOST_STATES:
         raise Refused(f"These rules tell {len(states):,} kinds of hand apart. The lab has room for {MOST_STATES:,}.")
-    after = np.tile(np.arange(MOST_STATES, dtype=np.uint16), (len(NUMBERS), CARDS, 1))
+    after = np.zeros((CARDS, MOST_STATES, len(NUMBERS)), np.uint16)
     for number, state in enumerate(states):
+        after[:, number] = number
         for move, by_card in ((HIT, state.after_hit), (DOUBLE, state.after_double)):
             if by_card:
-                after[move, :, number] = np.array(by_card)[suits, _PLACES]
+                after[:, number, move] = np.array(by_card)[suits, _PLACES]
         if state.after_surrender is not None:
-            after[SURRENDER, :, number] = state.after_surrender
+            after[:, number, SURRENDER] = state.after_surrender
     split_stakes = [state.split_stakes or (Stake.FIRST, Stake.FIRST) for state in states]
     split_hands = np.zeros((len(STAKES), TEN, len(hands.suits)), np.uint16)
     for (stake, card), by_suit in hands.split.items():
@@ -108,34 +107,31 @@ def _hand_tables(strategy: BlackjackStrategy, rules: Rules) -> dict[str, Array]:
     return {
         "cards": _padded([card + SUIT * suit for card, suit in cards], ROOM, np.uint8),
         "moves": _moves(hands, moves.rows),
-        "dealt": after[HIT, :, np.array(hands.dealt)[_PLACES, suits]],
+        "dealt": after[:, np.array(hands.dealt)[_PLACES, suits], HIT].T,
         "after": after,
         "split_stakes": _padded([list(map(STAKES.index, stakes)) for stakes in split_stakes], MOST_STATES, np.uint8),
         "split_hand": split_hands[:, _PLACES, suits],
         "paid_split": _padded([new is Stake.PAID for _, new in split_stakes], MOST_STATES, np.uint8),
         "paid_double": _padded([state.paid_double for state in states], MOST_STATES, np.uint8),
         "dealer_draws": _padded([state.ending.dealer_draws for state in states], MOST_STATES, np.uint8),
-        "pays": _padded(np.round(COCONUT * pays), MOST_STATES, np.int32),
+        "pays": _padded(np.round(COCONUT * pays), MOST_STATES, np.int16),
     }
 
 
 def _moves(hands: HandStates, rows: int) -> Array:
-    moves = np.full((layout.PLAYER + len(COUNTS), STOPPED + 1, TEN + 1, MOST_STATES), layout.STAND, np.uint8)
+    moves = np.full((STOPPED + 1, MOST_STATES, layout.PLAYER + len(COUNTS), TEN + 1), layout.STAND, np.uint8)
     for number, state in enumerate(hands.states):
         if state.label:
             asked = np.frombuffer(cast(bytes, state.label), np.uint8).reshape(STOPPED, TEN, rows)
-            moves[:rows, :STOPPED, ACE:, number] = asked.transpose(2, 0, 1)
+            moves[:STOPPED, number, :rows, ACE:] = asked.transpose(0, 2, 1)
     return moves
 
 
 def _dealer_tables(rules: Rules) -> dict[str, Array]:
     dealer = dealer_states(rules)
-    after = _padded(dealer.after_card, MOST_DEALER_STATES, np.uint8)[:, _PLACES]
-    draws = (np.arange(MOST_DEALER_STATES) >= ENDS).astype(np.uint8)
     return {
         "dealer_dealt": np.array(dealer.dealt, np.uint8)[_PLACES[:SUIT]][:, _PLACES],
-        "dealer_after": after.T,
-        "dealer_takes": draws[:, None, None] + draws[after][:, :, None] + draws[after[after]],
+        "dealer_after": _padded(dealer.after_card, MOST_DEALER_STATES, np.uint8)[:, _PLACES].T,
     }
 
 

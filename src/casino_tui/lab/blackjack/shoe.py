@@ -13,8 +13,9 @@ def shuffle(scratch: Scratch, cards: Array, start: int, position: int) -> None:
     for place in range(size):
         picks[place] = start + pick(position + place, place + 1)
     for place in range(size):
-        shoe[unsigned(start + place)] = shoe[picks[place]]
-        shoe[picks[place]] = cards[place]
+        other = picks[place]
+        shoe[unsigned(start + place)] = shoe[other]
+        shoe[other] = cards[place]
 
 
 @inlined

@@ -127,12 +127,13 @@ class EndlessShoes:
 
     def _split(self, card: int) -> Floats:
         split, miss = self._game.splits[card], 1 - self._shares[:, card - 1, None]
-        both = self._best[:, split.hands.ravel()].sum(axis=1) / split.hands.shape[1]
+        first, later = (self._best[:, hands].mean(axis=1) for hands in split.hands)
         once = 1 - miss**2
         twice = once - 2 * (1 - miss) * miss**3
         resplits = once * split.resplits[0] + twice * split.resplits[1]
-        # Each resplit trades a pair for two more hands.
-        value: Floats = both + resplits * (both - self._best[:, split.pairs].sum(axis=1) / 2)
+        # A resplit, by either hand, trades its pair for a fresh start and one more hand.
+        traded = (first + later) / 2 + later - self._best[:, split.pairs].mean(axis=1)
+        value: Floats = first + later + resplits * traded
         return value
 
 
