@@ -1,8 +1,8 @@
-"""The blackjack tables and their settings."""
+"""A blackjack table's settings."""
 
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass, fields, replace
+from dataclasses import dataclass, fields
 from fractions import Fraction
 from functools import cache
 from typing import ClassVar, Literal
@@ -10,7 +10,7 @@ from typing import ClassVar, Literal
 from casino_tui.blackjack import rule_strings
 from casino_tui.blackjack.cards import ACE, DECK, SPANISH_DECK, Card, Counts, Total, count_values
 from casino_tui.errors import Refused, quoted
-from casino_tui.money import COCONUT, MAX_AMOUNT
+from casino_tui.money import COCONUT
 from casino_tui.settings import LIMITS, Setting, TableRules, one_of, switch, unusual
 
 MAX_SEATS = 5
@@ -284,50 +284,25 @@ class Rules(TableRules):
         return self.surrender and (self.surrender_against_ace or upcard != ACE)
 
 
-COCONUT_TABLE = Rules(
-    name="coconut",
+STRIP = Rules(
+    name="strip",
     decks=6,
     dealer="s17",
     blackjack_pays="3:2",
-    natural_always_wins=True,
-    peek=False,
-    dealer_plays_after_bust=True,
-    double="raise",
-    double_on="any",
-    double_after_split=False,
-    max_hands=2,
-    resplit_aces=False,
-    hit_split_aces=True,
-    surrender=False,
-    insurance=False,
-    min_bet=5 * COCONUT,
-    max_bet=MAX_AMOUNT,
-    penetration=0.75,
-)
-STRIP = replace(
-    COCONUT_TABLE,
-    name="strip",
     natural_always_wins=False,
     peek=True,
     dealer_plays_after_bust=False,
     double="one-card",
+    double_on="any",
     double_after_split=True,
     max_hands=4,
+    resplit_aces=False,
     hit_split_aces=False,
     surrender=True,
     insurance=True,
     min_bet=10 * COCONUT,
     max_bet=5_000 * COCONUT,
+    penetration=0.75,
     side_bets=True,
 )
-DOWNTOWN = replace(
-    STRIP,
-    name="downtown",
-    decks=2,
-    dealer="h17",
-    surrender=False,
-    min_bet=5 * COCONUT,
-    max_bet=1_000 * COCONUT,
-    side_bets=False,
-)
-TABLES = {rules.name: rules for rules in (COCONUT_TABLE, STRIP, DOWNTOWN)}
+"""Plain blackjack. Every table's file says how it differs from this."""
