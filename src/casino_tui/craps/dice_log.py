@@ -13,7 +13,7 @@ from casino_tui.errors import Refused
 # What a column holds, by its heading in small letters and digits alone.
 _SECOND_DIE = r"(die|dice|d|face)(2|b|two)|(second|2nd|right)(die|dice)?"
 _DIE = rf"(die|dice|d|face)(1|a|one)|(first|1st|left)(die|dice)?|die|{_SECOND_DIE}"
-_ROLL = r"dice|faces|rolls?|rolled|throw|(dice|number)roll(ed)?"
+_ROLL = r"dice|faces|roll|rolled|throw|(dice|number)roll(ed)?"
 _TOTAL = r"(dice|roll)?(total|sum)"
 _NOT_DICE = r"point|bet|stake|wager|balance|bankroll|shooter|player|hand|round|time|date|n|no|id|index|count"
 
@@ -34,8 +34,12 @@ class _Header(NamedTuple):
         return [at for at, name in enumerate(self.names) if re.fullmatch("|".join(kinds), name)]
 
     @property
+    def die_columns(self) -> list[int]:
+        return self.columns(_DIE) or self.columns("dice")
+
+    @property
     def names_each_die(self) -> bool:
-        return len(self.columns(_DIE)) == 2
+        return len(self.die_columns) == 2
 
     @property
     def names_the_dice(self) -> bool:
@@ -65,7 +69,7 @@ def _from_list(lines: dict[int, str]) -> Rolls:
     title = next((line for number, line in reversed(lines.items()) if number < start), "")
     found = [each for at, line in lines.items() if at >= start for each in rolls.groups(line, f"line {at}: ")]
     header = _header(title, lines[start])
-    if header and (header.columns(_NOT_DICE) or header.names_the_dice or len(header.names) > 2):
+    if header and (header.columns(_NOT_DICE) or header.names_the_dice or sum(map(bool, header.names)) > 2):
         raise Refused(_UNCLEAR)
     if header:
         return rolls.pairs(found)
@@ -82,7 +86,7 @@ def _from_columns(header: _Header, rows: Sequence[tuple[str, list[str]]]) -> Rol
 
     if header.names_each_die:
         second = header.columns(_SECOND_DIE)
-        return rolls.pairs(written(sorted(header.columns(_DIE), key=lambda at: at in second)))
+        return rolls.pairs(written(sorted(header.die_columns, key=lambda at: at in second)))
     roll, total = header.columns("dice", "faces") or header.columns(_ROLL), header.columns(_TOTAL)
     if len(total) > 1 or (len(roll) > 1 and not total):
         raise Refused(_UNCLEAR)
@@ -92,8 +96,9 @@ def _from_columns(header: _Header, rows: Sequence[tuple[str, list[str]]]) -> Rol
         has_faces = all(_adds_up(each.words, made.words) for each, made in zip(found, written(total), strict=True))
         return rolls.one_each(found) if has_faces else rolls.totals(written(total))
     # Beside a column that could be anything, the 4 and the 5 of "4,5" may be a roll of 4 or two dice.
-    whole_rows = [Written(rolls.words(" ".join(cells)), place) for place, cells in rows]
-    if not header.columns(_NOT_DICE) and found != whole_rows and all(each.is_two_faces for each in whole_rows):
+    others = [word for _, cells in rows for word in rolls.words(" ".join(cells[: roll[0]] + cells[roll[0] + 1 :]))]
+    is_explained = len(header.columns(_ROLL, _NOT_DICE)) > 1 or not header.names[0]  # Row numbers go unheaded.
+    if others and all(map(rolls.is_roll, others)) and not is_explained:
         raise Refused(_UNCLEAR)
     return rolls.one_each(found)
 
@@ -106,7 +111,7 @@ def _rows(text: str, header: _Header, header_line: int) -> Iterator[tuple[str, l
     try:
         for cells in reader:
             # A separator inside a cell moves the cells after it, so only dice that come first are safe.
-            if any(cells[width:]) and header.columns(_DIE) != [0, 1] and "#" not in cells[width - 1] + cells[width]:
+            if any(cells[width:]) and header.die_columns != [0, 1] and "#" not in cells[width - 1] + cells[width]:
                 raise Refused(f'{place}It has more cells than the header. Put quotes around a cell like "1,010".')
             if _has_words("".join(cells)) and list(map(_name, cells)) != header.names:
                 yield place, cells
@@ -128,7 +133,7 @@ def _header(line: str, row: str) -> _Header | None:
             known = header.columns(_DIE, _ROLL, _TOTAL, _NOT_DICE)
             # A title has spaces too, as "Dice rolls" has.
             is_title = separator == " " and not len(header.columns(_ROLL)) < len(known) == len(above) == len(below)
-            if sum(map(bool, above)) > 1 and (len(below) > 1 or header.names_each_die) and not is_title:
+            if any(above[1:]) and (len(below) > 1 or header.names_each_die) and not is_title:
                 found.append(header)
     return max(found, key=lambda header: (header.names_the_dice, len(header.names)), default=None)
 
