@@ -88,6 +88,26 @@ def test_a_lesser_terminal_is_sent_only_what_it_can_show(env, unwanted):
         assert not re.search(unwanted, terminal.output)
 
 
+@pytest.mark.thorough
+def test_partial_repaints_add_up_to_a_whole_one():
+    keys = "1 enter space s space enter o k space enter right"
+    command = (CASINO, "--balance", "500", "--table", "strip", "--speed", "instant", "--dice", "22 45")
+    with Terminal(*command, size=(140, 45)) as patched, Terminal(*command, size=(140, 45)) as whole:
+        patched.until("Main Selection Area")
+        whole.until("Main Selection Area")
+        whole.send(f"{keys} ?")
+        for key in keys.split():
+            patched.send(key)
+            patched.quiet(0.08)
+        whole.until("Help ·")
+        whole.send("enter")
+        for _ in range(200):
+            if not (patched.quiet(0.05) or whole.quiet(0.05)) and patched.cells == whole.cells:
+                break
+        assert patched.text == whole.text
+        assert patched.cells == whole.cells
+
+
 def test_without_a_terminal_it_points_to_line_mode():
     done = subprocess.run([CASINO], stdin=subprocess.DEVNULL, capture_output=True, text=True, timeout=60)
     assert done.returncode == 2

@@ -189,6 +189,9 @@ class Canvas:
     def target_at(self, x: int, y: int) -> Hotspot | None:
         return next((target for area, target in reversed(self._hotspots) if area.contains(x, y)), None)
 
+    def rows_unlike(self, other: "Canvas") -> list[int]:
+        return [y for y, row in enumerate(self._rows) if row != other._rows[y]]
+
     def strip(self, y: int) -> Strip:
         chars, pens = self._rows[y]
         return _strip(self.look, tuple(chars), bytes(pens))

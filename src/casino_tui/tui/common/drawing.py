@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Any, ClassVar, Generic, Self, TypeVar
 
 from textual.events import MouseDown
-from textual.geometry import Size
+from textual.geometry import Region, Size
 from textual.reactive import var
 from textual.strip import Strip
 from textual.widget import Widget
@@ -50,8 +50,12 @@ class Drawing(Widget, Generic[StateT]):
         return self
 
     def redraw(self) -> None:
-        self._canvas = None
-        self.refresh()
+        """Only the rows that changed are refreshed: in a large window, a roll would send a megabyte to the terminal."""
+        old, self._canvas = self._canvas, None
+        if old is None or old.area != self.size.region:
+            self.refresh()
+        elif rows := self.canvas.rows_unlike(old):
+            self.refresh(*(Region(0, y, old.width, 1) for y in rows))
 
     @property
     def look(self) -> Look:
