@@ -11,7 +11,7 @@ PLAYED = (
 SHOTS = {
     "record": (PLAYED, {}),
     "record-strategy": (f"{PLAYED} s", {}),
-    "blackjack_replay": ("2 enter 40 enter enter p d s m r r | enter", SPLIT),
+    "replay": ("2 enter 40 enter enter p d s m r r | enter", SPLIT),
 }
 
 
