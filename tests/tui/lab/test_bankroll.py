@@ -28,6 +28,7 @@ def figure(v, title):
 
 async def test_the_ramp_the_bankroll_and_sitting_out_answer_from_the_same_run(kept):
     async with visit(OPEN, table="strip") as v:
+        assert "dealt to 75%" in v.text
         assert "winning game" in v.text and "Edge % -2.0 -1.5 -1.0 -0.5 +0.0 +0.5" in v.words
         ruin = float(figure(v, "Lifetime ruin").rstrip("%"))
         await v.press("down 20000 enter")

@@ -121,6 +121,11 @@ async def test_a_failed_run_says_so_and_can_be_run_again():
         await v.until("✓ 12 visits")
 
 
+async def test_a_count_is_refused_at_a_table_that_cannot_be_counted():
+    async with visit("l right down down right enter", table="free-bet") as v:
+        assert v.screen == "lab" and "counting is not worked out" in v.words
+
+
 async def test_the_players_own_files_are_listed_and_a_bad_one_says_why(tmp_path):
     own_folder().mkdir(parents=True)
     (own_folder() / "typo.toml").write_text('[[bet]]\non = "feild"')

@@ -32,7 +32,7 @@ from casino_tui.tui.lab.count_chart import CountChart, draw_count_chart
 from casino_tui.tui.lab.figures import Figures
 from casino_tui.tui.lab.form_list import FormList
 from casino_tui.tui.lab.simulation import ExplanationScreen, Simulation
-from casino_tui.words.blackjack.counting import ramp_sentence
+from casino_tui.words.blackjack.counting import how_deep, ramp_sentence
 from casino_tui.words.lab import bankroll as words
 from casino_tui.words.visit import table_name
 
@@ -166,7 +166,7 @@ class BankrollScreen(Dialog):
             self._timer = self.set_timer(_SETTLE_SECONDS, start)
 
     def _show_status(self, run: CountRun | None) -> None:
-        depth = ""
+        depth = how_deep(self._rules)
         if run and run.rounds == run.size:
             self.simulation.show_progress(1, Span("✓ ", "win bold"), Span(f"From {run.rounds:,} rounds{depth}."))
         elif run:
