@@ -98,6 +98,8 @@ def _draw_bands(
             text = first_fit(
                 width, span.text, span.text.lstrip("+"), f"{span.text[0]}*" if span.text[:1].isalpha() else "*"
             )
+            if width > 2 and len(text) == 2 and text[0].isalpha() and not text.isalpha():
+                text = f" {text}"  # Its letter stays in line with those that have no figure.
             for row in range(y, y + height):
                 shown = f"{text if row == middle else '':^{width}}"
                 canvas.text(box.x, row, shown, span.ink, span.ground or "panel")

@@ -63,7 +63,7 @@ def _legend(chart: Chart, kinds: Sequence[Kind]) -> list[tuple[Span, str]]:
     if counted := [code for code in codes if re.fullmatch(r"\D+\d", code)]:
         legend.append((code_span(counted[0]), explain(counted[0])))
     if longer := [code for code in codes if re.search(r"\d\D", code)]:
-        legend.append((code_span(longer[0]), "changes with more cards"))
+        legend.append((code_span(longer[0]), "changes as you draw"))
     return legend
 
 

@@ -131,6 +131,8 @@ class BlackjackScreen(TableScreen[View, Command, Event]):
         match action:
             case "move" if parameters[0] == Move.SPLIT and self.check_action("side_bet", ()):
                 return False  # Before the deal, its key is the pairs bet.
+            case "move" if self.shown.moving:
+                return None  # The hand may be half dealt.
             case "move":
                 return offers(str(parameters[0])) and (not self.why_not(action, parameters) or None)
             case "deal":
@@ -164,7 +166,7 @@ class BlackjackScreen(TableScreen[View, Command, Event]):
     def label(self, action: str, parameters: tuple[object, ...]) -> str | None:
         view = self.view
         match action:
-            case "move" if view.phase is Phase.PLAYING:
+            case "move" if view.phase is Phase.PLAYING and not self.shown.moving:
                 return move_name(view, Move(str(parameters[0]))).capitalize()
             case "repeat" if len(view.people) == 1 and not view.seat.last_side_bets:
                 return f"Repeat {format_short(view.seat.last_bet, 6)}"
