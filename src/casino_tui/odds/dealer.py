@@ -8,12 +8,12 @@ import numpy as np
 from casino_tui.blackjack.cards import ACE, TEN, Total
 from casino_tui.blackjack.payout import DEALER_ENDS
 from casino_tui.odds import draws
-from casino_tui.odds.draws import DRAWS, NOWHERE, POINTS, VALUES, WITH_CARD, Floats, Ints
+from casino_tui.odds.draws import DRAWS, NOWHERE, POINTS, SIZES, VALUES, WITH_CARD, Floats, Ints
 
 # A card that is not there: small enough to count as no chance, large enough to keep the logarithm finite.
 _NO_CARD = 1e-60
 # Shoes times dealer hands in one step. This many stay in the processor's cache.
-_BLOCK = 1 << 15
+_BLOCK = 1 << 16
 
 
 class Dealer(NamedTuple):
@@ -42,11 +42,11 @@ class _Hands(NamedTuple):
     less: Floats
     floor: Floats
     powers: Floats
-    """For each factor and hand: 1 above the line, -1 below it, 0 if unused. The last card's share is below too."""
+    """For each hand and factor: 1 above the line, -1 below it, 0 if unused. The last card's share is below too."""
     sums: Floats
-    """Each hand's orders, in the column of its total. Then, for each end, times the last cards that it holds."""
+    """Each hand's orders, in the row of its total. Then, for each end, times the last cards that it holds."""
     last_cards: Floats
-    """For each card and each of those totals, which end it makes."""
+    """For each of those totals and each end, the cards that make it."""
 
 
 @cache
@@ -68,36 +68,46 @@ def _hands(dealer: Dealer, upcard: int) -> _Hands:
     taken = np.column_stack([held, held.sum(axis=1) + 1])
     values, less = np.nonzero(np.arange(21) < taken.max(axis=0)[:, None])
     return _Hands(
-        counted=np.column_stack([np.eye(TEN), np.ones(TEN)])[:, values],
-        less=less.astype(float),
+        counted=np.vstack([np.eye(TEN), np.ones(TEN)])[values],
+        less=less[:, None].astype(float),
         # Below the line, a missing card is already paid for above it.
-        floor=np.where(values == TEN, 1.0, _NO_CARD),
-        powers=np.ascontiguousarray(((taken[:, values] > less) * np.where(values == TEN, -1.0, 1.0)).T),
-        sums=orders[kept, None] * np.column_stack([np.eye(len(firsts))[kinds], np.einsum("hc,hcs->hs", held, ends)]),
-        last_cards=ends[firsts].transpose(1, 0, 2).reshape(TEN, -1).astype(float),
+        floor=np.where(values == TEN, 1.0, _NO_CARD)[:, None],
+        powers=(taken[:, values] > less) * np.where(values == TEN, -1.0, 1.0),
+        sums=orders[kept] * np.vstack([np.eye(len(firsts))[:, kinds], np.einsum("hc,hce->eh", held, ends)]),
+        last_cards=ends[firsts].transpose(0, 2, 1).reshape(-1, TEN).astype(float),
     )
 
 
-def ends(dealer: Dealer, upcard: int, shoes: Floats) -> Floats:
-    """By shoe and end: the chance that the dealer's hand ends so, if it is played out."""
+def ends(dealer: Dealer, upcard: int, shoes: Floats, rows: Ints) -> Floats:
+    """By end, shoe and draw: the chance that the dealer's hand ends so, once that draw has left that shoe."""
     hands, totals = _hands(dealer, upcard), len(dealer.totals)
-    chances = np.empty((len(shoes), totals + 2))
-    step = _BLOCK // len(hands.sums)
-    for start in range(0, len(shoes), step):
-        block = shoes[start : start + step]
-        factors = np.maximum(block @ hands.counted - hands.less, hands.floor)
-        each = np.log(factors, out=factors) @ hands.powers
-        sums = np.exp(each, out=each) @ hands.sums
-        last_cards = (block @ hands.last_cards).reshape(len(block), -1, totals)
-        chances[start : start + step, :totals] = (sums[:, None, :-totals] @ last_cards)[:, 0] - sums[:, -totals:]
-    chances[:, -1] = natural(np.array(upcard), shoes)
-    chances[:, -2] = 0
-    chances[:, -2] = 1 - chances @ np.ones(totals + 2)
-    return chances
+    # A draw that the shoe cannot give is reached with no chance, so any finite answer will do for it.
+    left = np.maximum(shoes.T[:, :, None] - DRAWS[rows].T[:, None], 0, order="C").reshape(TEN, -1)
+    chances = np.zeros((totals + 2, left.shape[1]))
+    step = _BLOCK // (len(hands.powers) + len(hands.last_cards))
+    for start in range(0, left.shape[1], step):
+        block = left[:, start : start + step]
+        factors = hands.counted @ block
+        factors -= hands.less
+        each = hands.powers @ np.log(np.maximum(factors, hands.floor, out=factors), out=factors)
+        sums = hands.sums @ np.exp(each, out=each)
+        last_cards = (hands.last_cards @ block).reshape(-1, totals, block.shape[1])
+        chances[:totals, start : start + step] = np.einsum("tn,ten->en", sums[:-totals], last_cards) - sums[-totals:]
+    if upcard in (ACE, TEN):
+        chances[-1] = natural(np.array([upcard]), shoes, rows).T.ravel()
+    chances[-2] = 1 - chances.sum(axis=0)
+    return chances.reshape(totals + 2, len(shoes), len(rows))
 
 
-def natural(upcards: Ints, shoes: Floats) -> Floats:
-    """For each upcard and shoe, the chance that the hole card makes a natural."""
-    holes = np.where(upcards == ACE, shoes[..., TEN - 1], shoes[..., ACE - 1] * (upcards == TEN))
-    chances: Floats = holes / np.maximum(shoes @ np.ones(TEN), 1)
+def hole_cards(upcards: Ints) -> Floats:
+    """By upcard and value: 1 for the hole card that makes a natural."""
+    making: Floats = np.outer(upcards == ACE, VALUES == TEN) + 1.0 * np.outer(upcards == TEN, VALUES == ACE)
+    return making
+
+
+def natural(upcards: Ints, shoes: Floats, rows: Ints) -> Floats:
+    """By draw and shoe: the chance that the hole card makes a natural, once that draw has left that shoe."""
+    hole = hole_cards(upcards)
+    holes = np.maximum(np.vecdot(shoes, hole) - DRAWS[rows] @ hole.T, 0)
+    chances: Floats = holes / np.maximum(shoes.sum(axis=1) - SIZES[rows, None], 1)
     return chances

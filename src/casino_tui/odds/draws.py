@@ -87,14 +87,14 @@ def count_orders(
     return orders
 
 
-def chance_of_order(shoes: Floats, count: int = NOWHERE) -> Floats:
+def chance_of_order(shoes: Floats, rows: Ints) -> Floats:
     """By draw and shoe: the chance that the shoe's next cards are that draw, in one given order."""
     taken = np.arange(21)[:, None]
     falling = np.ones((TEN + 1, len(taken) + 1, len(shoes)))
     falling[:TEN, 1:] = np.maximum(shoes.T[:, None] - taken, 0)
     falling[TEN, 1:] = 1 / np.maximum(shoes.sum(axis=1) - taken, 1)
     falling = falling.cumprod(axis=1)
-    chances: Floats = falling[TEN, SIZES[:count]]
-    for of_value, held in zip(falling, DRAWS[:count].T, strict=False):
+    chances: Floats = falling[TEN, SIZES[rows]]
+    for of_value, held in zip(falling, DRAWS[rows].T, strict=False):
         chances *= of_value.take(held, axis=0)
     return chances

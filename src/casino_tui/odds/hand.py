@@ -68,7 +68,8 @@ def dealer_chances(rules: Rules, upcard: int, unseen: Counts) -> DealerChances:
     from casino_tui.odds.dealer import ends
     from casino_tui.odds.terms import game
 
-    return _dealer_chances(rules, ends(game(rules).dealer, upcard, np.array([unseen], float))[0].tolist(), True)
+    no_draw = ends(game(rules).dealer, upcard, np.array([unseen], float), np.array([0]))
+    return _dealer_chances(rules, no_draw.ravel().tolist(), True)
 
 
 def most_splits(rules: Rules, card: int) -> int:

@@ -10,12 +10,12 @@ from typing import Self
 
 import numpy as np
 
-from casino_tui.blackjack.cards import ACE, TEN, Counts
+from casino_tui.blackjack.cards import Counts
 from casino_tui.blackjack.holding import Stake
 from casino_tui.blackjack.moves import Move
 from casino_tui.odds import dealer, draws
 from casino_tui.odds.dealer import Dealer
-from casino_tui.odds.draws import DRAWS, NOWHERE, POINTS, VALUES, WITH_CARD, Flags, Floats, Ints
+from casino_tui.odds.draws import DRAWS, NOWHERE, ONE_CARD, POINTS, SIZES, VALUES, WITH_CARD, Flags, Floats, Ints
 from casino_tui.odds.terms import Terms
 from casino_tui.odds.values import TIE
 
@@ -31,7 +31,7 @@ class Outlook:
     cards: tuple[int, ...]
     upcards: Ints
     shoes: Floats
-    """By draw, upcard and value."""
+    """The unseen cards, by upcard and value."""
     chances: Floats
     """Of each draw in one order, by upcard."""
     ends: Floats
@@ -44,19 +44,17 @@ class Outlook:
 
     def after(self, card: int) -> "Outlook":
         rows = draws.with_cards(self.cards, (card,))
-        shoes = self.shoes[rows]
-        chances = draws.chance_of_order(shoes[0], len(rows))
+        shoes = np.maximum(self.shoes - ONE_CARD[card - 1], 0)
+        chances = draws.chance_of_order(shoes, np.arange(len(rows)))
         return Outlook(self.dealer, (*self.cards, card), self.upcards, shoes, chances, self.ends[rows])
 
 
 @lru_cache(4)
 def outlook(drawing: Dealer, cards: tuple[int, ...], upcards: tuple[int, ...], unseen: tuple[Counts, ...]) -> Outlook:
     """Each upcard has its own `unseen` cards. This is most of the work, and rules that draw alike share it."""
-    count = draws.fitting(cards)
-    # A draw that the shoe cannot give is reached with no chance, so any finite value will do for it.
-    shoes = np.maximum(np.array(unseen, dtype=float) - DRAWS[:count, None], 0)
-    ends = np.stack([dealer.ends(drawing, upcard, shoes[:, lane]) for lane, upcard in enumerate(upcards)], axis=-1)
-    return Outlook(drawing, cards, np.array(upcards), shoes, draws.chance_of_order(shoes[0], count), ends)
+    rows, shoes = np.arange(draws.fitting(cards)), np.array(unseen, dtype=float)
+    ends = [dealer.ends(drawing, upcard, shoe[None], rows)[:, 0].T for upcard, shoe in zip(upcards, shoes, strict=True)]
+    return Outlook(drawing, cards, np.array(upcards), shoes, draws.chance_of_order(shoes, rows), np.dstack(ends))
 
 
 @dataclass(frozen=True, slots=True)
@@ -118,18 +116,20 @@ class Plan:
         return after if after.shape[1] == 1 else SAME_SUIT * after + (1 - SAME_SUIT) * after[:, :1]
 
     def _busting(self, rows: Ints) -> Floats:
-        gain = bust_gain(self.terms, rows, self.outlook.upcards[None], self.outlook.shoes[rows])
+        gain = bust_gain(self.terms, self.outlook.upcards, self.outlook.shoes, rows)
         return (gain * self.outlook.chances[rows])[:, None]
 
 
-def bust_gain(terms: Terms, rows: Ints, upcards: Ints, shoes: Floats) -> Floats:
-    """What the cards that bust add to a hit, after each of these draws and from each of its shoes."""
-    busts = POINTS[rows, None] + sum(terms.cards)
-    # Against a natural, the hit comes from a shoe that is short of the hole card.
-    paid = terms.busting @ np.array([[1, -1], [0, 1]])
-    hole = np.where(upcards == ACE, TEN, ACE)
-    usual, more = (shoes @ paid[busts + VALUES]).transpose(2, 0, 1)
-    left = np.maximum(shoes @ np.ones(TEN), 1)
-    natural = dealer.natural(upcards, shoes)
-    gain: Floats = usual / left + natural * (more - paid[busts + hole, 1]) / np.maximum(left - 1, 1)
+def bust_gain(terms: Terms, upcards: Ints, shoes: Floats, rows: Ints) -> Floats:
+    """By draw and shoe: what the cards that bust add to a hit. Each shoe has its upcard."""
+    usually, against_natural = terms.busting.T[:, POINTS[rows, None] + sum(terms.cards) + VALUES]
+    left, natural = np.maximum(shoes.sum(axis=1) - SIZES[rows, None], 1), dealer.natural(upcards, shoes, rows)
+
+    def over_cards(gains: Floats, shoes: Floats) -> Floats:
+        total: Floats = gains @ shoes.T - np.vecdot(gains, DRAWS[rows])[:, None]
+        return total
+
+    # Where the hole card makes a natural, the hit comes from the other cards.
+    more = over_cards(against_natural - usually, shoes - dealer.hole_cards(upcards)) / np.maximum(left - 1, 1)
+    gain: Floats = over_cards(usually, shoes) / left + natural * more
     return gain

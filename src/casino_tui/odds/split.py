@@ -17,7 +17,7 @@ from casino_tui.blackjack.moves import Move
 from casino_tui.blackjack.options import options
 from casino_tui.blackjack.rules import Rules
 from casino_tui.odds import dealer, draws
-from casino_tui.odds.draws import DRAWS, NOWHERE, ONE_CARD, WITH_CARD, Floats, Ints
+from casino_tui.odds.draws import NOWHERE, ONE_CARD, WITH_CARD, Floats
 from casino_tui.odds.plan import SAME_SUIT, Outlook, Plan, bust_gain
 from casino_tui.odds.terms import Terms, game, terms
 from casino_tui.odds.values import Splitting
@@ -72,7 +72,7 @@ def split_value(rules: Rules, pair: Holding, ahead: Outlook, limits: Splitting) 
         ]
     )
     split, unsplit = (np.einsum("phjk,hujk->pu", each, gains).max(axis=0) for each in (splitting, not_splitting))
-    stopped = rules.peek * dealer.natural(ahead.upcards, ahead.shoes[0] - ONE_CARD[card - 1])
+    stopped = rules.peek * ahead.ends[WITH_CARD[0, card - 1], -1]
     value: Floats = (split - unsplit) / (1 - stopped)
     return value
 
@@ -105,49 +105,29 @@ def _single_hand(plan: Plan, suit_chances: Floats, needed: Floats) -> Floats:
     ahead, (card,) = plan.outlook, plan.terms.cards
     pair_card, upcards = ONE_CARD[card - 1], ahead.upcards
     second_cards = np.array([np.ones(TEN), pair_card])[: 1 + needed[1].any()]
-    removed = np.flatnonzero(needed.any(axis=0))
     entries = np.zeros((len(ahead.chances), len(suit_chances), len(upcards), len(second_cards)))
     entries[WITH_CARD[0]] = _suits_after(suit_chances[None, :, None, None] * second_cards.T[:, None, None])
     endings = list(_endings(plan, entries))
-    shoe = ahead.shoes[0] - pair_card
-    chances = draws.chance_of_order(shoe, len(entries))
-    gains = np.zeros((len(upcards), 2, _MOST_REMOVED))
-
-    def short_of_pair_cards(lanes: Ints, rows: Ints) -> tuple[Floats, Floats]:
-        """For these upcards and draws, and each number of pair cards removed: the chance, and the shoe."""
-        left = np.maximum(shoe[lanes] - DRAWS[rows], 0)
-        taken = np.arange(removed[-1])
-        each = np.maximum(left[:, card - 1, None] - taken, 0) / np.maximum((left @ np.ones(TEN))[:, None] - taken, 1)
-        running = np.column_stack([chances[rows, lanes], each]).cumprod(axis=1)
-        return running[:, removed], np.maximum(left[:, None] - removed[:, None] * pair_card, 0)
-
-    def add(lanes: Ints, each: Floats) -> None:
-        sums = np.eye(len(upcards))[:, lanes] @ each.reshape(len(lanes), len(second_cards) * len(removed))
-        gains[:, : len(second_cards), removed] += sums.reshape(len(upcards), len(second_cards), -1)
-
-    showdowns = [ending for ending in endings if ending.gains is not None]
-    lanes, rows = np.nonzero((sum(ending.orders[..., 0].sum(axis=1) for ending in showdowns) * chances).T)
-    paid = sum(
-        ending.orders[rows, :, lanes].transpose(0, 2, 1) @ ending.gains[ending.terms.kinds[rows]]
-        for ending in showdowns
-    )
-    likely, shoes = short_of_pair_cards(lanes, rows)
-    by_upcard = np.split(shoes, np.searchsorted(lanes, range(1, len(upcards))))
-    ends = np.concatenate(
-        [
-            dealer.ends(ahead.dealer, upcard, each.reshape(-1, TEN))
-            for upcard, each in zip(upcards.tolist(), by_upcard, strict=True)
-        ]
-    ).reshape(len(rows), len(removed), -1)
-    add(lanes, paid @ ends.transpose(0, 2, 1) * likely[:, None])
-    for ending in endings:
-        if ending.gains is None:
-            orders = ending.orders.sum(axis=1)
-            rows, lanes = np.nonzero(orders[..., 0])
-            likely, shoes = short_of_pair_cards(lanes, rows)
-            busts = bust_gain(ending.terms, rows, upcards[lanes, None], shoes) * likely
-            add(lanes, orders[rows, lanes][:, :, None] * busts[:, None])
-    return gains
+    # By upcard and by the pair cards removed, after the pair's own.
+    removed = np.arange(1 + np.flatnonzero(needed.any(axis=0))[-1])
+    shoes = np.maximum(ahead.shoes[:, None] - (1 + removed[:, None]) * pair_card, 0)
+    flat_shoes, by_shoe = shoes.reshape(-1, TEN), (-1, len(upcards), len(removed))
+    gains = np.zeros((len(upcards), len(second_cards), len(removed)))
+    for ending in (ending for ending in endings if ending.gains is None):
+        rows = np.flatnonzero(ending.orders.any(axis=(1, 2, 3)))
+        busts = bust_gain(ending.terms, upcards.repeat(len(removed)), flat_shoes, rows)
+        busts *= draws.chance_of_order(flat_shoes, rows)
+        gains += ending.orders[rows].sum(axis=1).transpose(1, 2, 0) @ busts.reshape(by_shoe).transpose(1, 0, 2)
+    showdowns = [(ending.orders, ending.gains[ending.terms.kinds]) for ending in endings if ending.gains is not None]
+    reached = np.sum([orders[..., 0] for orders, _ in showdowns], axis=(0, 2)) * ahead.chances > 0
+    for lane, upcard in enumerate(upcards.tolist()):
+        rows = np.flatnonzero(reached[:, lane])
+        ends = dealer.ends(ahead.dealer, upcard, shoes[lane], rows) * draws.chance_of_order(shoes[lane], rows).T
+        paid = sum(np.einsum("rsj,rse->ejr", orders[rows, :, lane], each[rows]) for orders, each in showdowns)
+        gains[lane] += (paid @ ends.transpose(0, 2, 1)).sum(axis=0)
+    next_is_pair_card = shoes[:, :-1, card - 1] / np.maximum(shoes[:, :-1].sum(axis=2), 1)
+    gains[:, :, 1:] *= next_is_pair_card.cumprod(axis=1)[:, None]
+    return np.pad(gains, ((0, 0), (0, 2 - len(second_cards)), (0, _MOST_REMOVED - len(removed))))
 
 
 def _endings(plan: Plan, entries: Floats) -> Iterator[_Ending]:

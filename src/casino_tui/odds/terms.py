@@ -3,19 +3,21 @@
 from dataclasses import dataclass, field
 from functools import lru_cache
 from itertools import product
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 
 import numpy as np
 
 from casino_tui.blackjack.cards import ACE, TEN, Total
 from casino_tui.blackjack.holding import MAX_SUITED_CARDS, Holding, Stake, Suits
 from casino_tui.blackjack.options import Options, options
-from casino_tui.blackjack.payout import DEALER_BLACKJACK, DEALER_ENDS, Pay, pays
+from casino_tui.blackjack.payout import DEALER_BLACKJACK, DEALER_ENDS, Pay, paytable
 from casino_tui.blackjack.rules import Rules
 from casino_tui.odds import draws
 from casino_tui.odds.dealer import Dealer
 from casino_tui.odds.draws import DRAWS, SIZES, Flags, Floats, Ints
 
+_Pays: TypeAlias = list[tuple[Pay, ...]]
+_LONG = MAX_SUITED_CARDS + 1
 _UPCARDS = range(ACE, TEN + 1)
 _BUSTS = range(22, 22 + TEN)
 _WORST_BUST = max(DEALER_ENDS)
@@ -74,27 +76,30 @@ def game(rules: Rules) -> Game:
     Hands of one total that get the same answers are a kind, and stay so after a split or a double. Those of two cards
     and of three are kept apart from longer ones.
     """
-    firsts: dict[tuple[Total, int, Options, tuple[tuple[Pay, ...], ...]], int] = {}
-    kinds = np.zeros(len(DRAWS), dtype=np.intp)
-    for row in np.flatnonzero(SIZES >= 2).tolist():
-        hand = Holding(HANDS[row])
-        size = min(len(hand.values), MAX_SUITED_CARDS + 1)
-        if size > MAX_SUITED_CARDS:
-            each = (pays(rules, hand),)
-        else:
-            each = tuple(pays(rules, Holding(hand.values, suits=suits)) for suits in Suits)
-        kinds[row] = firsts.setdefault((hand.total, size, options(rules, hand, TEN), each), row)
-    all_pays = {pay for *_, each in firsts for pay in each}
+    pays = paytable(rules)
+    firsts: dict[tuple[Total, int, Options], list[tuple[_Pays, int]]] = {}
+    kinds = [0] * len(HANDS)
+    for row, values in enumerate(HANDS):
+        if len(values) < 2:
+            continue
+        hand, short = Holding(values), len(values) <= MAX_SUITED_CARDS
+        paid = [pays(Holding(values, suits=suits)) for suits in Suits] if short else [pays(hand)]
+        known = firsts.setdefault((hand.total, min(len(values), _LONG), options(rules, hand, TEN)), [])
+        if not (alike := [first for other, first in known if other == paid]):
+            known.append((paid, row))
+        kinds[row] = alike[0] if alike else row
+    answers = [(*key, paid) for key, known in firsts.items() for paid, _ in known]
+    all_pays = [pay for *_, paid in answers for pay in paid]
     told_apart = (
         end
         for pay, (place, end) in product(all_pays, enumerate(DEALER_ENDS))
         if end != DEALER_BLACKJACK and pay[place].gain() != pay[DEALER_ENDS.index(_WORST_BUST)].gain()
     )
     hits = frozenset(filter(rules.dealer_hits, map(Total._make, product(range(22), (False, True)))))
-    longer = {(total, may.hit, _gains(each[0])) for total, size, may, each in firsts if size > 2}
+    longer = {(total, may.hit, _gains(each[0])) for total, size, may, each in answers if size > 2}
     return Game(
-        kinds,
-        tuple(Suits) if any(len(set(each)) > 1 for *_, each in firsts) else (Suits.MIXED,),
+        np.array(kinds),
+        tuple(Suits) if any(paid != each[0] for *_, each in answers for paid in each) else (Suits.MIXED,),
         Dealer(hits, max(21, *told_apart)),
         by_cards=len(longer) > len({total for total, *_ in longer}),
     )
@@ -103,7 +108,7 @@ def game(rules: Rules) -> Game:
 @lru_cache(512)
 def terms(rules: Rules, hand: Holding, added: float) -> Terms:
     """`added` is what the hand's paid double adds or has added, in first bets. With 0 there is no money for one."""
-    known = game(rules)
+    known, pays = game(rules), paytable(rules)
     firsts, kinds = np.unique(known.kinds[draws.with_cards((), hand.values)], return_inverse=True)
     # A hand of under two cards is a kind too, which only waits for a card.
     hands = [Holding(HANDS[row] or (TEN, TEN), hand.split_from, hand.stake, hand.double) for row in firsts.tolist()]
@@ -111,7 +116,7 @@ def terms(rules: Rules, hand: Holding, added: float) -> Terms:
     ends = [*map(DEALER_ENDS.index, (*known.dealer.totals, _WORST_BUST, DEALER_BLACKJACK))]
 
     def gains(each: Holding) -> list[float]:
-        paid = pays(rules, each)
+        paid = pays(each)
         *totals, natural = (paid[end].gain(added) for end in ends)
         return [*totals, 0 if rules.peek else natural]
 
