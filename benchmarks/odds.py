@@ -22,6 +22,7 @@ from casino_tui.blackjack.game import apply, sit
 from casino_tui.blackjack.moves import Command, Move
 from casino_tui.blackjack.rules import STRIP
 from casino_tui.blackjack.state import Game
+from casino_tui.casino.games import BLACKJACK
 from casino_tui.chance import Chance
 from casino_tui.coach.advice import advise
 from casino_tui.coach.grading import grade
@@ -40,14 +41,15 @@ FARMER_ANSWERS = "6 n y y n y y n y y 1.5 chart.txt 0 0\n"
 # His program also analyses a 1,024-deck shoe, for a strategy that it does not print.
 FARMER_ANALYSES = 2
 ANALYSIS = """
-import time
+import sys, time
 from casino_tui.odds.threads import use_one_thread
 use_one_thread()
 import numpy
-from casino_tui.blackjack.rules import STRIP
+from casino_tui.casino.games import BLACKJACK
 from casino_tui.odds.edge import house_edge
+rules = BLACKJACK.tables[sys.argv[1]]
 start = time.process_time()
-house_edge(STRIP)
+house_edge(rules)
 print(time.process_time() - start)
 """
 
@@ -103,7 +105,7 @@ def whole_analysis() -> None:
     alone, command, cached, peer = [], [], [], []
     for _ in range(RUNS):
         with tempfile.TemporaryDirectory() as folder:
-            alone.append(float(run([sys.executable, "-c", ANALYSIS], folder)[1]))
+            alone.append(float(run([sys.executable, "-c", ANALYSIS, "strip"], folder)[1]))
             cached.append(run(edge, folder)[0])
         with tempfile.TemporaryDirectory() as folder:
             command.append(run(edge, folder)[0])
@@ -120,14 +122,25 @@ def whole_analysis() -> None:
         return
     his = statistics.median(peer)
     show("Farmer's C++, CPU for one analysis", f"{his:.2f} s")
-    show("Our analysis against his", f"{ours / his:.2f}x", "at most 10x")
+    show("Our analysis against his", f"{ours / his:.2f}x", "under 1x")
     show("Our whole command against his analysis", f"{whole / his:.2f}x", "at most 10x")
+
+
+def other_games() -> None:
+    for name in ("spanish", "free-bet"):
+        with tempfile.TemporaryDirectory() as folder:
+            seconds = float(run([sys.executable, "-c", ANALYSIS, name], folder)[1])
+        show(f"Whole analysis of {name}, CPU", f"{seconds:.2f} s", "under 2 s")
+        rules = BLACKJACK.tables[name]
+        first = milliseconds(partial(advise, situation(rules, "22", "2"), Standard.PERFECT))
+        show("Its first advice (2,2 against 2)", f"{first:.0f} ms", "under 300 ms")
 
 
 def main() -> None:
     with tempfile.TemporaryDirectory() as home:
         os.environ[HOME_VARIABLE] = home
         advice_and_grading()
+        other_games()
         whole_analysis()
 
 

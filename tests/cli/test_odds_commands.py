@@ -13,6 +13,7 @@ from hypothesis import strategies as st
 from tests.support.lines import printed, run
 
 PRINTED = ["odds 8 8 --vs A --table strip", "odds T T --vs 6 --set dealer=s16", "edge blackjack", "edge craps", "chart"]
+WIDEST = ["odds T 6 vs 6 --set dealer_22=push --set dealer=s16", "chart --table spanish", "chart --table free-bet"]
 
 
 def test_odds_gives_the_legal_moves_only():
@@ -40,7 +41,7 @@ def test_odds_values_insurance_beside_the_moves():
 
 @pytest.mark.parametrize(
     ("line", "gain"),
-    [("--vs A", 1.5), ("--vs A --table strip", 1.5), ("--vs A --table strip --set peek=false", 1.5 * (1 - 95 / 309))],
+    [("--vs A --table coconut", 1.5), ("--vs A", 1.5), ("--vs A --table strip --set peek=false", 1.5 * (1 - 95 / 309))],
 )
 def test_a_natural_can_only_stand(line, gain):
     assert json.loads(printed(f"odds A K {line} --json"))["ev"] == {"stand": pytest.approx(gain)}
@@ -77,9 +78,9 @@ def test_odds_refuses_with_the_cause(line, cause):
 
 
 def test_edge():
-    assert json.loads(printed("edge blackjack --json"))["house_edge"] == pytest.approx(-0.194192596685)
-    assert "gains 19.42 coconuts" in printed("edge blackjack")
-    assert json.loads(printed("edge craps --json"))["bets"] == {"pass": pytest.approx(7 / 495)}
+    assert json.loads(printed("edge blackjack --table coconut --json"))["house_edge"] == pytest.approx(-0.194192596685)
+    assert "gains 19.42 coconuts" in printed("edge blackjack --table coconut")
+    assert json.loads(printed("edge craps --table coconut --json"))["bets"] == {"pass": pytest.approx(7 / 495)}
     assert json.loads(printed("edge craps --table downtown --json"))["bets"]["field"] == pytest.approx(1 / 36)
     assert ["Place", "6,", "Place", "8", "45.45%", "1.52%"] in map(
         str.split, printed("edge craps --table strip").split("\n")
@@ -93,7 +94,7 @@ def test_chart():
     assert "12 H H S S S H H H H H" in " ".join(printed("chart --table strip").split())
 
 
-@pytest.mark.parametrize("line", [*PRINTED, "edge craps --table strip"])
+@pytest.mark.parametrize("line", [*PRINTED, *WIDEST])
 def test_tables_fit_80_columns(line, monkeypatch):
     monkeypatch.setenv("COLUMNS", "200")
     text = printed(line)
@@ -153,3 +154,41 @@ def test_the_chart_marks_index_plays_when_asked():
 def test_any_value_of_a_flag_gives_odds_or_a_refusal(flag, text):
     ran = run(f"odds T 6 --vs 9 --json {shlex.quote(f'{flag}={text}')}")
     assert (ran.status, bool(ran.out), ran.err.count("\n")) in ((0, True, 0), (2, False, 1))
+
+
+def test_original_bets_only_loses_one_bet_to_a_blackjack():
+    lines = (f"odds 6 5 vs T --rules '6D S17 DAS {word}' --json" for word in ("ENHC", "OBO"))
+    all_bets, original = (json.loads(printed(line))["ev"] for line in lines)
+    assert original["stand"] == pytest.approx(all_bets["stand"])
+    assert original["double"] > all_bets["double"] + 0.07
+
+
+def test_with_no_table_the_answer_is_for_a_game_that_casinos_deal():
+    assert json.loads(printed("odds T T vs 6 --json"))["best"] == "stand"
+    assert json.loads(printed("odds T T vs 6 --table coconut --json"))["best"] == "double"
+
+
+def test_a_star_is_on_the_row_that_it_is_for():
+    lines = [line[:38].split() for line in printed("chart --count hi-lo").splitlines()]
+    starred = {words[0]: words[1].startswith("*") for words in lines if words and words[0] in ("13", "14", "13-14")}
+    assert starred == {"13": True, "14": False}
+
+
+def test_a_22_that_pushes_is_not_among_the_busts():
+    lines = (f"odds T 6 vs 6 --set dealer_22={rule} --json" for rule in ("bust", "push"))
+    bust, push = (json.loads(printed(line))["dealer"] for line in lines)
+    assert "22" not in bust
+    assert push["22"] + push["bust"] == pytest.approx(bust["bust"])
+
+
+def test_a_chart_has_free_and_doubled_rows_where_they_apply():
+    strip, spanish, free = (
+        json.loads(printed(f"chart --table {name} --json")) for name in ("strip", "spanish", "free-bet")
+    )
+    assert [{"free", "doubled"} & chart.keys() for chart in (strip, spanish, free)] == [set(), {"doubled"}, {"free"}]
+    assert (spanish["doubled"]["16"][-1], free["free"]["17"][-1], free["hard"]["17"][-1]) == ("Rs", "H", "S")
+
+
+@pytest.mark.parametrize("line", ["odds 16 vs T --true-count 2", "chart --count hi-lo"])
+def test_a_count_is_refused_where_it_is_not_worked_out(line):
+    assert "free_splits" in printed(f"{line} --table free-bet", status=2)

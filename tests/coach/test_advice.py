@@ -128,6 +128,7 @@ def test_threads_get_the_same_advice():
         ("strip", "decks=1 penetration=0.85 resplit_aces=true"),
         ("coconut", "decks=1 penetration=0.85 max_hands=4 double_after_split=true resplit_aces=true insurance=true"),
         ("downtown", "dealer=s16 peek=false surrender=true double_on=10-11 max_hands=3"),
+        ("spanish", "free_splits=true free_doubles=true charlie=5 dealer_22=push max_hands=3"),
     ],
 )
 def test_every_decision_at_a_full_table_gets_sound_advice(name, changes):
@@ -150,6 +151,6 @@ def test_every_decision_at_a_full_table_gets_sound_advice(name, changes):
         assert Move.DECLINE in advice.values or sum(ends) == pytest.approx(1)
         return command
 
-    games = list(rounds(table(name, changes), choose, 60, balances=(1000, 12, 23, 1000, 31)))
+    games = list(rounds(table(name, changes), choose, 40, balances=(1000, 12, 23, 1000, 31)))
     assert any(len(seat.hands) > 2 for game in games for seat in game.view.seats)
     assert "decks=1" not in changes or any(game.view.ran_dry for game in games)

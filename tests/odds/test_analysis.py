@@ -52,10 +52,19 @@ def test_only_settings_that_change_the_odds_need_a_new_analysis(surveys):
     assert [rules.decks for rules in surveys] == [6, 2]
 
 
-def test_another_version_does_not_read_it(surveys, monkeypatch):
+def test_each_unusual_setting_gets_its_own_analysis(surveys):
+    plain = table("strip", "peek=false")
+    tables = [plain, *(plain.changed({each.key: each.steps[1]}) for each in plain.SETTINGS if each.unusual)]
+    for rules in tables:
+        analysis(rules)
+    assert surveys == tables
+
+
+@pytest.mark.parametrize(("name", "other"), [("__version__", "0.0.1"), ("_sources", lambda: b"other rules")])
+def test_other_code_does_not_read_it(surveys, monkeypatch, name, other):
     analysis(table())
     restart()
-    monkeypatch.setattr(cache, "__version__", "0.0.1")
+    monkeypatch.setattr(cache, name, other)
     analysis(table())
     assert len(surveys) == 2
 

@@ -132,15 +132,14 @@ def _bust_of_22(hand, pay):
 @pytest.mark.parametrize("bend", [_sevens, _bust_of_22])
 @pytest.mark.parametrize(("deal", "ranks"), [("2 T 3 7", "A22777TTT"), ("6 6 6 7", "A667TTTTTTTTT")])
 def test_a_rule_that_the_odds_have_never_heard_of_is_priced(monkeypatch, bend, deal, ranks):
-    plain = payout.pays
+    plain, rules = payout.paytable, table("strip", "max_hands=2")
 
-    def bent(rules, hand):
-        return tuple(bend(hand, pay) for pay in plain(rules, hand))
+    def bent(rules):
+        return lambda hand: tuple(bend(hand, pay) for pay in plain(rules)(hand))
 
-    rules = table("strip", "max_hands=2")
     before = appraise(with_unseen(dealt(rules, deal), ranks)[0].view).values
-    for module in ("blackjack.payout", "odds.terms", "odds.hand"):
-        monkeypatch.setattr(f"casino_tui.{module}.pays", bent)
+    for module in ("blackjack.payout", "odds.terms"):
+        monkeypatch.setattr(f"casino_tui.{module}.paytable", bent)
     game = dealt(replace(rules, name=bend.__name__), deal)
     agree(game, ranks)
     assert appraise(with_unseen(game, ranks)[0].view).values[Move.HIT] > before[Move.HIT]

@@ -1,7 +1,11 @@
+import re
+from itertools import product
+
 import pytest
 
+from casino_tui.blackjack.holding import Holding, Stake
 from casino_tui.blackjack.moves import Move
-from casino_tui.odds.chart import LEGEND, basic_chart
+from casino_tui.odds.chart import LEGEND, basic_chart, explain
 from casino_tui.odds.rows import ROWS, UPCARDS, Row
 from tests.support.odds import table
 
@@ -82,3 +86,50 @@ def test_a_raise_table_raises_whatever_gains():
 def test_hard_totals_played_alike_share_a_line():
     labels = [band.label for band in basic_chart(table()).bands("hard")]
     assert labels == ["4-8", "9", "10", "11", "12", "13-14", "15", "16", "17-20"]
+
+
+def test_a_row_set_apart_has_a_line_of_its_own():
+    labels = [band.label for band in basic_chart(table()).bands("hard", apart={Row("hard", 6), Row("hard", 13)})]
+    assert labels[:3] + labels[7:9] == ["4-5", "6", "7-8", "13", "14"]
+
+
+def test_only_pay_that_depends_on_the_number_of_cards_makes_a_chart_go_by_it():
+    assert [basic_chart(table(name)).by_cards for name in ("strip", "free-bet", "spanish")] == [False, False, True]
+
+
+def test_spanish_21_goes_by_the_number_of_cards():
+    chart, either = basic_chart(table("spanish")), (Move.HIT, Move.STAND)
+    assert " ".join(chart.codes(Row("hard", 11))) == "Dh4 Dh5 Dh5 Dh5 Dh5 Dh4 Dh4 Dh4 Dh3 Dh3"
+    assert " ".join(chart.codes(Row("hard", 14))) == "H H S4 S5 S6 H H H H H"
+    hands = [(10, 4), (2, 3, 9), (2, 2, 3, 7), (1, 1, 1, 1, 2, 2, 2, 4)]
+    assert [chart.play(Holding(values), 4, either) for values in hands] == ["stand", "stand", "hit", "hit"]
+
+
+@pytest.mark.parametrize("rules", ["spanish", "strip charlie=5 double_any_cards=true"])
+def test_a_code_says_what_the_chart_plays(rules):
+    chart = basic_chart(table(rules))
+    for row, upcard, size in product(ROWS[:26], UPCARDS, range(2, 8)):
+        values = chart.values(row, upcard, size)
+        changes = re.findall(r"(\d)(\D*)", "2" + chart.code(row, upcard))
+        wishes = [to or "H" for at, to in changes if int(at) <= size][-1].upper()
+        moves = [{"H": "hit", "S": "stand", "D": "double", "R": "surrender"}[letter] for letter in wishes]
+        assert chart.move(row, upcard, values, size) == next(move for move in moves if move in values)
+
+
+def test_a_code_in_words():
+    assert explain("S4") == "stand; hit with 4+ cards"
+    assert explain("H4Dh") == "hit; double, or else hit with 4+ cards"
+
+
+def test_a_doubled_hand_is_rescued_only_if_the_double_was_paid_for():
+    chart, legal = basic_chart(table("spanish")), (Move.STAND, Move.SURRENDER)
+    assert chart.kinds == ("hard", "soft", "pair", "doubled")
+    assert " ".join(chart.codes(Row("doubled", 16))) == "S S S S S S Rs Rs Rs Rs"
+    assert chart.play(Holding((5, 6, 5), double=Stake.PAID), 10, legal) is Move.SURRENDER
+    assert chart.play(Holding((5, 6, 5), double=Stake.FREE), 10, legal) is Move.STAND
+
+
+def test_a_free_hand_has_nothing_to_lose():
+    chart, either = basic_chart(table("free-bet")), (Move.HIT, Move.STAND)
+    assert chart.kinds == ("hard", "soft", "pair", "free hard", "free soft", "free pair")
+    assert [chart.play(Holding((7, 10), 7, stake), 9, either) for stake in Stake] == ["stand", "stand", "hit"]

@@ -12,11 +12,11 @@ from tests.support.odds import table
 
 
 def figures(kind):
-    files = (Path(__file__).with_name(name) for name in ("farmer.json", "enumerated.json"))
+    files = (Path(__file__).with_name(name) for name in ("farmer.json", "enumerated.json", "variants.json"))
     return [case for file in files for case in json.loads(file.read_text(encoding="utf-8"))[kind]]
 
 
-@pytest.mark.parametrize("case", figures("hands"), ids=lambda case: f"{case['cards']}v{case['upcard']}")
+@pytest.mark.parametrize("case", figures("hands"), ids=lambda case: f"{''.join(case['cards'])}v{case['upcard']}")
 def test_a_hand(case):
     view = situation(table(case["table"], case["set"]), list(case["cards"]), case["upcard"], tuple(case["shoe"]))
     values = appraise(view, always_resplit=True).values
@@ -25,7 +25,9 @@ def test_a_hand(case):
 
 @pytest.mark.parametrize("case", figures("edges"), ids=lambda case: f"{case['table']} {case['set']}")
 def test_an_edge(case):
-    assert house_edge(table(case["table"], case["set"])) == pytest.approx(case["house_edge"], abs=1e-10)
+    assert house_edge(table(case["table"], case["set"])) == pytest.approx(
+        case["house_edge"], abs=case.get("within", 1e-10)
+    )
 
 
 def test_a_natural_that_always_wins_is_worth_the_pushes_it_saves():

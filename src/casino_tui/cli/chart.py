@@ -58,10 +58,10 @@ def chart(system: System | None, top: int | None, table: TableRequest, as_json: 
         return
     grids = [_grid(basic, kind, {(play.row, play.upcard) for play in plays}) for kind in basic.kinds]
     legend = Text("\n").join(Text.assemble(_cell(code), f" {meaning}") for code, meaning in basic.legend().items())
-    blocks: list[RenderableType] = [*grids, Text("\n") + legend]
+    blocks: list[RenderableType] = [*grids, legend]
     parts: list[RenderableType] = [
         chosen.heading("Basic strategy") + Text("\nYour hand is down the side, the dealer's upcard along the top."),
-        *(Columns(blocks[first : first + 2], padding=(1, 4)) for first in range(0, len(blocks), 2)),
+        *(Columns(blocks[first : first + 2], padding=(1, 2)) for first in range(0, len(blocks), 2)),
     ]
     parts += [note for word, note in _NOTES.items() if word in " ".join(basic.kinds)]
     if counter:

@@ -111,7 +111,8 @@ def odds(
         click.echo(json.dumps({**answer, "hand": hand_taken, "upcard": showing, **chosen.json_keys()}))
         return
     hand = f"{' '.join(view.hand.cards)} ({hand_total(view.hand)}) against {upcard_name(upcard)}"
-    ends = figures("Dealer ends on", *(name.capitalize() for name in dealer))
+    ends = figures("Dealer ends", *(name.capitalize() for name in dealer))
+    ends.padding = (0, 0, 0, 1)
     ends.add_row("Chance", *(f"{chance:.1%}" for chance in dealer.values()))
     notes = _notes(view, unseen, insurance, written.from_total)
     show(chosen.heading(hand), _moves(view, advice, gains), why(view, advice), ends, notes)

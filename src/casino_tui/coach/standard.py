@@ -10,4 +10,3 @@ class Standard(StrEnum):
     """The best play for every card seen."""
     COUNT = "hi-lo"
     """The chart, and the index plays of the player's count. It is saved under the name of the usual one."""
-    HI_LO = "hi-lo"  # TEMP

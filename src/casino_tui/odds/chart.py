@@ -95,7 +95,7 @@ class Chart:
         codes = sorted({code for row in self._cells for code in self.codes(row)}, key=lambda code: (len(code), code))
         used = {part for code in codes for part in re.split("[0-9]", code)}
         meanings = LEGEND | (_RAISE_LEGEND if self.rules.double == "raise" else {})
-        examples = (next(filter(re.compile(form).fullmatch, codes), "") for form in (r"\D+\d", r"\D+\d\D+"))
+        examples = (next(filter(re.compile(form).fullmatch, codes), "") for form in (r"\D+\d", r".*\d\D.*"))
         simple = {code: meaning for code, meaning in meanings.items() if code in used}
         return simple | {code: explain(code) for code in examples if code}
 
@@ -126,7 +126,5 @@ def basic_chart(rules: Rules) -> Chart:
 def explain(code: str) -> str:
     """A code in words. S4 is "stand; hit with 4+ cards"."""
     first, *changes = re.split("([0-9])", code)
-    if not changes:
-        return LEGEND[first]
     later = zip(changes[::2], changes[1::2], strict=True)
-    return "; ".join([_MOVES[first[0]], *(f"{_MOVES[to[:1] or 'H']} with {size}+ cards" for size, to in later)])
+    return "; ".join([LEGEND[first], *(f"{LEGEND[to or 'H']} with {size}+ cards" for size, to in later)])

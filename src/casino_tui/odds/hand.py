@@ -15,7 +15,7 @@ _REMEMBERED = 256
 
 
 @lru_cache(_REMEMBERED)
-def hand_odds(rules: Rules, hand: Holding, upcard: int, unseen: Counts, added: float = 1) -> HandOdds:
+def hand_odds(rules: Rules, hand: Holding, upcard: int, unseen: Counts, added: float) -> HandOdds:
     """For a hand that is not bust, given that a peek found nothing. The hole card is among the `unseen`.
 
     `added` is what its paid double adds or has added, in first bets. With 0 there is no money for one.
@@ -24,7 +24,6 @@ def hand_odds(rules: Rules, hand: Holding, upcard: int, unseen: Counts, added: f
     from casino_tui.odds.plan import Plan, outlook
     from casino_tui.odds.terms import game, terms
 
-    hand = hand if isinstance(hand, Holding) else Holding(hand)  # TEMP
     known = game(rules)
     ahead = outlook(known.dealer, hand.values, (upcard,), (unseen,))
     plan = Plan.make(terms(rules, hand._replace(suits=Suits.MIXED), added), ahead)

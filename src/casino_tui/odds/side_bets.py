@@ -5,13 +5,12 @@ from math import comb
 
 from casino_tui.blackjack import side_bets
 from casino_tui.blackjack.cards import SUITS
-from casino_tui.blackjack.rules import STRIP, Rules
+from casino_tui.blackjack.rules import Rules
 from casino_tui.blackjack.side_bets import Payline, SideBet
 
 
-def payline_chances(bet: SideBet, rules: Rules | int) -> dict[Payline, Fraction]:
+def payline_chances(bet: SideBet, rules: Rules) -> dict[Payline, Fraction]:
     """The chance that each line is the best one made."""
-    rules = STRIP.changed({"decks": str(rules)}) if isinstance(rules, int) else rules  # TEMP
     decks, cards, suits = rules.decks, rules.shoe_size, len(SUITS)
     ranks = {card[0] for card in rules.deck_cards}
     if bet is SideBet.PAIRS:
@@ -30,6 +29,6 @@ def payline_chances(bet: SideBet, rules: Rules | int) -> dict[Payline, Fraction]
     return {line: Fraction(count, comb(cards, 3)) for line, count in ways.items()}
 
 
-def side_bet_edge(bet: SideBet, rules: Rules | int) -> float:
+def side_bet_edge(bet: SideBet, rules: Rules) -> float:
     """What the bet loses for each coconut staked."""
     return float(1 - sum(chance * (line.pays + 1) for line, chance in payline_chances(bet, rules).items()))

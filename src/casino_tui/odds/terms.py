@@ -14,7 +14,7 @@ from casino_tui.blackjack.payout import DEALER_BLACKJACK, DEALER_ENDS, Pay, payt
 from casino_tui.blackjack.rules import Rules
 from casino_tui.odds import draws
 from casino_tui.odds.dealer import Dealer
-from casino_tui.odds.draws import DRAWS, SIZES, Flags, Floats, Ints
+from casino_tui.odds.draws import DRAWS, Flags, Floats, Ints
 
 _Pays: TypeAlias = list[tuple[Pay, ...]]
 _LONG = MAX_SUITED_CARDS + 1

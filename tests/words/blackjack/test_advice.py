@@ -69,3 +69,29 @@ def test_small_and_large_numbers():
     assert [worth(each) for each in (68.4, -0.2, -1_250_000)] == ["+0.68", "+0.00", "-12,500"]
     assert [coconuts(each) for each in (-68.4, 0.2)] == ["0.68", "under 0.01"]
     assert [percent(each) for each in (0, 0.001, 0.424, 0.999, 1)] == ["0%", "1%", "42%", "99%", "100%"]
+
+
+@pytest.mark.parametrize(
+    ("rules", "cards", "moves", "sentence"),
+    [
+        ("spanish", "6 4 8 9", "", "Standing wins only 36% of the time, and a 7 would make a 21 that pays a bonus."),
+        ("spanish", "6 Q 5 9 4", "double", "so it is cheaper to take the double back."),
+        ("spanish", "6 5 5 9 4", "double", "which is too often to give the hand up."),
+        (
+            "free-bet",
+            "5 6 4 9",
+            "",
+            "The house puts up the stake for this double, which is worth 4.25 more than hitting.",
+        ),
+        ("free-bet", "7 9 7 9 K K", "split stand", "A free stake cannot be lost, so only a win counts"),
+        (
+            "strip charlie=4",
+            "2 6 3 9 8",
+            "hit",
+            "One more card makes a Charlie 61% of the time, and standing wins 42%.",
+        ),
+    ],
+)
+def test_why_knows_the_unusual_rules(rules, cards, moves, sentence):
+    view = dealt(table(rules), cards, *map(Move, moves.split())).view
+    assert sentence in why(view, advise(view, Standard.PERFECT))
