@@ -142,6 +142,14 @@ def test_the_stake_of_a_lost_round_goes_back_once_and_a_line_says_so(open_rounds
     assert not unbalanced(home)
 
 
+def test_a_game_whose_key_no_longer_matches_its_index_does_not_shut_its_table(open_rounds, home):
+    sql(home, "VACUUM")
+    file = home / FILE_NAME
+    file.write_bytes(file.read_bytes().replace(b"blackjackstrip{", b"blackjackstrap{"))
+    assert "Ann has the stake of 10 coconuts back" in said("blackjack", "deal")
+    assert sql(home, "PRAGMA integrity_check") == [("ok",)]
+
+
 def test_everyone_in_a_lost_round_gets_their_stake_back(home):
     with opened(home, "Ann Bob", cards="K K 9 9 9 8") as casino:
         play(casino.sit(BLACKJACK), "deal; bet 20; deal")

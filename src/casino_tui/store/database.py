@@ -118,6 +118,12 @@ class Database(Connection):
             self.run(f"DELETE {rows}", *values)
             self.notices.append(f"The saved {what} was damaged, and starts afresh.")
 
+    def mend_index(self, table: str) -> None:
+        """A row whose key is damaged no longer matches its index, and could be neither changed nor dropped."""
+        if any("index" in verdict for [verdict] in self.rows(f"PRAGMA integrity_check({table})")):
+            with self.transaction():
+                self.run(f"REINDEX {table}")
+
     def back_up_if_changed(self) -> None:
         """At the end of a visit."""
         changed = self._changes_before + self._connection.total_changes > 0

@@ -80,6 +80,7 @@ def drop_damaged(database: Database, place: Place, seated: Iterable[int]) -> Non
 
 def mend(database: Database) -> None:
     """Work out again a stake that is damaged, and hand back one whose seat leads to no game."""
+    database.mend_index("games")
     for player, game in database.rows("SELECT player, game FROM open_seats WHERE typeof(staked) != 'integer'"):
         with database.transaction():
             sql = "UPDATE open_seats SET staked = ? WHERE player = ? AND game = ?"

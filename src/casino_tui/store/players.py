@@ -77,6 +77,7 @@ def book(database: Connection, player: int, kind: LedgerKind, amount: Money, gam
 
 def mend(database: Database) -> None:
     """Each part of a player's row can be had from elsewhere: the name from its key, and the balance from the ledger."""
+    database.mend_index("players")
     for player, name, key, balance, seen in database.rows("SELECT id, name, name_key, balance, last_seen FROM players"):
         if not (isinstance(name, str) and name and ("\ufffd" not in name or name_key(name) == key)):
             _set_right(database, player, "name", str(key))
