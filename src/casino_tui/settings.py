@@ -2,7 +2,7 @@
 
 import difflib
 import re
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Collection, Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any, ClassVar, Self
 
@@ -116,10 +116,12 @@ def suggestion(word: str, known: Iterable[str]) -> str:
     return f"Did you mean {close[0]}?" if close else f"Choose from {', '.join(names)}."
 
 
-def _meant(typed: str, keys: list[str]) -> str:
+def no_such_setting(typed: str, keys: Collection[str]) -> Refused:
     """Only a slip of a letter or two gets a suggestion: `resplit` is another rule than `resplit_aces`."""
-    slips = [key for key in keys if sum(line[0] != " " for line in difflib.ndiff(typed[:40], key)) <= _MAX_SLIP]
-    return suggestion(typed, slips) if slips else f"Choose from {', '.join(keys)}."
+    meant = setting_key(typed)[:40]
+    slips = [key for key in keys if sum(line[0] != " " for line in difflib.ndiff(meant, key)) <= _MAX_SLIP]
+    advice = suggestion(meant, slips) if slips else f"Choose from {', '.join(keys)}."
+    return Refused(f"There is no setting {quoted(typed)}. {advice}")
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -197,7 +199,7 @@ class TableRules:
         if setting is None and shorthands:
             raise Refused(f"{key}: {quoted(value)} is not {' or '.join(shorthands)}.")
         if setting is None:
-            raise Refused(f"There is no setting {quoted(typed)}. {_meant(key, [each.key for each in cls.SETTINGS])}")
+            raise no_such_setting(typed, [each.key for each in cls.SETTINGS])
         try:
             return {setting.key: setting.format(setting.parse(value))}
         except Refused as refusal:
