@@ -51,9 +51,7 @@ class BlackjackPanel(OrdinaryPanel[BlackjackScreen]):
             self.coach.before_round(self.table.view, partial(self._play_and_review, command))
 
     def _play_and_review(self, command: Command | None) -> None:
-        before, sitting = self.table.view, self.table.sitting
-        events = sitting.do(command) if command else sitting.again()
-        self.table.present(events)
+        before, events = self.table.view, self.table.apply(command)
         if any(event.kind is Kind.SETTLED for event in events):
             self.coach.check.round_over()
         if command and before.in_play:

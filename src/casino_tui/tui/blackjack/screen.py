@@ -1,6 +1,5 @@
 """The blackjack table."""
 
-from collections.abc import Sequence
 from functools import cached_property, partial
 
 from textual.app import ComposeResult
@@ -96,9 +95,8 @@ class BlackjackScreen(TableScreen[View, Command, Event]):
         self.shoe, self.corner = shoe_state(view, self.count_shown), self.coaching or Coaching(view.rules)
         self.rules, self.run, self.in_hand = view.rules, self.runs.get(seat.name, Run()), seat.balance
         self.query_one("#hands").set_class(len(seat.hands) > 1, "-split")
-        layout = {"-alone": alone, "-company": not alone, "-coached": alone and self.corner.mode != "off"}
-        if any(self.has_class(name) != on for name, on in layout.items()):
-            self.update_classes(layout)
+        self.set_class(alone, "-alone").set_class(not alone, "-company")
+        self.set_class(alone and self.corner.mode != "off", "-coached")
 
     def usual_heading(self) -> Heading:
         seat = self.view.seats[self._looking_at]
@@ -216,11 +214,8 @@ class BlackjackScreen(TableScreen[View, Command, Event]):
 
     # Betting
 
-    def bet_question(self) -> str | None:
+    def bet_question(self) -> tuple[str, list[Shortcut]] | None:
         return self.chips.question()
-
-    def bet_shortcuts(self) -> Sequence[Shortcut]:
-        return self.chips.shortcuts()
 
     def add_to_bet(self, amount: Money) -> None:
         self.play(Command(Move.BET, amount))

@@ -1,6 +1,5 @@
 """How the player is doing at this table: the last rounds, and the chips in hand."""
 
-from functools import lru_cache
 from typing import NamedTuple
 
 from textual.geometry import Region
@@ -26,7 +25,6 @@ class Run(NamedTuple):
         return Run((*self.recent[1 - _KEPT :], net), self.rounds + 1, self.net + net)
 
 
-@lru_cache(maxsize=128)
 def signed_span(net: Money, width: int = 7) -> Span:
     if not net:
         return Span("push", "soft")

@@ -1,6 +1,5 @@
 """The craps table with one bet."""
 
-from collections.abc import Sequence
 from dataclasses import replace
 from functools import cached_property
 
@@ -160,11 +159,8 @@ class PassLineScreen(TableScreen[View, Command, Event]):
     def on_chip_clicked(self, message: ChipClicked) -> None:
         self.chips.click(message)
 
-    def bet_question(self) -> str | None:
+    def bet_question(self) -> tuple[str, list[Shortcut]] | None:
         return self.chips.question()
-
-    def bet_shortcuts(self) -> Sequence[Shortcut]:
-        return self.chips.shortcuts()
 
     def _opening_bet(self) -> OpeningBet | None:
         view = self.view

@@ -113,13 +113,11 @@ class Chips:
         total = bet.amount + self._typed
         return Betting(total if total <= bet.most else bet.amount, self._offered, self._chip, self._all_in_name(bet))
 
-    def question(self) -> str | None:
-        return f"Add to the bet of {format_amount(bet.amount)}:" if (bet := self._bet) else None
-
-    def shortcuts(self) -> list[Shortcut]:
-        if not (bet := self._bet) or bet.most <= bet.amount:
-            return []
-        return [Shortcut("a", self._all_in_name(bet), str((bet.most - bet.amount) // COCONUT))]
+    def question(self) -> tuple[str, list[Shortcut]] | None:
+        if not (bet := self._bet):
+            return None
+        all_in = Shortcut("a", self._all_in_name(bet), str((bet.most - bet.amount) // COCONUT))
+        return f"Add to the bet of {format_amount(bet.amount)}:", [all_in] if bet.most > bet.amount else []
 
     def typed_notice(self) -> list[Span]:
         """While an amount is being added at the prompt, what it makes."""

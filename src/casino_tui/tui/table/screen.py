@@ -84,8 +84,7 @@ class Panel(VerticalGroup, Generic[TableT], can_focus=True):
 
     def play(self, command: Any) -> None:
         """The player has made one of the game's commands, or with None has asked for the next round."""
-        sitting = self.table.sitting
-        self.table.present(sitting.do(command) if command else sitting.again())
+        self.table.apply(command)
 
     def present(self, events: Sequence[Any]) -> None:
         """The game's events are saved, and about to be shown."""
@@ -136,15 +135,12 @@ class TableScreen(CasinoScreen, Generic[ViewT, CommandT, EventT]):
     def usual_messages(self) -> list[Span]:
         raise NotImplementedError
 
-    def bet_question(self) -> str | None:
-        """What the bet prompt asks, or None while nothing can be bet."""
+    def bet_question(self) -> tuple[str, Sequence[Shortcut]] | None:
+        """What the bet prompt asks and offers, or None while nothing can be bet."""
         raise NotImplementedError
 
     def add_to_bet(self, amount: Money) -> None:
         raise NotImplementedError
-
-    def bet_shortcuts(self) -> Sequence[Shortcut]:
-        return ()
 
     # What it and its panel call
 
@@ -188,6 +184,11 @@ class TableScreen(CasinoScreen, Generic[ViewT, CommandT, EventT]):
 
     def play(self, command: CommandT) -> None:
         self.panel.play(command)
+
+    def apply(self, command: CommandT | None) -> Sequence[EventT]:
+        events = self.sitting.do(command) if command else self.sitting.again()
+        self.present(events)
+        return events
 
     def present(self, events: Sequence[EventT]) -> None:
         """Show what a command led to."""
@@ -237,8 +238,9 @@ class TableScreen(CasinoScreen, Generic[ViewT, CommandT, EventT]):
             self.action_amount(event.text)
 
     def action_amount(self, text: str = "") -> None:
-        if self.may_bet and (question := self.bet_question()):
-            self.ask(question, self._bet_typed, text, "Add", self.bet_shortcuts())
+        if self.may_bet and (asked := self.bet_question()):
+            question, shortcuts = asked
+            self.ask(question, self._bet_typed, text, "Add", shortcuts)
         elif self.may_bet:
             self.say(words.NO_MORE_BETS, "soft")
 

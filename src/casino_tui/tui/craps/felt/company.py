@@ -1,7 +1,7 @@
 """Friends at the felt: each one's colour and initial, and the rail where they stand."""
 
 from dataclasses import dataclass
-from functools import lru_cache, partial
+from functools import partial
 from typing import NamedTuple
 
 from rich.cells import cell_len
@@ -32,16 +32,10 @@ class PlayerClicked(Clicked):
 
 
 def badges(view: View) -> tuple[Badge, ...]:
-    """By seat."""
-    return _badges(tuple(seat.name for seat in view.seats))
-
-
-@lru_cache(maxsize=4)
-def _badges(names: tuple[str, ...]) -> tuple[Badge, ...]:
-    """Where an initial is taken, the next letter of the name stands in, so that colour is never all the difference."""
+    """By seat. Where an initial is taken, the name's next letter stands in: colour is never all the difference."""
     initials: list[str] = []
-    for name in names:
-        letters = (letter for letter in f"{name.upper()}VWXYZ" if letter.isalpha() and cell_len(letter) == 1)
+    for seat in view.seats:
+        letters = (letter for letter in f"{seat.name.upper()}VWXYZ" if letter.isalpha() and cell_len(letter) == 1)
         initials.append(next(letter for letter in letters if letter not in initials))
     return tuple(Badge(initial, *colours) for initial, colours in zip(initials, _COLOURS, strict=False))
 

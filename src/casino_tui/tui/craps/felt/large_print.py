@@ -16,7 +16,6 @@ _PIPS |= {4: ("●   ●", "     ", "●   ●"), 5: ("●   ●", "  ●  ", "�
 
 def draw_number(canvas: Canvas, area: Region, number: int, ink: str) -> None:
     """A box's number. In a narrow box the first of two figures is a bare stroke."""
-    canvas.fill(area, "felt")
     if canvas.look.ascii:
         canvas.centre(area.y + area.height // 2, box_name(number), f"{ink} bold", area.x, area.width)
     elif number >= 10 and area.width <= _TWO_FIGURES:

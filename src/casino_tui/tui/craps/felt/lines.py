@@ -3,8 +3,6 @@
 from collections import defaultdict
 from functools import lru_cache
 
-from textual.geometry import Region
-
 from casino_tui.tui.art.canvas import Canvas
 from casino_tui.tui.art.dice import draw_puck
 from casino_tui.tui.craps.felt.regions import Layout
@@ -22,16 +20,8 @@ def draw_lines(canvas: Canvas, layout: Layout, dim: bool) -> None:
         canvas.text(*(sign._replace(ink="line") if dim else sign))
 
 
-def draw_box_edges(
-    canvas: Canvas, area: Region, layout: Layout, point: int | None, hidden: frozenset[int], with_puck: bool
-) -> None:
-    """The edges of the number boxes, with the point's picked out. A `hidden` number is set into its top edge."""
-    lines = _lines(layout)
-    for y in (area.y, area.bottom - 1):
-        canvas.text(area.x, y, lines[y][area.x : area.right], "line", "felt")
-    for x in {x for box in layout.columns.values() for x in (box.x, box.right - 1)}:
-        for y in area.line_range:
-            canvas.text(x, y, lines[y][x], "line")
+def mark_boxes(canvas: Canvas, layout: Layout, point: int | None, hidden: frozenset[int], with_puck: bool) -> None:
+    """The point's box is picked out. A `hidden` number is set into its box's top edge."""
     if point:
         canvas.box(layout.columns[point], "gold")
     for number in hidden:

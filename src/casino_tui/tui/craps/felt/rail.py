@@ -21,12 +21,11 @@ _ROOMY = 9
 
 def draw_dice(canvas: Canvas, area: Region, dice: Dice | None, landing: float, call: str) -> None:
     """The pair, and under it the stickman's call."""
-    canvas.fill(area, "felt")
     has_call = area.height > SMALL_DIE.height
     room = area.shrink((1 if area.height > _ROOMY else 0, 0, 1 if has_call else 0, 0))
     if room.width > 2 * SMALL_DIE.width + 2:
         room = room.shrink((0, 1, 0, 1))
-    # Tumbling dice hop a row up and a row down if there is any to spare, and must not leave their patch.
+    # Tumbling dice hop a row up and a row down if there is any to spare, and must not leave their area.
     spare = room.height - die_size(room.size).height
     pair = draw_pair(canvas, room.shrink((int(spare == 1), 0, 0, 0)), dice or AT_REST, landing)
     if landing == 1 and has_call:

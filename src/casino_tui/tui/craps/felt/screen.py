@@ -293,8 +293,8 @@ class FeltScreen(TableScreen[View, Command, Event]):
 
     # Typed amounts
 
-    def bet_question(self) -> str | None:
-        return f"Add to {self._spot_now()}:" if self.view.phase is Phase.BETTING else None
+    def bet_question(self) -> tuple[str, tuple[()]] | None:
+        return (f"Add to {self._spot_now()}:", ()) if self.view.phase is Phase.BETTING else None
 
     def add_to_bet(self, amount: Money) -> None:
         if closed := why_closed(self.view, self.cursor.spot):

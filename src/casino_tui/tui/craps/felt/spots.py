@@ -1,4 +1,4 @@
-"""Drawing one spot, as richly as its room allows. It covers all its cells, so it can be drawn again alone."""
+"""Drawing one spot, as richly as its room allows."""
 
 from textual.geometry import Region
 

@@ -5,8 +5,6 @@ from dataclasses import dataclass
 from functools import partial
 from typing import NamedTuple
 
-from textual.geometry import Region
-
 from casino_tui.craps.bets import BETS
 from casino_tui.craps.state import Kind
 from casino_tui.money import Money
@@ -18,7 +16,7 @@ from casino_tui.tui.craps.felt.contents import BARE, Contents, contents
 from casino_tui.tui.craps.felt.cursor import JUMPS, Cursor
 from casino_tui.tui.craps.felt.large_print import draw_number
 from casino_tui.tui.craps.felt.lettering import letterings
-from casino_tui.tui.craps.felt.lines import draw_box_edges, draw_lines
+from casino_tui.tui.craps.felt.lines import draw_lines, mark_boxes
 from casino_tui.tui.craps.felt.motion import draw_motion
 from casino_tui.tui.craps.felt.rail import draw_dice, draw_rolls, draw_tray
 from casino_tui.tui.craps.felt.regions import Layout
@@ -95,8 +93,7 @@ def _draw_spots(canvas: Canvas, layout: Layout, state: FeltState) -> None:
         if name not in unseen:
             lettering = printed[name] if state.lit is None or name in state.lit else printed[name].dimmed()
             draw_spot(canvas, area, lettering, on_spots.get(name, BARE), name == state.cursor.spot and state.pointing)
-    edges = Region.from_union([*layout.columns.values(), Region(*layout.pucks[None], 1, 1)])
-    draw_box_edges(canvas, edges, layout, view.point, hidden, scene.event is None or scene.event.kind is not Kind.PUCK)
+    mark_boxes(canvas, layout, view.point, hidden, scene.event is None or scene.event.kind is not Kind.PUCK)
 
 
 def _jump_keys(layout: Layout) -> dict[str, Contents]:
