@@ -237,6 +237,11 @@ def test_a_file_from_elsewhere_is_for_this_visit_only(tmp_path):
     assert answers("blackjack")[0]["table"] == "downtown"
 
 
+def test_a_setting_is_suggested_only_for_a_slip():
+    assert "Did you mean decks?" in printed("edge blackjack --set deks=2", status=2)
+    assert "Did you mean" not in printed("edge blackjack --set resplit=false", status=2)
+
+
 def test_rules_go_between_the_table_and_set():
     text = said("blackjack --table downtown --rules '8D LS' --set decks=4 --practice")
     assert "bets from 5 to 1,000" in text

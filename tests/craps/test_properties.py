@@ -6,6 +6,7 @@ from dataclasses import replace
 
 import pytest
 
+from casino_tui.casino.craps import CrapsSitting
 from casino_tui.chance import Chance
 from casino_tui.craps import game as craps
 from casino_tui.craps.bets import BETS, GROUPS, ODDS_BEHIND, group_step
@@ -14,7 +15,6 @@ from casino_tui.craps.moves import Command, Move, chip_adds, legal_moves, object
 from casino_tui.craps.state import Kind
 from casino_tui.errors import Refused
 from casino_tui.money import COCONUT
-from casino_tui.store.formats import CRAPS_FORMAT
 from casino_tui.table import Phase
 from casino_tui.words.craps import play as words
 from tests.support.craps import random_rules
@@ -144,7 +144,7 @@ def test_leaving_costs_nothing(accepted):
 
 def test_a_game_survives_saving(accepted):
     for _, _, after, _ in accepted[::5]:
-        assert CRAPS_FORMAT.game.decode(CRAPS_FORMAT.game.encode(after)) == after
+        assert CrapsSitting.GAME.decode(CrapsSitting.GAME.encode(after)) == after
 
 
 def test_every_event_is_told_in_plain_ascii(accepted):

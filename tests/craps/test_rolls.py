@@ -97,6 +97,7 @@ def test_a_bad_list_is_refused(text, cause):
         ("n,a,b\n2,3,4", "which columns"),
         ("point,number\n4,5", "which columns"),
         ("Dice, Friday\n34, 11\n65, 22", "which columns"),
+        ("point\n4\n6", "which columns"),
         ("roll,mark\n4,5", "which columns"),
         ("3,4,7\n2,2,4", "two dice and their total"),
         ("balance,die1,die2\n5,3,4\n1,002,3,4", "line 3: .* more cells"),

@@ -11,7 +11,7 @@ from casino_tui.casino import table_files
 from casino_tui.casino.games import GAMES, RESERVED_TABLES, AnyGame, AnySitting, CasinoGame, RulesT
 from casino_tui.document import slug
 from casino_tui.errors import Refused, quoted
-from casino_tui.settings import TableRules, setting_key, suggestion
+from casino_tui.settings import TableRules, no_such_setting, suggestion
 
 
 def is_own(name: str) -> bool:
@@ -82,7 +82,7 @@ class TableRequest:
         for typed, _ in self.changes:
             if not any(rules.has_setting(typed) for rules in plain.values()):
                 every = {key: None for rules in plain.values() for key in rules.settings()}
-                raise Refused(f"There is no setting {quoted(typed)}. {suggestion(setting_key(typed), every)}")
+                raise no_such_setting(typed, every)
         resolved = {}
         for game, rules in plain.items():
             table = tables.get(game)

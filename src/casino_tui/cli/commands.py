@@ -8,6 +8,7 @@ import click
 
 from casino_tui import __version__
 from casino_tui.casino.games import GAMES
+from casino_tui.cli.dice import TOTALS_WARNING
 from casino_tui.cli.play_options import PlayOptions, playing_options
 from casino_tui.errors import Refused, quoted
 from casino_tui.settings import suggestion
@@ -81,8 +82,6 @@ def _open_full_screen(options: PlayOptions) -> None:
 
         print_farewell(farewell(opened), app.look)
     if options.dice and options.dice.from_totals:
-        from casino_tui.cli.dice import TOTALS_WARNING
-
         click.echo(TOTALS_WARNING, err=True)
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
 from dataclasses import dataclass, fields, replace
-from typing import TYPE_CHECKING, Self
+from typing import Self
 
 import click
 
@@ -15,22 +15,14 @@ from casino_tui.casino.games import BLACKJACK, FIRST_TABLE, GAMES, AnyGame
 from casino_tui.casino.preferences import SPEEDS
 from casino_tui.casino.tables import TableRequest
 from casino_tui.chance import Chance
+from casino_tui.cli.dice import DICE
 from casino_tui.cli.options import AMOUNT, NAME, Parsed, rules_option, set_option, table_option
 from casino_tui.cli.progress import back_up_on_leaving, progress_bar
+from casino_tui.craps.rolls import Rolls
 from casino_tui.errors import Refused
 from casino_tui.folders import data_folder
 from casino_tui.money import Money
 from casino_tui.names import name_key
-
-if TYPE_CHECKING:
-    from casino_tui.craps.rolls import Rolls
-
-
-def _read_rolls(text: str) -> "Rolls":
-    from casino_tui.cli.dice import read_rolls  # The reader of files would slow the first frame.
-
-    return read_rolls(text)
-
 
 _OPTIONS = (
     click.option("--player", "players", type=NAME, multiple=True, help="Who plays. Repeat it for up to five."),
@@ -45,11 +37,7 @@ _OPTIONS = (
     click.option(
         "--cards", type=Parsed("cards", parse_cards), help='The first cards: "A 9 KH 10". Implies --practice.'
     ),
-    click.option(
-        "--dice",
-        type=Parsed("rolls|file", _read_rolls),
-        help='The first rolls: "34 66", or a file. Implies --practice.',
-    ),
+    click.option("--dice", type=DICE, help='The first rolls: "34 66", or a file. Implies --practice.'),
 )
 
 
@@ -70,7 +58,7 @@ class PlayOptions:
     practice: bool = False
     seed: int | None = None
     cards: tuple[str, ...] | None = None
-    dice: "Rolls | None" = None
+    dice: Rolls | None = None
     rule_string: str | None = None
 
     @classmethod

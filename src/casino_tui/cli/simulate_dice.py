@@ -29,8 +29,7 @@ def answer(
     """For people on a `page`, or else as JSON."""
     traces = [trace(strategy, table.rules, rolls.dice, balance) for strategy in strategies]
     bets = {name for each in traces for roll in each.rolls for name in roll.played.stakes}
-    misled = rolls.from_totals and needs_faces(bets)
-    if misled:
+    if rolls.from_totals and needs_faces(bets):
         click.echo(TOTALS_WARNING, err=True)
     if page:
         return page.joined(_lines(table, strategies, traces, rolls, page))

@@ -73,6 +73,8 @@ def _from_list(lines: dict[int, str]) -> Rolls:
         raise Refused(_UNCLEAR)
     if header:
         return rolls.pairs(found)
+    if re.fullmatch("point|bet|stake|balance", _name(title)):
+        raise Refused(_UNCLEAR)
     if re.fullmatch(_TOTAL, _name(title)):
         return rolls.totals([Written([word], each.place) for each in found for word in each.words])
     if len(found) > 1 and all(len(each.words) == 3 and _adds_up(each.words[:2], each.words[2:]) for each in found):
