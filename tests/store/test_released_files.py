@@ -13,21 +13,22 @@ import pytest
 
 from benchmarks.kills import unbalanced
 from casino_tui.blackjack import dealer
+from casino_tui.blackjack import state as cards
 from casino_tui.blackjack.moves import Command, Move
-from casino_tui.casino.games import BLACKJACK, CRAPS
+from casino_tui.casino.games import BLACKJACK, CRAPS, GAMES
 from casino_tui.challenges.daily import Day
 from casino_tui.challenges.tour import Tour, TourState
+from casino_tui.craps import state as dice
 from casino_tui.money import COCONUT
 from casino_tui.practice.pupil import Pupil
 from casino_tui.record import findings
 from casino_tui.record.past import every_round
 from casino_tui.store import count_checks
 from casino_tui.store.codec import Codec
-from casino_tui.store.formats import BLACKJACK_FORMAT, CRAPS_FORMAT
 from tests.support.casino import opened, released, sql
 from tests.support.lines import answers, printed
 
-FORMATS = {"blackjack": BLACKJACK_FORMAT, "craps": CRAPS_FORMAT}
+STATES = {"blackjack": cards, "craps": dice}
 CHALLENGES = {"daily": Codec(Day), "tour": Codec(TourState)}
 
 
@@ -67,10 +68,10 @@ def test_play_goes_on_with_the_same_balances_cards_and_dice(answered, home):
 def test_everything_is_written_again_as_it_was_read(answered, home):
     printed("history")
     saved = [
-        *((FORMATS[game].game, text) for game, text in sql(home, "SELECT game, state FROM games")),
-        *((FORMATS[game].rules, text) for game, text in sql(home, "SELECT game, settings FROM rules")),
+        *((Codec(STATES[game].Game), text) for game, text in sql(home, "SELECT game, state FROM games")),
+        *((Codec(type(GAMES[game].plain)), text) for game, text in sql(home, "SELECT game, settings FROM rules")),
         *(
-            (FORMATS[game].round, text)
+            (Codec(STATES[game].Round), text)
             for game, text in sql(home, "SELECT game, play FROM rounds JOIN rules ON rules.id = rules")
         ),
     ]

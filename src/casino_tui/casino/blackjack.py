@@ -13,7 +13,7 @@ from casino_tui.chance import Chance
 from casino_tui.coach.computers import apply_with_computers
 from casino_tui.errors import Refused, quoted
 from casino_tui.money import format_coconuts
-from casino_tui.store.formats import BLACKJACK_FORMAT
+from casino_tui.store.codec import Codec
 from casino_tui.store.players import Player
 
 OPENING_MOVES = (Move.BET, Move.DEAL, Move.REPEAT, Move.SPOTS, Move.SKIP)
@@ -23,7 +23,7 @@ ENGINE = Engine(apply_with_computers, OPENING_MOVES)
 class BlackjackSitting(PartySitting[Rules, Game, View, Command, Event]):
     NAME = "blackjack"
     SEATS = MAX_SEATS
-    GAME = BLACKJACK_FORMAT.game
+    GAME = Codec(Game, lambda game: game.whole)
     engine = ENGINE
 
     def opening_moves(self) -> list[Move]:
@@ -57,9 +57,6 @@ class BlackjackSitting(PartySitting[Rules, Game, View, Command, Event]):
         seats = source.view.people
         return [Purse(seat.name, seat.balance + seat.waiting, seat.on_table - seat.waiting) for seat in seats]
 
-    def _concerns_players(self, event: Event) -> bool:
-        return not event.view.seats[event.seat].computer
-
     def _pays_early(self, events: Sequence[Event]) -> bool:
         return any(event.kind is Kind.SIDE_BET for event in events)
 
@@ -67,6 +64,4 @@ class BlackjackSitting(PartySitting[Rules, Game, View, Command, Event]):
         if not game.round or all(event.kind is not Kind.SETTLED for event in events):
             return []
         results = {index: (seat.first_stake, seat.net) for index, seat in enumerate(game.view.people) if seat.hands}
-        if not results:
-            return []
-        return [Finished(*BLACKJACK_FORMAT.encode_round(game.view.rules, game.round), results)]
+        return [Finished(game.round, results)] if results else []

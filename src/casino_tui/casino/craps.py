@@ -15,7 +15,7 @@ from casino_tui.craps.view import Seat, View
 from casino_tui.errors import Refused, quoted
 from casino_tui.money import format_coconuts
 from casino_tui.store import games
-from casino_tui.store.formats import CRAPS_FORMAT
+from casino_tui.store.codec import Codec
 from casino_tui.store.players import Player
 from casino_tui.table import Phase, too_poor
 
@@ -36,7 +36,7 @@ def is_whole(game: Game) -> bool:
 class CrapsSitting(PartySitting[Rules, Game, View, Command, Event]):
     NAME = "craps"
     SEATS = 1
-    GAME = replace(CRAPS_FORMAT.game, whole=is_whole)
+    GAME = Codec(Game, is_whole)
     engine = ENGINE
 
     def again(self) -> tuple[Event, ...]:
@@ -125,7 +125,7 @@ class CrapsSitting(PartySitting[Rules, Game, View, Command, Event]):
     def _finished(self, game: Game, events: Sequence[Event]) -> list[Finished]:
         """Each player's part in a roll is a round of its own."""
         return [
-            Finished(*CRAPS_FORMAT.encode_round(game.view.rules, played), {seat: (played.stake, played.net)})
+            Finished(played, {seat: (played.stake, played.net)})
             for event in events
             for seat, played in enumerate(event.rounds)
         ]

@@ -34,10 +34,9 @@ def _is_open(purses: Sequence[Purse]) -> bool:
 
 
 class Finished(NamedTuple):
-    """A round for the record, encoded."""
+    """A round for the record."""
 
-    settings: str
-    play: str
+    play: object
     stakes_and_nets: Mapping[int, tuple[Money, Money]]
     """Of each player who was in it, by the index of their purse."""
 
@@ -162,12 +161,13 @@ class PartySitting(Sitting[GameT, ViewT, CommandT, EventT], Generic[RulesT, Game
         purses = self._purses(step.game)
         finished = self._finished(step.game, step.events)
         self._book(step, gain="payout" if finished or self._pays_early(step.events) else "refund")
-        for settings, play, stakes_and_nets in finished:
+        for play, stakes_and_nets in finished:
             results = (
                 rounds.SeatResult(step.seated[seat], seat, stake, net, purses[seat].in_hand + purses[seat].staked)
                 for seat, (stake, net) in stakes_and_nets.items()
             )
-            rounds.add(self._database, self.NAME, settings, play, results)
+            settings = Codec(type(view.rules)).encode(view.rules)
+            rounds.add(self._database, self.NAME, settings, Codec(type(play)).encode(play), results)
         if step.moved_from and step.moved_from != place:
             games.forget(self._database, step.moved_from)  # or its cards could be dealt a second time
         stakes = [(player, purse.staked) for player, purse in zip(step.seated, purses, strict=True)]
@@ -178,16 +178,12 @@ class PartySitting(Sitting[GameT, ViewT, CommandT, EventT], Generic[RulesT, Game
     def _book(self, step: TableStep[GameT, EventT], gain: players.LedgerKind) -> None:
         """Write a line in the ledger for each movement of coconuts that the events show."""
         balances = [players.get(self._database, each).balance for each in step.seated]
-        sources: list[GameT | EventT] = [*filter(self._concerns_players, step.events), step.game]
+        sources: list[GameT | EventT] = [*step.events, step.game]
         for source in sources:
             for seat, purse in enumerate(self._purses(source)):
                 if change := purse.in_hand - balances[seat]:
                     players.book(self._database, step.seated[seat], gain if change > 0 else "stake", change, self.NAME)
                     balances[seat] = purse.in_hand
-
-    def _concerns_players(self, event: EventT) -> bool:
-        """False if it cannot have moved anyone's coconuts."""
-        return True
 
     def _pays_early(self, events: Sequence[EventT]) -> bool:
         """Whether these events settle a bet while its round goes on."""

@@ -17,8 +17,8 @@ from casino_tui.craps.replay import replay
 from casino_tui.money import Money
 from casino_tui.store import grades, rounds
 from casino_tui.store.cache import BadCache
+from casino_tui.store.codec import Codec
 from casino_tui.store.database import Database
-from casino_tui.store.formats import BLACKJACK_FORMAT, CRAPS_FORMAT
 from casino_tui.store.rounds import ALL, SCOPES, Stored
 
 _PAGE = 500
@@ -83,11 +83,11 @@ Past: TypeAlias = PastBlackjack | PastCraps
 
 def _read_blackjack(stored: Stored) -> PastBlackjack:
     rules = table_rules(stored.settings)
-    return PastBlackjack(stored, rules, tuple(facts.replay(rules, BLACKJACK_FORMAT.round.decode(stored.play))))
+    return PastBlackjack(stored, rules, tuple(facts.replay(rules, Codec(blackjack_state.Round).decode(stored.play))))
 
 
 def _read_craps(stored: Stored) -> PastCraps:
-    return PastCraps(stored, _craps_rules(stored.settings), CRAPS_FORMAT.round.decode(stored.play))
+    return PastCraps(stored, _craps_rules(stored.settings), Codec(craps_state.Round).decode(stored.play))
 
 
 _READERS: dict[str, Callable[[Stored], Past]] = {"blackjack": _read_blackjack, "craps": _read_craps}
@@ -131,12 +131,12 @@ def some_rounds(database: Database, player: int, game: str, skip: int, limit: in
 
 @lru_cache(16)
 def table_rules(settings: str) -> blackjack_rules.Rules:
-    return BLACKJACK_FORMAT.rules.decode(settings)
+    return Codec(blackjack_rules.Rules).decode(settings)
 
 
 @lru_cache(16)
 def _craps_rules(settings: str) -> craps_rules.Rules:
-    return CRAPS_FORMAT.rules.decode(settings)
+    return Codec(craps_rules.Rules).decode(settings)
 
 
 def graded_rules(database: Database, rules: int) -> blackjack_rules.Rules:
