@@ -48,8 +48,8 @@ class State(NamedTuple):
 class HandStates:
     """The player's states. Each is numbered after all that it leads to, but for the new hands of a split.
 
-    A bust is told from others by its total alone, and a split hand by whether it came from aces. Hands whose `label`
-    differs are kept apart.
+    Hands whose `label` differs are kept apart. To spare questions, a bust is told from others by its total alone, a
+    split hand by whether it came from aces, and long hands that are alike as dealt stay so after a split or a double.
     """
 
     def __init__(self, rules: Rules, label: Callable[[Holding, Options], Hashable] = lambda hand, may: None) -> None:
@@ -59,7 +59,8 @@ class HandStates:
         self._label, self._pays = label, paytable(rules)
         self._states: dict[State, int] = {}
         self._endings: dict[tuple[Pay, ...], Ending] = {}
-        self._known: dict[Hashable, dict[Values, int]] = defaultdict(dict)
+        self._known: dict[Hashable, dict[Hashable, int]] = defaultdict(dict)
+        self._as_dealt: dict[Values, Hashable] = {}
         self.dealt = [self._by_suit(Holding((card,))) for card in VALUES]
         """By a hand's first card and its suit."""
         self.split: dict[tuple[Stake, int], list[int]] = {}
@@ -85,14 +86,22 @@ class HandStates:
         """Of these cards, held as `like` is, and all of one suit if that is given."""
         facts = like.split_from, like.stake, like.double, suits_of([f"A{suit}"]) if suit else Suits.MIXED
         known = self._known[facts, like.surrendered, suit]
+        as_dealt = not (like.split_from or like.double or like.surrendered)
         for values in hands:
-            if values not in known:
-                known[values] = self._ask(Holding(values, *facts, like.surrendered), suit)
+            if values in known:
+                continue
+            alike = self._as_dealt.get(values, values)
+            if alike not in known:
+                known[alike] = self._ask(Holding(values, *facts, like.surrendered), suit)
+            known[values] = known[alike]
+            if as_dealt and len(values) > MAX_SUITED_CARDS:
+                self._as_dealt[values] = known[values], Holding(values).total, len(values)
         return tuple([known[values] for values in hands])
 
     def _ask(self, hand: Holding, suit: str) -> int:
         rules, same_cards = self.rules, (hand.values,)
         may = choices(rules, hand, TEN)
+        after_hit = self._after_card(hand, suit) if may.hit else None
         after_double = after_surrender = None
         if may.double and rules.double == "one-card":
             after_double = self._after_card(hand._replace(double=may.double), suit)
@@ -105,7 +114,7 @@ class HandStates:
             may,
             hand.double is Stake.PAID,
             (hand.stake, may.split) if may.split else None,
-            self._after_card(hand, suit) if may.hit else None,
+            after_hit,
             after_double,
             after_surrender,
             self._label(hand, may),

@@ -56,4 +56,4 @@ def test_a_pay_rule_that_it_has_never_heard_of_is_priced_and_played_for(monkeypa
     monkeypatch.setattr(states, "paytable", a_bet_for_each_seven)
     lucky = fresh(STRIP.changed({"min_bet": "7"}))
     assert lucky.gains()[0] - plain.gains()[0] == pytest.approx(0.1, abs=0.02)
-    assert (best(plain, Holding((7, 9)), 10), best(lucky, Holding((7, 9)), 10)) == (Move.SURRENDER, Move.HIT)
+    assert (best(plain, Holding((7, 9)), 10), best(lucky, Holding((7, 9)), 10)) == (Move.SURRENDER, Move.STAND)

@@ -146,11 +146,10 @@ def play_round(table: Lookup, scratch: Scratch, start: int, bet: Money, cash: Mo
     at, net, draws = start + 2 * others + 4, 0, False
     upcard, hole = unsigned(card_at(scratch, start + others + 1) % SUIT), card_at(scratch, at - 1)
     dealer = table.dealer_dealt[upcard, hole]
-    if table.counts:
-        insures = table.insures[level_of(count_at(table, scratch, at, hole, 1))]
-        if insures & (upcard == ACE) and cash >= bet // 2:
-            cash -= bet // 2
-            net = bet // 2 * (INSURANCE_PAYS if dealer == BLACKJACK else -1)
+    insurable = table.counts and upcard == ACE and cash >= bet // 2
+    if insurable and table.insures[level_of(count_at(table, scratch, at, hole, 1))]:
+        cash -= bet // 2
+        net = bet // 2 * (INSURANCE_PAYS if dealer == BLACKJACK else -1)
     stopped = table.peek & (dealer == BLACKJACK)
     for place in range(start, start + others):
         seat = Seat(table.min_bet, COMPUTERS, False, upcard, hole, stopped)

@@ -9,7 +9,7 @@ from functools import lru_cache
 import numpy as np
 
 from casino_tui.blackjack.cards import ACE, TEN
-from casino_tui.blackjack.holding import Holding, Stake
+from casino_tui.blackjack.holding import Holding
 from casino_tui.blackjack.moves import Move
 from casino_tui.blackjack.options import options
 from casino_tui.blackjack.payout import DEALER_BLACKJACK, DEALER_ENDS
@@ -51,20 +51,22 @@ class _Game:
         self.levels = [np.flatnonzero(heights == height) for height in range(1, heights.max() + 1)]
         """The states that can take a card, in groups that lead only to earlier ones."""
         self.two_cards: Ints = self.after[np.transpose(hands.dealt).ravel(), 0]
-        splits = [hands.states[hands.number(Holding((card, card)))].split_stakes for card in VALUES]
-        self.splits = {card: _Split(hands, card, stakes) for card, stakes in zip(VALUES, splits, strict=True) if stakes}
+        # By the card of a pair. One that cannot be split leads nowhere.
+        self.split_hands = np.full((TEN, 2, suits), never)
+        """The two hands that splitting it makes, by the suit of their one card."""
+        self.split_pairs = np.zeros((TEN, 2), np.intp)
+        """Those hands, if they pair again."""
+        self.resplits = np.zeros((2, TEN))
+        """Whether a first resplit is allowed, and a second."""
+        for card in VALUES:
+            if stakes := hands.states[hands.number(Holding((card, card)))].split_stakes:
+                pairs = [split_hand((card, card), stake) for stake in stakes]
+                self.split_hands[card - 1] = [hands.split[stake, card] for stake in stakes]
+                self.split_pairs[card - 1] = list(map(hands.number, pairs))
+                self.resplits[:, card - 1] = [bool(options(rules, pairs[0], TEN, held).split) for held in (2, 3)]
         dealer = dealer_states(rules)
         one_state = np.eye(len(dealer.after_card))
         self.dealer_dealt, self.dealer_steps = one_state[dealer.dealt], one_state[np.transpose(dealer.after_card)]
-
-
-class _Split:
-    def __init__(self, hands: HandStates, card: int, stakes: tuple[Stake, Stake]) -> None:
-        pairs = [split_hand((card, card), stake) for stake in stakes]
-        self.hands = np.array([hands.split[stake, card] for stake in stakes])
-        """The states of its two hands, by the suit of their one card."""
-        self.pairs = list(map(hands.number, pairs))
-        self.resplits = [bool(options(hands.rules, pairs[0], TEN, held).split) for held in (2, 3)]
 
 
 _game = lru_cache(4)(_Game)
@@ -73,7 +75,7 @@ _game = lru_cache(4)(_Game)
 class EndlessShoes:
     """A table's best play, for each row of `shares`: the chance of each value of card.
 
-    Asking a table's rules takes a tenth of a second or more, once. Each shoe after that takes under a millisecond.
+    Asking a table's rules takes about a tenth of a second, once. Each shoe after that takes a millisecond at most.
     """
 
     def __init__(self, rules: Rules, shares: Floats) -> None:
@@ -101,7 +103,11 @@ class EndlessShoes:
         game, state = self._game, self._game.hands.number(hand)
         hit, double = self._after_card(game.after[[state]])[:, 0].transpose(1, 0, 2)
         surrender = self._stand[:, game.surrender[state], _PAIRS]
-        split = self._split(hand.values[0]) if game.hands.states[state].split_stakes else np.full_like(hit, _NEVER)
+        split = (
+            self._splits()[:, hand.values[0] - 1]
+            if game.hands.states[state].split_stakes
+            else np.full_like(hit, _NEVER)
+        )
         stand = self._stand[:, state]
         return {Move.STAND: stand, Move.HIT: hit, Move.DOUBLE: double, Move.SPLIT: split, Move.SURRENDER: surrender}
 
@@ -109,9 +115,8 @@ class EndlessShoes:
         """What a round gains for a unit bet, by shoe, insurance included."""
         game, shares, suits = self._game, self._shares, len(self._game.hands.suits)
         hands = self._best[:, game.two_cards].reshape(len(shares), suits, TEN, suits, TEN, TEN)
-        for card in game.splits:
-            pairs = hands[:, :, card - 1, :, card - 1]
-            np.maximum(pairs, self._split(card)[:, None, None], out=pairs)
+        pairs = np.einsum("nsctcu->nstcu", hands)  # A view of the hands whose two cards have one value.
+        np.maximum(pairs, self._splits()[:, None, None], out=pairs)
         dealt = (self._cards[:, :, None] * self._cards[:, None, :]).reshape(len(shares), 1, -1)
         played = (dealt @ hands.reshape(len(shares), -1, TEN))[:, 0]
         stopped = dealt @ game.gains[game.two_cards.ravel(), _BLACKJACK]
@@ -122,19 +127,20 @@ class EndlessShoes:
 
     def _after_card(self, states: Ints) -> Floats:
         """The mean over the next card, which is the last axis of `states`."""
-        mean: Floats = (self._cards[:, None, None, None, :] @ self._best[:, states])[:, :, :, 0]
+        mean: Floats = (self._cards[:, None, None, None, :] @ self._best.take(states, axis=1))[:, :, :, 0]
         return mean
 
-    def _split(self, card: int) -> Floats:
-        split, miss = self._game.splits[card], 1 - self._shares[:, card - 1, None]
-        first, later = (self._best[:, hands].mean(axis=1) for hands in split.hands)
+    def _splits(self) -> Floats:
+        """By shoe, the card of the pair, and upcard."""
+        game, miss = self._game, 1 - self._shares
+        first, later = self._best[:, game.split_hands].mean(axis=3).transpose(2, 0, 1, 3)
         once = 1 - miss**2
         twice = once - 2 * (1 - miss) * miss**3
-        resplits = once * split.resplits[0] + twice * split.resplits[1]
+        resplits = once * game.resplits[0] + twice * game.resplits[1]
         # A resplit, by either hand, trades its pair for a fresh start and one more hand.
-        traded = (first + later) / 2 + later - self._best[:, split.pairs].mean(axis=1)
-        value: Floats = first + later + resplits * traded
-        return value
+        traded = (first + later) / 2 + later - self._best[:, game.split_pairs].mean(axis=2)
+        values: Floats = first + later + resplits[:, :, None] * traded
+        return values
 
 
 def insured(shares: Floats) -> Floats:
