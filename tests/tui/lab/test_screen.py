@@ -109,7 +109,9 @@ async def test_the_child_dies_with_the_screen(key):
     async with visit("l enter") as v:
         pid = v.app.screen.simulation.job.pid
         await v.press(key)
-        await until_gone(v, pid)
+        if key != "ctrl+q":
+            await until_gone(v, pid)
+    assert is_gone(pid)
 
 
 @slowly

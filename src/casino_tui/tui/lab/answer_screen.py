@@ -5,7 +5,6 @@ from typing import Any
 
 from textual.app import ComposeResult
 from textual.binding import Binding
-from textual.reactive import var
 
 from casino_tui.lab.child import experiment_job
 from casino_tui.lab.experiment import Experiment, fresh_seed
@@ -38,17 +37,11 @@ class LabAnswerScreen(Dialog):
     BINDINGS = [
         Binding("s", "stop", "Stop", tooltip="Stop, and keep the answer so far. So does Esc."),
         Binding("r", "again", "Run again", tooltip="Run it again, on other cards or dice."),
-        Binding(
-            "i", "explain", "Explain", tooltip="The whole answer, how the file was read, and what the figures mean."
-        ),
+        Binding("i", "explain", "Explain", tooltip="The whole answer, and what the figures mean."),
         Binding("w", "watch", "Watch", tooltip="Watch this system on the felt, with practice coconuts."),
         Binding("up", "choose(-1)", "Choose", key_display="↑↓", tooltip="Whose figures and charts are shown."),
         Binding("down", "choose(1)", show=False),
     ]
-
-    banner: var[QuestionBanner | None] = var(None)
-    headlines: var[list[lab.Headline] | None] = var(None)
-    charts: var[Charts | None] = var(None)
 
     def __init__(self, experiment: Experiment) -> None:
         super().__init__()
@@ -59,20 +52,13 @@ class LabAnswerScreen(Dialog):
         self.set_class(len(experiment.strategies) > 1, "-compared")
 
     def body(self) -> ComposeResult:
-        yield self.simulation
-        yield self._waiting.data_bind(state=LabAnswerScreen.banner)
-        yield self._headlines.data_bind(state=LabAnswerScreen.headlines)
-        yield self._table
-        yield self._charts.data_bind(state=LabAnswerScreen.charts)
+        yield from (self.simulation, self._waiting, self._headlines, self._table, self._charts)
 
     def on_mount(self) -> None:
         self.act(lambda: self.simulation.start(experiment_job(self._experiment)))
 
     def on_simulation_reported(self) -> None:
         self.act()
-
-    def leaving(self) -> None:
-        self.simulation.stop()
 
     def heading(self) -> Heading:
         experiment = self._experiment
@@ -96,20 +82,18 @@ class LabAnswerScreen(Dialog):
             cells = [[spelt(cell, self.look) for cell in row] for row in lab.comparison(experiment, report)]
             self._table.show_cursor = several > 1
             self._table.fill(cells, self.app.size.width - 1)
-            self.headlines = lab.headlines(experiment, report.results[self._table.cursor_row])
-            self.charts = Charts(experiment, report, self._table.cursor_row)
+            self._headlines.state = lab.headlines(experiment, report.results[self._table.cursor_row])
+            self._charts.state = Charts(experiment, report, self._table.cursor_row)
         else:
             doing = "Setting up the table…" if self.simulation.running else "Nothing was played."
-            self.banner = QuestionBanner(experiment.game.name, lab.wondering(experiment), doing)
+            self._waiting.state = QuestionBanner(experiment.game.name, lab.wondering(experiment), doing)
 
     def messages(self) -> list[Span]:
         report, running = self.simulation.report, self.simulation.running
         if self.simulation.failure:
             return [Span(self.simulation.failure, "lose bold")]
         if not report:
-            return (
-                [Span("The first run of each game compiles it, which takes some seconds.", "soft")] if running else []
-            )
+            return [Span(lab.COMPILING, "soft")] if running else []
         if running and not report.compiled:
             return [Span(lab.SLOW_PATH, "soft")]
         (cost, *rest), notes = self._findings(report)
@@ -117,13 +101,9 @@ class LabAnswerScreen(Dialog):
         if len(" ".join(warnings)) > self.app.size.width - 2:
             warnings = [f"The file has {counted(len(warnings), 'warning')}. Press i to read on."]
         # The cost leads. The rest is said where it fits, and i says it all.
-        wanted = [
-            Span(cost, "text bold"),
-            *(Span(it, "lose") for it in warnings),
-            *(Span(it, "soft") for it in notes[:1]),
-        ]
+        wanted = [Span(cost, "text bold"), *(Span(it, "lose") for it in warnings)]
         lines: list[Span] = []
-        for span in (*wanted, *map(Span, rest)):
+        for span in (*wanted, *(Span(it, "soft") for it in notes[:1]), *map(Span, rest)):
             lines = self.fitting([*lines, span._replace(text=spelt(span.text, self.look))], lines)
         return lines
 
@@ -142,9 +122,7 @@ class LabAnswerScreen(Dialog):
         return 4 if self.has_class("-tall") else 2 if self.has_class("-compared") else 3
 
     def label(self, action: str, parameters: tuple[object, ...]) -> str | None:
-        if action == "back":
-            return "Stop" if self.simulation.running and self.simulation.report else "Back"
-        return None
+        return "Stop" if action == "back" and self.simulation.running and self.simulation.report else None
 
     def action_back(self) -> None:
         if self.simulation.running and self.simulation.report:

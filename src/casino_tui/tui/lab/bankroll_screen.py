@@ -10,7 +10,6 @@ from textual.reactive import var
 from textual.timer import Timer
 
 from casino_tui.blackjack.rules import Rules
-from casino_tui.casino.casino import Casino
 from casino_tui.casino.games import BLACKJACK
 from casino_tui.coach.standard import Standard
 from casino_tui.errors import Refused
@@ -61,8 +60,9 @@ class BankrollScreen(Dialog):
 
     chart: var[CountChart | None] = var(None)
 
-    def __init__(self, casino: Casino, table: str) -> None:
+    def __init__(self, table: str) -> None:
         super().__init__()
+        casino = self.casino
         chosen, rows = casino.preferences, bankroll_rows(casino.tables(BLACKJACK))
         ramp = str(chosen.counter.ramp or _USUAL_SPREAD)
         balance = casino.party.lead.balance or casino.rules(BLACKJACK, table).min_bet
@@ -81,9 +81,6 @@ class BankrollScreen(Dialog):
 
     def on_simulation_reported(self) -> None:
         self.act()
-
-    def leaving(self) -> None:
-        self.simulation.stop()
 
     def heading(self) -> Heading:
         return Heading("Bankroll", table_name("blackjack", self._rules))
@@ -166,15 +163,13 @@ class BankrollScreen(Dialog):
             self._timer = self.set_timer(_SETTLE_SECONDS, start)
 
     def _show_status(self, run: CountRun | None) -> None:
-        depth = how_deep(self._rules)
+        depth, show = how_deep(self._rules), self.simulation.show_progress
         if run and run.rounds == run.size:
-            self.simulation.show_progress(1, Span("✓ ", "win bold"), Span(f"From {run.rounds:,} rounds{depth}."))
+            show(1, Span("✓ ", "win bold"), Span(f"From {run.rounds:,} rounds{depth}."))
         elif run:
-            self.simulation.show_progress(run.rounds / run.size, Span(f"{run.rounds:,} of {run.size:,} rounds{depth}"))
+            show(run.rounds / run.size, Span(f"{run.rounds:,} of {run.size:,} rounds{depth}"))
         else:
-            self.simulation.show_progress(
-                0, Span("Nothing was played." if self.simulation.failure else "Setting up the table…")
-            )
+            show(0, Span("Nothing was played." if self.simulation.failure else "Setting up the table…"))
 
     def _figures_of(self, found: Outlook) -> list[words.Figure]:
         form = self._values.form

@@ -136,7 +136,7 @@ class LabScreen(CasinoScreen):
     def action_bankroll(self) -> None:
         from casino_tui.tui.lab.bankroll_screen import BankrollScreen
 
-        self.app.push_screen(BankrollScreen(self.casino, self._rules.name))
+        self.app.push_screen(BankrollScreen(self._rules.name))
 
     def action_edit(self) -> None:
         self.navigate.open_editor(self._form.game, self._rules.name)

@@ -87,9 +87,6 @@ class ReplayScreen(Dialog):
             return "Pause" if self._timer else "Play again" if self.over else "Play"
         return None
 
-    def leaving(self) -> None:
-        self.action_step(0)
-
     def action_step(self, step: int) -> None:
         if self._timer:
             self._timer.stop()

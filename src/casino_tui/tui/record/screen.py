@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from textual import events, on
+from textual import events
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import Horizontal
@@ -186,7 +186,6 @@ class RecordScreen(CasinoScreen):
         leak = self._accuracy(self._report).costliest[place]
         self.app.switch_screen(PracticeScreen((leak.row, leak.upcard), leak.rules))
 
-    @on(RoundList.Selected)
     def action_replay(self) -> None:
         from casino_tui.tui.record.replay import ReplayScreen
 
@@ -202,6 +201,9 @@ class RecordScreen(CasinoScreen):
         for (key, name), tab in zip(_PAGES.items(), self.query(Tab), strict=True):
             label = content([Span(key, "gold bold"), Span(f" {name}")])
             tab.label = Content(f"▸ {name}") if tab is message.tab else label
+
+    def on_round_list_selected(self) -> None:
+        self.act(self.action_replay)
 
     def on_round_list_scrolled(self) -> None:
         self.act()

@@ -20,6 +20,7 @@ from casino_tui.words.grammar import counted, listed
 
 SLOW_HINT = "For the fast path, install the extra casino-tui[sim]: pip install numba"
 SLOW_PATH = f"Playing through the real game. {SLOW_HINT}"
+COMPILING = "The first run of each game compiles it, which takes some seconds."
 AMOUNT_WIDTH = 7
 WHOLE_FROM = 20 * COCONUT
 """Averages this large are given in whole coconuts."""
