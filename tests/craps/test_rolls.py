@@ -126,3 +126,9 @@ def test_any_text_gives_dice_or_a_refusal(parse):
             assert all(len(pair) == 2 and 1 <= min(pair) <= max(pair) <= 6 for pair in dice)
             read += bool(dice)
     assert read > 100
+
+
+@pytest.mark.parametrize("text", ["roll,total\n1\t5\n2\t6\n", "point;roll\n4,5\n"])
+def test_a_header_with_another_separator_than_its_rows_is_refused(text):
+    with pytest.raises(Refused, match="different marks"):
+        parse_log(text)

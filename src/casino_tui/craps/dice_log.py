@@ -73,6 +73,9 @@ def _from_list(lines: dict[int, str]) -> Rolls:
         raise Refused(_UNCLEAR)
     if header:
         return rolls.pairs(found)
+    headings = _header(title, title)
+    if headings and len(headings.columns(_ROLL, _TOTAL, _NOT_DICE)) > 1 and headings.names_the_dice:
+        raise Refused("The header and the rows part their columns with different marks. Use the same in both.")
     if re.fullmatch("point|bet|stake|balance", _name(title)):
         raise Refused(_UNCLEAR)
     if re.fullmatch(_TOTAL, _name(title)):
