@@ -7,7 +7,8 @@ import pytest
 
 from casino_tui.coach.appraisal import appraise
 from casino_tui.coach.situation import situation
-from casino_tui.odds.edge import dealer_bust_chance, house_edge, natural_chance
+from casino_tui.odds.analysis import analysis
+from casino_tui.odds.edge import house_edge
 from tests.support.odds import table
 
 
@@ -36,11 +37,12 @@ def test_a_natural_that_always_wins_is_worth_the_pushes_it_saves():
 
 
 def test_the_chance_of_a_natural():
-    assert natural_chance(table()) == pytest.approx(2 * 24 * 96 / (312 * 311))
+    assert analysis(table()).natural == pytest.approx(2 * 24 * 96 / (312 * 311))
 
 
 def test_the_dealer_busts_as_often_as_farmer_says():
     # His table counts naturals among all hands; ours leaves them out.
-    assert dealer_bust_chance(table(), 6) == pytest.approx(0.42284, abs=1e-5)
-    assert dealer_bust_chance(table(), 1) * (1 - 96 / 311) == pytest.approx(0.11547, abs=1e-5)
-    assert dealer_bust_chance(table("coconut"), 1) == pytest.approx(dealer_bust_chance(table(), 1))
+    busts = analysis(table()).dealer_busts
+    assert busts[5] == pytest.approx(0.42284, abs=1e-5)
+    assert busts[0] * (1 - 96 / 311) == pytest.approx(0.11547, abs=1e-5)
+    assert analysis(table("coconut")).dealer_busts == pytest.approx(busts)

@@ -15,8 +15,8 @@ from casino_tui.cli.chosen import choose_table
 from casino_tui.cli.options import json_option, table_options
 from casino_tui.cli.printing import figures, show
 from casino_tui.craps.bets import BETS, title
+from casino_tui.odds.analysis import analysis
 from casino_tui.odds.craps import edges, win_chance
-from casino_tui.odds.edge import dealer_bust_chance, house_edge, natural_chance
 from casino_tui.odds.rows import UPCARDS
 from casino_tui.odds.side_bets import side_bet_edge
 from casino_tui.words.blackjack.rules import EARLY_SURRENDER
@@ -36,8 +36,9 @@ def edge(game: str, table: TableRequest, as_json: bool) -> None:
 def _blackjack(table: TableRequest, as_json: bool) -> None:
     chosen = choose_table(BLACKJACK, table)
     rules = chosen.rules
-    house, natural = house_edge(rules), natural_chance(rules)
-    busts = {RANKS[upcard - 1]: dealer_bust_chance(rules, upcard) for upcard in UPCARDS}
+    found = analysis(rules)
+    house, natural = found.house_edge, found.natural
+    busts = {RANKS[upcard - 1]: found.dealer_busts[upcard - 1] for upcard in UPCARDS}
     sides = {bet: side_bet_edge(bet, rules) for bet in SideBet if rules.side_bets}
     if as_json:
         answer = {"house_edge": house, "natural": natural, "dealer_busts": busts, **chosen.json_keys()}

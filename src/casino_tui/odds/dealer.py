@@ -6,27 +6,21 @@ from typing import NamedTuple
 import numpy as np
 
 from casino_tui.blackjack.cards import ACE, TEN, Total
-from casino_tui.blackjack.payout import DEALER_ENDS
 from casino_tui.odds import draws
 from casino_tui.odds.draws import DRAWS, NOWHERE, POINTS, SIZES, VALUES, WITH_CARD, Floats, Ints
 
 # A card that is not there: small enough to count as no chance, large enough to keep the logarithm finite.
 _NO_CARD = 1e-60
-# Shoes times dealer hands in one step. This many stay in the processor's cache.
-_BLOCK = 1 << 16
+# The numbers in one step. This many stay in the processor's cache.
+_BLOCK = 1 << 15
 
 
 class Dealer(NamedTuple):
     """All that the dealer's chances depend on besides the shoe. Tables that agree on this share them."""
 
     hits: frozenset[Total]
-    highest: int
-    """The highest total that needs a chance of its own. The busts above it all pay the same."""
-
-    @property
-    def totals(self) -> range:
-        """The dealer's ends are these, then any other bust, and last a natural."""
-        return range(DEALER_ENDS[0], self.highest + 1)
+    totals: tuple[int, ...]
+    """The dealer's ends are these, then any other bust, and last a natural. The other busts all pay the same."""
 
 
 class _Hands(NamedTuple):

@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from casino_tui.blackjack.cards import ACE, TEN, Counts, Total
+from casino_tui.blackjack.cards import ACE, TEN, Counts
 from casino_tui.blackjack.holding import Holding, Suits
 from casino_tui.blackjack.options import options
 from casino_tui.blackjack.payout import DEALER_BLACKJACK, DEALER_ENDS, pays
@@ -22,9 +22,9 @@ def hand_odds(rules: Rules, hand: Holding, upcard: int, unseen: Counts, added: f
     """
     use_one_thread()
     from casino_tui.odds.plan import Plan, outlook
-    from casino_tui.odds.terms import game, terms
+    from casino_tui.odds.terms import kinds_of, terms
 
-    known = game(rules)
+    known = kinds_of(rules)
     ahead = outlook(known.dealer, hand.values, (upcard,), (unseen,))
     plan = Plan.make(terms(rules, hand._replace(suits=Suits.MIXED), added), ahead)
     suits = known.suits.index(hand.suits) if hand.suits in known.suits else 0
@@ -35,7 +35,7 @@ def hand_odds(rules: Rules, hand: Holding, upcard: int, unseen: Counts, added: f
         for card, count in enumerate(unseen, ACE)
         if count and sum(hand.values) + card > 21
     )
-    dealer = _dealer_chances(rules, ahead.ends[0, :, 0].tolist(), rules.peek)
+    dealer = _dealer_chances(known.dealer.totals, ahead.ends[0, :, 0].tolist(), rules.peek)
     paid = dict(zip(DEALER_ENDS, pays(rules, hand), strict=True))
     ends = (*dealer.stands, (max(DEALER_ENDS), dealer.bust), (DEALER_BLACKJACK, dealer.natural))
     return HandOdds(
@@ -52,10 +52,10 @@ def split_odds(rules: Rules, pair: Holding, upcard: int, unseen: Counts, limits:
     use_one_thread()
     from casino_tui.odds.plan import outlook
     from casino_tui.odds.split import split_value
-    from casino_tui.odds.terms import game
+    from casino_tui.odds.terms import kinds_of
 
     card = pair.values[0]
-    ahead = outlook(game(rules).dealer, (card,), (upcard,), (_with(unseen, card, 1),))
+    ahead = outlook(kinds_of(rules).dealer, (card,), (upcard,), (_with(unseen, card, 1),))
     return float(split_value(rules, pair, ahead, limits)[0])
 
 
@@ -65,10 +65,11 @@ def dealer_chances(rules: Rules, upcard: int, unseen: Counts) -> DealerChances:
     import numpy as np
 
     from casino_tui.odds.dealer import ends
-    from casino_tui.odds.terms import game
+    from casino_tui.odds.terms import kinds_of
 
-    no_draw = ends(game(rules).dealer, upcard, np.array([unseen], float), np.array([0]))
-    return _dealer_chances(rules, no_draw.ravel().tolist(), True)
+    dealer = kinds_of(rules).dealer
+    no_draw = ends(dealer, upcard, np.array([unseen], float), np.array([0]))
+    return _dealer_chances(dealer.totals, no_draw.ravel().tolist(), True)
 
 
 def most_splits(rules: Rules, card: int) -> int:
@@ -108,12 +109,8 @@ def _with(unseen: Counts, card: int, more: int) -> Counts:
     return tuple(count + more * (each == card) for each, count in enumerate(unseen, ACE))
 
 
-def _dealer_chances(rules: Rules, ends: list[float], peeked: bool) -> DealerChances:
-    *totals, bust, natural = ends
+def _dealer_chances(totals: tuple[int, ...], ends: list[float], peeked: bool) -> DealerChances:
+    *chances, bust, natural = ends
     given = 1 - natural * peeked
-    stands = tuple(
-        (total, chance / given)
-        for total, chance in enumerate(totals, DEALER_ENDS[0])
-        if not rules.dealer_hits(Total(total, False))
-    )
+    stands = tuple((total, chance / given) for total, chance in zip(totals, chances, strict=True))
     return DealerChances(stands, 0.0 if peeked else natural, max(bust, 0) / given)

@@ -5,7 +5,7 @@ those cards in one order, and of a peek finding nothing. So a hit is a plain sum
 """
 
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import lru_cache, reduce
 from typing import Self
 
 import numpy as np
@@ -70,7 +70,7 @@ class Plan:
     @classmethod
     def make(cls, terms: Terms, outlook: Outlook) -> Self:
         kinds, count, chances = terms.kinds, len(terms.kinds), outlook.chances[:, None]
-        stand = terms.standing[kinds] @ outlook.ends * chances
+        stand = terms.standing.take(kinds, axis=0) @ outlook.ends * chances
         gains = {Move.STAND: stand, Move.HIT: np.full_like(stand, -np.inf)}
         doubled = {stake: cls.make(after, outlook) for stake, (_, after) in terms.doubles.items()}
         for stake, (may_double, _) in terms.doubles.items():
@@ -81,7 +81,7 @@ class Plan:
             may_surrender = terms.may_surrender[:, None, outlook.upcards - 1][kinds]
             gains[Move.SURRENDER] = np.where(may_surrender, terms.surrendering[kinds] @ outlook.ends * chances, -np.inf)
         best = np.zeros((NOWHERE + 1, *stand.shape[1:]))
-        best[:count] = np.max(list(gains.values()), axis=0)
+        best[:count] = reduce(np.maximum, gains.values())
         plan = cls(terms, outlook, gains, best, doubled)
         if terms.may_hit.any():
             hit, rows = gains[Move.HIT], np.flatnonzero(terms.may_hit[kinds])

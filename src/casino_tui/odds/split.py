@@ -7,7 +7,7 @@ may as well stay in the shoe. So a split is a sum of single hands, dealt from sh
 
 from collections.abc import Iterator
 from functools import cache
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 
 import numpy as np
 
@@ -17,29 +17,36 @@ from casino_tui.blackjack.moves import Move
 from casino_tui.blackjack.options import options
 from casino_tui.blackjack.rules import Rules
 from casino_tui.odds import dealer, draws
-from casino_tui.odds.draws import NOWHERE, ONE_CARD, WITH_CARD, Floats
+from casino_tui.odds.draws import NOWHERE, ONE_CARD, WITH_CARD, Floats, Ints
 from casino_tui.odds.plan import SAME_SUIT, Outlook, Plan, bust_gain
-from casino_tui.odds.terms import Terms, game, terms
+from casino_tui.odds.terms import Terms, kinds_of, terms
 from casino_tui.odds.values import Splitting
 
 _FIRST, _SECOND, _LATER = range(3)
 """A split's hands differ in their stakes and their first cards' suits: the pair's two, and any from resplits."""
 _MOST_REMOVED = 6
-_SUIT_CHANCES = {
+_SuitChances: TypeAlias = tuple[float, ...]
+_SUIT_CHANCES: dict[Suits, _SuitChances] = {
     Suits.MIXED: (0, 1 - SAME_SUIT, SAME_SUIT),  # A card by itself is mixed only where its suit is not known.
     Suits.SAME: (0, 1, 0),
     Suits.SPADES: (0, 0, 1),
 }
 
 
-class _Ending(NamedTuple):
-    """A way for a hand to end."""
+class _Showdown(NamedTuple):
+    """The hands that stand, or those that surrender."""
 
-    terms: Terms
     orders: Floats
     """By draw, suits and upcard, then for any second card and for a pair card."""
-    gains: Floats | None
-    """Against the dealer's ends. None for taking a card, of which only the busts end here."""
+    gains: Floats
+    """By the dealer's end, suits and draw."""
+
+
+class _Draw(NamedTuple):
+    """The hands that take a card, and so may bust."""
+
+    orders: Floats
+    terms: Terms
 
 
 def split_value(rules: Rules, pair: Holding, ahead: Outlook, limits: Splitting) -> Floats:
@@ -51,26 +58,19 @@ def split_value(rules: Rules, pair: Holding, ahead: Outlook, limits: Splitting) 
     needed = np.concatenate([splitting, not_splitting]).any(axis=(0, 1))
     new_stake = options(rules, pair, TEN).split
     assert new_stake
-    suits = len(game(rules).suits)
-    worked_out: list[tuple[Terms, Floats, Floats]] = []
+    worked_out: list[tuple[Terms, _SuitChances, Floats]] = []
 
-    def single_hand(hand: Terms, suit_chances: Floats) -> Floats:
+    def single_hand(hand: Terms, suits: _SuitChances) -> Floats:
+        """At most tables all the hands fare alike, and one is worked out."""
         for other, its_suits, gains in worked_out:
-            if np.array_equal(suit_chances, its_suits) and hand.same_as(other):
+            if suits == its_suits and hand.same_as(other):
                 return gains
-        worked_out.append((hand, suit_chances, _single_hand(Plan.make(hand, ahead), suit_chances, needed)))
+        worked_out.append((hand, suits, _single_hand(Plan.make(hand, ahead), np.array(suits), needed)))
         return worked_out[-1][-1]
 
-    hands = zip((pair.stake, new_stake, new_stake), (*limits.suits, Suits.MIXED), strict=True)
-    gains = np.array(
-        [
-            single_hand(
-                terms(rules, Holding((card,), card, stake), limits.added),
-                np.array(_SUIT_CHANCES[suit] if suits > 1 else (1,)),
-            )
-            for stake, suit in hands
-        ]
-    )
+    hands = [terms(rules, Holding((card,), card, stake), limits.added) for stake in (pair.stake, new_stake, new_stake)]
+    suits = [_SUIT_CHANCES[each] if len(kinds_of(rules).suits) > 1 else (1,) for each in (*limits.suits, Suits.MIXED)]
+    gains = np.array(list(map(single_hand, hands, suits)))
     split, unsplit = (np.einsum("phjk,hujk->pu", each, gains).max(axis=0) for each in (splitting, not_splitting))
     stopped = rules.peek * ahead.ends[WITH_CARD[0, card - 1], -1]
     value: Floats = (split - unsplit) / (1 - stopped)
@@ -108,44 +108,54 @@ def _single_hand(plan: Plan, suit_chances: Floats, needed: Floats) -> Floats:
     entries = np.zeros((len(ahead.chances), len(suit_chances), len(upcards), len(second_cards)))
     entries[WITH_CARD[0]] = _suits_after(suit_chances[None, :, None, None] * second_cards.T[:, None, None])
     endings = list(_endings(plan, entries))
-    # By upcard and by the pair cards removed, after the pair's own.
     removed = np.arange(1 + np.flatnonzero(needed.any(axis=0))[-1])
+    # By upcard, and by how many pair cards have gone besides the pair itself.
     shoes = np.maximum(ahead.shoes[:, None] - (1 + removed[:, None]) * pair_card, 0)
-    flat_shoes, by_shoe = shoes.reshape(-1, TEN), (-1, len(upcards), len(removed))
-    gains = np.zeros((len(upcards), len(second_cards), len(removed)))
-    for ending in (ending for ending in endings if ending.gains is None):
-        rows = np.flatnonzero(ending.orders.any(axis=(1, 2, 3)))
-        busts = bust_gain(ending.terms, upcards.repeat(len(removed)), flat_shoes, rows)
-        busts *= draws.chance_of_order(flat_shoes, rows)
-        gains += ending.orders[rows].sum(axis=1).transpose(1, 2, 0) @ busts.reshape(by_shoe).transpose(1, 0, 2)
-    showdowns = [(ending.orders, ending.gains[ending.terms.kinds]) for ending in endings if ending.gains is not None]
-    reached = np.sum([orders[..., 0] for orders, _ in showdowns], axis=(0, 2)) * ahead.chances > 0
-    for lane, upcard in enumerate(upcards.tolist()):
-        rows = np.flatnonzero(reached[:, lane])
-        ends = dealer.ends(ahead.dealer, upcard, shoes[lane], rows) * draws.chance_of_order(shoes[lane], rows).T
-        paid = sum(np.einsum("rsj,rse->ejr", orders[rows, :, lane], each[rows]) for orders, each in showdowns)
-        gains[lane] += (paid @ ends.transpose(0, 2, 1)).sum(axis=0)
+    gains = _showdown_gains([ending for ending in endings if isinstance(ending, _Showdown)], ahead, shoes)
+    gains += sum(_bust_gains(ending, upcards, shoes) for ending in endings if isinstance(ending, _Draw))
     next_is_pair_card = shoes[:, :-1, card - 1] / np.maximum(shoes[:, :-1].sum(axis=2), 1)
     gains[:, :, 1:] *= next_is_pair_card.cumprod(axis=1)[:, None]
     return np.pad(gains, ((0, 0), (0, 2 - len(second_cards)), (0, _MOST_REMOVED - len(removed))))
 
 
-def _endings(plan: Plan, entries: Floats) -> Iterator[_Ending]:
+def _showdown_gains(showdowns: list[_Showdown], ahead: Outlook, shoes: Floats) -> Floats:
+    """By upcard, second card and shoe. The dealer's chances are worked out only for the draws that are reached."""
+    reached = sum(each.orders[..., 0].sum(axis=1) for each in showdowns) * ahead.chances > 0
+    gains = np.zeros((len(shoes), showdowns[0].orders.shape[-1], shoes.shape[1]))
+    for lane, upcard in enumerate(ahead.upcards.tolist()):
+        rows = np.flatnonzero(reached[:, lane])
+        ends = dealer.ends(ahead.dealer, upcard, shoes[lane], rows) * draws.chance_of_order(shoes[lane], rows).T
+        for orders, against_ends in showdowns:
+            paid = np.einsum("esr,ekr->skr", against_ends.take(rows, axis=2), ends)
+            gains[lane] += np.einsum("rsj,skr->jk", orders[rows, :, lane], paid)
+    return gains
+
+
+def _bust_gains(draw: _Draw, upcards: Ints, shoes: Floats) -> Floats:
+    """By upcard, second card and shoe."""
+    rows, every_shoe = np.flatnonzero(draw.orders.any(axis=(1, 2, 3))), shoes.reshape(-1, TEN)
+    busts = bust_gain(draw.terms, upcards.repeat(shoes.shape[1]), every_shoe, rows)
+    busts = (busts * draws.chance_of_order(every_shoe, rows)).reshape(len(rows), *shoes.shape[:2])
+    gains: Floats = draw.orders[rows].sum(axis=1).transpose(1, 2, 0) @ busts.transpose(1, 0, 2)
+    return gains
+
+
+def _endings(plan: Plan, entries: Floats) -> Iterator[_Showdown | _Draw]:
     """Follow the plan from these draws."""
     terms, chosen = plan.terms, {move: where[..., None] for move, where in plan.choices().items()}
     orders = entries
     if terms.may_hit.any():
         orders = draws.count_orders(terms.cards, chosen[Move.HIT], entries, _suits_after)
-        yield _Ending(terms, orders * chosen[Move.HIT], None)
-    yield _Ending(terms, orders * chosen[Move.STAND], terms.standing)
+        yield _Draw(orders * chosen[Move.HIT], terms)
+    yield _Showdown(orders * chosen[Move.STAND], terms.standing.T.take(terms.kinds, axis=2))
     if Move.SURRENDER in chosen:
-        yield _Ending(terms, orders * chosen[Move.SURRENDER], terms.surrendering)
+        yield _Showdown(orders * chosen[Move.SURRENDER], terms.surrendering.T.take(terms.kinds, axis=2))
     for stake, (may_double, after) in terms.doubles.items():
         rows = np.flatnonzero(may_double[terms.kinds])
         doubled = np.zeros_like(orders)
         doubled[rows] = orders[rows] * chosen[Move.DOUBLE][rows]
         if terms.one_card:
-            yield _Ending(after, doubled, None)
+            yield _Draw(doubled, after)
             drawing, doubled = _suits_after(doubled[rows]), np.zeros((NOWHERE + 1, *orders.shape[1:]))
             for next_rows in WITH_CARD[rows].T:
                 doubled[next_rows] += drawing

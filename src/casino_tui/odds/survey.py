@@ -12,12 +12,12 @@ from casino_tui.blackjack.options import options
 from casino_tui.blackjack.payout import DEALER_BLACKJACK, DEALER_ENDS, pays
 from casino_tui.blackjack.rules import Rules
 from casino_tui.odds import draws
-from casino_tui.odds.draws import DRAWS, ONE_CARD, POINTS, SIZES, WITH_CARD, Flags, Floats, Ints
+from casino_tui.odds.draws import DRAWS, HANDS, ONE_CARD, POINTS, SIZES, WITH_CARD, Flags, Floats, Ints
 from casino_tui.odds.hand import most_added, most_splits
 from casino_tui.odds.plan import SAME_SUIT, Outlook, Plan, outlook
 from casino_tui.odds.rows import MOST_CARDS, ROWS, UPCARDS, Row
 from casino_tui.odds.split import split_value
-from casino_tui.odds.terms import HANDS, game, terms
+from casino_tui.odds.terms import kinds_of, terms
 from casino_tui.odds.values import Analysis, Cell, Splitting
 
 _TOTALS = draws.totals(())
@@ -32,7 +32,7 @@ _NATURAL = WITH_CARD[WITH_CARD[0, ACE - 1], TEN - 1]
 
 def survey(rules: Rules) -> Analysis:
     shoe, upcards = np.array(rules.full_shoe), tuple(range(ACE, TEN + 1))
-    ahead = outlook(game(rules).dealer, (), upcards, tuple(map(tuple, (shoe - ONE_CARD).tolist())))
+    ahead = outlook(kinds_of(rules).dealer, (), upcards, tuple(map(tuple, (shoe - ONE_CARD).tolist())))
     table = _Table(rules, ahead)
     first = Holding(())
     plan = table.plan(first)
@@ -63,7 +63,7 @@ class _Table:
             alike = rules.full_shoe[card - 1]
             one_suit[row] = (SAME_SUIT * alike - 1) / (alike - 1)
         suits = np.column_stack([1 - one_suit, one_suit * (1 - SAME_SUIT), one_suit * SAME_SUIT])
-        self._suits = suits if len(game(rules).suits) > 1 else np.ones((len(DRAWS), 1))
+        self._suits = suits if len(kinds_of(rules).suits) > 1 else np.ones((len(DRAWS), 1))
 
     def plan(self, hand: Holding) -> Plan:
         return Plan.make(terms(self._rules, hand, most_added(self._rules)), self._ahead)
@@ -91,7 +91,7 @@ class _Table:
 
     def rows(self, plan: Plan, splits: dict[int, Floats]) -> Iterator[tuple[Row, tuple[tuple[Cell, ...], ...]]]:
         """The chart's rows for the hands of a plan."""
-        sizes = range(3, MOST_CARDS + 1) if game(self._rules).by_cards else ()
+        sizes = range(3, MOST_CARDS + 1) if kinds_of(self._rules).by_cards else ()
         may_hit = plan.terms.may_hit[plan.terms.kinds]
         for row in ROWS:
             if row.kind == "pair":
@@ -117,7 +117,8 @@ class _Table:
         """By upcard, the mean of these hands, each as often as the shoe deals it. It is empty if it deals none."""
         weights = _ORDERS[hands] @ self._played[hands]
         sums = plan.sums(hands, _ORDERS[hands, None] * self._suits[hands])
+        gains = {move: each.tolist() for move, each in sums.items()}
         return [
-            {move: float(each[lane]) / weight for move, each in sums.items() if weight and each[lane] > -inf}
+            {move: each[lane] / weight for move, each in gains.items() if weight and each[lane] > -inf}
             for lane, weight in enumerate(weights.tolist())
         ]

@@ -1,6 +1,6 @@
 """A table's rules as arrays: what every hand may do and is paid. This is the only part of the odds that asks them."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from functools import lru_cache
 from itertools import product
 from typing import NamedTuple, TypeAlias
@@ -14,22 +14,19 @@ from casino_tui.blackjack.payout import DEALER_BLACKJACK, DEALER_ENDS, Pay, payt
 from casino_tui.blackjack.rules import Rules
 from casino_tui.odds import draws
 from casino_tui.odds.dealer import Dealer
-from casino_tui.odds.draws import DRAWS, Flags, Floats, Ints
+from casino_tui.odds.draws import HANDS, Flags, Floats, Ints
 
 _Pays: TypeAlias = list[tuple[Pay, ...]]
 _LONG = MAX_SUITED_CARDS + 1
 _UPCARDS = range(ACE, TEN + 1)
 _BUSTS = range(22, 22 + TEN)
 _WORST_BUST = max(DEALER_ENDS)
-HANDS: list[tuple[int, ...]] = [()] * len(DRAWS)
-for _row, _card in enumerate((DRAWS > 0).argmax(axis=1).tolist()[1:], 1):
-    HANDS[_row] = (_card + 1, *HANDS[draws.WITHOUT_CARD[_row, _card]])
 
 
-class Game(NamedTuple):
+class Kinds(NamedTuple):
     """What the rules tell apart, so that they are asked about one hand of each kind."""
 
-    kinds: Ints
+    firsts: Ints
     """For each draw, the first of its kind."""
     suits: tuple[Suits, ...]
     dealer: Dealer
@@ -52,9 +49,9 @@ class Terms:
     surrendering: Floats
     busting: Floats
     """What a bust gains, by its total: against no natural, and against one."""
-    doubles: dict[Stake, tuple[Flags, "Terms"]] = field(default_factory=dict)
+    doubles: dict[Stake, tuple[Flags, "Terms"]]
     """Which hands may double with that stake, and their terms afterwards."""
-    one_card: bool = False
+    one_card: bool
     """Whether a double deals a card."""
 
     def same_as(self, other: "Terms") -> bool:
@@ -70,7 +67,7 @@ class Terms:
 
 
 @lru_cache(16)
-def game(rules: Rules) -> Game:
+def kinds_of(rules: Rules) -> Kinds:
     """Every hand is asked about as a first hand.
 
     Hands of one total that get the same answers are a kind, and stay so after a split or a double. Those of two cards
@@ -89,18 +86,16 @@ def game(rules: Rules) -> Game:
             known.append((paid, row))
         kinds[row] = alike[0] if alike else row
     answers = [(*key, paid) for key, known in firsts.items() for paid, _ in known]
-    all_pays = [pay for *_, paid in answers for pay in paid]
-    told_apart = (
-        end
-        for pay, (place, end) in product(all_pays, enumerate(DEALER_ENDS))
-        if end != DEALER_BLACKJACK and pay[place].gain() != pay[DEALER_ENDS.index(_WORST_BUST)].gain()
-    )
+    all_gains = {_gains(each) for *_, paid in answers for each in paid}
+    worst = DEALER_ENDS.index(_WORST_BUST)
+    told_apart = (end for place, end in enumerate(DEALER_ENDS) if any(each[place] != each[worst] for each in all_gains))
+    highest = max(21, *told_apart)
     hits = frozenset(filter(rules.dealer_hits, map(Total._make, product(range(22), (False, True)))))
     longer = {(total, may.hit, _gains(each[0])) for total, size, may, each in answers if size > 2}
-    return Game(
+    return Kinds(
         np.array(kinds),
         tuple(Suits) if any(paid != each[0] for *_, each in answers for paid in each) else (Suits.MIXED,),
-        Dealer(hits, max(21, *told_apart)),
+        Dealer(hits, tuple(end for end in range(DEALER_ENDS[0], highest + 1) if Total(end, False) not in hits)),
         by_cards=len(longer) > len({total for total, *_ in longer}),
     )
 
@@ -108,8 +103,8 @@ def game(rules: Rules) -> Game:
 @lru_cache(512)
 def terms(rules: Rules, hand: Holding, added: float) -> Terms:
     """`added` is what the hand's paid double adds or has added, in first bets. With 0 there is no money for one."""
-    known, pays = game(rules), paytable(rules)
-    firsts, kinds = np.unique(known.kinds[draws.with_cards((), hand.values)], return_inverse=True)
+    known, pays = kinds_of(rules), paytable(rules)
+    firsts, kinds = np.unique(known.firsts[draws.with_cards((), hand.values)], return_inverse=True)
     # A hand of under two cards is a kind too, which only waits for a card.
     hands = [Holding(HANDS[row] or (TEN, TEN), hand.split_from, hand.stake, hand.double) for row in firsts.tolist()]
     allowed = [options(rules, each, TEN) for each in hands]
@@ -117,8 +112,7 @@ def terms(rules: Rules, hand: Holding, added: float) -> Terms:
 
     def gains(each: Holding) -> list[float]:
         paid = pays(each)
-        *totals, natural = (paid[end].gain(added) for end in ends)
-        return [*totals, 0 if rules.peek else natural]
+        return [paid[end].gain(added) for end in ends]
 
     def by_suits(each: Holding) -> list[list[float]]:
         suited = known.suits[1:] if len(each.values) <= MAX_SUITED_CARDS else ()
@@ -131,6 +125,8 @@ def terms(rules: Rules, hand: Holding, added: float) -> Terms:
         may_surrender[kind] = [options(rules, hands[kind], upcard).surrender for upcard in _UPCARDS]
     busting = np.zeros((_BUSTS.stop, 2))
     busting[_BUSTS] = [gains(hands[0]._replace(values=(TEN, TEN, 1, total - 21)))[-2:] for total in _BUSTS]
+    if rules.peek:
+        standing[..., -1] = surrendering[..., -1] = busting[..., -1] = 0
     doubles = {
         stake: (
             np.array([may.double is stake for may in allowed]),

@@ -26,7 +26,7 @@ from casino_tui.odds.edge import house_edge
 from casino_tui.odds.hand import hand_odds, most_added, most_splits, split_odds
 from casino_tui.odds.plan import Plan, outlook
 from casino_tui.odds.rows import ROWS, Row
-from casino_tui.odds.terms import game, terms
+from casino_tui.odds.terms import kinds_of, terms
 from casino_tui.odds.values import Splitting
 
 _LEANS = np.linspace(-24, 24, 193)
@@ -187,7 +187,7 @@ def _draws_of(row: Row) -> Flags:
 def _column(line: _Line, chart: Chart, upcard: int) -> Iterator[IndexPlay]:
     rules = line.rules
     shoe = np.array(rules.full_shoe) - ONE_CARD[upcard - 1]
-    ahead = outlook(game(rules).dealer, (), (upcard,), (tuple(shoe.tolist()),))
+    ahead = outlook(kinds_of(rules).dealer, (), (upcard,), (tuple(shoe.tolist()),))
     plan = Plan.make(terms(rules, Holding(()), most_added(rules)), ahead)
     split, leaves = np.zeros(len(DRAWS), dtype=bool), np.zeros(len(DRAWS), dtype=bool)
     for row in ROWS:
