@@ -79,11 +79,11 @@ def _keep(
         balance += stored.net
         result = rounds.SeatResult(player, 0, stored.stake, stored.net, balance)
         rounds.add(database, stored.game, stored.settings, stored.play, [result])
-        number = rounds.latest(database)
-        database.run("UPDATE rounds SET at = ? WHERE id = ?", start + index * _SECONDS_A_ROUND, number)
+        number, at = rounds.latest(database), start + index * _SECONDS_A_ROUND
+        database.run("UPDATE rounds SET at = ? WHERE id = ?", at, number)
         staked = max(stored.stake, -stored.net)
         players.book(database, player, "stake", -staked, stored.game)
         if staked + stored.net:
             players.book(database, player, "payout", staked + stored.net, stored.game)
         misses = tuple(miss._replace(round=number) for miss in found.misses)
-        yield stored._replace(id=number), found._replace(misses=misses)
+        yield stored._replace(id=number, at=at), found._replace(misses=misses)
