@@ -4,8 +4,8 @@ import random
 
 import pytest
 
+from casino_tui.casino.blackjack import BlackjackSitting
 from casino_tui.store import games
-from casino_tui.store.formats import BLACKJACK_FORMAT
 from casino_tui.tui.common.bars import Notices, wrapped
 from tests.support.repeats import first
 from tests.support.screens import visit
@@ -41,7 +41,7 @@ def assert_no_coconut_is_lost(casino):
         waiting = casino.party.open_rounds(player)
         staked = sum(found.staked for found in waiting.values())
         if found := waiting.get("blackjack"):  # Insurance is settled before its round is.
-            game = BLACKJACK_FORMAT.game.decode(games.load(casino.database, found.place))
+            game = BlackjackSitting.GAME.decode(games.load(casino.database, found.place))
             won += game.view.seats[found.players.index(player.id)].insurance_net or 0
         assert player.balance + staked == bought + won
 

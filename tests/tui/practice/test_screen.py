@@ -227,6 +227,21 @@ async def test_a_miss_comes_back_under_the_rules_that_it_was_made_under():
         assert "No, the chart says double" in v.text
 
 
+async def test_a_counting_drill_stays_shut_at_a_table_that_counting_does_not_cover():
+    async with visit("p t t t t t 2") as v:
+        assert "Table Spanish" in v.text
+        assert v.screen == "practice"
+        assert "Press t for another table." in v.words
+
+
+async def test_a_free_double_is_offered_as_one():
+    async with visit() as v:
+        await open_on(v, Row("hard", 11), 6, BLACKJACK.tables["free-bet"])
+        assert v.offered["d"] == "Free double"
+        await v.press("d")
+        assert "1 of 1" in v.text
+
+
 async def test_the_drills_follow_every_table_the_players_own_too():
     async with visit() as v:
         v.casino.save_table(BLACKJACK, replace(BLACKJACK.tables["downtown"], others=2, shuffle="every-round"), "mine")

@@ -1,14 +1,12 @@
 """A grid of cells to draw on. Whatever is drawn is plain text, so nobody's name can become markup."""
 
-import re
-import sys
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from functools import cache, lru_cache
+from functools import lru_cache
+from itertools import groupby
 from typing import NamedTuple, TypeAlias
 
 from rich.cells import cell_len, chop_cells, split_graphemes
 from rich.segment import Segment
-from rich.style import Style
 from textual.events import Event
 from textual.geometry import Region
 from textual.strip import Strip
@@ -16,10 +14,6 @@ from textual.strip import Strip
 from casino_tui.errors import printable
 from casino_tui.names import JOINERS
 from casino_tui.tui.themes import Look, style
-
-_ROLES: list[str] = []
-"""Each ink and ground that has been used, at the number by which a cell holds it."""
-_SAME_PEN = re.compile(rb"(..)\1*", re.DOTALL)
 
 
 class Span(NamedTuple):
@@ -70,13 +64,20 @@ def wrap(text: str, width: int) -> list[str]:
     return lines
 
 
+class _Row(NamedTuple):
+    """Each list has one item for each cell."""
+
+    chars: list[str]
+    inks: list[str]
+    grounds: list[str]
+
+
 class Canvas:
     """Anything outside it is clipped. Inks and grounds are the roles of `themes`."""
 
     def __init__(self, width: int, height: int, look: Look, ground: str = "felt") -> None:
         self.width, self.height, self.look = width, height, look
-        # A cell's pen is two bytes, its ink and its ground, so that rows are quick to copy and compare.
-        self._rows = [([" "] * width, bytearray(_pen("text", ground) * width)) for _ in range(height)]
+        self._rows = [_Row([" "] * width, ["text"] * width, [ground] * width) for _ in range(height)]
         self.area = Region(0, 0, width, height)
         self._hotspots: list[tuple[Region, Hotspot]] = []
 
@@ -86,7 +87,7 @@ class Canvas:
         end = x + len(cells)
         left, right = max(x, 0), min(end, self.width)
         if 0 <= y < self.height and left < right:
-            chars, pens = self._rows[y]
+            chars, inks, grounds = self._rows[y]
             shown = cells[left - x : right - x]
             # Half of a wide character cannot be shown, whether it is the new one or the one underneath.
             if not chars[left]:
@@ -96,11 +97,9 @@ class Canvas:
             if right < end and not cells[right - x]:
                 shown[-1] = " "
             shown[0] = shown[0] or " "
-            chars[left:right] = shown
+            chars[left:right], inks[left:right] = shown, [ink] * len(shown)
             if ground:
-                pens[2 * left : 2 * right] = _pen(ink, ground) * len(shown)
-            else:
-                pens[2 * left : 2 * right : 2] = _pen(ink) * len(shown)
+                grounds[left:right] = [ground] * len(shown)
         return end
 
     def line(self, x: int, y: int, line: Line) -> int:
@@ -150,23 +149,23 @@ class Canvas:
         pixels = [*[clear] * (top % 2), *pixels, clear]
         for y, (uppers, lowers) in enumerate(zip(pixels[::2], pixels[1::2], strict=False), top // 2):
             if 0 <= y < self.height:
-                chars, pens = self._rows[y]
+                chars, inks, grounds = self._rows[y]
                 for column, (upper, lower) in enumerate(zip(uppers, lowers, strict=True), x):
                     if (ink := upper or lower) and 0 <= column < self.width:
                         solid = upper and lower and (upper == lower or not self.look.colour)
-                        chars[column], pens[2 * column] = "█" if solid else "▀" if upper else "▄", _number(ink)
+                        chars[column], inks[column] = "█" if solid else "▀" if upper else "▄", ink
                         if upper and lower:
-                            pens[2 * column + 1] = _number(lower)
+                            grounds[column] = lower
 
     def stamp(self, x: int, y: int, block: str, ink: str, inverse: bool = False) -> None:
         """A block character on whatever is there. If `inverse`, the ink goes where the character is not."""
         if 0 <= x < self.width and 0 <= y < self.height:
-            (chars, pens), ground = self._rows[y], self.ground_at(x, y)
+            chars, inks, grounds = self._rows[y]
             if block == "█" and self.look.colour:
                 # A ground fills its cell in every font, where a full block can leave seams.
-                chars[x], pens[2 * x + 1] = " ", _number(ink)
+                chars[x], grounds[x] = " ", ink
             else:
-                chars[x], pens[2 * x : 2 * x + 2] = block, _pen(ground, ink) if inverse else _pen(ink, ground)
+                chars[x], (inks[x], grounds[x]) = block, (grounds[x], ink) if inverse else (ink, grounds[x])
 
     def paste(self, x: int, y: int, picture: "Canvas") -> None:
         """A picture that was drawn once to be used many times. Neither it nor its place may hold wide characters."""
@@ -174,13 +173,11 @@ class Canvas:
         if left >= right:
             return
         for row in range(max(y, 0), min(y + picture.height, self.height)):
-            (chars, pens), (new_chars, new_pens) = self._rows[row], picture._rows[row - y]
-            chars[left:right] = new_chars[left - x : right - x]
-            pens[2 * left : 2 * right] = new_pens[2 * (left - x) : 2 * (right - x)]
+            for mine, theirs in zip(self._rows[row], picture._rows[row - y], strict=True):
+                mine[left:right] = theirs[left - x : right - x]
 
     def ground_at(self, x: int, y: int) -> str:
-        _, pens = self._rows[min(max(y, 0), self.height - 1)]
-        return _ROLES[pens[2 * min(max(x, 0), self.width - 1) + 1]]
+        return self._rows[min(max(y, 0), self.height - 1)].grounds[min(max(x, 0), self.width - 1)]
 
     def hotspot(self, area: Region, target: Hotspot) -> None:
         """A click here posts the message that `target` makes."""
@@ -193,31 +190,17 @@ class Canvas:
         return [y for y, row in enumerate(self._rows) if row != other._rows[y]]
 
     def strip(self, y: int) -> Strip:
-        chars, pens = self._rows[y]
-        return _strip(self.look, tuple(chars), bytes(pens))
-
-
-@cache
-def _number(role: str) -> int:
-    _ROLES.append(role)
-    return len(_ROLES) - 1
-
-
-@cache
-def _pen(*roles: str) -> bytes:
-    return bytes(map(_number, roles))
-
-
-@lru_cache(maxsize=1024)
-def _style(look: Look, pen: bytes) -> Style:
-    return style(look, _ROLES[pen[0]], _ROLES[pen[1]])
+        return _strip(self.look, *map(tuple, self._rows[y]))
 
 
 @lru_cache(maxsize=512)
-def _strip(look: Look, chars: tuple[str, ...], pens: bytes) -> Strip:
+def _strip(look: Look, chars: tuple[str, ...], inks: tuple[str, ...], grounds: tuple[str, ...]) -> Strip:
     """Most rows have been drawn before, and a strip remembers its own escape codes."""
-    runs = _SAME_PEN.finditer(pens)
-    segments = [Segment("".join(chars[run.start() // 2 : run.end() // 2]), _style(look, run[1])) for run in runs]
+    segments, start = [], 0
+    for (ink, ground), run in groupby(zip(inks, grounds, strict=True)):
+        end = start + len(list(run))
+        segments.append(Segment("".join(chars[start:end]), style(look, ink, ground)))
+        start = end
     return Strip(segments, len(chars))
 
 
@@ -226,9 +209,5 @@ def _cells(text: str) -> list[str]:
     """One string for each cell. A wide character is followed by an empty one."""
     if not text.isprintable():
         text = printable(text, keep=JOINERS)
-    if text.isascii() or all(
-        char < "\u02ff" or "\u2010" <= char < "\u2027" or "\u2500" <= char < "\u25fd" for char in text
-    ):
-        return list(map(sys.intern, text))  # Rows of the very same objects are quick to copy and compare.
     spans, _ = split_graphemes(text)
     return [cell for start, end, width in spans for cell in [text[start:end], *[""] * (width - 1)][:width]]

@@ -42,10 +42,6 @@ def step_keys(label: str, tooltip: str) -> list[Binding]:
     ]
 
 
-def _note_width(items: Sequence[Item]) -> int:
-    return max((cell_len(item.note) + 1 for item in items if item.note), default=0)
-
-
 class _Row(Visual):
     """It is laid out when it is painted, since only then are its width and the cursor known."""
 
@@ -105,13 +101,11 @@ class ValueList(OptionList):
         if (before, was_airy) == (items, airy):
             return
         self._shown = items, airy
-        note_width = _note_width(items)
+        note_width = max((cell_len(item.note) + 1 for item in items if item.note), default=0)
         rows = {item.id: _Row(self, item, note_width) for item in items}
         if airy == was_airy and list(rows) == [item.id for item in before]:
-            all_move = note_width != _note_width(before)
-            for item, old in zip(items, before, strict=True):
-                if all_move or item != old:
-                    self.replace_option_prompt(item.id, rows[item.id])
+            for id, row in rows.items():  # In place, so that the list does not scroll.
+                self.replace_option_prompt(id, row)
             return
         chosen = self.chosen
         place = next((at for at, item in enumerate(before) if item.id == chosen), 0)
