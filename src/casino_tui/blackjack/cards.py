@@ -53,8 +53,8 @@ def count_values(cards: Iterable[Card]) -> Counts:
 
 
 @cache
-def full_shoe(decks: int) -> Counts:
-    return tuple(count * decks for count in count_values(DECK))
+def full_shoe(decks: int, deck: tuple[Card, ...] = DECK) -> Counts:
+    return count_values(deck * decks)
 
 
 def plain_cards(text: str) -> str:

@@ -31,7 +31,7 @@ def options(rules: Rules, hand: Holding, upcard: int, hands: int = 1) -> Options
 
 
 def double_stake(rules: Rules, hand: Holding) -> Stake:
-    free = rules.free_doubles and len(hand.values) == 2 and hand.total in ((9, False), (10, False), (11, False))
+    free = rules.free_doubles and len(hand.values) == 2 and _hard(hand, 9, 11)
     return Stake.FREE if free else Stake.PAID
 
 
@@ -54,7 +54,7 @@ def why_no_double(rules: Rules, hand: Holding) -> str | None:
         return no_card
     if hand.split_from and not rules.double_after_split:
         return "This table allows no double after a split."
-    if not rules.may_double_on(hand.total):
+    if rules.double_on != "any" and not _hard(hand, 9 if rules.double_on == "9-11" else 10, 11):
         return f"This table allows a double on hard {rules.double_on} only."
     return None
 
@@ -78,13 +78,17 @@ def why_no_surrender(rules: Rules, hand: Holding, upcard: int) -> str | None:
         return None
     if not rules.surrender:
         return "This table has no surrender, except after a double." if rules.rescue else "This table has no surrender."
-    if not rules.may_surrender_against(upcard):
+    if upcard == ACE and not rules.surrender_against_ace:
         return "This table has no surrender against an ace."
     if hand.split_from:
         return "A split hand cannot be surrendered."
     if hand.double:
         return _doubled(rules)
     return "You can surrender only on your first two cards." if len(hand.values) > 2 else None
+
+
+def _hard(hand: Holding, least: int, most: int) -> bool:
+    return not hand.total.soft and least <= hand.total.points <= most
 
 
 def _doubled(rules: Rules) -> str:

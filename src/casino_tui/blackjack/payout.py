@@ -139,7 +139,8 @@ def _pay(rules: Rules, hand: _Showdown, dealer: int) -> Pay:
     result, reason = _outcome(rules, hand, dealer)
     on_stake = on_double = 0.0
     if result is Result.BLACKJACK:
-        on_stake = float(rules.natural_pays)
+        wins, staked = rules.blackjack_pays.split(":")
+        on_stake = int(wins) / int(staked)
     elif result is Result.WIN:
         reason = hand.bonus or reason
         on_stake = on_double = BONUSES.get(reason, 1)

@@ -2,13 +2,11 @@
 
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass, fields
-from fractions import Fraction
-from functools import cache
+from dataclasses import dataclass
 from typing import ClassVar, Literal
 
 from casino_tui.blackjack import rule_strings
-from casino_tui.blackjack.cards import ACE, DECK, SPANISH_DECK, Card, Counts, Total, count_values
+from casino_tui.blackjack.cards import DECK, SPANISH_DECK, Card, Counts, Total, full_shoe
 from casino_tui.errors import Refused, quoted
 from casino_tui.money import COCONUT
 from casino_tui.settings import LIMITS, Setting, TableRules, one_of, switch, unusual
@@ -18,8 +16,6 @@ MAX_SPOTS = 3
 MAX_RAISE = 2
 """A raise adds at most this many first bets."""
 INSURANCE_PAYS = 2
-
-_counted = cache(count_values)
 
 
 def _parse_penetration(text: str) -> float:
@@ -229,15 +225,13 @@ class Rules(TableRules):
 
     @classmethod
     def read_rule_string(cls, text: str) -> dict[str, str]:
-        defaults = {each.name: each.default for each in fields(cls)}
-        usual = {each.key: each.format(defaults[each.key]) for each in cls.SETTINGS if each.unusual}
+        usual = {each.key: each.format(getattr(STRIP, each.key)) for each in cls.SETTINGS if each.unusual}
         return usual | rule_strings.read(text)
 
     @property
     def unusual(self) -> tuple[Setting, ...]:
         """The unusual settings that are in force."""
-        defaults = {each.name: each.default for each in fields(self)}
-        return tuple(each for each in self.SETTINGS if each.unusual and getattr(self, each.key) != defaults[each.key])
+        return tuple(it for it in self.SETTINGS if it.unusual and getattr(self, it.key) != getattr(STRIP, it.key))
 
     @property
     def rule_string_is_whole(self) -> bool:
@@ -246,16 +240,12 @@ class Rules(TableRules):
         return unsaid.keys() <= {"dealer_plays_after_bust", "" if self.surrender else "surrender_against_ace"}
 
     @property
-    def natural_pays(self) -> Fraction:
-        return Fraction(self.blackjack_pays.replace(":", "/"))
-
-    @property
     def deck_cards(self) -> tuple[Card, ...]:
         return SPANISH_DECK if self.deck == "spanish" else DECK
 
     @property
     def full_shoe(self) -> Counts:
-        return tuple(count * self.decks for count in _counted(self.deck_cards))
+        return full_shoe(self.decks, self.deck_cards)
 
     @property
     def shoe_size(self) -> int:
@@ -274,14 +264,6 @@ class Rules(TableRules):
     def is_charlie(self, cards: int) -> bool:
         """Whether a hand of this many cards, if it is not bust, ends and wins."""
         return 0 < self.charlie <= cards
-
-    def may_double_on(self, total: Total) -> bool:
-        if self.double_on == "any":
-            return True
-        return not total.soft and (9 if self.double_on == "9-11" else 10) <= total.points <= 11
-
-    def may_surrender_against(self, upcard: int) -> bool:
-        return self.surrender and (self.surrender_against_ace or upcard != ACE)
 
 
 STRIP = Rules(

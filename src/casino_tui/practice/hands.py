@@ -25,14 +25,9 @@ def deal(rules: Rules, row: Row | None, upcard: int, chance: Random, drawn: bool
     if row is None:
         offered = deal(rules, chance.choice(_INSURED_ROWS), upcard, chance)
         return replace(offered, phase=Phase.INSURANCE)
-    if row != row.plain:
-        # The table may have been edited since such a hand was missed at it.
-        found = _later_hands(rules, row)
-        return (
-            _deal_later(rules, *chance.choice(found), upcard, chance)
-            if found
-            else deal(rules, row.plain, upcard, chance)
-        )
+    if row != row.plain and (found := _later_hands(rules, row)):
+        return _deal_later(rules, *chance.choice(found), upcard, chance)
+    row = row.plain  # The table may have been edited since a free or a doubled hand was missed at it.
     sizes = (3, 2) if drawn else (2, 3)
     hands = next(filter(None, (_hands(row, size, may_split=True) for size in sizes)), None)
     values = list(chance.choice(hands or _hands(row, 2, may_split=False)))
@@ -70,8 +65,8 @@ def _deal_later(rules: Rules, held: Holding, hands: int, upcard: int, chance: Ra
     *cards, showing = (_take(shoe, wanted) for wanted in (*held.values, upcard))
     view = situation(rules, cards, showing)
     bet, free = view.seat.bet, held.stake is Stake.FREE
-    paid = bet * ((not free) + bool(held.double))
-    hand = Hand(paid, tuple(cards), split=free, doubled=bool(held.double), free=bet * free, stake=held.stake)
+    paid = (0 if free else bet) + (bet if held.double else 0)
+    hand = Hand(paid, tuple(cards), split=free, doubled=bool(held.double), free=bet if free else 0, stake=held.stake)
     return _last_of(hands, view, hand)
 
 
