@@ -115,8 +115,8 @@ def terms(rules: Rules, hand: Holding, added: float) -> Terms:
         return [paid[end].gain(added) for end in ends]
 
     def by_suits(each: Holding) -> list[list[float]]:
-        suited = known.suits[1:] if len(each.values) <= MAX_SUITED_CARDS else ()
-        return [gains(each._replace(suits=suits) if suits in suited else each) for suits in known.suits]
+        suited = len(each.values) <= MAX_SUITED_CARDS
+        return [gains(each), *(gains(each._replace(suits=suits) if suited else each) for suits in known.suits[1:])]
 
     standing = np.array(list(map(by_suits, hands)), dtype=float)
     surrendering, may_surrender = np.zeros_like(standing), np.zeros((len(hands), TEN), dtype=bool)
