@@ -48,6 +48,7 @@ def fill(folder: Path, count: int = MILLION, name: str = DEFAULT_NAME, *, graded
         start = time.time() - count * _SECONDS_A_ROUND
         for done in range(0, count, _BATCH):
             drawn = pool if count == len(pool) else chooser.choices(pool, k=min(_BATCH, count - done))
+            drawn[0] = pool[0]  # So that the rules get the ids that the grades know them by.
             with database.transaction():
                 kept = list(_keep(database, player, drawn, start + done * _SECONDS_A_ROUND))
                 if graded:

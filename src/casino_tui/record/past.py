@@ -19,6 +19,7 @@ from casino_tui.store import grades, rounds
 from casino_tui.store.cache import BadCache
 from casino_tui.store.codec import Codec
 from casino_tui.store.database import Database
+from casino_tui.store.faults import TooNew
 from casino_tui.store.rounds import ALL, SCOPES, Stored
 
 _PAGE = 500
@@ -143,7 +144,7 @@ def graded_rules(database: Database, rules: int) -> blackjack_rules.Rules:
     """The rules that some sums refer to by their id."""
     try:
         return table_rules(rounds.settings(database, rules))
-    except ValueError:
+    except (ValueError, TooNew):  # Neither was so when they were graded.
         raise BadCache from None
 
 
