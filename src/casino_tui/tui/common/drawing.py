@@ -49,11 +49,16 @@ class Drawing(Widget, Generic[StateT]):
         self.set_reactive(Drawing.state, state)
         return self
 
+    def wipe(self) -> None:
+        """Draw afresh at the next paint, when the layout has caught up."""
+        self._canvas = None
+        self.refresh()
+
     def redraw(self) -> None:
         """Only the rows that changed are refreshed: in a large window, a roll would send a megabyte to the terminal."""
         old, self._canvas = self._canvas, None
         if old is None or old.area != self.size.region:
-            self.refresh()
+            self.wipe()
         elif rows := self.canvas.rows_unlike(old):
             self.refresh(*(Region(0, y, old.width, 1) for y in rows))
 

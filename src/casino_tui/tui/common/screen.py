@@ -310,7 +310,7 @@ class CasinoScreen(Screen[Any], inherit_bindings=False):
     def on_resize(self, event: events.Resize) -> None:
         self.update_classes(self.size_classes(event.size))
         for drawing in self.query(Drawing):
-            drawing.redraw()  # One that keeps its size may have been blank.
+            drawing.wipe()  # One that keeps its size may have been blank.
         if self is self.app.screen:
             self.act()  # What fits may have changed.
 
