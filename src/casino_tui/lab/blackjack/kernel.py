@@ -21,7 +21,6 @@ from casino_tui.lab.blackjack.layout import (
     PLAYER,
     ROUNDS,
     SPLIT,
-    STOPPED,
     SUIT,
     Lookup,
     Scratch,
@@ -40,7 +39,6 @@ class Seat(NamedTuple):
     counts: bool
     upcard: int
     hole: int
-    stopped: bool
 
 
 _add_run = inlined(add_run)
@@ -75,14 +73,13 @@ def choose(table: Lookup, scratch: Scratch, at: int, seat: Seat, limits: int, st
 def play_hand(table: Lookup, scratch: Scratch, at: int, seat: Seat, limits: int, state: int) -> tuple[int, int, int]:
     """Up to a stand or a split: which it is, the hand's state, and the place in the shoe.
 
-    A hand that stands can stand again, and two moves at a time cost less than a wrong guess at when it will.
+    The first move is made even if it is to stand, which costs less than a wrong guess at whether it is.
     """
     move = choose(table, scratch, at, seat, limits, state)
     while True:
-        for _ in range(2):
-            state = table.after[card_at(scratch, at), state, move]
-            at += move >= table.first_to_draw
-            move = choose(table, scratch, at, seat, limits, state)
+        state = table.after[card_at(scratch, at), state, move]
+        at += move >= table.first_to_draw
+        move = choose(table, scratch, at, seat, limits, state)
         if move <= SPLIT:
             return move, state, at
 
@@ -97,7 +94,7 @@ def play_spot(
         limits = NO_ROOM_TO_SPLIT * (finished + waiting + 1 >= table.max_hands)
         if cash < seat.bet:
             limits += NO_MONEY_TO_SPLIT + NO_MONEY_TO_DOUBLE * (cash < COCONUT or not table.most_raise)
-        move, state, at = play_hand(table, scratch, at, seat, STOPPED if seat.stopped else limits, state)
+        move, state, at = play_hand(table, scratch, at, seat, limits, state)
         if move == SPLIT:
             cash -= seat.bet * table.paid_split[state]
             scratch.waiting[waiting, 0] = second
@@ -124,8 +121,8 @@ def play_dealer(table: Lookup, scratch: Scratch, at: int, state: int) -> tuple[i
     """The dealer's end, and the cards drawn. Three at a time cost less than a wrong guess at the last."""
     drawn = 0
     while True:
+        drawn += table.dealer_takes[card_at(scratch, at), card_at(scratch, at + 1), state]
         for _ in range(3):
-            drawn += state >= ENDS
             state = table.dealer_after[card_at(scratch, at), state]
             at += 1
         if state < ENDS:
@@ -150,14 +147,15 @@ def play_round(table: Lookup, scratch: Scratch, start: int, bet: Money, cash: Mo
     if insurable and table.insures[level_of(count_at(table, scratch, at, hole, 1))]:
         cash -= bet // 2
         net = bet // 2 * (INSURANCE_PAYS if dealer == BLACKJACK else -1)
-    stopped = table.peek & (dealer == BLACKJACK)
+    first, second = card_at(scratch, start + others), card_at(scratch, at - 2)
+    if table.peek and dealer == BLACKJACK:
+        return net + settle(table, table.dealt[first, second], BLACKJACK, bet, 0), at
     for place in range(start, start + others):
-        seat = Seat(table.min_bet, COMPUTERS, False, upcard, hole, stopped)
-        first, second = card_at(scratch, place), card_at(scratch, place + others + 2)
-        _, _, _, theirs, at = play_spot(table, scratch, at, seat, first, second, BOTTOMLESS)
+        seat = Seat(table.min_bet, COMPUTERS, False, upcard, hole)
+        cards = card_at(scratch, place), card_at(scratch, place + others + 2)
+        _, _, _, theirs, at = play_spot(table, scratch, at, seat, cards[0], cards[1], BOTTOMLESS)
         draws |= theirs
-    seat = Seat(bet, PLAYER, table.counts, upcard, hole, stopped)
-    first, second = card_at(scratch, start + others), card_at(scratch, start + 2 * others + 2)
+    seat = Seat(bet, PLAYER, table.counts, upcard, hole)
     state, added, earlier, mine, at = play_spot(table, scratch, at, seat, first, second, cash)
     end, drawn = play_dealer(table, scratch, at, dealer)
     net += settle(table, state, end, bet, added)

@@ -13,8 +13,9 @@ SUIT, CARDS = 16, 64
 ENDS, BLACKJACK = len(DEALER_ENDS), DEALER_ENDS.index(DEALER_BLACKJACK)
 # The first two leave a hand as it is.
 STAND, SPLIT, SURRENDER, DOUBLE, HIT = range(5)
-# What limits a hand beyond its cards, as bits. After a peek that finds a blackjack, every hand stands.
-NO_MONEY_TO_DOUBLE, NO_MONEY_TO_SPLIT, NO_ROOM_TO_SPLIT, STOPPED = 1, 2, 4, 8
+# What limits a hand beyond its cards, as bits.
+NO_MONEY_TO_DOUBLE, NO_MONEY_TO_SPLIT, NO_ROOM_TO_SPLIT = 1, 2, 4
+LIMITS = 2 * NO_ROOM_TO_SPLIT
 # The rows of moves: the computer players', then the player's at each count from just below the lowest index up.
 COMPUTERS, PLAYER, LOWEST_COUNT, HIGHEST_COUNT = 0, 1, -MAX_INDEX - 1, MAX_INDEX
 # Multiplying by a reciprocal with this many bits is quicker than dividing. The nudge makes it round down exactly.
@@ -56,6 +57,8 @@ class Lookup(NamedTuple):
     dealer_dealt: Array
     dealer_after: Array
     """By the next card and the dealer's state."""
+    dealer_takes: Array
+    """By the next two cards and the dealer's state: how many of the next three are drawn."""
     counts: bool
     tallies: bool
     """Whether results are summed by count, which is for a flat bet of one coconut."""

@@ -12,7 +12,7 @@ from casino_tui.blackjack.rules import MAX_RAISE, Rules
 from casino_tui.errors import Refused
 from casino_tui.lab.batch import Array, Batch, Integers, Terms
 from casino_tui.lab.blackjack import kernel, layout
-from casino_tui.lab.blackjack.layout import CARDS, DOUBLE, HIT, STOPPED, SUIT, SURRENDER
+from casino_tui.lab.blackjack.layout import CARDS, DOUBLE, ENDS, HIT, LIMITS, SUIT, SURRENDER
 from casino_tui.lab.blackjack.moves import COUNTS, NUMBERS, Moves
 from casino_tui.lab.blackjack.strategy import BlackjackStrategy
 from casino_tui.lab.jit import code_folder, packed
@@ -25,8 +25,7 @@ from casino_tui.odds.states import VALUES, HandStates, dealer_states
 ROOM = 1024
 """For the largest shoe, its discards, and a round that reads on past them."""
 MOST_HANDS = 4
-MOST_STATES = 1056
-"""No power of two, or the rows of a table would fight for the same lines of the processor's cache."""
+MOST_STATES = 1000
 MOST_DEALER_STATES = 48
 STAKES = tuple(Stake)
 HEAD_STARTS = {21: 120, 20: 65, 19: 30, 18: 0, 17: -25, 11: 30, 10: 25, 9: 5}
@@ -119,19 +118,22 @@ def _hand_tables(strategy: BlackjackStrategy, rules: Rules) -> dict[str, Array]:
 
 
 def _moves(hands: HandStates, rows: int) -> Array:
-    moves = np.full((STOPPED + 1, MOST_STATES, layout.PLAYER + len(COUNTS), TEN + 1), layout.STAND, np.uint8)
+    moves = np.full((LIMITS, MOST_STATES, layout.PLAYER + len(COUNTS), TEN + 1), layout.STAND, np.uint8)
     for number, state in enumerate(hands.states):
         if state.label:
-            asked = np.frombuffer(cast(bytes, state.label), np.uint8).reshape(STOPPED, TEN, rows)
-            moves[:STOPPED, number, :rows, ACE:] = asked.transpose(0, 2, 1)
+            asked = np.frombuffer(cast(bytes, state.label), np.uint8).reshape(LIMITS, TEN, rows)
+            moves[:, number, :rows, ACE:] = asked.transpose(0, 2, 1)
     return moves
 
 
 def _dealer_tables(rules: Rules) -> dict[str, Array]:
     dealer = dealer_states(rules)
+    after = _padded(dealer.after_card, MOST_DEALER_STATES, np.uint8)[:, _PLACES].T
+    draws = (np.arange(MOST_DEALER_STATES) >= ENDS).astype(np.uint8)
     return {
         "dealer_dealt": np.array(dealer.dealt, np.uint8)[_PLACES[:SUIT]][:, _PLACES],
-        "dealer_after": _padded(dealer.after_card, MOST_DEALER_STATES, np.uint8)[:, _PLACES].T,
+        "dealer_after": after,
+        "dealer_takes": draws + draws[after][:, None] + draws[after[:, after]].swapaxes(0, 1),
     }
 
 

@@ -8,7 +8,7 @@ from casino_tui.blackjack.moves import Move
 from casino_tui.blackjack.options import Options
 from casino_tui.blackjack.rules import Rules
 from casino_tui.lab.blackjack import layout
-from casino_tui.lab.blackjack.layout import NO_MONEY_TO_DOUBLE, NO_MONEY_TO_SPLIT, NO_ROOM_TO_SPLIT, STOPPED
+from casino_tui.lab.blackjack.layout import LIMITS, NO_MONEY_TO_DOUBLE, NO_MONEY_TO_SPLIT, NO_ROOM_TO_SPLIT
 from casino_tui.lab.blackjack.strategy import BlackjackStrategy
 from casino_tui.odds.chart import basic_chart
 from casino_tui.odds.rows import MOST_CARDS
@@ -47,7 +47,7 @@ class Moves:
         if not (moves := self._known.get(key := (like, may, hand.split_from))):
             example = self._examples.setdefault(like, hand)
             surrenders = tuple(choices(self._rules, hand, upcard).surrender for upcard in VALUES)
-            by_limits = [self._by_upcard(example, _legal(may, limits), surrenders) for limits in range(STOPPED)]
+            by_limits = [self._by_upcard(example, _legal(may, limits), surrenders) for limits in range(LIMITS)]
             moves = self._known[key] = b"".join(by_limits)
         return moves
 
