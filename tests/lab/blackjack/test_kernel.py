@@ -13,6 +13,7 @@ from casino_tui.lab.batch import BOTTOMLESS
 from casino_tui.lab.blackjack.strategy import BASIC, HI_LO, find_strategy
 from casino_tui.lab.experiment import Experiment
 from casino_tui.money import COCONUT
+from casino_tui.odds.chart import basic_chart
 from casino_tui.odds.counting.ramp import parse_ramp
 from casino_tui.odds.counting.systems import SYSTEMS
 from tests.support.blackjack import random_rules
@@ -54,6 +55,14 @@ def test_blackjack_kernel_matches_the_game_for_every_count(name):
 @pytest.mark.parametrize("changes", ["others=4", "shuffle=every-round", "shuffle=every-round others=3"])
 def test_blackjack_kernel_matches_the_game_with_company_and_a_shuffler(changes):
     assert_engines_agree(table("downtown", changes), HI_LO, BOTTOMLESS, 200, 1)
+
+
+def test_blackjack_kernel_plays_any_chart_while_the_computer_players_keep_to_the_tables():
+    strategy = replace(BASIC, chart=basic_chart(BLACKJACK.tables["coconut"]))
+    rules = table("downtown", "others=2")
+    assert_engines_agree(rules, strategy, BOTTOMLESS, 100, 1)
+    own, basic = answers(Experiment(rules, (strategy, BASIC), 1_000_000, seed=1))
+    assert own.ev + own.margin < basic.ev - basic.margin
 
 
 def test_blackjack_kernel_matches_the_game_at_a_full_table_dealt_to_the_end():
