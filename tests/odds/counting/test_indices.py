@@ -124,7 +124,7 @@ def test_a_shoes_edge_is_close_to_its_exact_analysis(case):
     rules, left = case
     unseen = count_values(random.Random(3).sample(DECK * rules.decks, left))
     assert shoe_edge(rules, full_shoe(rules.decks)) == house_edge(rules)
-    with mock.patch.object(survey, "full_shoe", return_value=unseen):
+    with mock.patch.object(type(rules), "full_shoe", unseen):
         exact = survey.survey(rules).house_edge
     # An analysis leaves insurance out.
     assert shoe_edge(rules.changed({"insurance": "false"}), unseen) == pytest.approx(exact, abs=0.0015)
