@@ -17,7 +17,7 @@ def axes(across: Mapping[int, str], up: Mapping[int, str], width: int, height: i
     line, labels = ["─"] * width, ""
     for column, label in sorted(across.items()):
         start = min(max(margin + column - len(label) // 2, 0), margin + width - len(label))
-        if column < width and (start > len(labels) or not labels):
+        if 0 <= column < width and (start > len(labels) or not labels):
             line[column], labels = "┬", labels.ljust(start) + label
     edge = [each.rjust(margin)[-margin:] if margin else "" for each in (*left, "└")]
     return [*edge[:-1], edge[-1] + "".join(line), labels]
