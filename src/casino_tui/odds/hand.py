@@ -51,12 +51,12 @@ def split_odds(rules: Rules, pair: Holding, upcard: int, unseen: Counts, limits:
     """What splitting gains over all its hands, in first bets."""
     use_one_thread()
     from casino_tui.odds.plan import outlook
-    from casino_tui.odds.split import split_value
+    from casino_tui.odds.split import Splits
     from casino_tui.odds.terms import kinds_of
 
     card = pair.values[0]
     ahead = outlook(kinds_of(rules).dealer, (card,), (upcard,), (_with(unseen, card, 1),))
-    return float(split_value(rules, pair, ahead, limits)[0])
+    return float(Splits(rules, ahead).value(pair, limits)[0])
 
 
 def dealer_chances(rules: Rules, upcard: int, unseen: Counts) -> DealerChances:

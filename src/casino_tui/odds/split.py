@@ -49,32 +49,41 @@ class _Draw(NamedTuple):
     terms: Terms
 
 
-def split_value(rules: Rules, pair: Holding, ahead: Outlook, limits: Splitting) -> Floats:
-    """By upcard, what splitting gains, given that a peek found nothing. The outlook is from one card of the pair."""
-    (card,), waiting = ahead.cards, (_LATER,) * limits.waiting
-    splitting = _policies((_FIRST, _SECOND, *waiting), limits.resplits, limits.always_resplit)
-    # Left unsplit, this pair would leave one more split to the hands that wait.
-    not_splitting = _policies(waiting, limits.resplits + 1, limits.always_resplit)
-    needed = np.concatenate([splitting, not_splitting]).any(axis=(0, 1))
-    new_stake = options(rules, pair, TEN).split
-    assert new_stake
-    worked_out: list[tuple[Terms, _SuitChances, Floats]] = []
+class Splits:
+    """The splits of one pair, given an outlook from one of its cards."""
 
-    def single_hand(hand: Terms, suits: _SuitChances) -> Floats:
-        """At most tables all the hands fare alike, and one is worked out."""
-        for other, its_suits, gains in worked_out:
-            if suits == its_suits and hand.same_as(other):
+    def __init__(self, rules: Rules, ahead: Outlook) -> None:
+        self._rules, self._ahead = rules, ahead
+        self._worked_out: list[tuple[Terms, _SuitChances, int, Floats]] = []
+
+    def value(self, pair: Holding, limits: Splitting) -> Floats:
+        """By upcard, what splitting gains, given that a peek found nothing."""
+        rules, (card,), waiting = self._rules, self._ahead.cards, (_LATER,) * limits.waiting
+        splitting = _policies((_FIRST, _SECOND, *waiting), limits.resplits, limits.always_resplit)
+        # Left unsplit, this pair would leave one more split to the hands that wait.
+        not_splitting = _policies(waiting, limits.resplits + 1, limits.always_resplit)
+        most_removed = np.flatnonzero(np.concatenate([splitting, not_splitting]).any(axis=(0, 1, 2)))[-1]
+        new_stake = options(rules, pair, TEN).split
+        assert new_stake
+        hands = zip((pair.stake, new_stake, new_stake), (*limits.suits, Suits.MIXED), strict=True)
+        gains = [
+            self._hand(terms(rules, Holding((card,), card, stake), limits.added), suit, int(most_removed))
+            for stake, suit in hands
+        ]
+        split, unsplit = (np.einsum("phjk,hujk->pu", each, gains).max(axis=0) for each in (splitting, not_splitting))
+        stopped = rules.peek * self._ahead.ends[WITH_CARD[0, card - 1], -1]
+        value: Floats = (split - unsplit) / (1 - stopped)
+        return value
+
+    def _hand(self, hand: Terms, suit: Suits, most_removed: int) -> Floats:
+        """At most tables all the hands fare alike, and only one is worked out."""
+        suits = _SUIT_CHANCES[suit] if len(kinds_of(self._rules).suits) > 1 else (1,)
+        for other, its_suits, removed, gains in self._worked_out:
+            if suits == its_suits and removed >= most_removed and hand.same_as(other):
                 return gains
-        worked_out.append((hand, suits, _single_hand(Plan.make(hand, ahead), np.array(suits), needed)))
-        return worked_out[-1][-1]
-
-    hands = [terms(rules, Holding((card,), card, stake), limits.added) for stake in (pair.stake, new_stake, new_stake)]
-    suits = [_SUIT_CHANCES[each] if len(kinds_of(rules).suits) > 1 else (1,) for each in (*limits.suits, Suits.MIXED)]
-    gains = np.array(list(map(single_hand, hands, suits)))
-    split, unsplit = (np.einsum("phjk,hujk->pu", each, gains).max(axis=0) for each in (splitting, not_splitting))
-    stopped = rules.peek * ahead.ends[WITH_CARD[0, card - 1], -1]
-    value: Floats = (split - unsplit) / (1 - stopped)
-    return value
+        gains = _single_hand(Plan.make(hand, self._ahead), np.array(suits), most_removed)
+        self._worked_out.append((hand, suits, most_removed, gains))
+        return gains
 
 
 def _policies(hands: tuple[int, ...], resplits: int, always: bool) -> Floats:
@@ -100,15 +109,15 @@ def _counts(hands: tuple[int, ...], resplits: int) -> Floats:
     return counts + played
 
 
-def _single_hand(plan: Plan, suit_chances: Floats, needed: Floats) -> Floats:
+def _single_hand(plan: Plan, suit_chances: Floats, most_removed: int) -> Floats:
     """By upcard, what each of the counts stands for: the hand's gain times the chance of its pair cards."""
     ahead, (card,) = plan.outlook, plan.terms.cards
     pair_card, upcards = ONE_CARD[card - 1], ahead.upcards
-    second_cards = np.array([np.ones(TEN), pair_card])[: 1 + needed[1].any()]
+    second_cards = np.array([np.ones(TEN), pair_card])[: 2 if most_removed else 1]
     entries = np.zeros((len(ahead.chances), len(suit_chances), len(upcards), len(second_cards)))
     entries[WITH_CARD[0]] = _suits_after(suit_chances[None, :, None, None] * second_cards.T[:, None, None])
     endings = list(_endings(plan, entries))
-    removed = np.arange(1 + np.flatnonzero(needed.any(axis=0))[-1])
+    removed = np.arange(most_removed + 1)
     # By upcard, and by how many pair cards have gone besides the pair itself.
     shoes = np.maximum(ahead.shoes[:, None] - (1 + removed[:, None]) * pair_card, 0)
     gains = _showdown_gains([ending for ending in endings if isinstance(ending, _Showdown)], ahead, shoes)

@@ -16,7 +16,7 @@ from casino_tui.odds.draws import DRAWS, HANDS, ONE_CARD, POINTS, SIZES, WITH_CA
 from casino_tui.odds.hand import most_added, most_splits
 from casino_tui.odds.plan import SAME_SUIT, Outlook, Plan, outlook
 from casino_tui.odds.rows import MOST_CARDS, ROWS, UPCARDS, Row
-from casino_tui.odds.split import split_value
+from casino_tui.odds.split import Splits
 from casino_tui.odds.terms import kinds_of, terms
 from casino_tui.odds.values import Analysis, Cell, Splitting
 
@@ -57,6 +57,7 @@ class _Table:
 
     def __init__(self, rules: Rules, ahead: Outlook) -> None:
         self._rules, self._ahead = rules, ahead
+        self._splits = {card: Splits(rules, ahead.after(card)) for card in UPCARDS}
         self._played = ahead.played(rules.peek)
         one_suit = SAME_SUIT ** np.maximum(SIZES - 1.0, 0)
         for card, row in _PAIRS.items():
@@ -75,7 +76,7 @@ class _Table:
             pair = hand._replace(values=(card, card), split_from=card if hand.split_from else 0)
             if options(rules, pair, TEN, hands).split:
                 limits = Splitting(most_splits(rules, card) - hands, most_added(rules))
-                gains[card] = split_value(rules, pair, self._ahead.after(card), limits)
+                gains[card] = self._splits[card].value(pair, limits)
         return gains
 
     def first_hands(self, plan: Plan, splits: dict[int, Floats]) -> Floats:
