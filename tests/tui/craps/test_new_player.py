@@ -2,9 +2,13 @@ import re
 
 import pytest
 
-from casino_tui.tui.craps.lesson import STEPS, lesson_table
+from casino_tui.casino.games import CRAPS
+from casino_tui.craps.rules import STRIP
+from casino_tui.tui.craps.lesson import felt_steps, lesson_table, line_steps
 from tests.support.felt import SIT, area, bets, rolls, seated, shown
 from tests.support.screens import visit
+
+STEPS = felt_steps(STRIP)
 
 
 async def test_pressing_only_enter_keeps_the_minimum_on_the_line():
@@ -142,8 +146,30 @@ async def test_the_lesson_is_played_by_the_keys_on_screen_and_resumes():
         assert (v.screen, v.balance) == ("rules", 1000)
 
 
+@pytest.mark.parametrize("changes", [{}, {"crapless": True, "min_bet": 500}])
+async def test_the_lesson_at_a_pass_line_table_teaches_no_other_bet(changes):
+    async with visit("1 l", **changes) as v:
+        steps, keys = line_steps(v.casino.rules(CRAPS, "coconut")), "5+enter enter r enter enter r enter enter"
+        for step, key in zip(steps, keys.split(), strict=True):
+            assert step.sentence in v.words and not re.search("odds|place|come bet", v.text, re.IGNORECASE)
+            await v.press(key.replace("+", " "))
+        assert (v.screen, v.balance) == ("rules", 1000)
+        assert any("12 loses" in step.sentence for step in steps) == (not changes)
+
+
+@pytest.mark.parametrize("changes", [{"crapless": True}, {"odds": 100, "min_bet": 500}])
+async def test_the_lesson_at_a_full_table_follows_its_rules_and_leads_where_it_is_told(changes):
+    finished = []
+    async with visit(table="strip", **changes) as v:
+        v.app.switch_screen(lesson_table(v.casino, "strip", finished.append))
+        await v.press("escape")
+        assert ("DON'T PASS" in v.text) == ("odds" in changes)
+        await follow(v, felt_steps(v.casino.rules(CRAPS, "strip")))
+        assert finished == [False, True]
+
+
 async def test_the_lesson_answers_enter_where_it_wants_a_bet():
-    async with visit("1 l enter") as v:
+    async with visit("1 l enter", table="strip") as v:
         assert "Not yet." in v.text and "step 1 of" in v.text
 
 

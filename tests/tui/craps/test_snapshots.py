@@ -11,7 +11,7 @@ SHOTS = {
     ),
     "standing_bets": ("1 enter v down down right", {"table": "strip"}),
     "watch": ("l w enter enter enter", {"dice": "22"}),
-    "craps_lesson": ("1 l space enter space enter enter", {}),
+    "craps_lesson": ("1 l space enter space enter enter", {"table": "strip"}),
 }
 
 

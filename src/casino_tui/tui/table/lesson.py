@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass
-from typing import Any, Generic
+from typing import Any, Generic, TypeAlias
 
 from textual.binding import Binding
 
@@ -14,6 +14,9 @@ from casino_tui.tui.common.bars import Heading
 from casino_tui.tui.table.screen import Panel, TableT
 
 LESSON_CHIPS = 100 * COCONUT
+
+AfterLesson: TypeAlias = Callable[[bool], object]
+"""It takes the player on, and is told whether the lesson was finished."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -85,20 +88,24 @@ class LessonPanel(Panel[TableT]):
     BINDINGS = [Binding("enter", "finish", "End the lesson")]
     HELP = "Do what the gold sentence says. Nothing is at stake. Esc leaves, and the lesson waits for you at this step."
 
-    def __init__(self, lesson: Lesson[Any, Any, Any, Any]) -> None:
+    def __init__(self, lesson: Lesson[Any, Any, Any, Any], then: AfterLesson | None = None) -> None:
+        """Without `then`, the lesson leads back to the rules."""
         super().__init__()
-        self.lesson = lesson
+        self.lesson, self._then = lesson, then or (lambda _: Panel.back(self))
 
     def heading(self, usual: Heading) -> Heading:
         detail = f"Lesson, step {self.lesson.number + 1} of {len(self.lesson.script.steps)}"
         return usual._replace(detail=detail, player="Lesson chips", aside=None)
 
     def messages(self, usual: list[Span]) -> list[Span]:
-        return [Span(self.lesson.step.sentence, "gold bold")]
+        return usual if self.table.shown.moving else [Span(self.lesson.step.sentence, "gold bold")]
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
         return action != "finish" or self.lesson.step.command is None
 
     def action_finish(self) -> None:
         self.lesson.finish()
-        self.back()
+        self._then(True)
+
+    def back(self) -> None:
+        self._then(False)
