@@ -188,3 +188,11 @@ class PracticeScreen(CasinoScreen):
         """Look for hands missed in real play. A long backlog of grading is dropped when the room is left."""
         job = self._pupil.searcher(drill, lambda: get_current_worker().is_cancelled)
         self.work("misses", job, partial(self._pupil.take_in, drill))
+
+
+def at_next_step() -> PracticeScreen:
+    return PracticeScreen()
+
+
+def at_hand(row: Row, upcard: int, rules: Rules | None) -> PracticeScreen:
+    return PracticeScreen((row, upcard), rules)
