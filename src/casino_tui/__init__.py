@@ -1,3 +1,3 @@
 """Craps and blackjack in the terminal, played for coconuts."""
 
-__version__ = "1.0.0"
+__version__ = "2.0.0"
