@@ -170,7 +170,7 @@ async def test_the_lesson_at_a_full_table_follows_its_rules_and_leads_where_it_i
 
 async def test_the_lesson_answers_enter_where_it_wants_a_bet():
     async with visit("1 l enter", table="strip") as v:
-        assert "Not yet." in v.text and "step 1 of" in v.text
+        assert "Not yet." in v.text and "Lesson, 1 of" in v.text
 
 
 async def test_a_player_who_is_all_in_is_not_asked_for_more():

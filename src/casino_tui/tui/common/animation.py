@@ -49,6 +49,7 @@ class _Frame(NamedTuple, Generic[ViewT, EventT]):
     scene: Scene[ViewT, EventT]
     seconds: float = 0
     flash: int | None = None
+    beat: int | None = None
 
 
 class Animation(Generic[ViewT, EventT]):
@@ -58,6 +59,8 @@ class Animation(Generic[ViewT, EventT]):
         self.scene = self._last = scene
         self.flash: int | None = None
         """During a finale, how many times its lights have changed."""
+        self.beat: int | None = None
+        """During a pause, which one it is."""
         self._owner, self._next_frame = owner, next_frame
         self._frames: Iterator[_Frame[ViewT, EventT]] = iter(())
         self._timer: Timer | None = None
@@ -67,18 +70,24 @@ class Animation(Generic[ViewT, EventT]):
         return self._timer is not None
 
     def start(
-        self, view: ViewT, events: Sequence[EventT], seconds: Callable[[EventT], float], finale: float = 0
+        self,
+        view: ViewT,
+        events: Sequence[EventT],
+        seconds: Callable[[EventT], float],
+        finale: float = 0,
+        pauses: Sequence[float] = (),
     ) -> None:
-        """`view` is where the events end up. That last scene is then held for `finale` seconds."""
+        """`view` is where the events end up. That last scene is then held for each pause, and for the finale."""
         self._last = Scene(view, tuple(events))
         flashes = (_Frame(self._last, finale / _FLASHES, flash) for flash in range(_FLASHES if finale else 0))
-        self._frames = chain(self._motion(tuple(events), seconds), flashes)
+        beats = (_Frame(self._last, pause, beat=beat) for beat, pause in enumerate(pauses) if pause)
+        self._frames = chain(self._motion(tuple(events), seconds), beats, flashes)
         self.advance()
 
     def advance(self) -> None:
         if self._timer:
             self._timer.stop()
-        self.scene, wait, self.flash = next(self._frames, _Frame(self._last))
+        self.scene, wait, self.flash, self.beat = next(self._frames, _Frame(self._last))
         self._timer = self._owner.set_timer(wait, self._next_frame) if wait else None
 
     def finish(self) -> None:

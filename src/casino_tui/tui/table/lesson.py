@@ -94,7 +94,7 @@ class LessonPanel(Panel[TableT]):
         self.lesson, self._then = lesson, then or (lambda _: Panel.back(self))
 
     def heading(self, usual: Heading) -> Heading:
-        detail = f"Lesson, step {self.lesson.number + 1} of {len(self.lesson.script.steps)}"
+        detail = f"Lesson, {self.lesson.number + 1} of {len(self.lesson.script.steps)}"
         return usual._replace(detail=detail, player="Lesson chips", aside=None)
 
     def messages(self, usual: list[Span]) -> list[Span]:

@@ -73,6 +73,10 @@ class Panel(VerticalGroup, Generic[TableT], can_focus=True):
     def moment(self, usual: Moment | None) -> Moment | None:
         return usual
 
+    def pauses(self) -> Sequence[float]:
+        """Seconds to wait between a command's events and any banner. The table's `beat` says which is passing."""
+        return ()
+
     def label(self, action: str) -> str | None:
         """As `CasinoScreen.label`."""
 
@@ -154,6 +158,10 @@ class TableScreen(CasinoScreen, Generic[ViewT, CommandT, EventT]):
         return self.shown.view
 
     @property
+    def beat(self) -> int | None:
+        return self._animation.beat
+
+    @property
     def table_name(self) -> str:
         return self._table_name(self.view.rules)
 
@@ -205,7 +213,8 @@ class TableScreen(CasinoScreen, Generic[ViewT, CommandT, EventT]):
         self.last_moment = self.panel.moment(staging.moment(view, events, next(filter(None, moments), None)))
         pace = PACES.get(self.casino.preferences.speed, 1)
         finale = pace * MOMENT_SECONDS if self.last_moment else 0
-        self._animation.start(view, events, lambda event: pace * staging.seconds(event, events), finale)
+        pauses = [pace * pause for pause in self.panel.pauses()]
+        self._animation.start(view, events, lambda event: pace * staging.seconds(event, events), finale, pauses)
         if nets:
             self.keyboard.guard()
         self._count_result()
