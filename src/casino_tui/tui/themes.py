@@ -38,6 +38,10 @@ _FELT = {
     "lime": "#4cc764",
     "brown": "#7a4a22",
     "skin": "#f3cfa6",
+    "sky": "#7cc8f0",
+    "night": "#1b2557",
+    "stone": "#565a68",
+    "pink": "#f277a8",
 }
 PALETTES = {
     "felt": _FELT,
@@ -53,7 +57,8 @@ PALETTES = {
     | {"select": "#ffff55", "on-select": "#000000", "won": "#55ff55", "lost": "#aa0000", "card": "#ffffff"}
     | {"edge": "#aaaaaa", "black": "#000000", "red": "#aa0000", "blue": "#0000aa", "green": "#008000"}
     | {"back": "#0000aa", "weave": "#ffffff", "die": "#aa0000", "white": "#ffffff", "yellow": "#ffff55"}
-    | {"purple": "#aa00aa", "orange": "#ff5555", "lime": "#55ff55", "brown": "#aa5500", "skin": "#aaaaaa"},
+    | {"purple": "#aa00aa", "orange": "#ff5555", "lime": "#55ff55", "brown": "#aa5500", "skin": "#aaaaaa"}
+    | {"sky": "#55ffff", "night": "#000055", "stone": "#555555", "pink": "#ff55ff"},
 }
 
 # By xterm's numbers. The 256 have one dark green and one dark blue, so panels are a neutral grey.
@@ -62,12 +67,14 @@ _FELT_256 = (
     | {"lose": 217, "select": 221, "on-select": 232, "won": 157, "lost": 124, "card": 231, "edge": 249}
     | {"black": 233, "red": 160, "blue": 26, "green": 28, "back": 88, "weave": 174, "die": 160, "white": 231}
     | {"yellow": 214, "purple": 98, "orange": 208, "lime": 77, "brown": 94, "skin": 223}
+    | {"sky": 117, "night": 17, "stone": 240, "pink": 211}
 )
 _SIXTEEN = (
     {"felt": 0, "panel": 0, "rail": 4, "line": 2, "text": 15, "soft": 14, "gold": 11, "win": 10}
     | {"lose": 9, "select": 11, "on-select": 0, "won": 10, "lost": 1, "card": 15, "edge": 7}
     | {"black": 0, "red": 1, "blue": 4, "green": 5, "back": 4, "weave": 15, "die": 1, "white": 15}
     | {"yellow": 11, "purple": 5, "orange": 9, "lime": 10, "brown": 3, "skin": 7}
+    | {"sky": 6, "night": 0, "stone": 8, "pink": 13}
 )
 _NUMBERS_256 = {
     "felt": _FELT_256,
