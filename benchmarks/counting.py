@@ -19,6 +19,7 @@ import psutil
 
 from benchmarks import lab, published
 from benchmarks.figures import show
+from casino_tui.blackjack.facts import replay
 from casino_tui.blackjack.game import apply, sit
 from casino_tui.blackjack.moves import Command, Move
 from casino_tui.blackjack.rules import STRIP, Rules
@@ -131,7 +132,7 @@ def record() -> None:
         while game.view.in_play:
             game, _ = apply(game, advise(game.view, Standard.COUNT, counter).best)
         assert game.round
-        found = grade(rules, game.round, 0, counter)
+        found = grade(list(replay(rules, game.round)), 0, counter)
         graded += found.expected + found.mistakes
         predicted += advice.bet * advantage[advice.level]
     bets = RECORDED_ROUNDS * rules.min_bet

@@ -18,6 +18,7 @@ from pathlib import Path
 import psutil
 
 from benchmarks.figures import show
+from casino_tui.blackjack.facts import replay
 from casino_tui.blackjack.game import apply, sit
 from casino_tui.blackjack.moves import Command, Move
 from casino_tui.blackjack.rules import STRIP
@@ -74,7 +75,7 @@ def advice_and_grading() -> None:
             advice.append(milliseconds(partial(advise, game.view, Standard.BASIC)))
             game, _ = apply(game, advise(game.view, Standard.BASIC).best)
         assert game.round
-        grading.append(milliseconds(partial(grade, STRIP, game.round, 0)))
+        grading.append(milliseconds(partial(grade, list(replay(STRIP, game.round)), 0)))
     pairs = {
         f"{rank},{rank} against {up}": milliseconds(partial(advise, situation(STRIP, rank * 2, up), Standard.PERFECT))
         for rank in RANKS

@@ -109,3 +109,27 @@ def test_a_closed_pipe_is_quiet(home, form):
     ran = subprocess.run([sys.executable, "-m", "casino_tui", "history", *form], stdout=writer, stderr=subprocess.PIPE)
     os.close(writer)
     assert ran.stderr == b""
+
+
+def test_missed_raises_are_counted_apart_and_add_back_to_the_csv(home):
+    with opened(home, cards="K 7 Q T  6 5 5 Q 9 8  K 7 Q T 5 ") as casino:
+        play(casino.sit(BLACKJACK, "coconut"), "deal; stand; deal; double; hit; stand; deal; hit")
+    stats, rows = json.loads(printed("stats --json")), sheet()
+    strategy, [by_table], raises = stats["strategy"], stats["strategy_by_table"], stats["raises"]
+    assert (strategy["decisions"], strategy["misses"], raises["misses"]) == (5, 1, 2)
+    assert strategy["raises"] == by_table["raises"] == raises
+    assert [(each["misses"], each["cost"]) for each in by_table["costliest"]] == [(1, strategy["cost"])]
+    assert raises["cost"] == pytest.approx(float(rows[0]["cost"]) + float(rows[1]["cost"]), abs=0.001)
+    assert strategy["cost"] + raises["cost"] == pytest.approx(-stats["mistakes"])
+    assert rows[0]["best"] == "raise by 10"
+    assert "stand, not hit" in printed("stats")
+    assert "2 missed raises" in printed("stats")
+
+
+def test_a_rescue_is_called_one_and_its_outcome_is_still_surrender(home):
+    with opened(home, cards="6 Q 5 9 4") as casino:
+        play(casino.sit(BLACKJACK, "spanish"), "deal; double; surrender")
+    [row] = sheet()
+    assert (row["moves"], row["outcome"]) == ("double | rescue", "surrender")
+    assert row["best"].endswith("| rescue")
+    assert "double, rescue: rescue" in printed("history")

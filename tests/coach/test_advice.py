@@ -146,7 +146,7 @@ def test_every_decision_at_a_full_table_gets_sound_advice(name, changes):
             assert advice.mistake(advice.best) is None
             assert 0 <= advice.bust <= 1
             assert len(words.why(view, advice)) <= 110
-            assert " ".join([*words.hint(view, advice), words.mistake(advice, command)]).isascii()
+            assert " ".join([*words.hint(view, advice), words.mistake(view, advice, command)]).isascii()
         ends = [advice.dealer.bust, advice.dealer.natural, *dict(advice.dealer.stands).values()]
         assert Move.DECLINE in advice.values or sum(ends) == pytest.approx(1)
         return command

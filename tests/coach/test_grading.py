@@ -3,13 +3,18 @@ import statistics
 
 import pytest
 
+from casino_tui.blackjack.facts import replay
 from casino_tui.blackjack.moves import Command, Move
+from casino_tui.coach import grading
 from casino_tui.coach.advice import advise
-from casino_tui.coach.grading import grade
 from casino_tui.coach.standard import Standard
 from casino_tui.odds.rows import Row
 from tests.support.odds import at_random, dealt, rounds, table
 from tests.support.repeats import first
+
+
+def grade(rules, played, seat):
+    return grading.grade(list(replay(rules, played)), seat)
 
 
 def following(standard):

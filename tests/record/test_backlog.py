@@ -88,11 +88,24 @@ def test_misses_reach_the_drills_from_another_thread(home):
         assert misses(casino.database, 1, Standard.BASIC, after=miss.round) == []
 
 
+def test_a_miss_to_do_with_a_raise_stays_at_its_table(home):
+    with opened(home, cards="K 7 Q T  K T 6 T  T 6 3 T 9 9") as casino:
+        play(casino.sit(BLACKJACK, "coconut"), "deal; stand; deal; double; stand; deal; hit")
+
+        def totals(table):
+            found = misses(casino.database, 1, Standard.BASIC, table=BLACKJACK.tables.get(table))
+            return [miss.row.number for miss in found]
+
+        assert totals("coconut") == [10, 16, 16, 13]
+        assert totals(None) == [16, 13]
+        assert totals("strip") == []
+
+
 def test_only_the_latest_misses_are_kept(monkeypatch):
     monkeypatch.setattr(grades, "MISSES_KEPT", 5)
     with practising() as casino:
         play_blackjack(casino, lambda view: Command(Move.HIT), 20, "coconut")
-        found = misses(casino.database, 1, Standard.PERFECT)
+        found = misses(casino.database, 1, Standard.PERFECT, table=BLACKJACK.tables["coconut"])
     assert len(found) == 5
     assert found == sorted(found, key=lambda miss: miss.round)
     assert found[0].round > 12

@@ -97,7 +97,8 @@ def _coaching(past: Past, chosen: Preferences) -> dict[str, object]:
 
     def judged(standard: Standard) -> tuple[str, float]:
         verdicts = [decision.verdicts[standard] for decision in decisions]
-        return " | ".join(recorded(it.best) for it in verdicts), round(sum(it.cost for it in verdicts) / COCONUT, 4)
+        best = (recorded(decision.view, decision.verdicts[standard].best) for decision in decisions)
+        return " | ".join(best), round(sum(it.cost for it in verdicts) / COCONUT, 4)
 
     counts: tuple[object, object] = ("", "")
     if not why_no_counting(past.rules):

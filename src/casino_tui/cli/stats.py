@@ -115,6 +115,8 @@ def _skill(skill: Accuracy, found: Stats) -> Iterator[RenderableType]:
     yield Text.assemble(
         (table_title, "bold"), f"{words.skill(skill, found.system)} {words.insurance(skill.insurance)}".rstrip()
     )
+    if skill.raises.misses:
+        yield Text(words.raises(skill.raises))
     if skill.costliest:
         table = figures("Costliest mistakes", "The right play", "Missed", "Cost")
         for leak in skill.costliest:
@@ -149,6 +151,7 @@ def _document(found: Stats) -> dict[str, object]:
         "games": {game: _result(each) for game, each in found.results.items() if game != ALL},
         "strategy": _strategy(found.skill),
         "strategy_by_table": by_game,
+        "raises": _raises(found.skill),
         "count_checks": found.checks._asdict(),
         "dice": {"verdict": fair.dice.verdict, "p": fair.dice.chance, "rolls": fair.rolls, "totals": totals},
         "cards": {"verdict": fair.cards.verdict, "p": fair.cards.chance} | counts,
@@ -167,7 +170,12 @@ def _strategy(skill: Accuracy) -> dict[str, object]:
         "misses": overall.misses,
         "cost": overall.cost / COCONUT,
         "costliest": leaks,
+        "raises": _raises(skill),
     }
+
+
+def _raises(skill: Accuracy) -> dict[str, float]:
+    return {"misses": skill.raises.misses, "cost": skill.raises.cost / COCONUT}
 
 
 def _result(each: Breakdown) -> dict[str, object]:

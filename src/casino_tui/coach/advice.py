@@ -1,7 +1,7 @@
 """What to do now, by the standard that the player chose. NumPy is loaded by the first advice, not by the import."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from casino_tui.blackjack.cards import value
 from casino_tui.blackjack.moves import Command, Move
@@ -17,6 +17,8 @@ from casino_tui.odds.rows import Row, row_for
 from casino_tui.odds.values import DealerChances
 from casino_tui.table import Phase
 
+_AFTER_A_RAISE = (Move.STAND, Move.HIT)
+
 
 @dataclass(frozen=True, slots=True)
 class Advice:
@@ -31,6 +33,8 @@ class Advice:
     count: int = 0
     """What the indices went by, under that standard."""
     system: System = HI_LO
+    then: Move | None = None
+    """Where the best move is a raise, the hit or stand that follows it."""
 
     @property
     def values(self) -> Mapping[Move, float]:
@@ -50,6 +54,14 @@ class Advice:
         """What a legal command costs against the best, in `Money` units. None if it is worth as much or more."""
         return self.appraisal.loss(command, self.best) if command.move in self.values else None
 
+    def missed_raise(self, command: Command) -> bool:
+        """Whether all that was wrong with a command is that it left out the raise, or some of it."""
+        if self.then is None or self.mistake(command) is None:
+            return False
+        if command.move in _AFTER_A_RAISE:
+            return self.appraisal.loss(command, Command(self.then)) is None
+        return command.move is Move.DOUBLE
+
 
 def advise(view: View, standard: Standard, counter: CardCounter = HI_LO_COUNTER) -> Advice:
     """For the player whose turn it is, in the insurance or the playing phase."""
@@ -58,6 +70,14 @@ def advise(view: View, standard: Standard, counter: CardCounter = HI_LO_COUNTER)
 
 def judge(view: View, appraisal: Appraisal, standard: Standard, counter: CardCounter = HI_LO_COUNTER) -> Advice:
     """Advice from values that are already worked out. In a game that cannot be counted, a counter follows the chart."""
+    advice = _choose(view, appraisal, standard, counter)
+    if not advice.best.amount:
+        return advice
+    raised = replace(appraisal, values={move: appraisal.values[move] for move in _AFTER_A_RAISE})
+    return replace(advice, then=_choose(view, raised, standard, counter).best.move)
+
+
+def _choose(view: View, appraisal: Appraisal, standard: Standard, counter: CardCounter) -> Advice:
     legal, upcard, hand = appraisal.values, value(view.dealer[0]), view.hand
     row = None if view.phase is Phase.INSURANCE else row_for(hand.holding, legal)
     if standard == Standard.PERFECT:

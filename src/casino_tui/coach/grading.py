@@ -4,41 +4,44 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from casino_tui.blackjack.cards import Card, value
-from casino_tui.blackjack.facts import replay
+from casino_tui.blackjack.cards import value
 from casino_tui.blackjack.moves import Command
-from casino_tui.blackjack.rules import Rules
-from casino_tui.blackjack.state import Round
 from casino_tui.blackjack.view import View
-from casino_tui.coach.advice import judge
+from casino_tui.coach.advice import Advice, judge
 from casino_tui.coach.appraisal import appraise
 from casino_tui.coach.counter import HI_LO_COUNTER, CardCounter
 from casino_tui.coach.standard import Standard
-from casino_tui.money import Money
 from casino_tui.odds.counting.edge import shoe_edge
 from casino_tui.odds.rows import Row
 from casino_tui.odds.side_bets import side_bet_edge
 
 
 class Judgement(NamedTuple):
-    best: Command
+    advice: Advice
     cost: float
-    """In `Money` units: above 0 for a mistake, else exactly 0."""
+    """In `Money` units: above 0 for a mistake or a missed raise, else exactly 0."""
+    missed_raise: bool
+
+    @property
+    def best(self) -> Command:
+        return self.advice.best
 
     @property
     def mistake(self) -> bool:
-        return self.cost > 0
+        return self.cost > 0 and not self.missed_raise
 
 
 @dataclass(frozen=True, slots=True)
 class Decision:
+    view: View
     row: Row | None
     """None for insurance."""
-    upcard: int
-    cards: tuple[Card, ...]
-    stake: Money
     command: Command
     verdicts: Mapping[Standard, Judgement]
+
+    @property
+    def upcard(self) -> int:
+        return value(self.view.dealer[0])
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,15 +53,8 @@ class Grade:
     decisions: tuple[Decision, ...]
 
 
-def grade(rules: Rules, dealt: Round, seat: int, counter: CardCounter = HI_LO_COUNTER) -> Grade:
-    """For the player in this seat."""
-    return grade_replay(list(replay(rules, dealt)), seat, counter)
-
-
-def grade_replay(
-    steps: Sequence[tuple[View, Command, object]], seat: int, counter: CardCounter = HI_LO_COUNTER
-) -> Grade:
-    """For a round that has been replayed already, from the deal on."""
+def grade(steps: Sequence[tuple[View, Command, object]], seat: int, counter: CardCounter = HI_LO_COUNTER) -> Grade:
+    """For the player in this seat, from the `replay` of a round."""
     decisions = tuple(
         _decision(view, command, counter) for view, command, _ in steps if view.in_play and view.turn == seat
     )
@@ -75,5 +71,5 @@ def _expected(opening: View, index: int) -> float:
 def _decision(view: View, command: Command, counter: CardCounter) -> Decision:
     appraisal = appraise(view)
     advice = [judge(view, appraisal, standard, counter) for standard in Standard]
-    verdicts = {each.standard: Judgement(each.best, each.mistake(command) or 0.0) for each in advice}
-    return Decision(advice[0].row, value(view.dealer[0]), view.hand.cards, appraisal.stake, command, verdicts)
+    verdicts = {it.standard: Judgement(it, it.mistake(command) or 0.0, it.missed_raise(command)) for it in advice}
+    return Decision(view, advice[0].row, command, verdicts)

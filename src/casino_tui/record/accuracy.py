@@ -43,6 +43,8 @@ class Accuracy:
     cells: Mapping[tuple[Row, int], Score]
     insurance: Score
     costliest: tuple[Leak, ...]
+    raises: Score
+    """The raises that were left out or too small, where the play was right. They are among no other misses."""
     rules: Rules | None = None
     """The game, or None where all are pooled."""
 
@@ -76,10 +78,11 @@ def _pooled(
 ) -> Accuracy:
     cells: dict[tuple[Row, int], Score] = {}
     missed: dict[tuple[Row, int], Leak] = {}
-    insurance = Score()
+    insurance = raises = Score()
     # In this order, the latest miss of a cell is the one that stays.
     for cell in sorted(saved, key=lambda cell: cell.last_miss_round or 0):
         score = Score(cell.decisions, cell.misses, cell.cost)
+        raises = _sum([raises, Score(cell.decisions, cell.missed_raises, cell.raises_cost)])
         if cell.hand_kind == "insurance":
             insurance = _sum([insurance, score])
             continue
@@ -89,7 +92,7 @@ def _pooled(
             played_under = graded_rules(database, cell.rules)
             missed[place] = Leak(*place, cells[place], played_under, cell.last_miss_move, cell.last_miss_best)
     costliest = sorted(missed.values(), key=lambda leak: -leak.score.cost)[:COSTLIEST]
-    return Accuracy(standard, cells, insurance, tuple(costliest), rules)
+    return Accuracy(standard, cells, insurance, tuple(costliest), raises, rules)
 
 
 def _sum(scores: Iterable[Score]) -> Score:

@@ -6,11 +6,11 @@ from functools import singledispatch
 from typing import NamedTuple
 
 from casino_tui.blackjack.cards import ACE, TEN, total, value
-from casino_tui.blackjack.moves import legal_moves
+from casino_tui.blackjack.moves import Move, legal_moves
 from casino_tui.blackjack.payout import makes_dealer_draw
 from casino_tui.blackjack.state import Kind
 from casino_tui.coach.counter import USUAL_TOP, CardCounter, chosen_counter
-from casino_tui.coach.grading import Decision, Grade, grade_replay
+from casino_tui.coach.grading import Decision, Grade, grade
 from casino_tui.errors import Refused
 from casino_tui.odds import craps
 from casino_tui.odds.counting.systems import HI_LO
@@ -67,7 +67,7 @@ def grade_past(past: PastBlackjack, counter: CardCounter = _USUAL_COUNTER) -> Gr
     """A move that the rules of play no longer allow stays in the history, and goes ungraded."""
     deal, *decisions = past.steps
     allowed = [(view, command, events) for view, command, events in decisions if command.move in legal_moves(view)]
-    return grade_replay([deal, *allowed], past.stored.seat, counter)
+    return grade([deal, *allowed], past.stored.seat, counter)
 
 
 @examine.register
@@ -76,22 +76,32 @@ def _blackjack(past: PastBlackjack, counter: CardCounter = _USUAL_COUNTER) -> Fi
     # How far a round can swing depends on how it is played, so its own swing is the estimate.
     variance = (past.stored.net - graded.expected - graded.mistakes) ** 2
     accuracy = tuple(cell for decision in graded.decisions for cell in _accuracy(decision, stored))
-    misses = tuple(
-        Missed(standard, stored.id, index, stored.rules, *decision.row, decision.upcard, verdict.cost / past.seat.bet)
-        for index, decision in enumerate(graded.decisions)
-        for standard, verdict in decision.verdicts.items()
-        if verdict.mistake and decision.row
-    )
+    misses = tuple(_misses(past, graded))
     return Findings(graded.expected, graded.mistakes, variance, tuple(_frequencies(past)), accuracy, misses)
+
+
+def _misses(past: PastBlackjack, graded: Grade) -> Iterator[Missed]:
+    for index, decision in enumerate(graded.decisions):
+        for standard, verdict in decision.verdicts.items():
+            if verdict.cost and decision.row:
+                moves = (decision.command.move, verdict.best.move)
+                raising = int(past.rules.double == "raise" and Move.DOUBLE in moves)
+                cell, cost = (*decision.row, decision.upcard), verdict.cost / past.seat.bet
+                yield Missed(standard, past.stored.id, index, past.stored.rules, *cell, cost, raising)
 
 
 def _accuracy(decision: Decision, stored: Stored) -> Iterator[CellAccuracy]:
     kind, number = decision.row or INSURANCE
     for standard, verdict in decision.verdicts.items():
         cell = CellAccuracy(standard, stored.rules, kind, number, decision.upcard, decisions=1)
-        if verdict.mistake:
+        if verdict.missed_raise:
+            cell = cell._replace(missed_raises=1, raises_cost=verdict.cost)
+        elif verdict.mistake:
+            # A wrong hit or stand is set against the right one, whether or not a raise should have come first.
+            made, then = decision.command.move, verdict.advice.then
+            best = then if then and made in (Move.HIT, Move.STAND) else verdict.best.move
             cell = cell._replace(misses=1, cost=verdict.cost, last_miss_round=stored.id)
-            cell = cell._replace(last_miss_move=decision.command.move, last_miss_best=verdict.best.move)
+            cell = cell._replace(last_miss_move=made, last_miss_best=best)
         yield cell
 
 

@@ -53,9 +53,9 @@ class PastBlackjack:
         return self.seat.net
 
     @property
-    def moves(self) -> list[Command]:
-        """This player's own."""
-        return [command for view, command, _ in self.steps[1:] if view.turn == self.stored.seat]
+    def moves(self) -> list[tuple[View, Command]]:
+        """This player's own, each with the view that it was made from."""
+        return [(view, command) for view, command, _ in self.steps[1:] if view.turn == self.stored.seat]
 
 
 @dataclass(frozen=True, slots=True)

@@ -13,9 +13,10 @@ _TABLES = {
     "last_graded": "round, at, PRIMARY KEY (player)",
     "running_totals": "scope, rounds, last_round, unreadable, net, expected, mistakes, variance,"
     " PRIMARY KEY (player, scope, rounds)",
-    "accuracy": f"{_CELL}, decisions, misses, cost, last_miss_round, last_miss_move, last_miss_best,"
+    "accuracy": f"{_CELL}, decisions, misses, cost, missed_raises, raises_cost,"
+    " last_miss_round, last_miss_move, last_miss_best,"
     f" PRIMARY KEY (player, {_CELL})",
-    "recent_misses": "standard, round, decision, rules, hand_kind, hand_number, upcard, cost_in_bets,"
+    "recent_misses": "standard, round, decision, rules, hand_kind, hand_number, upcard, cost_in_bets, raising,"
     " PRIMARY KEY (player, standard, round, decision)",
     "frequencies": "event, number, trials, seen, expected, variance, PRIMARY KEY (player, event, number)",
 }

@@ -49,6 +49,8 @@ class CellAccuracy(NamedTuple):
     decisions: Annotated[int, msgspec.Meta(ge=1)]
     misses: int = 0
     cost: Sum = 0.0
+    missed_raises: int = 0
+    raises_cost: Sum = 0.0
     last_miss_round: int | None = None
     last_miss_move: Move | None = None
     last_miss_best: Move | None = None
@@ -63,6 +65,8 @@ class Missed(NamedTuple):
     hand_number: HandNumber
     upcard: Upcard
     cost_in_bets: Sum
+    raising: int
+    """1 if a raise was made, or was the best move."""
 
 
 class Frequency(NamedTuple):
@@ -137,15 +141,15 @@ def add_totals(database: Database, player: int, scoped: Iterable[tuple[str, Tota
 def add_accuracy(database: Database, player: int, cells: Iterable[CellAccuracy]) -> None:
     newer = ", ".join(f"{name} = coalesce(excluded.{name}, {name})" for name in CellAccuracy._fields[-3:])
     database.cache.run_many(
-        "INSERT INTO accuracy VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)"
+        "INSERT INTO accuracy VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)"
         " ON CONFLICT (player, standard, rules, hand_kind, hand_number, upcard)"
-        f" DO UPDATE SET {_summed('decisions', 'misses', 'cost')}, {newer}",
+        f" DO UPDATE SET {_summed('decisions', 'misses', 'cost', 'missed_raises', 'raises_cost')}, {newer}",
         ((player, *cell) for cell in cells),
     )
 
 
 def add_misses(database: Database, player: int, missed: list[Missed]) -> None:
-    sql = "INSERT INTO recent_misses VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)"
+    sql = "INSERT INTO recent_misses VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)"
     database.cache.run_many(sql, ((player, *miss) for miss in missed))
     theirs = "FROM recent_misses WHERE player = ?1 AND standard = ?2"
     database.cache.run_many(

@@ -161,3 +161,15 @@ async def test_the_chart_shows_the_indices_and_reads_them_out():
         assert "(1 of 18)" in v.text
         await v.press("i")
         assert "true count" not in v.text
+
+
+async def test_standing_on_20_is_right_at_a_raise_table():
+    async with visit("2 enter c enter s", cards="K 7 Q T") as v:
+        await v.until("On 20 against a 7, standing was right. At this table you could have raised")
+        assert "✓ Stand" in v.text
+        assert "✗" not in v.text
+
+
+async def test_a_play_that_the_course_taught_is_faulted_with_its_reason():
+    async with visit("2 enter c enter p", cards="8 T 8 T 3") as v:
+        await v.until("Splitting is right at strip, but here the dealer does not peek")

@@ -1,5 +1,6 @@
 import random
 import threading
+import zlib
 from dataclasses import replace
 
 import pytest
@@ -9,7 +10,8 @@ from casino_tui.blackjack.rules import STRIP
 from casino_tui.blackjack.side_bets import SideBet
 from casino_tui.casino.games import BLACKJACK
 from casino_tui.record import backlog
-from tests.support.casino import opened, sql
+from tests.support.casino import opened, play, sql
+from tests.support.lines import printed
 from tests.support.odds import at_random
 from tests.support.record import play_blackjack, roll, three_rounds
 from tests.support.screens import visit
@@ -130,8 +132,8 @@ async def test_games_with_different_charts_are_kept_apart():
         await v.press("g")
         await v.until("1 decision")
         coconut, strip = sorted((shown, v.text), key=lambda text: "Strip table" in text)
-        assert "Coconut table" in coconut and "double, not stand" in coconut
-        assert "Strip table" in strip and "double, not stand" not in strip
+        assert "Coconut table" in coconut and "1 missed raise" in coconut
+        assert "Strip table" in strip and "missed raise" not in strip
 
 
 async def test_a_round_with_company_spots_and_a_side_bet_replays(home):
@@ -228,3 +230,33 @@ async def test_stepping_back_through_a_long_replay_keeps_the_earlier_steps_in_si
         await v.press("left " * 20)
         assert "10 of 30" in v.text and v.app.screen.query_one("#steps").scroll_y == 0
         assert "BUST" not in v.text
+
+
+async def test_a_missed_raise_is_no_mistake_on_any_page(home):
+    with opened(home, cards="K 7 Q T") as casino:
+        play(casino.sit(BLACKJACK, "coconut"), "deal; stand")
+    async with returning("r") as v:
+        await v.until("Not raised")
+        await v.press("s")
+        await v.until("1 missed raise")
+        assert "None so far" in v.text
+        await v.press("r enter home right right right right")
+        await v.until("Standing was right. At this table you could have raised first")
+        assert "✗" not in v.text
+
+
+async def test_replaying_a_round_from_a_newer_version_is_refused_and_the_app_goes_on(home):
+    three_rounds(home)
+    printed("stats")
+    [(play_text,)] = sql(home, "SELECT play FROM rounds WHERE id = 3")
+    body = play_text.rpartition(',"checksum":')[0] + ',"novelty":1'
+    newer = f'{body},"checksum":{zlib.crc32(body.encode())}}}'
+    sql(home, "UPDATE rounds SET play = ?, checksum = ? WHERE id = 3", newer, zlib.crc32(newer.encode()))
+    async with returning("r") as v:
+        await v.until("after 3 rounds")
+        await v.press("r")
+        await v.until("newer version")
+        await v.press("enter")
+        await v.press("enter")
+        await v.until("newer version")
+        assert v.app.is_running

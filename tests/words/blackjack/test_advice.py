@@ -1,7 +1,9 @@
 import pytest
 
 from casino_tui.blackjack.moves import Command, Move
+from casino_tui.blackjack.rules import STRIP
 from casino_tui.coach.advice import advise
+from casino_tui.coach.departure import departure
 from casino_tui.coach.situation import situation
 from casino_tui.coach.standard import Standard
 from casino_tui.money import COCONUT, MAX_AMOUNT
@@ -51,17 +53,80 @@ def test_why_stays_short_at_the_largest_bet(cards):
 
 
 def test_a_mistake_has_its_cost_and_the_right_play():
-    _, advice = asked("T6", "T")
-    assert mistake(advice, Command(Move.STAND)) == "Standing costs 0.41 coconuts on average: the chart says surrender."
-    assert mistake(advice, advice.best) == ""
-    _, advice = asked("TT", "6", "coconut", standard=Standard.PERFECT)
-    sentence = "A smaller double costs 7.03 coconuts on average: the best play was to double by 20."
-    assert mistake(advice, Command(Move.DOUBLE)) == sentence
+    view, advice = asked("T6", "T")
+    sentence = "Standing costs 0.41 coconuts on average: the chart says surrender."
+    assert mistake(view, advice, Command(Move.STAND)) == sentence
+    assert mistake(view, advice, advice.best) == ""
+
+
+@pytest.mark.parametrize("standard", Standard)
+@pytest.mark.parametrize(
+    ("cards", "move", "start"),
+    [
+        ("TT", Move.STAND, "Standing was right. At this table you could have raised first: to double by 20 gains 14."),
+        (
+            "TT",
+            Move.DOUBLE,
+            "Doubling was right. At this table you could have raised by more: to double by 20 gains 7.",
+        ),
+        ("65", Move.HIT, "Hitting was right. At this table you could have raised first"),
+        ("65", Move.STAND, "Standing costs "),
+        ("TT", Move.HIT, "Hitting costs "),
+        ("TT", Move.SPLIT, "Splitting costs "),
+        ("T3", Move.DOUBLE, "Doubling costs "),
+    ],
+)
+def test_a_missed_raise_is_told_apart_from_a_wrong_play(standard, cards, move, start):
+    assert mistake(*asked(cards, "6", "coconut", standard=standard), Command(move)).startswith(start)
+
+
+@pytest.mark.parametrize(
+    ("name", "cards", "upcard", "taught", "rule"),
+    [
+        ("coconut", "88", "T", Move.SPLIT, "the dealer does not peek"),
+        ("coconut", "22", "2", Move.SPLIT, "you cannot double after a split"),
+        ("coconut", "99", "6", Move.SPLIT, "a double is a raise"),
+        ("downtown", "65", "A", Move.HIT, "the dealer hits a soft 17"),
+        ("spanish", "T2", "4", Move.STAND, "the deck has no 10s"),
+        ("free-bet", "54", "T", Move.HIT, "the house pays for doubles"),
+    ],
+)
+def test_a_play_that_is_right_at_strip_is_faulted_with_the_rule_that_changes_it(name, cards, upcard, taught, rule):
+    view, advice = asked(cards, upcard, name)
+    assert f"is right at strip, but here {rule}" in mistake(
+        view, advice, Command(taught), departure(view, advice, STRIP, taught)
+    )
+    assert f"is right at strip, but here {rule}" in hint(view, advice, departure(view, advice, STRIP))[2]
+
+
+def test_nothing_is_said_of_strip_where_it_agrees_or_its_play_was_not_made():
+    assert departure(*asked("T6", "7", "spanish"), STRIP) is None
+    assert departure(*asked("TT", "6", "coconut"), STRIP) is None
+    assert departure(*asked("88", "T", "coconut"), STRIP, Move.STAND) is None
+
+
+@pytest.mark.parametrize(
+    ("name", "cards", "upcard", "made", "said"),
+    [
+        ("downtown", "65", "A", Move.DOUBLE, "Doubling is right at downtown, but here the dealer stands on every 17."),
+        ("coconut", "T5", "T", Move.HIT, "Hitting is right at coconut, but here you can surrender."),
+        ("coconut", "TT", "6", Move.DOUBLE, "Doubling is right at coconut, but here a double gets just one card."),
+        ("spanish", "94", "4", Move.HIT, "Hitting is right at spanish, but here the deck has its 10s."),
+        ("free-bet", "54", "T", Move.DOUBLE, "Doubling is right at free-bet, but here you pay for your own doubles."),
+    ],
+)
+def test_one_who_was_taught_elsewhere_is_told_why_strip_differs(name, cards, upcard, made, said):
+    view, advice = asked(cards, upcard)
+    assert mistake(view, advice, Command(made), departure(view, advice, table(name), made)).endswith(said)
+
+
+def test_a_raise_that_was_taught_is_not_brought_up_before_a_plain_stand():
+    assert departure(*asked("TT", "6"), table("coconut")) is None
 
 
 def test_a_hint_says_what_to_type():
     first, _, values = hint(*asked("TT", "6", "coconut"))
-    assert first == "The coach says double by 20: type double 20."
+    assert first == "The coach says double by 20, then stand: type double 20."
     assert values.startswith("On average, double by 20 gains 21.08; stand gains 7.03; split gains ")
 
 

@@ -5,6 +5,7 @@ from casino_tui.blackjack.view import View
 from casino_tui.casino.casino import Casino
 from casino_tui.casino.preferences import ALL_INDICES, COACH_MODES
 from casino_tui.coach.advice import Advice, advise
+from casino_tui.coach.departure import departure
 from casino_tui.coach.standard import Standard
 from casino_tui.errors import Refused
 from casino_tui.money import COCONUT, to_number
@@ -12,6 +13,7 @@ from casino_tui.odds.counting.coverage import check_counting, why_no_counting
 from casino_tui.odds.counting.plays import parse_top
 from casino_tui.odds.counting.ramp import check_suits, parse_ramp
 from casino_tui.odds.counting.systems import parse_system
+from casino_tui.practice.taught import taught_at
 from casino_tui.words.blackjack import counting
 from casino_tui.words.blackjack.advice import hint, mistake
 from casino_tui.words.grammar import listed
@@ -57,7 +59,8 @@ class Coach:
             advice = self._advice(view)
             values = {move: worth / COCONUT for move, worth in advice.values.items()}
             amount = {"amount": to_number(advice.best.amount)} if advice.best.amount else {}
-            return list(hint(view, advice)), {"best": advice.best.move, "ev": values, **amount}
+            departed = departure(view, advice, taught_at(self._casino))
+            return hint(view, advice, departed), {"best": advice.best.move, "ev": values, **amount}
         if not self.counts:
             raise Refused("The coach speaks once the cards are dealt.")
         bet = self._casino.preferences.counter.advise_bet(view)
@@ -66,7 +69,8 @@ class Coach:
     def fault(self, before: View, command: Command, after: View) -> str | None:
         """What was wrong with a command that took the table from `before` to `after`."""
         if before.in_play:
-            return mistake(self._advice(before), command)
+            advice = self._advice(before)
+            return mistake(before, advice, command, departure(before, advice, taught_at(self._casino), command.move))
         seat = next((seat for seat in after.people if seat.name == before.seat.name), None)
         if not (self.counts and seat and command.move in _DEALING) or why_no_counting(before.rules):
             return None

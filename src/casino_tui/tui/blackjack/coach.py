@@ -1,16 +1,20 @@
 """The coach's side of the blackjack table: advice on bets and moves, and verdicts on them."""
 
 from collections.abc import Callable
-from functools import partial
+from functools import cached_property, partial
+from typing import NamedTuple
 
-from casino_tui.blackjack.moves import Command
+from casino_tui.blackjack.moves import Command, Move
+from casino_tui.blackjack.rules import Rules
 from casino_tui.blackjack.view import Seat, View
 from casino_tui.casino.preferences import COACH_MODES, Preferences
 from casino_tui.coach.advice import Advice, advise
 from casino_tui.coach.counter import BetAdvice
+from casino_tui.coach.departure import Departure, departure
 from casino_tui.coach.standard import Standard
 from casino_tui.odds.counting.coverage import why_no_counting
 from casino_tui.odds.counting.systems import System
+from casino_tui.practice.taught import taught_at
 from casino_tui.tui.art.canvas import Span
 from casino_tui.tui.blackjack.coach_corner import MODES, Coaching
 from casino_tui.tui.blackjack.count_check import CountCheck
@@ -21,6 +25,12 @@ from casino_tui.words.blackjack import advice as words
 from casino_tui.words.blackjack.counting import bet_hint, bet_verdict
 
 
+class _Opinion(NamedTuple):
+    view: View
+    advice: Advice
+    departure: Departure | None
+
+
 class Coach:
     """Its sums are done off the interface's thread, and play never waits for them."""
 
@@ -28,12 +38,16 @@ class Coach:
         self._screen = screen
         self.check = CountCheck(screen)
         self._asked: tuple[View, Preferences] | None = None
-        self._advice: Advice | None = None
+        self._opinion: _Opinion | None = None
         """For `_asked`, once it has come."""
         self._bet_advice: BetAdvice | None = None
-        self._slip: tuple[View, Advice, Command] | None = None
+        self._slip: tuple[_Opinion, Command] | None = None
         self._bet_slip = ""
         self._reviews = 0
+
+    @cached_property
+    def _taught_at(self) -> Rules:
+        return taught_at(self._screen.casino)
 
     @property
     def mode(self) -> str:
@@ -46,19 +60,19 @@ class Coach:
         useful = view.in_play or (self._counts(view) and not self.check.due(view))
         asked = (view, wanted) if self.mode == "before" and useful and not scene.moving else None
         if asked != self._asked:
-            self._asked, self._advice = asked, None
+            self._asked, self._opinion = asked, None
             if not asked or view.in_play:
                 self._bet_advice = None
             if asked and view.in_play:
-                self._screen.work("advice", self._advising(view), partial(self._advised, asked))
+                self._screen.work("advice", partial(self._consider, view, wanted), partial(self._advised, asked))
             elif asked:
                 self._screen.work("advice", partial(wanted.counter.advise_bet, view), partial(self._advised, asked))
         uncounted = Standard.BASIC if wanted.held_to is Standard.COUNT else wanted.held_to
         standard = wanted.counter.system.name if self._counts(view) else uncounted
-        coaching = Coaching(view.rules, self.mode, standard, self._advice, view)
-        if self._slip and not self._advice and self.mode != "off":
-            return coaching._replace(view=self._slip[0], advice=self._slip[1], made=self._slip[2].move)
-        return coaching
+        if self._slip and not self._opinion and self.mode != "off":
+            opinion, made = self._slip
+            return Coaching(view.rules, self.mode, standard, opinion.advice, opinion.view, made)
+        return Coaching(view.rules, self.mode, standard, self._opinion.advice if self._opinion else None, view)
 
     def count_shown(self, view: View) -> System | None:
         shown = self._wanted.show_count and not self.check.due(view) and not why_no_counting(view.rules)
@@ -69,9 +83,12 @@ class Coach:
             return []
         lines = [f"✗ {self._bet_slip}"] if self._bet_slip else []
         if self._slip:
-            lines.append(f"✗ {words.looking_back(*self._slip)}")
-        if self._asked and self._advice:
-            lines.append(words.why(self._asked[0], self._advice))
+            (view, advice, departed), made = self._slip
+            mark = "✓" if advice.missed_raise(made) else "✗"
+            lines.append(f"{mark} {words.looking_back(view, advice, made, departed)}")
+        if self._opinion:
+            view, advice, departed = self._opinion
+            lines.append(words.not_as_taught(view, departed) if departed else words.why(view, advice))
         if self._bet_advice:
             lines.append(bet_hint(self._bet_advice))
         return [Span(line, "gold") for line in lines]
@@ -80,7 +97,8 @@ class Coach:
         """Judge a move that has been made."""
         self._forget_slips()
         if self.mode != "off":
-            self._screen.work("review", self._advising(view), partial(self._reviewed, self._reviews, view, command))
+            job = partial(self._consider, view, self._wanted, command.move)
+            self._screen.work("review", job, partial(self._reviewed, self._reviews, command))
 
     def review_bet(self, view: View, seat: Seat) -> None:
         """Judge a seat's bet against the ramp. `view` is from before the deal."""
@@ -104,18 +122,19 @@ class Coach:
     def _counts(self, view: View) -> bool:
         return self._wanted.held_to is Standard.COUNT and not why_no_counting(view.rules)
 
-    def _advising(self, view: View) -> Callable[[], Advice]:
-        return partial(advise, view, self._wanted.held_to, self._wanted.counter)
+    def _consider(self, view: View, wanted: Preferences, made: Move | None = None) -> _Opinion:
+        advice = advise(view, wanted.held_to, wanted.counter)
+        return _Opinion(view, advice, departure(view, advice, self._taught_at, made))
 
-    def _advised(self, asked: tuple[View, Preferences], advice: Advice | BetAdvice) -> None:
+    def _advised(self, asked: tuple[View, Preferences], advice: _Opinion | BetAdvice) -> None:
         if asked == self._asked and isinstance(advice, BetAdvice):
             self._bet_advice = advice
-        elif asked == self._asked and isinstance(advice, Advice):
-            self._advice = advice
+        elif asked == self._asked and isinstance(advice, _Opinion):
+            self._opinion = advice
 
-    def _reviewed(self, review: int, view: View, command: Command, advice: Advice) -> None:
-        if review == self._reviews and advice.mistake(command) is not None:
-            self._slip = (view, advice, command)
+    def _reviewed(self, review: int, command: Command, opinion: _Opinion) -> None:
+        if review == self._reviews and opinion.advice.mistake(command) is not None:
+            self._slip = (opinion, command)
 
     def _bet_reviewed(self, review: int, seat: Seat, advice: BetAdvice) -> None:
         if review == self._reviews:

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from textual.geometry import Region
 
-from casino_tui.blackjack.moves import Move
+from casino_tui.blackjack.moves import Command, Move
 from casino_tui.blackjack.rules import Rules
 from casino_tui.blackjack.view import View
 from casino_tui.coach.advice import Advice
@@ -30,8 +30,8 @@ class Coaching(NamedTuple):
     advice: Advice | None = None
     view: View | None = None
     """Of the hand that `advice` is about."""
-    made: Move | None = None
-    """The mistake that `advice` looks back on."""
+    made: Command | None = None
+    """The move that `advice` looks back on."""
 
 
 class CoachCorner(Drawing[Coaching]):
@@ -53,7 +53,7 @@ class CoachCorner(Drawing[Coaching]):
             y = inside.y + (inside.height - step * (len(lines) - 1) - 1) // 2 + step * row
             canvas.centre(y, first_fit(inside.width + 2, line.text), line.ink, inside.x - 1, inside.width + 2)
 
-    def _values(self, canvas: Canvas, area: Region, view: View, advice: Advice, made: Move | None) -> None:
+    def _values(self, canvas: Canvas, area: Region, view: View, advice: Advice, made: Command | None) -> None:
         ranked = sorted(advice.values, key=lambda move: -advice.values[move])
         chances = [("Dealer busts", advice.dealer.bust)] if advice.row else []
         chances += [("A hit busts", advice.bust)] if Move.HIT in advice.values else []
@@ -71,7 +71,9 @@ class CoachCorner(Drawing[Coaching]):
             if best:
                 canvas.fill(Region(area.x - 1, y, area.width + 2, 1), "select")
             name = first_fit(area.width - len(amount) - 2, move_name(view, move), move.value) or move.value
-            mark = "▸" if best else "✗" if move is made else " "
+            mark = "▸" if best else " "
+            if made and move is made.move:
+                mark = "✓" if advice.missed_raise(made) else "✗"
             canvas.text(area.x - 1, y, f"{mark} {name.capitalize()}", "on-select bold" if best else "text")
             canvas.right(area.right, y, amount, "on-select bold" if best else colour)
             if step > 1:

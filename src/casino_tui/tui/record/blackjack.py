@@ -9,10 +9,8 @@ from textual.reactive import var
 
 from casino_tui.blackjack.cards import Card
 from casino_tui.blackjack.state import Kind
-from casino_tui.casino.preferences import Preferences
-from casino_tui.coach.grading import Decision
-from casino_tui.coach.standard import Standard
-from casino_tui.odds.counting.systems import HI_LO, System
+from casino_tui.casino.casino import Casino
+from casino_tui.practice.taught import taught_at
 from casino_tui.record.findings import grade_past
 from casino_tui.record.past import PastBlackjack
 from casino_tui.tui.art.canvas import Canvas, Span, line_width
@@ -62,7 +60,7 @@ class BlackjackReplay(ReplayTable):
     spotlight: var[Spotlight | None] = var(None)
 
     def __init__(self, past: PastBlackjack) -> None:
-        super().__init__(tuple(_steps(past, (), Standard.BASIC, HI_LO)))
+        super().__init__(tuple(_steps(past, ())))
         self._past = past
 
     def compose(self) -> ComposeResult:
@@ -71,9 +69,13 @@ class BlackjackReplay(ReplayTable):
         yield PlayerHand().data_bind(state=BlackjackReplay.spotlight)
         yield SplitHands().data_bind(state=BlackjackReplay.spotlight)
 
-    def graded(self, preferences: Preferences) -> Sequence[ReplayStep]:
-        decisions = grade_past(self._past, preferences.counter).decisions
-        return tuple(_steps(self._past, decisions, preferences.held_to, preferences.counter.system))
+    def graded(self, casino: Casino) -> Sequence[ReplayStep]:
+        standard, counter, taught = casino.preferences.held_to, casino.preferences.counter, taught_at(casino)
+        remarks = [
+            (decision.verdicts[standard].mistake, words.judged(decision, standard, counter.system, taught))
+            for decision in grade_past(self._past, counter).decisions
+        ]
+        return tuple(_steps(self._past, remarks))
 
     def show(self, at: int) -> None:
         super().show(at)
@@ -84,10 +86,9 @@ class BlackjackReplay(ReplayTable):
         self.set_class(len(spotlight.seat.hands) > 1, "-split")
 
 
-def _steps(
-    past: PastBlackjack, decisions: Sequence[Decision], standard: Standard, system: System
-) -> Iterator[ReplayStep]:
-    graded = iter(decisions)
+def _steps(past: PastBlackjack, remarks: Sequence[tuple[bool, str]]) -> Iterator[ReplayStep]:
+    """`remarks` says of each decision whether it was a mistake, and why."""
+    graded = iter(remarks)
     for event in past.events:
         if label := words.step(event):
             step = ReplayStep(Scene(event.view, (event,), moving=True), label, words.caption(event), event.card)
@@ -95,7 +96,8 @@ def _steps(
                 step = replace(step, note=result_span(event.view.seats[event.seat].hands[event.hand], 5))
             elif event.kind is Kind.SIDE_BET:
                 step = replace(step, note=signed_span(event.view.seats[event.seat].side_bets[event.hand].net or 0))
-            elif event.kind is Kind.MOVE and event.seat == past.stored.seat and (decision := next(graded, None)):
-                mark, ink = ("✗", "lose bold") if decision.verdicts[standard].mistake else ("✓", "win")
-                step = replace(step, note=Span(mark, ink), remark=Span(words.judged(decision, standard, system), ink))
+            elif event.kind is Kind.MOVE and event.seat == past.stored.seat and (remark := next(graded, None)):
+                mistake, said = remark
+                mark, ink = ("✗", "lose bold") if mistake else ("✓", "win")
+                step = replace(step, note=Span(mark, ink), remark=Span(said, ink))
             yield step

@@ -46,7 +46,11 @@ def filled_page(
             luck = Luck(trail, words.parts(trail[-1], pooled))
             return RecordPage(luck, (Span(words.outcome(trail[-1]), "text bold"), Span(words.luck(trail[-1]))))
         case "Strategy" if skill.overall.decisions and chart:
-            notes = [words.count_checks(found.count_checks), words.insurance(skill.insurance)]
+            notes = [
+                words.raises(skill.raises),
+                words.count_checks(found.count_checks),
+                words.insurance(skill.insurance),
+            ]
             if skill.overall == pooled.overall:
                 notes.append(words.fine_points(found.trails["blackjack", False][-1], pooled))
             said = (Span(words.skill(skill, system), "text bold"), *(Span(note, "soft") for note in notes if note))

@@ -54,7 +54,7 @@ class ReplayScreen(Dialog):
         yield Horizontal(self.table, self._log)
 
     def on_mount(self) -> None:
-        self.work("grades", partial(self.table.graded, self.casino.preferences), partial(setattr, self.table, "steps"))
+        self.work("grades", partial(self.table.graded, self.casino), partial(setattr, self.table, "steps"))
         self.act(self.action_play)
 
     def heading(self) -> Heading:

@@ -180,18 +180,18 @@ class RecordScreen(CasinoScreen):
         next_standard(self)
 
     def action_drill(self, place: int) -> None:
-        from casino_tui.tui.practice.screen import PracticeScreen
+        from casino_tui.tui.practice.screen import at_hand
 
         assert self._report
         leak = self._accuracy(self._report).costliest[place]
-        self.app.switch_screen(PracticeScreen((leak.row, leak.upcard), leak.rules))
+        self.app.switch_screen(at_hand(leak.row, leak.upcard, leak.rules))
 
     def action_replay(self) -> None:
         from casino_tui.tui.record.replay import ReplayScreen
 
         number = self._rounds.cursor
         # A key typed ahead can come before the round has been read.
-        if past := self._rounds.chosen or self._some_rounds(self._game, range(number, number + 1))[number]:
+        if past := self._rounds.chosen or self._some_rounds(self._game, range(number, number + 1)).get(number):
             self.app.push_screen(ReplayScreen(past, number))
 
     def action_go_to(self, typed: str = "") -> None:

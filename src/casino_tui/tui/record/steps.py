@@ -8,7 +8,7 @@ from textual.containers import Vertical
 from textual.reactive import var
 
 from casino_tui.blackjack.cards import Card
-from casino_tui.casino.preferences import Preferences
+from casino_tui.casino.casino import Casino
 from casino_tui.tui.art.canvas import Span, clip, first_fit, line_width
 from casino_tui.tui.art.cards import chip_of
 from casino_tui.tui.themes import Look
@@ -48,7 +48,7 @@ class ReplayTable(Vertical):
         self.player = ""
         """Whose hand is shown, where several may have played."""
 
-    def graded(self, preferences: Preferences) -> Sequence[ReplayStep]:
+    def graded(self, casino: Casino) -> Sequence[ReplayStep]:
         """The same steps, with a remark on each decision. This may take a while."""
         return self.steps
 

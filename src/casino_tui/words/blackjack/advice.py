@@ -7,11 +7,13 @@ from casino_tui.blackjack.payout import BONUSES, pays
 from casino_tui.blackjack.rules import INSURANCE_PAYS
 from casino_tui.blackjack.view import View
 from casino_tui.coach.advice import Advice
+from casino_tui.coach.departure import Departure
 from casino_tui.coach.standard import Standard
 from casino_tui.money import COCONUT, format_amount
 from casino_tui.odds.counting.systems import HI_LO, System
 from casino_tui.table import Phase
 from casino_tui.words.blackjack import play as blackjack
+from casino_tui.words.blackjack.departure import rule_here
 
 STANDARDS = {
     Standard.BASIC: "the table's basic strategy chart",
@@ -53,14 +55,21 @@ def coconuts(value: float) -> str:
     return "under 0.01" if abs(value) < 0.5 else f"{abs(value) / COCONUT:,.{_places(value)}f}"
 
 
-def order(command: Command) -> str:
-    """As an instruction: hit, or double by 10."""
-    return f"double by {format_amount(command.amount)}" if command.amount else command.move.value
+def order(view: View, command: Command) -> str:
+    """As an instruction: hit, rescue, or double by 10."""
+    if command.amount:
+        return f"double by {format_amount(command.amount)}"
+    return "rescue" if _is_rescue(view, command.move) else command.move.value
 
 
-def recorded(command: Command) -> str:
-    """As `history` has always written it: hit, or raise by 10."""
-    return f"raise by {format_amount(command.amount)}" if command.amount else command.move.value
+def recorded(view: View, command: Command) -> str:
+    """As `history` writes it: hit, rescue, or raise by 10."""
+    return order(view, command).replace("double by", "raise by")
+
+
+def advised(view: View, advice: Advice) -> str:
+    """The best move, with the play that follows a raise."""
+    return order(view, advice.best) + (f", then {advice.then}" if advice.then else "")
 
 
 def why(view: View, advice: Advice) -> str:
@@ -69,8 +78,8 @@ def why(view: View, advice: Advice) -> str:
     counted_by, system = advice.system.count_name, _system(advice)
     if gap := advice.appraisal.loss(best, perfect):
         source = f"At a {counted_by} of {advice.count:+}, {system}" if advice.index else "The chart"
-        better = f"{_DOING[perfect.move]} is {coconuts(gap)} better"
-        return f"{source} says {best.move}, though for the cards seen {better}."
+        better = f"{_doing(view, perfect.move)} is {coconuts(gap)} better"
+        return f"{source} says {order(view, Command(best.move))}, though for the cards seen {better}."
     if play := advice.index:
         rule = f"from {play.index:+} up" if best.move is play.at_or_above else f"below {play.index:+}"
         return f"The {counted_by} is {advice.count:+}, and here {system} says {best.move} {rule}."
@@ -82,37 +91,56 @@ def why(view: View, advice: Advice) -> str:
     return _reason(view, advice)
 
 
-def mistake(advice: Advice, command: Command) -> str:
-    """What a command that was just made cost, or nothing if it was no mistake."""
+def not_as_taught(view: View, departure: Departure) -> str:
+    name, doing = departure.taught_at.name, _DOING[departure.move].capitalize()
+    there = f"{name} as it was taught" if name == view.rules.name else name
+    return f"{doing} is right at {there}, but here {rule_here(view.rules, departure.setting)}."
+
+
+def mistake(view: View, advice: Advice, command: Command, departure: Departure | None = None) -> str:
+    """What a command that was just made gave up, or nothing if it was the best."""
     if advice.mistake(command) is None:
         return ""
-    made, cost, better = _slip(advice, command)
-    return f"{made.capitalize()} costs {cost} coconuts on average: {better}."
+    said = _slip(view, advice, command, departure, "costs {} coconuts")
+    return said[0].upper() + said[1:]
 
 
-def looking_back(view: View, advice: Advice, command: Command) -> str:
-    """A mistake, with the hand that it was made on, for a table where play has moved on."""
+def looking_back(view: View, advice: Advice, command: Command, departure: Departure | None = None) -> str:
+    """The same with the hand that it was made on, for a table where play has moved on."""
     who = f"{view.seat.name}, on" if len(view.people) > 1 else "On"
-    made, cost, better = _slip(advice, command)
     hand = "the dealer's ace" if view.phase is Phase.INSURANCE else blackjack.facing(view)
-    return f"{who} {hand}, {made} cost {cost} on average: {better}."
+    return f"{who} {hand}, {_slip(view, advice, command, departure, 'cost {}')}"
 
 
-def hint(view: View, advice: Advice) -> list[str]:
+def hint(view: View, advice: Advice, departure: Departure | None = None) -> list[str]:
     """The best move, the reason, and what each move is worth."""
     ranked = sorted(advice.values, key=lambda move: -advice.values[move])
-    each = [f"{order(advice.appraisal.command(move))} {_outcome(advice.values[move])}" for move in ranked]
+    each = [f"{order(view, advice.appraisal.command(move))} {_outcome(advice.values[move])}" for move in ranked]
     typed = f": type double {format_amount(advice.best.amount)}" if advice.best.amount else ""
-    return [f"The coach says {order(advice.best)}{typed}.", why(view, advice), f"On average, {'; '.join(each)}."]
+    reasons = [why(view, advice), *([not_as_taught(view, departure)] if departure else [])]
+    return [f"The coach says {advised(view, advice)}{typed}.", *reasons, f"On average, {'; '.join(each)}."]
 
 
-def _slip(advice: Advice, command: Command) -> tuple[str, str, str]:
-    """What was done, what it cost, and what was right."""
-    made = "a smaller double" if command.move is advice.best.move else _DOING[command.move]
-    source = {Standard.PERFECT: "the best play was to"}.get(advice.standard, "the chart says")
+def _slip(view: View, advice: Advice, command: Command, departure: Departure | None, costing: str) -> str:
+    """What was done, what it cost, and what was right. It starts in the middle of a sentence."""
+    made, cost = _doing(view, command.move), coconuts(advice.mistake(command) or 0)
+    if advice.missed_raise(command):
+        how = "by more" if command.move is Move.DOUBLE else "first"
+        gain = f"to {order(view, advice.best)} gains {cost} more on average"
+        return f"{made} was right. At this table you could have raised {how}: {gain}."
+    source = "the best play was to" if advice.standard is Standard.PERFECT else "the chart says"
     if advice.index:
         source = "your index says" if advice.system.own else f"the {advice.system.name} index says"
-    return made, coconuts(advice.mistake(command) or 0), f"{source} {order(advice.best)}"
+    why_not = f" {not_as_taught(view, departure)}" if departure else ""
+    return f"{made} {costing.format(cost)} on average: {source} {advised(view, advice)}.{why_not}"
+
+
+def _is_rescue(view: View, move: Move) -> bool:
+    return move is Move.SURRENDER and bool(view.hand.doubled)
+
+
+def _doing(view: View, move: Move) -> str:
+    return "rescuing" if _is_rescue(view, move) else _DOING[move]
 
 
 def _reason(view: View, advice: Advice) -> str:
@@ -124,7 +152,7 @@ def _reason(view: View, advice: Advice) -> str:
     if not others:
         return "The hand has no other choice."
     second = max(others, key=lambda other: values[other])
-    margin = f"{coconuts(values[move] - values[second])} more than {_DOING[second]}"
+    margin = f"{coconuts(values[move] - values[second])} more than {_doing(view, second)}"
     match move:
         case Move.DOUBLE | Move.SPLIT if is_free(view, move):
             return f"The house puts up the stake for this {move}, which is worth {margin}."
@@ -154,9 +182,9 @@ def _reason(view: View, advice: Advice) -> str:
             return f"Playing on loses {-values[second] / stake:.1%} of the bet on average, and surrender only half."
         case Move.SPLIT:
             return f"{dealer_busts}, and two hands are worth {margin}."
-        case Move.DOUBLE if advice.best.amount:
-            then = max(Move.STAND, Move.HIT, key=lambda other: values[other])
-            return f"This hand gains {values[then] / stake:.1%} of its stake on average, so add the most, then {then}."
+        case Move.DOUBLE if then := advice.then:
+            gains = f"{_DOING[then].capitalize()} is right, and gains {values[then] / stake:.0%} of the bet on average"
+            return f"{gains}. At this table you can raise first, by doubling."
     return f"{dealer_busts}, and one card at twice the bet is worth {margin}."
 
 

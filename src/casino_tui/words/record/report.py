@@ -27,6 +27,7 @@ PARTS = {
 }
 """What each means, at length and in short."""
 _FINE_POINTS = ("Fine points", ("what only perfect play gains", "against perfect"))
+_MISSED_RAISES = ("Not raised", ("what raising would have added", "against perfect"))
 WELCOMES = {
     "Luck": (
         "Luck, or skill?",
@@ -119,18 +120,27 @@ def parts(result: Breakdown, accuracy: Accuracy) -> dict[str, tuple[str, str]]:
     """`PARTS` for this player. One who has kept to their standard has made no mistakes, whatever perfect play gains."""
     if accuracy.overall.misses or not result.parts[1]:
         return PARTS
-    return dict(_FINE_POINTS if name == "Mistakes" else (name, meanings) for name, meanings in PARTS.items())
+    kinder = _MISSED_RAISES if accuracy.raises.misses else _FINE_POINTS
+    return dict(kinder if name == "Mistakes" else (name, meanings) for name, meanings in PARTS.items())
 
 
 def fine_points(result: Breakdown, accuracy: Accuracy) -> str:
     """Where perfect play and the player's standard differ, for all of a player's blackjack."""
-    missed = accuracy.overall.cost
-    if (beyond := -result.mistakes - missed) < 0.5:
+    scores = {"misses": accuracy.overall, "missed raises": accuracy.raises}
+    if (beyond := -result.mistakes - sum(score.cost for score in scores.values())) < 0.5:
         return ""
     perfect = "only perfect play, by every card seen, would have gained"
-    if not accuracy.overall.misses:
+    if not (costs := [f"the {name} cost {coconuts(score.cost)}" for name, score in scores.items() if score.misses]):
         return f"The fine points, {coconuts(beyond)}, are what {perfect}."
-    return f"The misses cost {coconuts(missed)}. The other {coconuts(beyond)} of the mistakes is what {perfect}."
+    of_what = " of the mistakes" if accuracy.overall.misses else ""
+    return f"{', and '.join(costs).capitalize()}. The other {coconuts(beyond)}{of_what} is what {perfect}."
+
+
+def raises(score: Score) -> str:
+    if not score.misses:
+        return ""
+    missed = f"{counted(score.misses, 'missed raise')}, worth {coconuts(score.cost)}"
+    return f"{missed}: here you can double any good hand, and play on."
 
 
 def count_checks(totals: CheckTotals) -> str:
@@ -169,8 +179,6 @@ def leak_hand(leak: Leak) -> str:
 
 
 def leak_lesson(leak: Leak) -> str:
-    if leak.played is leak.best:
-        return "double in full"
     lesson = f"{leak.best}, not {leak.played}"
     return lesson.replace(Move.SURRENDER, "rescue") if leak.row.kind.endswith("doubled") else lesson
 

@@ -6,16 +6,18 @@ from datetime import datetime
 from casino_tui.blackjack.cards import Card, total
 from casino_tui.blackjack.moves import Move
 from casino_tui.blackjack.payout import Reason
+from casino_tui.blackjack.rules import Rules
 from casino_tui.blackjack.state import Event, Kind
 from casino_tui.blackjack.view import Hand, View
 from casino_tui.chance import Dice
+from casino_tui.coach.departure import departure
 from casino_tui.coach.grading import Decision
 from casino_tui.coach.standard import Standard
 from casino_tui.craps.bets import title
 from casino_tui.money import format_amount, format_signed
 from casino_tui.odds.counting.systems import System
 from casino_tui.record.past import Past, PastBlackjack, PastCraps
-from casino_tui.words.blackjack.advice import coconuts, order, recorded, standard_name
+from casino_tui.words.blackjack.advice import advised, coconuts, mistake, not_as_taught, order, recorded, standard_name
 from casino_tui.words.blackjack.play import card_name, reason, tell, total_name, was_free, whose
 
 
@@ -51,7 +53,7 @@ def details(past: Past, suits: Mapping[str, str] | None = None) -> dict[str, str
     return {
         "hands": " | ".join(held(hand.cards, suits) for hand in hands),
         "dealer": held(past.end.dealer, suits),
-        "moves": " | ".join(map(order if suits else recorded, past.moves)),
+        "moves": " | ".join((order if suits else recorded)(*made) for made in past.moves),
         "outcome": " | ".join(str(hand.result) for hand in hands),
     }
 
@@ -62,12 +64,16 @@ def gist(past: Past) -> str:
         hands = past.seat.hands
         if len(hands) > 1:
             spots = f"{past.seat.spots} spots" if past.seat.spots > 1 else "Split"
-            return f"{spots}: {', '.join(str(hand.result) for hand in hands)}"
+            return f"{spots}: {', '.join(map(_outcome, hands))}"
         return _gist_of_hand(past.end, hands[0])
     decided = [outcome for outcome in past.play.outcomes if outcome.decided]
     if len(decided) == 1:
         return f"{decided[0].result.capitalize()}, {title(decided[0].name)}"
     return f"{len(decided) or 'No'} bets settled"
+
+
+def _outcome(hand: Hand) -> str:
+    return "rescue" if hand.reason is Reason.RESCUE else str(hand.result)
 
 
 def _gist_of_hand(view: View, hand: Hand) -> str:
@@ -91,7 +97,7 @@ def story(past: Past, suits: Mapping[str, str] | None = None) -> str:
     told = details(past, suits)
     moves = f"; {told['moves'].replace(' |', ',')}" if told["moves"] else ""
     side = "".join(f"; {stake.bet} {format_signed(stake.net or 0)}" for stake in past.seat.side_bets)
-    return f"{told['hands']} against {told['dealer']}{moves}: {told['outcome']}{side}"
+    return f"{told['hands']} against {told['dealer']}{moves}: {' | '.join(map(_outcome, past.seat.hands))}{side}"
 
 
 def step(event: Event) -> str:
@@ -116,9 +122,11 @@ def step(event: Event) -> str:
         case Kind.SHUFFLE:
             return "Discards shuffled"
         case Kind.MOVE if event.command:
-            if event.command.move is Move.SURRENDER and view.seats[event.seat].hands[event.hand].doubled:
+            move, amount = event.command.move, event.command.amount
+            if move is Move.SURRENDER and view.seats[event.seat].hands[event.hand].doubled:
                 return f"{who}: rescue"
-            return f"{who}: {'free ' if was_free(event) else ''}{order(event.command)}"
+            by = f" by {format_amount(amount)}" if amount else ""
+            return f"{who}: {'free ' if was_free(event) else ''}{move}{by}"
         case Kind.INSURANCE:
             return f"Insurance: {format_signed(view.seats[event.seat].insurance_net or 0)}"
     return ""
@@ -134,10 +142,15 @@ def caption(event: Event) -> str:
     return tell(event) or dealt
 
 
-def judged(decision: Decision, standard: Standard, system: System) -> str:
-    verdict = decision.verdicts[standard]
-    if not verdict.mistake:
-        return f"Right, by {standard_name(standard, system)}."
-    source = standard_name(standard, system)
+def judged(decision: Decision, standard: Standard, system: System, taught_at: Rules) -> str:
+    """It can take a second, where the move was right at another table."""
+    view, made, verdict = decision.view, decision.command, decision.verdicts[standard]
+    source, advice = standard_name(standard, system), verdict.advice
+    if not verdict.cost:
+        return f"Right, by {source}."
+    if verdict.missed_raise:
+        return mistake(view, advice, made)
     says = "say" if source.endswith("indices") else "says"
-    return f"That cost {coconuts(verdict.cost)} coconuts: {source} {says} {order(verdict.best)}."
+    departed = departure(view, advice, taught_at, made.move)
+    why_not = f" {not_as_taught(view, departed)}" if departed else ""
+    return f"That cost {coconuts(verdict.cost)} coconuts: {source} {says} {advised(view, advice)}.{why_not}"
