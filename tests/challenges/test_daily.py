@@ -6,11 +6,14 @@ import pytest
 
 from casino_tui.blackjack import shoe
 from casino_tui.blackjack.moves import Command, Move, legal_moves
-from casino_tui.challenges.daily import DailySitting, past_days, saved_day
+from casino_tui.challenges.daily import DailySitting
 from casino_tui.challenges.daily_hands import HANDS, shuffles
+from casino_tui.challenges.daily_score import Day, Grade, Mistake, PlayedHand, day_row, past_days, saved_day, streak
 from casino_tui.coach.appraisal import appraise
 from casino_tui.errors import Refused
+from casino_tui.words.challenges.daily import to_share
 from tests.support.casino import balances, opened, sql
+from tests.support.clock import set_today
 from tests.support.lines import answers, printed, said
 
 DAY = date(2026, 3, 1)
@@ -57,8 +60,9 @@ def test_the_best_play_gives_up_nothing_and_is_the_yardstick_for_any_other(home)
     with opened(home, "Ann") as first, opened(home, "Bob") as second:
         play_hands(ann := DailySitting(first, DAY), best)
         play_hands(bob := DailySitting(second, DAY), standing)
-        assert (ann.day.given_up, ann.day.perfect_hands, ann.day.net) == (0, HANDS, ann.day.best_net)
-        assert (bob.day.best_net, bob.day.given_up > 20_00) == (ann.day.net, True)
+        assert (ann.day.given_up, {hand.grade for hand in ann.day.hands}) == (0, {Grade.PERFECT})
+        assert [hand.best_net for hand in bob.day.hands] == [hand.net for hand in ann.day.hands]
+        assert bob.day.given_up > 20_00
         assert balances(first) == {"Ann": 1000, "Bob": 1000}
     assert sql(home, "SELECT count(*) FROM rounds") == [(0,)]
 
@@ -96,16 +100,15 @@ def test_in_lines_it_has_blackjacks_json_and_a_score():
     score = later[-1]["daily"]
     assert (score["played"], score["counts"], score["given_up"] > 20, later[-1]["legal"]) == (HANDS, True, True, [])
     again = said(f"daily --date {DAY}", "deal; hint; rules; look; help")
-    assert f"{score['given_up']:.2f} coconuts given up" in again
+    assert f"Your score is {score['given_up']:.2f}" in again
     assert "for practice" in again
     assert "no coach" not in again
 
 
 def test_it_ends_with_the_hands_to_look_at_and_lines_for_a_friend():
     text = said(f"daily --date {DAY}", STANDING)
-    assert text.isascii()
     assert "That gave up" in text
-    assert f"casino-tui Daily {DAY}: gave up" in text
+    assert "casino-tui Daily #60\n" in text
 
 
 @pytest.mark.parametrize(
@@ -128,3 +131,53 @@ def test_a_day_to_come_is_practice_and_saves_nothing(home):
     with opened(home) as casino:
         play_hands(daily := DailySitting(casino, tomorrow), standing, 1)
         assert (daily.counts, len(daily.day.hands), past_days(casino)) == (False, 1, [])
+
+
+@pytest.mark.parametrize(("day", "number"), [("2025-12-31", None), ("2026-01-01", 1), ("2027-01-01", 366)])
+def test_days_are_numbered_from_the_start_of_2026(day, number):
+    assert answers(f"daily --date {day}")[0]["daily"]["number"] == number
+
+
+def hand(cost=0):
+    return PlayedHand("9S", 0, 0, (Mistake(("TS", "6H"), Move.STAND, Move.HIT, cost),) if cost else ())
+
+
+def test_each_hand_has_a_square_by_what_it_gave_up():
+    day = Day(DAY, (hand(99), hand(100), *[hand()] * 18))
+    squares = "🟨🟥🟩🟩🟩 🟩🟩🟩🟩🟩 🟩🟩🟩🟩🟩 🟩🟩🟩🟩🟩"
+    assert to_share(day, 3, ascii=False) == f"casino-tui Daily #60\n{squares}\nScore 1.99 (0 is perfect), 3-day streak"
+    assert to_share(day, 0, ascii=True).splitlines()[1:] == ["~x+++ +++++ +++++ +++++", "Score 1.99 (0 is perfect)"]
+
+
+def test_in_ascii_nothing_else_is_printed_or_shared():
+    assert said(f"daily --date {DAY} --ascii", STANDING).isascii()
+    assert answers(f"daily --date {DAY} --ascii")[0]["daily"]["share"].isascii()
+
+
+def test_a_streak_is_of_days_finished_on_the_day_and_lasts_through_the_next(monkeypatch):
+    def streaks(today, day, typed=STANDING):
+        set_today(monkeypatch, DAY + timedelta(today))
+        first, *_, last = answers(f"daily --date {DAY + timedelta(day)}", typed)
+        return first["daily"]["streak"], last["daily"]["streak"]
+
+    assert streaks(0, 0) == (0, 1)
+    assert streaks(1, 1) == (1, 2)
+    assert streaks(2, 2, "deal") == (2, 2)
+    assert streaks(3, 2, f"stand; {STANDING}") == (0, 0)
+    assert streaks(3, 3) == (0, 1)
+
+
+def test_days_finished_before_streaks_were_kept_count_as_on_time(home, monkeypatch):
+    set_today(monkeypatch, DAY)
+    with opened(home) as casino:
+        for back in (1, 2, 4):
+            day_row(casino, DAY - timedelta(back)).save(Day(DAY - timedelta(back), (hand(),) * HANDS))
+        assert streak(casino, DAY) == 2
+        play_hands(DailySitting(casino, DAY), standing)
+        assert [streak(casino, DAY + timedelta(ahead)) for ahead in range(3)] == [3, 3, 0]
+
+
+def test_surrender_and_insurance_are_explained_the_first_time_only():
+    first, second = (said(f"daily --date {DAY + timedelta(ahead)}", STANDING) for ahead in range(2))
+    for sentence in ("To surrender is", "Insurance is a side bet"):
+        assert (first.count(sentence), second.count(sentence)) == (1, 0)

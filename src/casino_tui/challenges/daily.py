@@ -1,14 +1,13 @@
 """The Daily: twenty hands that are the same for everyone, scored by what the decisions gave up."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass, replace
-from datetime import date
+from dataclasses import replace
+from datetime import date, timedelta
 from functools import lru_cache
 
 from casino_tui.blackjack import game as blackjack
-from casino_tui.blackjack.cards import Card
 from casino_tui.blackjack.facts import replay
-from casino_tui.blackjack.moves import Command, Move
+from casino_tui.blackjack.moves import Command, Move, legal_moves
 from casino_tui.blackjack.rules import STRIP
 from casino_tui.blackjack.state import Event, Game
 from casino_tui.blackjack.view import View
@@ -16,84 +15,17 @@ from casino_tui.casino.blackjack import ENGINE
 from casino_tui.casino.casino import Casino
 from casino_tui.casino.sitting import Sitting, TableStep
 from casino_tui.challenges.daily_hands import DECKS, HANDS, shuffles
+from casino_tui.challenges.daily_score import BET, Day, Mistake, PlayedHand, day_row, past_days, streak_to
 from casino_tui.coach.appraisal import appraise
 from casino_tui.errors import Refused
 from casino_tui.money import COCONUT, Money, format_amount
-from casino_tui.store import challenges
-from casino_tui.store.codec import Codec
 from casino_tui.table import Phase
 
-BET: Money = 10 * COCONUT
 PURSE: Money = 2_000 * COCONUT
 """Enough for every split and double, however the day goes."""
 RULES = replace(STRIP, decks=DECKS, min_bet=BET, max_bet=BET, shuffle="every-round", side_bets=False)
 BETTING_MOVES = (Move.BET, Move.CLEAR, Move.SPOTS, Move.SKIP)
 _appraise = lru_cache(maxsize=32)(appraise)
-_KEY = "daily/"
-_DAYS_LISTED = 365
-
-
-@dataclass(frozen=True, slots=True)
-class Mistake:
-    cards: tuple[Card, ...]
-    played: Move
-    best: Move
-    cost: float
-    """In `Money` units."""
-
-
-@dataclass(frozen=True, slots=True)
-class PlayedHand:
-    upcard: Card
-    net: Money
-    best_net: Money
-    """What the best play won from the same shoe."""
-    mistakes: tuple[Mistake, ...]
-
-    @property
-    def given_up(self) -> float:
-        return sum(mistake.cost for mistake in self.mistakes)
-
-
-@dataclass(frozen=True, slots=True)
-class Day:
-    date: date
-    hands: tuple[PlayedHand, ...] = ()
-    game: Game | None = None
-    """The hand in play."""
-
-    @property
-    def finished(self) -> bool:
-        return len(self.hands) == HANDS
-
-    @property
-    def given_up(self) -> float:
-        return sum(hand.given_up for hand in self.hands)
-
-    @property
-    def perfect_hands(self) -> int:
-        return sum(not hand.mistakes for hand in self.hands)
-
-    @property
-    def net(self) -> Money:
-        return sum(hand.net for hand in self.hands)
-
-    @property
-    def best_net(self) -> Money:
-        return sum(hand.best_net for hand in self.hands)
-
-
-_CODEC = Codec(Day, lambda day: len(day.hands) <= HANDS and (not day.game or day.game.whole))
-
-
-def saved_day(casino: Casino, day: date) -> Day:
-    """The lead player's first try."""
-    return _row(casino, day).value or Day(day)
-
-
-def past_days(casino: Casino) -> list[Day]:
-    """Those that the lead player has begun, the latest first."""
-    return challenges.latest(casino.database, casino.party.lead.id, _KEY, _CODEC, _DAYS_LISTED)
 
 
 class DailySitting(Sitting[Game, View, Command, Event]):
@@ -102,16 +34,26 @@ class DailySitting(Sitting[Game, View, Command, Event]):
     NAME = "blackjack"
 
     def __init__(self, casino: Casino, day: date) -> None:
-        self._name, self._saved = casino.party.lead.name, _row(casino, day)
+        self._casino, self._name, self._saved = casino, casino.party.lead.name, day_row(casino, day)
         first_try = self._saved.value or Day(day)
         self.counts = not first_try.finished and day <= date.today()
         self.day = first_try if self.counts else Day(day)
+        self._earlier_upcards = {hand.upcard for past in past_days(casino) for hand in past.hands}
         super().__init__(ENGINE)
 
     @property
     def number(self) -> int:
         """Of the hand on the table, from 1."""
         return len(self.day.hands) if self.view.phase is Phase.SETTLED else len(self.day.hands) + 1
+
+    @property
+    def new_move(self) -> Move | None:
+        """Insurance or surrender, while it is on offer for the first time in any Daily of this player's."""
+        upcards = self._earlier_upcards | {hand.upcard for hand in self.day.hands}
+        legal = legal_moves(self.view)
+        if Move.INSURE in legal and not any(card.startswith("A") for card in upcards):
+            return Move.INSURE
+        return Move.SURRENDER if Move.SURRENDER in legal and not upcards else None
 
     def opening_moves(self) -> list[Move]:
         return [] if self.day.finished else [Move.DEAL, Move.REPEAT]
@@ -142,6 +84,9 @@ class DailySitting(Sitting[Game, View, Command, Event]):
         day = replace(self.day, game=game if game.view.in_play else None)
         if game.view.phase is Phase.SETTLED:
             day = replace(day, hands=(*day.hands, self._scored(game)))
+        if day.finished and self.counts:
+            on_time = day.date == date.today()
+            day = replace(day, streak=streak_to(self._casino, day.date - timedelta(1)) + 1 if on_time else 0)
         if self.counts and day != self.day:
             self._saved.save(day)
         self.day = day
@@ -170,7 +115,3 @@ def _mistakes(game: Game) -> Iterator[Mistake]:
     for view, command, _ in replay(game.view.rules, game.round):
         if view.in_play and (cost := (worth := _appraise(view)).loss(command, worth.perfect)):
             yield Mistake(view.hand.cards, command.move, worth.perfect.move, cost)
-
-
-def _row(casino: Casino, day: date) -> challenges.SavedChallenge[Day]:
-    return challenges.SavedChallenge(casino.database, casino.party.lead.id, f"{_KEY}{day.isoformat()}", _CODEC)

@@ -11,11 +11,12 @@ from textual.reactive import var
 from textual.widgets import OptionList, Static
 
 from casino_tui.casino.games import BLACKJACK
-from casino_tui.challenges.daily import DailySitting, Day, Mistake, PlayedHand, past_days
+from casino_tui.challenges.daily import DailySitting
+from casino_tui.challenges.daily_score import Day, Mistake, PlayedHand, past_days, streak, streak_to
 from casino_tui.tui.art.canvas import Span
 from casino_tui.tui.art.cards import chip_of
 from casino_tui.tui.challenges.daily_table import daily_table
-from casino_tui.tui.challenges.scorecard import CloseCall, Scorecard
+from casino_tui.tui.challenges.scorecard import CloseCall, Facing, Scorecard
 from casino_tui.tui.common.bars import Heading
 from casino_tui.tui.common.screen import CasinoScreen
 from casino_tui.tui.common.text import TextPage, content
@@ -23,12 +24,17 @@ from casino_tui.tui.keyboard import Held
 from casino_tui.words.blackjack.advice import coconuts
 from casino_tui.words.blackjack.play import total_name
 from casino_tui.words.challenges import daily as words
+from casino_tui.words.challenges.daily_labels import name, streak_name
 from casino_tui.words.visit import lesson_offer
 
 _OPEN_DAYS = 7
 """The list has these, played or not, and every earlier day that was begun."""
 _CLOCK_SECONDS = 30
 """How often the page looks whether midnight has passed."""
+_COPIED = (
+    "Sent to the clipboard, which some terminals do not allow. If nothing pastes, "
+    "select the lines with Shift held (Option in iTerm2)."
+)
 _CARDS_WIDTH = 16
 _MOST_CARDS = 3
 """A longer hand is listed by its total."""
@@ -36,7 +42,6 @@ _MOST_CARDS = 3
 
 class DailyScreen(CasinoScreen):
     AUTO_FOCUS = "#mistakes"
-    HELP = f"{words.IDEA} A day that you missed can still be played."
     HELD_ACTIONS = {"play": Held.ONCE}
     BINDINGS = [
         Binding("enter", "play", "Play", tooltip="Play this day's hands.", priority=True),
@@ -47,6 +52,7 @@ class DailyScreen(CasinoScreen):
     ]
 
     day: var[Day | None] = var(None)
+    facing: var[Facing] = var(Facing())
 
     def __init__(self, first: date | None = None, practice: Day | None = None) -> None:
         """`practice` is a later try at that day, which has just ended."""
@@ -64,51 +70,56 @@ class DailyScreen(CasinoScreen):
     def body(self) -> ComposeResult:
         self._how.set_sections(words.HOW_IT_WORKS)
         self._mistakes.border_title, self._share.border_title = "Look again: ↑↓", "For a friend"
-        self._list.border_title, self._list.can_focus = "Days", False
+        self._list.border_title, self._list.can_focus = "Scores", False
         yield Scorecard().data_bind(state=DailyScreen.day)
         with Horizontal():
             with Vertical():
-                yield CloseCall(classes="tall-only").still()
+                yield CloseCall(classes="tall-only").data_bind(state=DailyScreen.facing)
                 yield self._how
                 yield self._mistakes
                 yield self._share
             yield self._list
 
     def on_mount(self) -> None:
-        self.set_interval(_CLOCK_SECONDS, self._watch_the_clock)
+        self.set_interval(_CLOCK_SECONDS, self.act)
+
+    def help_text(self) -> str:
+        return f"{words.IDEA} {words.legend(ascii=self.look.ascii)} A day that you missed can still be played."
 
     def heading(self) -> Heading:
-        day = self._chosen.date
-        return Heading("The Daily", f"{day:%A} {day.day} {day:%B %Y}", self.casino.party.lead.name)
+        day, aside = self._chosen.date, Span(streak_name(self._streak), "gold") if self._streak else None
+        return Heading(name(self._chosen), f"{day:%A} {day.day} {day:%B %Y}", self.casino.party.lead.name, aside=aside)
 
     def show(self) -> None:
         if self._today != date.today():
             # Someone who was about to play today's hands gets the new day's.
-            self._list_days(self._chosen.date if self._index or self._chosen.hands or self._chosen.game else None)
+            self._list_days(self._chosen.date if self._index or self._chosen.begun else None)
             self.day = None
         if (day := self._practice or self._chosen) == self.day:
             return
-        self.day, self._list.highlighted = day, self._index
+        self.day, self.facing, self._list.highlighted = day, Facing(), self._index
         self.set_class(day.finished, "-finished")
         lines = [self._mistake_line(*each) for each in words.second_looks(day)]
         self._mistakes.set_options(lines or [content([Span(" Nothing: every decision was the best.", "win")])])
+        self._mistakes.highlighted = 0 if lines else None
         self._mistakes.can_focus = day.finished  # Textual fails on paging a hidden list.
         if self.is_mounted:
             self.set_focus(self._mistakes if day.finished else None)
-        self._share.update(Content("\n".join(words.to_share(self._chosen))))
+        self._share.update(Content(self._text_to_share()))
 
     def messages(self) -> list[Span]:
         day = self._practice or self._chosen
         if self._practice:
             return [Span(words.score(day), "text bold"), Span(words.FIRST_TRY_COUNTS, "soft")]
+        news = Span(words.streak_news(day, self._streak, self._today))
         if day.finished:
-            score, results = Span(words.score(day), "gold bold"), Span(words.results(day))
-            more = score._replace(text=f"{score.text} New hands tomorrow.") if day.date == self._today else score
-            return self.fitting([more, results], [score, results], [score])
-        if day.hands or day.game:
-            return [Span(f"Hand {len(day.hands) + 1} is waiting for you. Press Enter to go on.", "gold")]
-        first = Span("Press Enter for the first hand.", "gold")
-        return [first, Span("New to blackjack? Press l for a three-minute lesson.")] if self._newcomer else [first]
+            lines = [Span(words.score(day), "gold bold"), news, Span(words.legend(ascii=self.look.ascii), "soft")]
+        elif day.begun:
+            lines = [Span(f"Hand {len(day.hands) + 1} is waiting for you. Press Enter to go on.", "gold"), news]
+        else:
+            lesson = Span("New to blackjack? Press l for a three-minute lesson.")
+            lines = [Span("Press Enter for the first hand.", "gold"), lesson if self._newcomer else news]
+        return [line for line in lines if line.text][: self.notice_rows()]
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
         if action == "lesson":
@@ -119,7 +130,7 @@ class DailyScreen(CasinoScreen):
         day = self._chosen
         if action != "play":
             return None
-        return "Try again, for practice" if day.finished else "Go on" if day.hands or day.game else "Play"
+        return "Try again, for practice" if day.finished else "Go on" if day.begun else "Play"
 
     def action_play(self) -> None:
         self.app.switch_screen(daily_table(DailySitting(self.casino, self._chosen.date), DailyScreen))
@@ -128,8 +139,8 @@ class DailyScreen(CasinoScreen):
         self.navigate.to_lesson(BLACKJACK, self.casino.table(BLACKJACK))
 
     def action_copy(self) -> None:
-        self.app.copy_to_clipboard("\n".join(words.to_share(self._chosen)))
-        self.say("Copied, if your terminal allows it. Otherwise, select the text with Shift held down.", "win")
+        self.app.copy_to_clipboard(self._text_to_share())
+        self.say(_COPIED, "win")
 
     def action_turn(self, step: int) -> None:
         self._index, self._practice = min(max(self._index + step, 0), len(self._days) - 1), None
@@ -138,12 +149,15 @@ class DailyScreen(CasinoScreen):
     def _day_clicked(self, message: OptionList.OptionSelected) -> None:
         self.act(lambda: self.action_turn(message.option_index - self._index))
 
-    def _watch_the_clock(self) -> None:
-        if self._today != date.today():
-            self.act()
+    @on(OptionList.OptionHighlighted, "#mistakes")
+    def _mistake_chosen(self) -> None:
+        if self.day and (index := self._mistakes.highlighted) is not None and self.day.given_up:
+            _, hand, mistake = words.second_looks(self.day)[index]
+            self.facing = Facing(mistake.cards, hand.upcard)
 
     def _list_days(self, chosen: date | None) -> None:
         self._today = date.today()
+        self._streak = streak(self.casino, self._today)
         days = {day: Day(day) for day in (self._today - timedelta(back) for back in range(_OPEN_DAYS))}
         days |= {day.date: day for day in past_days(self.casino)}
         self._days = [days[each] for each in sorted(days, reverse=True)]
@@ -154,19 +168,21 @@ class DailyScreen(CasinoScreen):
     def _chosen(self) -> Day:
         return self._days[self._index]
 
+    def _text_to_share(self) -> str:
+        return words.to_share(self._chosen, streak_to(self.casino, self._chosen.date), ascii=self.look.ascii)
+
     def _day_line(self, day: Day) -> Content:
-        name = "Today" if day.date == self._today else f"{day.date:%a} {day.date.day:>2} {day.date:%b}"
-        return Content(f" {name:<10} {words.standing(day):>12}")
+        when = "Today" if day.date == self._today else f"{day.date:%a} {day.date.day:>2} {day.date:%b}"
+        return Content(f" {when:<10} {words.standing(day):>12}")
 
     def _mistake_line(self, number: int, hand: PlayedHand, mistake: Mistake) -> Content:
         look = self.look
         held = content(span for card in mistake.cards for span in (chip_of(card, look), Span(" ")))
         if len(mistake.cards) > _MOST_CARDS:
             held = Content(f"{total_name(mistake.cards)} ")
-        cards = held + content([Span("v ", "soft"), chip_of(hand.upcard, look)])
+        cards = held + Content("v ") + content([chip_of(hand.upcard, look)])
         return Content.assemble(
-            content([Span(f"{number:>3} ", "soft")]),
+            f"{number:>3} ",
             cards.pad_right(max(_CARDS_WIDTH - cards.cell_length, 1)),
-            f"{words.correction(mistake):<21}",
-            content([Span(f"{coconuts(mistake.cost):>6}", "lose")]),
+            f"{words.correction(mistake):<21}{coconuts(mistake.cost):>6}",
         )

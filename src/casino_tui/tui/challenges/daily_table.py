@@ -8,26 +8,26 @@ from textual.binding import Binding
 from textual.reactive import var
 
 from casino_tui.blackjack.moves import Command, Move
-from casino_tui.challenges.daily import DailySitting, Day
+from casino_tui.challenges.daily import DailySitting
 from casino_tui.challenges.daily_hands import HANDS
+from casino_tui.challenges.daily_score import Day
 from casino_tui.table import Phase
 from casino_tui.tui.art.canvas import Span
 from casino_tui.tui.blackjack.screen import BlackjackScreen
 from casino_tui.tui.challenges.scorecard import HandMarks
-from casino_tui.tui.common.bars import Heading, net_span
+from casino_tui.tui.common.bars import Heading
 from casino_tui.tui.common.screen import CasinoScreen
 from casino_tui.tui.table.moment import Moment
 from casino_tui.tui.table.screen import Panel
 from casino_tui.words.challenges import daily as words
+from casino_tui.words.challenges.daily_labels import name
 
 Page = Callable[[date, Day | None], CasinoScreen]
 """It makes the screen to go back to, from the date and any finished try that does not count."""
 
 
 class DailyPanel(Panel[BlackjackScreen]):
-    HELP = (
-        "Play each hand as well as you can: the score is what your decisions give up. Esc leaves, and the hand waits."
-    )
+    HELP = "Play each hand as well as you can: the score is what your mistakes cost. Esc leaves, and the hand waits."
     BINDINGS = [Binding("enter", "deal", "Next hand")]
 
     day: var[Day | None] = var(None)
@@ -48,9 +48,12 @@ class DailyPanel(Panel[BlackjackScreen]):
             self.day = self._daily.day
 
     def heading(self, usual: Heading) -> Heading:
-        title = "The Daily" if self._daily.counts else "The Daily, for practice"
-        net = net_span(self.day.net if self.day else 0)
-        return Heading(title, f"Hand {self._daily.number} of {HANDS}", usual.player, aside=net)
+        title = name(self._daily.day) + ("" if self._daily.counts else ", for practice")
+        return Heading(title, f"Hand {self._daily.number} of {HANDS}", usual.player)
+
+    def remarks(self) -> list[Span]:
+        move = self._daily.new_move
+        return [Span(words.EXPLAINED[move], "gold")] if move and not self.table.shown.moving else []
 
     def messages(self, usual: list[Span]) -> list[Span]:
         if not self._settled:

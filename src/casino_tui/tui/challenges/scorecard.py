@@ -1,20 +1,26 @@
-"""The Daily's score, and a mark for each of its hands."""
+"""The Daily's score, and a square for each of its hands."""
 
-from casino_tui.challenges.daily import Day
+from typing import NamedTuple
+
+from textual.geometry import Region
+
+from casino_tui.blackjack.cards import Card
 from casino_tui.challenges.daily_hands import HANDS
+from casino_tui.challenges.daily_score import Day, Grade
 from casino_tui.tui.art.canvas import Canvas, Span
 from casino_tui.tui.art.cards import fan, size_for
 from casino_tui.tui.art.letters import headline
 from casino_tui.tui.art.signs import bulbs
+from casino_tui.tui.art.tiles import BLANK, GREEN, RED, YELLOW, Tile, draw_tiles
 from casino_tui.tui.common.drawing import Drawing
-from casino_tui.words.challenges import daily as words
+from casino_tui.words.challenges.daily_labels import figure
 
-_WIDEST_MARK = 8
+_TILES = {Grade.PERFECT: GREEN, Grade.CLOSE: YELLOW, Grade.COSTLY: RED}
+_SCORE_WIDTH = 14
 
 
-def hand_marks(day: Day) -> list[Span]:
-    played = [Span("✗", "lose bold") if hand.mistakes else Span("✓", "win bold") for hand in day.hands]
-    return played + [Span("·", "soft")] * (HANDS - len(played))
+def hand_tiles(day: Day) -> tuple[Tile, ...]:
+    return (*(_TILES[hand.grade] for hand in day.hands), *[BLANK] * (HANDS - len(day.hands)))
 
 
 class Scorecard(Drawing[Day]):
@@ -22,32 +28,35 @@ class Scorecard(Drawing[Day]):
 
     def draw(self, canvas: Canvas, state: Day) -> None:
         bulbs(canvas, canvas.area)
-        sign, marks = canvas.area.shrink((1, 3, 1, 3)).split_horizontal(-2)
-        title = "THE DAILY"
+        sign, tiles = canvas.area.shrink((1, 3, 1, 3)).split_horizontal(-5 if canvas.height > 13 else -2)
+        title = f"DAILY {state.number}" if state.number else "THE DAILY"
         if state.finished:
-            title = f"{state.perfect_hands} OF {HANDS}" if state.given_up else "PERFECT"
+            title = f"SCORE {figure(state)}" if state.given_up else "PERFECT"
         if not headline(canvas, sign, title, "gold"):
             canvas.centre(sign.y + sign.height // 2, title, "gold bold")
-        step = min(marks.width // HANDS, _WIDEST_MARK)
-        left = (canvas.width - step * HANDS) // 2
-        for index, mark in enumerate(hand_marks(state)):
-            canvas.centre(marks.y, str(index + 1), "soft", left + index * step, step)
-            canvas.centre(marks.y + 1, [mark], x=left + index * step, width=step)
+        draw_tiles(canvas, tiles, hand_tiles(state))
 
 
-class CloseCall(Drawing[object]):
+class Facing(NamedTuple):
+    cards: tuple[Card, ...] = ("AS", "7H")
+    upcard: Card = "9D"
+
+
+class CloseCall(Drawing[Facing]):
     """A hand that is hard to play, where there is room for a picture."""
 
-    def draw(self, canvas: Canvas, state: object) -> None:
-        held, dealer = canvas.area.split_vertical(canvas.width // 2)
+    def draw(self, canvas: Canvas, state: Facing) -> None:
+        held, dealer = canvas.area.shrink((1, 0, 0, 0)).split_vertical(canvas.width // 2)
         size = size_for(held.size)
-        fan(canvas, held, ("AS", "7H"), size)
-        fan(canvas, dealer, ("9D", None), size)
+        for area, whose, cards in ((held, "You", state.cards), (dealer, "The dealer", (state.upcard, None))):
+            canvas.centre(0, whose, "soft", area.x, area.width)
+            fan(canvas, area, cards, size)
 
 
 class HandMarks(Drawing[Day]):
     """One row, for the table."""
 
     def draw(self, canvas: Canvas, state: Day) -> None:
-        marks = [mark._replace(text=f"{mark.text} ") for mark in hand_marks(state)]
-        canvas.centre(0, [*marks, Span("  Given up ", "soft"), Span(words.given_up(state), "gold bold")])
+        tiles = Region((canvas.width - 3 * HANDS - _SCORE_WIDTH) // 2, 0, 3 * HANDS, 1)
+        draw_tiles(canvas, tiles, hand_tiles(state))
+        canvas.line(tiles.right, 0, [Span("  Score ", "soft"), Span(figure(state), "gold bold")])

@@ -1,44 +1,47 @@
 """The Daily's score, and the hands to look at again."""
 
 from collections.abc import Iterator
+from datetime import date
 
 from casino_tui.blackjack.moves import Move
-from casino_tui.challenges.daily import BET, Day, Mistake, PlayedHand
 from casino_tui.challenges.daily_hands import HANDS
-from casino_tui.money import COCONUT, format_amount, format_signed
+from casino_tui.challenges.daily_score import BET, SMALL_MISTAKE, Day, Grade, Mistake, PlayedHand
+from casino_tui.money import format_amount, format_coconuts
 from casino_tui.words.blackjack.advice import coconuts
 from casino_tui.words.blackjack.play import total_name, upcard_name
+from casino_tui.words.challenges.daily_labels import figure, name, streak_name
 from casino_tui.words.grammar import counted
 
-IDEA = f"{HANDS} hands of blackjack, the same for everyone today. Your decisions are scored, and luck is not."
+IDEA = f"{HANDS} hands of blackjack, the same for everyone. Your decisions are scored, and luck is not."
 FIRST_TRY_COUNTS = "The first try counts, so this one is for practice."
 HOW_IT_WORKS = (
-    ("Hands", f"{HANDS} close calls at blackjack, by the strip rules, the same for everyone."),
-    ("Score", f"What your mistakes give up on average, at {format_amount(BET)} a hand. Zero is perfect."),
-    ("Rules", "Your first try counts, and waits if you leave. Your own coconuts are not at stake."),
+    ("Hands", f"{HANDS} close calls at blackjack, the same for everyone. Your own coconuts are not at stake."),
+    ("Score", f"The coconuts that your mistakes cost on average, at {format_amount(BET)} a hand. Zero is perfect."),
+    ("Streak", "Finish each Daily on its day to keep one going. Your first try counts, and waits if you leave."),
 )
+EXPLAINED = {
+    Move.SURRENDER: "To surrender is to give the hand up at once, and lose only half of your bet.",
+    Move.INSURE: "Insurance is a side bet that the dealer's hidden card is worth 10.",
+}
+_SQUARES = {Grade.PERFECT: "🟩", Grade.CLOSE: "🟨", Grade.COSTLY: "🟥"}
+_SIGNS = {Grade.PERFECT: "+", Grade.CLOSE: "~", Grade.COSTLY: "x"}
 _MARKS_IN_A_GROUP = 5
 _INSURANCE = {Move.INSURE: "insurance", Move.DECLINE: "no insurance"}
 
 
-def given_up(day: Day) -> str:
-    """The score itself: 2.35. Nothing but a perfect day rounds to zero."""
-    return f"{max(day.given_up / COCONUT, 0.01):.2f}" if day.given_up else "0"
-
-
 def score(day: Day) -> str:
-    if day.finished and not day.given_up:
+    if not day.given_up:
         return f"A perfect day: all {HANDS} hands played as well as they can be."
-    return f"{day.perfect_hands} of {len(day.hands)} hands perfect, with {given_up(day)} coconuts given up."
+    return f"Your score is {figure(day)}: the coconuts that your mistakes cost. Zero is perfect."
 
 
-def results(day: Day) -> str:
-    """Luck, beside the skill."""
-    mine, best = format_signed(day.net), format_signed(day.best_net)
-    if day.net == day.best_net:
-        return f"Your result is {mine}, just what the best play gets from these cards."
-    lucky = ": you were lucky" if day.net > day.best_net else ""
-    return f"Your result is {mine}, and the best play gets {best} from the same cards{lucky}."
+def streak_news(day: Day, streak: int, today: date) -> str:
+    """For a first try. `streak` is the player's, as of today."""
+    if day.date != today:
+        return "" if day.finished and day.streak != 0 else "Only a Daily that is finished on its day adds to a streak."
+    if day.finished:
+        return f"You have a {streak_name(streak)}. New hands tomorrow."
+    return f"Finish today's to keep your {streak_name(streak)} going." if streak else ""
 
 
 def verdict(hand: PlayedHand) -> list[str]:
@@ -82,16 +85,21 @@ def second_looks_aloud(day: Day) -> Iterator[str]:
 def standing(day: Day) -> str:
     """In a few words, for a list of days."""
     if day.finished:
-        return f"{day.perfect_hands}/{HANDS}  {given_up(day):>5}" if day.given_up else "perfect"
-    return f"at hand {len(day.hands) + 1}" if day.hands or day.game else "not played"
+        return figure(day) if day.given_up else "perfect"
+    return f"at hand {len(day.hands) + 1}" if day.begun else "not played"
 
 
-def to_share(day: Day) -> list[str]:
-    """Plain text, which gives no hand away."""
-    marks = "".join("x" if hand.mistakes else "o" for hand in day.hands)
-    groups = " ".join(marks[start : start + _MARKS_IN_A_GROUP] for start in range(0, HANDS, _MARKS_IN_A_GROUP))
-    return [
-        f"casino-tui Daily {day.date}: gave up {given_up(day)}",
-        f"{groups}  {day.perfect_hands}/{HANDS} perfect",
-        f"Result {format_signed(day.net)}, best play {format_signed(day.best_net)}",
-    ]
+def to_share(day: Day, streak: int, *, ascii: bool) -> str:
+    """Three lines, which give no hand away. `streak` is the one that ends with this day."""
+    marks = "".join((_SIGNS if ascii else _SQUARES)[hand.grade] for hand in day.hands)
+    groups = " ".join(marks[start : start + _MARKS_IN_A_GROUP] for start in range(0, len(marks), _MARKS_IN_A_GROUP))
+    result = f"Score {figure(day)} ({'0 is ' if day.given_up else ''}perfect)"
+    if not day.finished:
+        result = f"Score {figure(day)} after {len(day.hands)} of {HANDS} hands"
+    return f"casino-tui {name(day)}\n{groups}\n{result}{f', {streak_name(streak)}' if streak else ''}"
+
+
+def legend(*, ascii: bool) -> str:
+    perfect, close, costly = _SIGNS.values() if ascii else ("Green", "yellow", "red")
+    small = format_coconuts(SMALL_MISTAKE)
+    return f"{perfect} marks a perfect hand, {close} one that gave up under {small}, and {costly} more."
