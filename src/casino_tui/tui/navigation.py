@@ -33,11 +33,11 @@ class Navigation:
 
         self._go(EntryScreen(names))
 
-    def to_lobby(self, reason: str = "", newcomer: bool = False) -> None:
-        """`reason` is why a table turned the player away. A `newcomer` is asked for a name."""
+    def to_lobby(self, reason: str = "") -> None:
+        """`reason` is why a table turned the player away."""
         from casino_tui.tui.lobby.screen import LobbyScreen
 
-        self._go(LobbyScreen(reason, newcomer))
+        self._go(LobbyScreen(reason))
 
     def to_room(self, name: str) -> None:
         self._go(resolve_name(f"casino_tui.tui.{_ROOMS[name]}")())

@@ -84,11 +84,9 @@ async def test_a_returning_player_is_asked_before_a_number_replaces_the_balance(
         assert (v.screen, v.balance) == ("lobby", 2)
 
 
-async def test_a_new_player_is_asked_for_a_name_once_and_need_not_give_it():
+async def test_a_new_player_may_give_a_name():
     async with visit("100 enter", balance=None) as v:
-        assert "what shall we call you?" in v.text
-        await v.press("2 m")
-        assert "call you" not in v.text
+        assert v.offered["n"] == "Your name"
         await v.press("n A n n enter")
         assert "Ann  100 coconuts" in v.text
         await v.press("n")

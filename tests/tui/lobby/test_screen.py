@@ -1,7 +1,17 @@
+from datetime import date
+
 import pytest
 
+from casino_tui.challenges.daily_hands import HANDS
+from casino_tui.challenges.daily_score import Day, PlayedHand, day_row
+from casino_tui.practice.bookmark import BOOKMARK, Bookmark
+from casino_tui.store import drills
+from casino_tui.store.codec import Codec
+from tests.support.casino import opened, sql
+from tests.support.clock import set_today
 from tests.support.screens import visit
 
+DAY = date(2026, 3, 1)
 WAYS = {
     "1": "rules",
     "2": "rules",
@@ -70,7 +80,7 @@ async def test_doors_and_rooms_can_be_clicked():
     async with visit() as v:
         await v.click("Beat the dealer")
         assert "Blackjack · Rules" in v.text
-        await v.click("Lobby")
+        await v.press("enter m")
         await v.click("Settings")
         assert v.screen == "settings"
 
@@ -78,3 +88,41 @@ async def test_doors_and_rooms_can_be_clicked():
 async def test_the_narrow_door_keeps_its_frame_when_chosen():
     async with visit("left") as v:
         assert "│▸ 3  Leave ◂│" in v.text
+
+
+async def test_a_newcomer_sees_the_games_and_one_invitation_until_they_have_sat_down():
+    async with visit() as v:
+        assert not any(room in v.text for room in ("Daily", "Tour", "Record", "Lab"))
+        await v.click("New here?")
+        assert v.screen == "practice"
+        await v.press("m 2 enter m")
+        assert all(room in v.text for room in ("Daily", "Practice", "Tour", "Record", "Lab"))
+        assert "New here?" not in v.text
+
+
+@pytest.fixture
+def returning(home, monkeypatch):
+    set_today(monkeypatch, DAY)
+    with opened(home, "Ann") as casino:
+        day_row(casino, DAY).save(Day(DAY, (PlayedHand("9S", 0, 0, ()),) * HANDS, streak=1))
+        drills.save(casino.database, casino.party.lead.id, BOOKMARK, Bookmark("craps", 2, 6, "Odds"))
+    return {"saved": True, "players": ["Ann"]}
+
+
+async def test_it_remembers_the_daily_and_the_course_and_follows_the_date(returning, monkeypatch):
+    async with visit(**returning) as v:
+        assert all(words in v.text for words in ("Daily #60", "A perfect day!", "1-day streak", "Craps: step 3 of 6"))
+        set_today(monkeypatch, date(2026, 3, 2))
+        await v.press("right")
+        assert all(words in v.text for words in ("Daily #61", "20 new hands today", "1-day streak"))
+        set_today(monkeypatch, date(2026, 3, 3))
+        await v.press("d enter s m")
+        assert "At hand" in v.text and "streak" not in v.text
+
+
+@pytest.mark.parametrize("text", ["{", Codec(dict).encode({"from": "a newer version"})])
+async def test_rows_that_cannot_be_read_do_not_shut_it(returning, home, text):
+    sql(home, f"UPDATE challenges SET state = '{text}'")
+    sql(home, f"UPDATE drills SET progress = '{text}'")
+    async with visit(**returning) as v:
+        assert (v.screen, "Daily" in v.text, "step 3" in v.text) == ("lobby", True, False)

@@ -95,13 +95,12 @@ class EntryScreen(CasinoScreen, inherit_bindings=False):
             self._admit(amount)
 
     def _admit(self, balance: Money | None = None) -> None:
-        newcomer = not self.casino.party.find(self._names[0])
         self.casino.party.admit(self._names[:1], balance)
         if self._names[1:]:
             del self._names[0]
             self._greet()
         else:
-            self.navigate.to_lobby(newcomer=newcomer)
+            self.navigate.to_lobby()
 
     def _greet(self) -> None:
         if known := self.casino.party.find(self._names[0]):

@@ -3,15 +3,18 @@
 from functools import partial
 from typing import NamedTuple
 
-from textual.geometry import Region
+from textual.geometry import Region, Size
 
 from casino_tui.tui.art.canvas import Canvas, Span, first_fit, line_width, wrap
+from casino_tui.tui.art.letters import headline
 from casino_tui.tui.art.scenes import draw_scene
 from casino_tui.tui.common.bars import written
 from casino_tui.tui.common.drawing import Drawing, KeyClicked
 
 _TIGHT = 16
 """At this height the doors need every row."""
+_LARGE = Size(185, 34)
+"""From this size, each has its name in large letters too."""
 
 
 class Door(NamedTuple):
@@ -53,22 +56,13 @@ class Doors(Drawing[Hall]):
             for y, line in enumerate(note, area.bottom - 1 - air - len(note)):
                 canvas.centre(y, line, "gold bold" if door.urgent else "soft", x, width)
             side = 2 if index < 2 else 1
-            draw_scene(canvas, area.shrink((3 + air, side, 2 + len(note) + air, side)), door.name)
+            picture = area.shrink((3 + air, side, 2 + len(note) + air, side))
+            if canvas.width >= _LARGE.width and canvas.height >= _LARGE.height:
+                name, picture = picture.split_horizontal(5)
+                headline(canvas, name, door.title.upper(), "gold" if lit else "soft", most_scale=1)
+            draw_scene(canvas, picture, door.name)
             canvas.hotspot(area, partial(KeyClicked, str(index + 1)))
             x += width + margin
-
-
-class Challenges(Drawing[tuple[Room, ...]]):
-    def draw(self, canvas: Canvas, state: tuple[Room, ...]) -> None:
-        margin = canvas.width // 100
-        area = canvas.area.shrink((0, margin, 0, margin))
-        canvas.box(area, "line", "panel", "Challenges")
-        width = area.width // len(state)
-        for index, room in enumerate(state):
-            half = Region(area.x + index * width, 0, width, area.height)
-            line = [Span(f"{room.key}  {room.title}", "gold bold"), Span(f"  {room.note}", "soft")]
-            canvas.centre(area.height // 2, line, x=half.x, width=width)
-            canvas.hotspot(half, partial(KeyClicked, room.key))
 
 
 class Rooms(Drawing[tuple[Room, ...]]):

@@ -1,16 +1,20 @@
 """The Main Selection Area."""
 
+from datetime import date
+
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.reactive import var
 
 from casino_tui.casino.games import GAMES
 from casino_tui.names import DEFAULT_NAME
+from casino_tui.store.newcomers import has_played
 from casino_tui.store.players import Player
 from casino_tui.tui.art.canvas import Span
 from casino_tui.tui.common.bars import Heading
 from casino_tui.tui.common.screen import CasinoScreen
-from casino_tui.tui.lobby.doors import Challenges, Door, Doors, Hall, Room, Rooms
+from casino_tui.tui.lobby.doors import Door, Doors, Hall, Room, Rooms
+from casino_tui.tui.lobby.signs import Sign, Signs
 from casino_tui.words import visit
 
 _DOORS = (
@@ -18,24 +22,16 @@ _DOORS = (
     Door("blackjack", "Blackjack", "Beat the dealer to 21"),
     Door("leave", "Leave", "Walk out with your coconuts"),
 )
-_CHALLENGES = (
-    Room(
-        "d",
-        "room('daily')",
-        "The Daily",
-        "Twenty hands, scored",
-        "The Daily: twenty hands of blackjack, the same for everyone today.",
-    ),
-    Room("t", "room('tour')", "The Tour", "Six tables, one purse", "The Tour: take a purse of 100 through six tables."),
+_INVITATION = Sign(
+    "p",
+    "Practice",
+    "New here? Press p to learn blackjack or craps, step by step.",
+    "Nothing is at stake.",
+    waiting=True,
 )
+_CLOCK_SECONDS = 30
+"""How often the lobby looks whether midnight has brought a new Daily."""
 _ROOMS = (
-    Room(
-        "p",
-        "room('practice')",
-        "Practice",
-        "Drills, for free",
-        "Practice: drills in strategy, counting and payouts, with nothing at stake.",
-    ),
     Room("r", "room('record')", "Record", "Luck or skill?", "Your record: every round, and how much was luck."),
     Room("l", "room('lab')", "Lab", "Test a system", "The lab: see what a way of betting would do over many visits."),
     Room("c", "cashier", "Cashier", "More coconuts", "The cashier: more coconuts, for free."),
@@ -54,22 +50,32 @@ class LobbyScreen(CasinoScreen):
         Binding("left,up", "move(-1)", "Choose", key_display="←→", tooltip="Choose a door."),
         Binding("right,down", "move(1)", show=False),
         Binding("enter", "go", "Go", tooltip="Go through the chosen door."),
-        Binding("n", "name", show=False, tooltip="Give your name."),
-        *(Binding(it.key, it.action, show=False, tooltip=it.help) for it in (*_CHALLENGES, *_ROOMS)),
+        Binding("n", "name", "Your name", tooltip="Give your name."),
+        Binding("d", "room('daily')", show=False, tooltip="The Daily: twenty hands, the same for everyone today."),
+        Binding("p", "room('practice')", show=False, tooltip="Practice: courses in blackjack, craps and counting."),
+        Binding(
+            "t", "room('tour')", show=False, tooltip="The Tour: collect charms from table to table, and beat the boss."
+        ),
+        *(Binding(it.key, it.action, show=False, tooltip=it.help) for it in _ROOMS),
     ]
 
     hall: var[Hall | None] = var(None)
+    signs: var[tuple[Sign, ...] | None] = var(None)
 
-    def __init__(self, reason: str = "", newcomer: bool = False) -> None:
+    def __init__(self, reason: str = "") -> None:
         super().__init__()
         self._reason = reason
-        self._newcomer = newcomer
+        self._remembered: tuple[int, date] | None = None
+        """For which player and day the signs were made."""
         self._cursor = 0
 
     def body(self) -> ComposeResult:
         yield Doors().data_bind(state=LobbyScreen.hall)
-        yield Challenges().still(_CHALLENGES)
+        yield Signs().data_bind(state=LobbyScreen.signs)
         yield Rooms().still(_ROOMS)
+
+    def on_mount(self) -> None:
+        self.set_interval(_CLOCK_SECONDS, self.act)
 
     def heading(self) -> Heading:
         return self.lead_heading("Main Selection Area")
@@ -80,6 +86,9 @@ class LobbyScreen(CasinoScreen):
             door._replace(note="A round is waiting", urgent=True) if door.name in waiting else door for door in _DOORS
         )
         self.hall = Hall(tuple(doors), self._cursor)
+        if (now := (self.casino.party.lead.id, date.today())) != self._remembered:
+            self._remembered = now
+            self._remember(*now)
 
     def messages(self) -> list[Span]:
         if self._reason:
@@ -88,10 +97,7 @@ class LobbyScreen(CasinoScreen):
             return [Span(f"{self._poorest().name} is short of coconuts. Press c for the cashier.", "gold")]
         if len(self.casino.party.ids) > 1:
             return [Span(f"{visit.party_names(self.casino)} share the blackjack table.")]
-        welcome = [Span("What will it be? Press 1, 2 or 3.")]
-        if self._newcomer and self.check_action("name", ()):
-            welcome.append(Span("And what shall we call you? Press n to give a name, if you like.", "gold"))
-        return welcome
+        return [Span("What will it be? Press 1, 2 or 3.")]
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         if action == "name":
@@ -126,8 +132,18 @@ class LobbyScreen(CasinoScreen):
         self.offer_cashier(self._poorest(), self._forget_reason)
 
     def action_name(self) -> None:
-        self._newcomer = False
         self.ask("Your name:", self._take_name, hint="It goes with your coconuts and your record. Esc skips this.")
+
+    def _remember(self, player: int, today: date) -> None:
+        chosen = self.casino.preferences
+        newcomer = not (chosen.tables or chosen.lessons or has_played(self.casino.database, player))
+        self.set_class(newcomer, "-newcomer")
+        if newcomer:
+            self.signs = (_INVITATION,)
+        else:
+            from casino_tui.tui.lobby.progress import signs
+
+            self.signs = signs(self.casino, today)
 
     def _take_name(self, typed: str) -> None:
         if typed.strip():

@@ -1,0 +1,57 @@
+"""What the lobby remembers of the Daily, the courses and the Tour. A newcomer's lobby does not import it."""
+
+from collections.abc import Callable
+from datetime import date
+
+from casino_tui.casino.casino import Casino
+from casino_tui.challenges.daily_hands import HANDS
+from casino_tui.challenges.daily_score import saved_day, streak
+from casino_tui.errors import StoreError
+from casino_tui.practice.bookmark import bookmark
+from casino_tui.tui.art.tiles import BLANK, CURRENT, GREEN, Tile
+from casino_tui.tui.challenges.scorecard import hand_tiles
+from casino_tui.tui.lobby.signs import Sign
+from casino_tui.words.challenges.daily_labels import figure, name, streak_name
+
+_DAILY = Sign("d", "The Daily", f"{HANDS} hands, scored", "The same for everyone")
+_PRACTICE = Sign("p", "Practice", "Learn, step by step", "With nothing at stake")
+_TOUR = Sign("t", "The Tour", "Collect charms", "and beat the boss")
+
+
+def signs(casino: Casino, today: date) -> tuple[Sign, ...]:
+    return _or_plain(lambda: _daily(casino, today), _DAILY), _or_plain(lambda: _course(casino), _PRACTICE), _TOUR
+
+
+def _or_plain(read: Callable[[], Sign], plain: Sign) -> Sign:
+    """What cannot be read does not shut the lobby. Its own room says what is wrong."""
+    try:
+        return read()
+    except StoreError:
+        return plain
+
+
+def _course(casino: Casino) -> Sign:
+    if not (place := bookmark(casino)):
+        return _PRACTICE
+    course = place.course.capitalize()
+    sign = _PRACTICE._replace(tiles=_way(place.passed, place.steps))
+    if place.done:
+        return sign._replace(status=f"{course}: passed", about="Any step can be played again")
+    return sign._replace(
+        status=f"{course}: step {place.passed + 1} of {place.steps}", about=place.next_title, waiting=True
+    )
+
+
+def _way(passed: int, length: int) -> tuple[Tile, ...]:
+    return tuple(GREEN if each < passed else CURRENT if each == passed else BLANK for each in range(length))
+
+
+def _daily(casino: Casino, today: date) -> Sign:
+    day, days = saved_day(casino, today), streak(casino, today)
+    sign = _DAILY._replace(title=name(day), badge=streak_name(days) if days else "")
+    if day.finished:
+        status = f"Today's score: {figure(day)}" if day.given_up else "A perfect day!"
+        return sign._replace(status=status, about="New hands tomorrow", tiles=hand_tiles(day))
+    if day.begun:
+        return sign._replace(status=f"At hand {len(day.hands) + 1} of {HANDS}", tiles=hand_tiles(day), waiting=True)
+    return sign._replace(status=f"{HANDS} new hands today", waiting=True)
