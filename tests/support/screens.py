@@ -132,6 +132,7 @@ def casino_app(*, balance=1000, players=(), saved=False, cards="", dice="", seed
         **({} if saved else chance),
     )
     with options.casino() as casino:
+        casino.party.with_company = not players
         if options.balance:
             casino.party.admit(options.names(casino), options.balance)
         yield CasinoApp(casino, options.names(casino))

@@ -65,6 +65,16 @@ class CrapsSitting(PartySitting[Rules, Game, View, Command, Event]):
 
         return self._commit(joined)
 
+    def seat_party(self) -> dict[str, str]:
+        """Everyone who is in the casino joins, if they can. The answer is why not, for each who cannot."""
+        seated, absent = [seat.name for seat in self.view.seats], {}
+        for name in [member.name for member in self.party.members if member.name not in seated]:
+            try:
+                self.join(name)
+            except Refused as refusal:
+                absent[name] = str(refusal)
+        return absent
+
     def part(self, name: str) -> tuple[Event, ...]:
         """Hand a player their bets back, and let them go from the table and the casino."""
 

@@ -7,7 +7,7 @@ from casino_tui.blackjack.rules import MAX_SEATS
 from casino_tui.errors import Refused
 from casino_tui.money import COCONUT, Money, format_amount, format_coconuts
 from casino_tui.names import DEFAULT_NAME, parse_name
-from casino_tui.store import games, players
+from casino_tui.store import games, players, preferences
 from casino_tui.store.cache import BadCache
 from casino_tui.store.database import Database
 from casino_tui.store.locks import Locks
@@ -23,6 +23,8 @@ class Party:
         self._database = database
         self._locks = Locks(database)
         self.ids: list[int] = []
+        self.with_company = False
+        """Whether the first to be admitted brings those who were last seated with them."""
         self._nested = False
 
     @property
@@ -64,6 +66,8 @@ class Party:
                     if player.balance:
                         had = f"{player.name} had {format_coconuts(player.balance)}"
                         self._database.notices.append(f"{had}, and starts again with {format_amount(wanted)}.")
+            if self.with_company and ids and not self.ids:
+                ids += self._old_company(ids[0])
 
     def gather(self, seated: Iterable[int]) -> None:
         """Bring back everyone who has a seat in an open round."""
@@ -138,4 +142,20 @@ class Party:
             yield ids
             if ids:
                 players.see(self._database, ids[0])
+                if (company := " ".join(map(str, ids[1:]))) != self._saved_company(ids[0]):
+                    preferences.save(self._database, ids[0], "company", company)
             self.ids = ids
+
+    def _saved_company(self, lead: int) -> str:
+        return str(preferences.load(self._database, lead).get("company", ""))
+
+    def _old_company(self, lead: int) -> Iterator[int]:
+        """Anyone who has been deleted since is passed over, and so, with a word, is anyone in another window."""
+        others = {str(each.id): each for each in self.everyone() if each.id != lead}
+        for saved in self._saved_company(lead).split()[: MAX_SEATS - 1]:
+            if friend := others.pop(saved, None):
+                try:
+                    self._locks.take(friend)
+                    yield friend.id
+                except Refused:
+                    self._database.notices.append(f"{friend.name} is playing in another window, and has no seat here.")

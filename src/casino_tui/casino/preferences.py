@@ -40,6 +40,8 @@ class Preferences:
     ramp: str = ""
     auto_pass: bool = True
     standing_odds: int = 0
+    company: str = ""
+    """The ids of those who were last seated with this player, with spaces between."""
     lessons: dict[str, int] = field(default_factory=dict)
     """The step reached, by game."""
     tables: dict[str, str] = field(default_factory=dict)

@@ -69,6 +69,7 @@ def casino(ctx: click.Context, /, **_: object) -> None:
 def _open_full_screen(options: PlayOptions) -> None:
     with options.casino() as opened:
         _check_terminal()
+        opened.party.with_company = not options.players
         if options.balance:
             opened.party.admit(options.names(opened), options.balance)
         from casino_tui.tui.app import CasinoApp

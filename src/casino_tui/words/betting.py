@@ -1,9 +1,10 @@
 """What both games' tables say about making a bet, and about running out."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from casino_tui.money import Money, format_amount, format_coconuts
 from casino_tui.settings import TableRules
+from casino_tui.words.grammar import listed
 
 NO_MORE_BETS = "No more bets: this round is in play."
 TO_THE_CASHIER = "Press c for the cashier."
@@ -23,6 +24,15 @@ def at_the_limit(bet: Money, rules: TableRules, upper: bool) -> str:
     if bet >= rules.max_bet:
         return f"The bet is at the table maximum of {format_amount(rules.max_bet)}."
     return "You are all in."
+
+
+def absent(reasons: Mapping[str, str]) -> str:
+    names = list(reasons)
+    return f"{listed(names)} {'sit' if names[1:] else 'sits'} out. {' '.join(dict.fromkeys(reasons.values()))}"
+
+
+def run_out(names: Sequence[str]) -> str:
+    return f"{listed(names)} cannot cover the minimum now. Tab, then c, gets more coconuts."
 
 
 def broke(worths: Mapping[str, Money], min_bet: Money) -> str:

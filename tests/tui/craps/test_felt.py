@@ -110,6 +110,7 @@ async def test_side_bets_show_their_progress():
 async def test_the_mouse_bets_takes_down_opens_the_hops_and_rolls():
     async with seated(dice="12") as v:
         await v.click("FIELD")
+        await v.press("l")
         await v.click(area(v, "lay-4").offset)
         await v.click("HOPS")
         await v.click("1-2")

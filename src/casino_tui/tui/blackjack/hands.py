@@ -30,6 +30,8 @@ _LABEL_ROWS = 2
 _LABEL_WIDTH, _LEAST_LABEL_WIDTH = 17, 14
 _LARGE_FROM = 9
 """The height of card from which totals and results are drawn large, beside the cards."""
+_OVERLAP_FROM = 7
+"""The height of card from which a long hand overlaps, rather than shrink any more."""
 _MARGINS = (14, 28)
 """The least room beside the cards that holds a large total, and the most that is kept."""
 _IN_THE_AIR = 0.35
@@ -67,13 +69,14 @@ class Spotlight(NamedTuple):
 
 
 def result_span(hand: Hand, width: int = 7) -> Span:
+    """`width` is for the amount, which with none is left out."""
     assert hand.result
     if hand.result is Result.PUSH:
         return Span(" PUSH ", "black bold", "edge")
     name = "RESCUE" if hand.reason is Reason.RESCUE else hand.result.upper()
     if not hand.net:
         return Span(f" {name}, FREE " if hand.free else f" {name} ", "black bold", "edge")
-    text = f" {name} {format_short_signed(hand.net, width)} "
+    text = f" {name} {format_short_signed(hand.net, width)} " if width else f" {name} "
     return Span(text, "black bold", "won") if hand.net > 0 else Span(text, "white bold", "lost")
 
 
@@ -85,8 +88,7 @@ class DealerHand(Drawing[BlackjackScene]):
         view, landing = state.view, self._landing(state)
         cards = (*view.dealer, None) if view.hole_down else view.dealer
         size = _card_size(Size(canvas.width, canvas.height - 2), len(cards))
-        margin = _margin(canvas.width, size, len(cards))
-        area = Region(margin, (canvas.height - size.height + 1) // 2, canvas.width - 2 * margin, size.height)
+        area = Region(0, (canvas.height - size.height + 1) // 2, canvas.width, size.height)
         if not cards:
             for x in (canvas.width // 2 - size.width, canvas.width // 2 + 1):
                 canvas.box(Region(x, area.y, *size))
@@ -133,7 +135,9 @@ class PlayerHand(Drawing[Spotlight]):
             draw_chips(canvas, left.x + left.width // 2, floor - rise, hand.bet, left.width, height - rise)
         if hand.net > 0:
             drop = round((1 - paying) * (height - 1))
-            draw_chips(canvas, right.x + right.width // 2, floor - drop, hand.net, right.width, height - drop)
+            draw_chips(
+                canvas, right.x + right.width // 2, floor - drop, hand.net, right.width, height - drop, labelled=False
+            )
 
 
 class SplitHands(Drawing[Spotlight]):
@@ -145,9 +149,10 @@ class SplitHands(Drawing[Spotlight]):
     def draw(self, canvas: Canvas, state: Spotlight) -> None:
         if not (hands := state.seat.hands):
             return
-        for size in SIZES:
+        roomy = _card_size(Size(canvas.width // len(hands), _card_rows(canvas)), max(len(hand.cards) for hand in hands))
+        for size in SIZES[SIZES.index(roomy) :]:
             needs = [max(fan_width(size, len(hand.cards)), _LABEL_WIDTH) + 1 for hand in hands]
-            if size.height <= _card_rows(canvas) and sum(needs) <= canvas.width:
+            if sum(needs) <= canvas.width:
                 break
         else:
             needs = [max(size.width + TIGHTEST_STEP * (len(hand.cards) - 1), _LEAST_LABEL_WIDTH) + 1 for hand in hands]
@@ -179,22 +184,12 @@ def _card_rows(canvas: Canvas) -> int:
 
 
 def _card_size(room: Size, count: int) -> Size:
-    """Large cards leave room for their large total."""
-    between_margins = size_for(Size(room.width - 2 * _MARGINS[0], room.height), count)
-    if between_margins.height >= _LARGE_FROM:
-        return between_margins
-    return size_for(Size(room.width, min(room.height, _LARGE_FROM)), count)
-
-
-def _margin(width: int, size: Size, count: int) -> int:
-    """The room to keep on each side of the cards, for totals and chips."""
-    least, most = _MARGINS
-    if width - fan_width(size, count) < 2 * least:
-        return 0
-    comfortable = count * (size.width + 1)
-    if size.height >= _LARGE_FROM:  # Large cards may overlap, to keep the total large.
-        comfortable = max(fan_width(size, count) + 2, 2 * size.width + 1)
-    return min(max((width - comfortable) // 2, least), most)
+    """The largest that lie side by side, large ones with room for their large total. Only small ones overlap."""
+    for size in SIZES:
+        margins = 2 * _MARGINS[0] if size.height > _LARGE_FROM else 0
+        if _OVERLAP_FROM <= size.height <= room.height and count * (size.width + 1) + margins <= room.width + 1:
+            return size
+    return size_for(Size(room.width, min(room.height, _OVERLAP_FROM)), count)
 
 
 def _sides(area: Region, cards: Region) -> tuple[Region, Region]:
@@ -203,11 +198,12 @@ def _sides(area: Region, cards: Region) -> tuple[Region, Region]:
     return cards._replace(x=cards.x - 2 - width, width=width), cards._replace(x=cards.right + 2, width=width)
 
 
-def _large(canvas: Canvas, side: Region, text: str, ink: str) -> None:
-    """In the upper half of one side, where the cards are large enough to call for it."""
+def _large(canvas: Canvas, side: Region, text: str, ink: str) -> bool:
+    """In the upper half of one side, if the cards are large enough to call for it and it fits."""
     room = Region(side.x, side.y, side.width, side.height // 2)
-    if side.height >= _LARGE_FROM and not headline(canvas, room, text, ink):
-        headline(canvas, room, text, ink, most_scale=1, small=True)
+    return side.height >= _LARGE_FROM and (
+        headline(canvas, room, text, ink) or headline(canvas, room, text, ink, most_scale=1, small=True)
+    )
 
 
 def _draw_hand(canvas: Canvas, area: Region, spot: Spotlight, index: int, size: Size) -> tuple[Region, Region]:
@@ -215,16 +211,14 @@ def _draw_hand(canvas: Canvas, area: Region, spot: Spotlight, index: int, size: 
     view, seat = spot.scene.view, spot.seat
     hand, landing = seat.hands[index], spot.motion(Kind.CARD, index)
     top = max(area.height - size.height - _LABEL_ROWS, 0) // 2
-    margin = _margin(area.width, size, len(hand.cards))
-    cards = fan(canvas, Region(area.x + margin, top, area.width - 2 * margin, size.height), hand.cards, size, landing)
+    cards = fan(canvas, Region(area.x, top, area.width, size.height), hand.cards, size, landing)
     left, right = _sides(area, cards)
     seen = Hand(hand.bet, hand.cards if landing == 1 else hand.cards[:-1], hand.split)
     if seen.cards:
         _large(canvas, left, str(seen.total.points), "lose" if seen.bust else "text" if hand.stood else "gold")
     if hand.result:
-        if hand.net:
-            _large(canvas, right, format_signed(hand.net), signed_span(hand.net).ink)
-        pill = result_span(hand, max(area.width - len(hand.result) - 4, 4))
+        written_large = hand.net and _large(canvas, right, format_signed(hand.net), signed_span(hand.net).ink)
+        pill = result_span(hand, 0 if written_large else max(area.width - len(hand.result) - 4, 4))
         points = f"{words.total_name(hand.cards)}  "
         first = [Span(points, "text bold"), pill] if len(points + pill.text) <= area.width else [pill]
         second = [

@@ -16,6 +16,8 @@ from casino_tui.tui.blackjack.screen import BlackjackScreen
 from casino_tui.tui.blackjack.standard import next_standard
 from casino_tui.tui.table.ordinary import CASHIER_KEY, OrdinaryPanel
 
+_STILL_IN_PLAY = "This round was dealt earlier, and everyone plays the next."
+
 
 class BlackjackPanel(OrdinaryPanel[BlackjackScreen]):
     BINDINGS = [
@@ -42,7 +44,7 @@ class BlackjackPanel(OrdinaryPanel[BlackjackScreen]):
         table.coaching, table.count_shown = self.coach.coaching(table.shown), self.coach.count_shown(table.view)
 
     def remarks(self) -> list[Span]:
-        return super().remarks() if self.table.broke and not self.table.animating else self.coach.remarks()
+        return [*super().remarks(), *self.coach.remarks()]
 
     def play(self, command: Command | None) -> None:
         if self.table.view.in_play:
@@ -94,4 +96,6 @@ class BlackjackPanel(OrdinaryPanel[BlackjackScreen]):
 
 
 def ordinary_table(sitting: BlackjackSitting) -> BlackjackScreen:
-    return BlackjackScreen(sitting, BlackjackPanel(sitting))
+    seated = {seat.name for seat in sitting.view.people}
+    late = [each.name for each in sitting.party.members if sitting.resumed and each.name not in seated]
+    return BlackjackScreen(sitting, BlackjackPanel(sitting, dict.fromkeys(late, _STILL_IN_PLAY)))

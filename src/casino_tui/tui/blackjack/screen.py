@@ -26,7 +26,7 @@ from casino_tui.tui.blackjack.lettering import Lettering
 from casino_tui.tui.blackjack.seats import SeatClicked, Seats
 from casino_tui.tui.blackjack.shoe import Shoe, ShoeState, shoe_state
 from casino_tui.tui.blackjack.staging import STAGING
-from casino_tui.tui.common.bars import Heading, Offer, net_span
+from casino_tui.tui.common.bars import Heading, Offer
 from casino_tui.tui.common.prompt import Shortcut
 from casino_tui.tui.common.run import LastRounds, Rack, Run
 from casino_tui.tui.keyboard import Held
@@ -93,15 +93,14 @@ class BlackjackScreen(TableScreen[View, Command, Event]):
         offers = tuple(Offer(key.key, key.key, key.description) for key in keys)
         self.spotlight = Spotlight(self.shown, self._looking_at, betting, offers)
         self.shoe, self.corner = shoe_state(view, self.count_shown), self.coaching or Coaching(view.rules)
-        self.rules, self.run, self.in_hand = view.rules, self.runs.get(seat.name, Run()), seat.balance
+        self.rules, self.run, self.in_hand = view.rules, self.runs[seat.name], seat.balance
         self.query_one("#hands").set_class(len(seat.hands) > 1, "-split")
         self.set_class(alone, "-alone").set_class(not alone, "-company")
         self.set_class(alone and self.corner.mode != "off", "-coached")
 
     def usual_heading(self) -> Heading:
         seat = self.view.seats[self._looking_at]
-        aside = net_span(self.run.net) if self.run.rounds else None
-        return Heading("Blackjack", self.table_name, seat.name, seat.balance, aside)
+        return Heading("Blackjack", self.table_name, seat.name, seat.balance, self.net_so_far(seat.name))
 
     def usual_messages(self) -> list[Span]:
         view, shown = self.view, self.shown

@@ -45,12 +45,14 @@ def _worths(view: View) -> dict[str, Money]:
 
 
 def _moment(view: View, events: Sequence[Event], usual: Moment | None) -> Moment | None:
-    """A bonus or a Charlie comes before a big win, though not before the last coconut."""
+    """The last coconut comes first, then a bonus or a Charlie. A big win by a blackjack is called that."""
     if not _nets(events) or (usual and not usual.happy):
         return usual
     hands = sorted((hand for seat in view.people for hand in seat.hands), key=lambda hand: -hand.net)
     found = next(filter(None, (fanfare(view, hand) for hand in hands)), None)
-    return Moment(found[0].capitalize(), found[1]) if found else usual
+    if found:
+        return Moment(found[0].capitalize(), found[1])
+    return usual._replace(title="Blackjack") if usual and hands[0].result is Result.BLACKJACK else usual
 
 
 STAGING = Staging(_seconds, _nets, _worths, _moment)

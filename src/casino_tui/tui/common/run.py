@@ -9,20 +9,18 @@ from casino_tui.tui.art.canvas import Canvas, Span, first_fit
 from casino_tui.tui.art.chips import draw_chips
 from casino_tui.tui.common.bars import net_span
 from casino_tui.tui.common.drawing import Drawing
-from casino_tui.words.grammar import counted
 
 _KEPT = 40
-_LINE_LABEL_WIDTH = 14
+_LINE_LABEL_WIDTH = 17
 
 
 class Run(NamedTuple):
     recent: tuple[Money, ...] = ()
     """Oldest first."""
-    rounds: int = 0
     net: Money = 0
 
     def after(self, net: Money) -> "Run":
-        return Run((*self.recent[1 - _KEPT :], net), self.rounds + 1, self.net + net)
+        return Run((*self.recent[1 - _KEPT :], net), self.net + net)
 
 
 def signed_span(net: Money, width: int = 7) -> Span:
@@ -34,13 +32,18 @@ def signed_span(net: Money, width: int = 7) -> Span:
 class LastRounds(Drawing[Run]):
     """A line, or with more height a panel of bars."""
 
+    def __init__(self, of_rolls: bool = False, classes: str | None = None) -> None:
+        """The felt has rolls and no rounds, and no room in its heading for what they come to."""
+        super().__init__(classes=classes)
+        self._of_rolls = of_rolls
+
     def draw(self, canvas: Canvas, state: Run) -> None:
         if canvas.height < 4:
             self._line(canvas, state)
             return
         area = Region(0, 0, canvas.width - 1, canvas.height)
-        canvas.box(area, "line", "panel", "Last rounds")
-        if not state.rounds:
+        canvas.box(area, "line", "panel", "Earlier rolls" if self._of_rolls else "Earlier rounds")
+        if not state.recent:
             canvas.paragraph(2, 2, area.width - 4, "Each win and loss will be listed here.", "soft")
             return
         shown = state.recent[4 - canvas.height :][::-1]
@@ -49,8 +52,8 @@ class LastRounds(Drawing[Run]):
             amount = signed_span(net)
             canvas.right(10, y, *amount)
             canvas.text(11, y, "■" * -(-abs(net) * (area.width - 13) // largest), amount.ink)
-        canvas.text(2, area.bottom - 2, counted(state.rounds, "round"), "soft")
-        canvas.right(area.right - 2, area.bottom - 2, *net_span(state.net))
+        if self._of_rolls:
+            canvas.line(2, area.bottom - 2, [Span("Together ", "soft"), net_span(state.net)])
 
     def _line(self, canvas: Canvas, state: Run) -> None:
         line: list[Span] = []
@@ -61,7 +64,7 @@ class LastRounds(Drawing[Run]):
                 break
             line.insert(0, span._replace(text=f"  {span.text}"))
         if line:
-            canvas.line(1, 0, [Span("Last rounds", "soft"), *line])
+            canvas.line(1, 0, [Span("Earlier rounds", "soft"), *line])
 
 
 class Rack(Drawing[Money]):

@@ -2,13 +2,11 @@
 
 import re
 from collections.abc import Sequence
-from contextlib import suppress
 
 from textual.binding import Binding
 
 from casino_tui.casino.craps import CrapsSitting
 from casino_tui.craps.state import Event
-from casino_tui.errors import Refused
 from casino_tui.store.players import Player
 from casino_tui.tui.art.canvas import Span
 from casino_tui.tui.craps.felt.messages import CrapsTable
@@ -95,9 +93,5 @@ class CrapsPanel(OrdinaryPanel[CrapsTable]):
 
 
 def ordinary_table(sitting: CrapsSitting) -> CrapsTable:
-    if not sitting.view.full:
-        return PassLineScreen(sitting, CrapsPanel(sitting))
-    for friend in () if sitting.resumed else sitting.party.members[1:]:
-        with suppress(Refused):  # Everyone who is in the casino comes to the table, if they can.
-            sitting.join(friend.name)
-    return FeltScreen(sitting, CrapsPanel(sitting))
+    panel = CrapsPanel(sitting, sitting.seat_party())
+    return FeltScreen(sitting, panel) if sitting.view.full else PassLineScreen(sitting, panel)

@@ -82,7 +82,7 @@ class PassLine(Drawing[CrapsScene]):
             canvas.centre(y + 1, f"on a bet of {format_short(stake, 7)}", "soft")
         if won:
             x = middle + apart + room // 2 + 1
-            draw_chips(canvas, x, round(paying * floor), outcome.net, room, area.height - 2)
+            draw_chips(canvas, x, round(paying * floor), outcome.net, room, area.height - 2, labelled=False)
 
 
 class Deciders(Drawing[CrapsScene]):

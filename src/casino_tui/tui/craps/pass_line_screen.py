@@ -7,6 +7,7 @@ from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import Horizontal, Vertical
 from textual.reactive import var
+from textual.timer import Timer
 
 from casino_tui.casino.games import CRAPS
 from casino_tui.craps.moves import Command, Move, objection
@@ -15,7 +16,7 @@ from casino_tui.craps.view import Stake, View
 from casino_tui.money import COCONUT, Money, format_amount, format_coconuts, format_short
 from casino_tui.table import Phase
 from casino_tui.tui.art.canvas import Span
-from casino_tui.tui.common.bars import Heading, net_span
+from casino_tui.tui.common.bars import Heading, Offer
 from casino_tui.tui.common.prompt import Shortcut
 from casino_tui.tui.common.run import LastRounds, Rack, Run
 from casino_tui.tui.craps.dice import CrapsScene, DicePair, RecentRolls, last_roll, tumbling
@@ -32,8 +33,12 @@ from casino_tui.tui.table.chips import (
     Chips,
     OpeningBet,
 )
+from casino_tui.tui.table.moment import MOMENT_SECONDS
 from casino_tui.tui.table.screen import AMOUNT_KEY, TableScreen
 from casino_tui.words.craps import felt as words
+
+_ROLL_ON_SECONDS, _QUICKEST_ROLL_ON = 1.1, 0.1
+"""From one roll to the next: at normal speed, and at the least."""
 
 
 class PassLineScreen(TableScreen[View, Command, Event]):
@@ -45,11 +50,14 @@ class PassLineScreen(TableScreen[View, Command, Event]):
         Binding("enter", "open_round", "Roll", tooltip="Roll. After a round, play again from the minimum."),
         Binding("enter", "roll", "Roll", tooltip="Roll."),
         Binding("enter", "again", "Play again", tooltip="Play again, from the minimum."),
+        Binding(
+            "space", "roll_on", "Keep rolling", tooltip="Keep rolling until the bet is won or lost. Any key stops."
+        ),
         AMOUNT_KEY,
         Binding("r", "repeat", "Repeat", tooltip="Repeat the last bet and roll."),
         *CHIP_KEYS,
     ]
-    HELD_ACTIONS = {"open_round": Held.STAKES, "repeat": Held.STAKES, **CHIPS_HELD}
+    HELD_ACTIONS = dict.fromkeys(("open_round", "roll_on", "repeat"), Held.STAKES) | CHIPS_HELD
     GAME = CRAPS
 
     staging = PASS_LINE_STAGING
@@ -59,6 +67,7 @@ class PassLineScreen(TableScreen[View, Command, Event]):
     """The scene, with what is being typed already on the line."""
     run: var[Run] = var(Run())
     in_hand: var[Money] = var(0)
+    _next_roll: Timer | None = None
 
     @cached_property
     def chips(self) -> Chips:
@@ -82,11 +91,10 @@ class PassLineScreen(TableScreen[View, Command, Event]):
         super().show()
         scene, view, self.betting = self.shown, self.view, self.chips.betting
         self.line = replace(scene, view=view.restaked({"pass": Stake(self.betting.total)})) if self.betting else scene
-        self.run, self.in_hand = self.runs.get(view.name, Run()), view.balance
+        self.run, self.in_hand = self.runs[view.name], view.balance
 
     def usual_heading(self) -> Heading:
-        aside = net_span(self.run.net) if self.run.rounds else None
-        return Heading("Craps", self.table_name, self.view.name, self.view.balance, aside)
+        return Heading("Craps", self.table_name, self.view.name, self.view.balance, self.net_so_far(self.view.name))
 
     def usual_messages(self) -> list[Span]:
         view, rolled = self.view, last_roll(self.shown)
@@ -117,6 +125,8 @@ class PassLineScreen(TableScreen[View, Command, Event]):
                 return offers(Move.ROLL) and view.phase is Phase.BETTING
             case "roll":
                 return offers(Move.ROLL) and view.phase is Phase.PLAYING
+            case "roll_on":
+                return offers(action) and (view.phase in (Phase.BETTING, Phase.PLAYING) or None)
             case "repeat":
                 bet = self._opening_bet()
                 return offers(Move.REPEAT) and (True if bet and 0 < view.last_bet <= bet.most else None)
@@ -140,6 +150,29 @@ class PassLineScreen(TableScreen[View, Command, Event]):
 
     def action_roll(self) -> None:
         self.play(Command(Move.ROLL))
+
+    def action_roll_on(self) -> None:
+        self._next_roll = None
+        self.action_roll()
+        if self.sitting.view.phase is Phase.PLAYING:
+            wait = self.pace * (_ROLL_ON_SECONDS + (MOMENT_SECONDS if self.last_moment else 0))
+            self._next_roll = self.set_timer(max(wait, _QUICKEST_ROLL_ON), lambda: self.act(self.action_roll_on))
+
+    @property
+    def animating(self) -> bool:
+        return bool(self._next_roll) or super().animating
+
+    def skip_animation(self) -> None:
+        if self._next_roll:
+            self._next_roll.stop()
+            self._next_roll = None
+        super().skip_animation()
+
+    def validate_offers(self, offers: tuple[Offer, ...]) -> tuple[Offer, ...]:
+        """While bets are open, their keys need the room."""
+        if self._next_roll:
+            return (offers[0]._replace(label="Stop"),)
+        return tuple(offer for offer in offers if offer.key != "space" or self.view.phase is Phase.PLAYING)
 
     def action_repeat(self) -> None:
         self.play(Command(Move.REPEAT))

@@ -21,7 +21,6 @@ from casino_tui.lab.craps.strategy import CrapsStrategy
 from casino_tui.money import Money
 from casino_tui.table import Phase
 from casino_tui.tui.art.canvas import Span
-from casino_tui.tui.common.animation import PACES
 from casino_tui.tui.common.bars import Heading, net_span
 from casino_tui.tui.common.text import TextPage
 from casino_tui.tui.craps.felt.messages import roll_report
@@ -104,7 +103,7 @@ class WatchPanel(Panel[FeltScreen]):
         self._changes.set_sections(words.by_rule(system.orders.orders))
         self.autoplay &= not system.stuck
         if self.autoplay and not self._next_roll:
-            pause = max(_PAUSE_SECONDS * PACES.get(table.casino.preferences.speed, 1), _LEAST_PAUSE)
+            pause = max(_PAUSE_SECONDS * table.pace, _LEAST_PAUSE)
             self._next_roll = self.set_timer(pause, lambda: table.act(self._roll_on))
 
     def heading(self, usual: Heading) -> Heading:
@@ -147,8 +146,8 @@ class WatchPanel(Panel[FeltScreen]):
 
     def action_restart(self) -> None:
         self._cancel_next_roll()
-        self.table.runs.clear()
         self.table.present(self._system.reseat())
+        self.table.runs.clear()
 
     def action_back(self) -> None:
         self.back()

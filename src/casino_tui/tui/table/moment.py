@@ -1,5 +1,6 @@
 """The few results that deserve more than a sentence, and the banner that marks them."""
 
+from collections.abc import Mapping
 from typing import NamedTuple
 
 from casino_tui.money import Money, format_short_signed
@@ -26,7 +27,15 @@ def moment_for(net: Money, worth: Money, min_bet: Money) -> Moment | None:
         return Moment("Cleaned out", amount, happy=False)
     if net < _BIG_IN_MINIMUMS * min_bet or net < _BIG_SHARE * before:
         return None
-    return Moment("Doubled up" if net >= before else "Big win", amount)
+    return Moment("Doubled up" if before <= net < 2 * before else "Big win", amount)
+
+
+def first_moment(nets: Mapping[str, Money], worths: Mapping[str, Money], min_bet: Money) -> Moment | None:
+    """In company, it says whose it is."""
+    for name, net in nets.items():
+        if name in worths and (moment := moment_for(net, worths[name], min_bet)):
+            return moment._replace(detail=f"{name} {moment.detail}") if len(worths) > 1 else moment
+    return None
 
 
 class Banner(Drawing[tuple[Moment, int]]):

@@ -1,5 +1,6 @@
 """A game's table. It is given a sitting, which says what is legal, and a panel, which says what the table is for."""
 
+from collections import defaultdict
 from collections.abc import Callable, Mapping, Sequence
 from functools import cache, partial
 from typing import Any, ClassVar, Generic, NamedTuple, TypeAlias, TypeVar
@@ -17,12 +18,12 @@ from casino_tui.money import Money, parse_amount
 from casino_tui.table import Phase
 from casino_tui.tui.art.canvas import Span
 from casino_tui.tui.common.animation import PACES, Animation, EventT, Scene
-from casino_tui.tui.common.bars import Heading
+from casino_tui.tui.common.bars import Heading, net_span
 from casino_tui.tui.common.prompt import Shortcut
 from casino_tui.tui.common.run import Run
 from casino_tui.tui.common.screen import CasinoScreen
 from casino_tui.tui.keyboard import Held
-from casino_tui.tui.table.moment import MOMENT_SECONDS, Banner, Moment, moment_for
+from casino_tui.tui.table.moment import MOMENT_SECONDS, Banner, Moment, first_moment
 from casino_tui.words import betting as words
 from casino_tui.words.visit import table_name
 
@@ -118,15 +119,15 @@ class TableScreen(CasinoScreen, Generic[ViewT, CommandT, EventT]):
     def __init__(self, sitting: Sitting[Any, ViewT, CommandT, EventT], panel: Panel[Any], id: str | None = None):
         super().__init__(id=id)
         self.sitting, self.panel, panel.table = sitting, panel, self
-        self.runs: dict[str, Run] = {}
-        """Each player's rounds since sitting down, as far as they have been shown."""
+        self.runs = defaultdict[str, Run](Run)
+        """Each player's results since sitting down, but for one that is still on the felt."""
         self.last_moment: Moment | None = None
         """What the last command brought, if it was out of the ordinary."""
         opening = Scene(sitting.view, tuple(sitting.opening))
-        self._animation = Animation(self, opening, lambda: self.act(self._next_frame))
+        self._animation: Animation[ViewT, EventT] = Animation(self, opening, lambda: self.act(self._animation.advance))
         self._banner = Banner()
         self._table_name = cache(partial(table_name, self.GAME.name))  # It can read a file, which a key must not.
-        self._unshown_nets: Mapping[str, Money] = {}
+        self._nets: Mapping[str, Money] = {}
 
     # What each game's table fills in
 
@@ -162,6 +163,11 @@ class TableScreen(CasinoScreen, Generic[ViewT, CommandT, EventT]):
         return self._animation.beat
 
     @property
+    def pace(self) -> float:
+        """What the player's speed makes of one second."""
+        return PACES.get(self.casino.preferences.speed, 1)
+
+    @property
     def table_name(self) -> str:
         return self._table_name(self.view.rules)
 
@@ -190,6 +196,11 @@ class TableScreen(CasinoScreen, Generic[ViewT, CommandT, EventT]):
         asking = self.prompt and self.prompt.question and self.prompt.question.answer == self._bet_typed
         return self.prompt.text if self.prompt and asking else None
 
+    def net_so_far(self, name: str) -> Span | None:
+        """For the heading, once it says more than the result on the felt does."""
+        run = self.runs[name]
+        return net_span(run.net + (0 if self.shown.moving else self._nets.get(name, 0))) if run.recent else None
+
     def play(self, command: CommandT) -> None:
         self.panel.play(command)
 
@@ -206,18 +217,19 @@ class TableScreen(CasinoScreen, Generic[ViewT, CommandT, EventT]):
             self.panel.present(events)
 
     def animate_events(self, events: Sequence[EventT]) -> None:
-        view, staging = self.sitting.view, self.staging
-        self._unshown_nets = nets = staging.nets(events)
+        view, staging, pace = self.sitting.view, self.staging, self.pace
+        for name, net in self._nets.items():
+            self.runs[name] = self.runs[name].after(net)
+        self._nets = nets = staging.nets(events)
         worths = staging.worths(view)
-        moments = (moment_for(net, worths[name], view.rules.min_bet) for name, net in nets.items() if name in worths)
-        self.last_moment = self.panel.moment(staging.moment(view, events, next(filter(None, moments), None)))
-        pace = PACES.get(self.casino.preferences.speed, 1)
+        self.last_moment = self.panel.moment(
+            staging.moment(view, events, first_moment(nets, worths, view.rules.min_bet))
+        )
         finale = pace * MOMENT_SECONDS if self.last_moment else 0
         pauses = [pace * pause for pause in self.panel.pauses()]
         self._animation.start(view, events, lambda event: pace * staging.seconds(event, events), finale, pauses)
         if nets:
             self.keyboard.guard()
-        self._count_result()
 
     # Keys
 
@@ -286,10 +298,9 @@ class TableScreen(CasinoScreen, Generic[ViewT, CommandT, EventT]):
         return self._animation.running and not self.panel.autoplay
 
     def skip_animation(self) -> None:
-        if self.staging.nets(self.shown.events) or self._unshown_nets:
+        if self._nets:
             self.keyboard.guard()
         self._animation.finish()
-        self._count_result()
 
     def hesitating(self) -> None:
         self.say("No more bets.", "soft")
@@ -301,13 +312,3 @@ class TableScreen(CasinoScreen, Generic[ViewT, CommandT, EventT]):
     def _bet_typed(self, typed: str) -> None:
         if typed.strip():
             self.add_to_bet(parse_amount(typed))
-
-    def _next_frame(self) -> None:
-        self._animation.advance()
-        self._count_result()
-
-    def _count_result(self) -> None:
-        if not self.shown.moving:
-            for name, net in self._unshown_nets.items():
-                self.runs[name] = self.runs.get(name, Run()).after(net)
-            self._unshown_nets = {}

@@ -131,11 +131,11 @@ def hint(view: View) -> str:
         return f"The chance of a win {'from here ' if view.point else ''}is {chance}. {line}"
     if not view.stakes:
         return f"A come bet plays like the pass line, and can be made now. {line}" if view.point else line
-    tips = [advice(swap) for swap in swaps(view)[:1]]
+    sentences = [advice(swap) for swap in swaps(view)[:1]]
     if objection(view, Command(Move.MAX_ODDS)) is None:
-        tips.append("There is room for odds, which have no house edge.")
+        sentences.append("There is room for odds, which have no house edge.")
     cost = felt_cost(view) / COCONUT
-    return " ".join([*tips, f"On average, the bets on the felt cost {cost:,.2f} coconuts."])
+    return " ".join([*sentences, f"On average, the bets on the felt cost {cost:,.2f} coconuts."])
 
 
 def stake(view: View, name: str) -> str:

@@ -85,7 +85,7 @@ def wins(view: View, name: str) -> str:
             half = bet.number // 2
             return f"Wins on {half} and {half}, and stays up. Loses to a 7 or any other {bet.number}."
         case Family.FIELD:
-            return f"One roll: {field_pays(view.rules)}."
+            return f"One roll: wins on 2, 3, 4, 9, 10, 11 or 12. {field_extras(view.rules)}."
         case Family.PROP:
             return _one_roll(bet)
         case Family.HOP if bet.throw:
@@ -102,6 +102,10 @@ def wins(view: View, name: str) -> str:
 
 def field_pays(rules: Rules) -> str:
     return f"3, 4, 9, 10 and 11 pay 1 to 1; 2 pays 2 to 1; 12 pays {rules.field_12} to 1"
+
+
+def field_extras(rules: Rules) -> str:
+    return "2 and 12 pay double" if rules.field_12 == 2 else "2 pays double, 12 triple"
 
 
 def fire_pays() -> str:

@@ -33,7 +33,7 @@ _BOXED_SIDE_BETS = Size(84, 3)
 _SMALLEST = Size(80, sum(_ROWS.values()))
 _CENTER_WIDTH, _HEIGHT_OF_CENTER = 25, 18
 _CENTER_SHARE_OF_SPARE, _CENTER_SHARE_AT_MOST = 5 / 12, 5 / 14
-# Widths, each with one ruled line. A leg is the part of a line bet that bends round the end of the table.
+# Widths, each with one ruled line.
 _NARROW_BOX, _ROOMY_BOX, _BIG_SIX, _ODDS = 6, 9, 10, 16
 _SHORT_LEG, _LONG_LEG = 2, 4
 
@@ -110,6 +110,8 @@ def _lay_out_table(layout: Layout, rows: dict[str, Region], width: int, points: 
     odds = right - max(2 * (right - first) // len(points), _ODDS)
     for index, line in enumerate(lines):
         layout.spots |= {line: _inside(rows[line], index * leg, odds), f"{line}-odds": _inside(rows[line], odds, right)}
+        top = rows["TOP" if long_legs else "BOXES"].bottom
+        layout.legs[line] = Region(index * leg + 1, top, leg - 1, rows[line].y - top)
     layout.boxes.append(_frame(rows["TOP"], rows["BOTTOM"], 0, right))
     if "DONT" in rows and rows["DONT"].height:
         layout.boxes.append(_frame(rows["TOP" if long_legs else "BOXES"], rows["DONT"], leg, right))

@@ -10,14 +10,14 @@ from casino_tui.craps.rules import Rules
 from casino_tui.tui.craps.felt.center import DRAWERS, HORN_HIGHS
 from casino_tui.tui.craps.felt.regions import Layout
 from casino_tui.words.craps.rules import odds_limit
-from casino_tui.words.craps.spots import to_one
+from casino_tui.words.craps.spots import field_extras, to_one
 
 _NAMES = {
     "pass": ("P A S S   L I N E", "PASS LINE"),
     "dont-pass": ("DON'T PASS BAR 12", "DON'T PASS"),
     "come": ("C O M E", "COME"),
     "dont-come": ("DON'T COME",),
-    "field": ("FIELD  2  3  4  9  10  11  12", "FIELD 2 3 4 9 10 11 12", "FIELD"),
+    "field": ("FIELD wins on 2 3 4 9 10 11 12", "FIELD wins on 2-4, 9-12", "FIELD 2-4 9-12", "FIELD"),
     "any-seven": ("ANY SEVEN", "ANY 7", "7"),
     "any-craps": ("ANY CRAPS", "CRAPS", "CR"),
     "two": ("TWO", "2"),
@@ -98,7 +98,7 @@ def _lettering(rules: Rules, bet: Bet) -> SpotLettering:
             numbers = () if bet.name == "all" else tuple(sorted(bet.needs))
             return SpotLettering((bet.name.upper(),), price, "gold bold", numbers=numbers)
         case Family.FIELD:
-            return SpotLettering((), "2 and 12 pay double" if rules.field_12 == 2 else "2 pays double · 12 pays triple")
+            return SpotLettering((), field_extras(rules))
         case Family.PROP:
             ratios = {ratio for _, ratio in bet.totals}
             totals = " ".join(str(total) for total, _ in bet.totals)

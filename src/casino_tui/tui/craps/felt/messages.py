@@ -55,7 +55,7 @@ def proposal(table: CrapsTable, system: str, commands: Sequence[Command]) -> lis
 def more_keys(table: CrapsTable) -> list[Span]:
     later = dropwhile(lambda offer: offer.key != "slash", table.offers)
     keys = [f"{offer.written} {offer.label}" for offer in later if not offer.way_out][1:]
-    jump = Span("A letter jumps to its spot, and again to the next. ? lists every key.", "gold")
+    jump = Span("A letter jumps to its spot, and again to the next. Esc closes this list.", "gold")
     return table.fitting(*([jump, Span(" · ".join(keys[:count]))] for count in range(len(keys), 0, -1)))
 
 

@@ -5,7 +5,6 @@ from typing import NamedTuple
 from textual.geometry import Region
 
 from casino_tui.craps.bets import BETS, WAYS, title
-from casino_tui.craps.settle import Outcome
 from casino_tui.craps.view import View
 from casino_tui.money import COCONUT, Money, format_short
 from casino_tui.odds.craps import Swing, felt_cost, next_roll, stake_edge
@@ -21,7 +20,6 @@ class BetSummary(NamedTuple):
     view: View
     priced: bool
     """The edges have been worked out, so asking for one takes no time."""
-    outcomes: tuple[Outcome, ...] = ()
 
 
 class NextRoll(Drawing[BetSummary]):
@@ -73,25 +71,22 @@ class SpotCard(Drawing[tuple[str, str]]):
 
 
 class BetList(Drawing[BetSummary]):
-    """What the last roll did to each bet, then each bet that is up with its edge."""
+    """Each bet that is up, with its edge."""
 
     def part(self, state: BetSummary) -> object:
-        return state.view.stakes, state.outcomes, state.priced
+        return state.view.stakes, state.priced
 
     def draw(self, canvas: Canvas, state: BetSummary) -> None:
         view, area = state.view, Region(1, 0, canvas.width - 1, canvas.height)
         canvas.box(area, "line", "panel", "Your bets")
-        rows = [(it.name, signed_span(it.net), "") for it in state.outcomes if it.decided]
-        for name in (name for name in BETS if name in view.stakes):
-            cost = percent(stake_edge(view, name)) if state.priced else ""
-            rows.append((name, Span(format_short(view.amount(name), 6), "text bold"), cost))
-        if not rows:
-            canvas.paragraph(3, 2, area.width - 4, "Each bet will be listed here, with its house edge.", "soft")
+        names = [name for name in BETS if name in view.stakes]
+        if not names:
+            canvas.paragraph(3, 2, area.width - 4, "Each bet will be listed here.", "soft")
         room = area.height - 2
-        shown = rows if len(rows) <= room else rows[: room - 1]
-        for y, (name, amount, cost) in enumerate(shown, 1):
+        shown = names if len(names) <= room else names[: room - 1]
+        for y, name in enumerate(shown, 1):
             canvas.text(3, y, clip(title(name), area.width - 18))
-            canvas.right(area.right - 9, y, *amount)
-            canvas.right(area.right - 2, y, cost, "soft")
-        if len(shown) < len(rows):
-            canvas.text(3, room, f"and {len(rows) - len(shown)} more", "soft")
+            canvas.right(area.right - 9, y, format_short(view.amount(name), 6), "text bold")
+            canvas.right(area.right - 2, y, percent(stake_edge(view, name)) if state.priced else "", "soft")
+        if len(shown) < len(names):
+            canvas.text(3, room, f"and {len(names) - len(shown)} more", "soft")

@@ -17,6 +17,8 @@ class Sign(NamedTuple):
 class Layout:
     spots: dict[str, Region] = field(default_factory=dict)
     """By the name of the bet, or of the tab that stands for several."""
+    legs: dict[str, Region] = field(default_factory=dict)
+    """The part of each line bet that bends round the end of the table."""
     boxes: list[Region] = field(default_factory=list)
     """The frames that make up the ruled lines."""
     signs: list[Sign] = field(default_factory=list)

@@ -32,6 +32,7 @@ from casino_tui.tui.craps.felt.company import PlayerClicked, SeatRail
 from casino_tui.tui.craps.felt.cursor import ARROWS, Cursor
 from casino_tui.tui.craps.felt.keys import KEYS, SELDOM_USED
 from casino_tui.tui.craps.felt.readouts import BetList, BetSummary, NextRoll, SpotCard
+from casino_tui.tui.craps.felt.regions import Layout
 from casino_tui.tui.craps.felt.standing import StandingBets
 from casino_tui.tui.craps.felt.widget import DrawerShut, Felt, FeltState, SpotClicked
 from casino_tui.tui.craps.staging import FELT_STAGING
@@ -57,6 +58,8 @@ class FeltScreen(TableScreen[View, Command, Event]):
     GAME = CRAPS
 
     staging = FELT_STAGING
+    shows_edges = True
+    """A panel whose bets are not paid by the rules turns this off. The standing bets go with it."""
     felt: var[FeltState | None] = var(None)
     summary: var[BetSummary | None] = var(None)
     card: var[tuple[str, str] | None] = var(None)
@@ -84,14 +87,15 @@ class FeltScreen(TableScreen[View, Command, Event]):
             with Vertical(classes="side"):
                 yield BetList().data_bind(state=FeltScreen.summary)
                 yield Rack().data_bind(state=FeltScreen.in_hand)
-                yield LastRounds().data_bind(state=FeltScreen.run)
+                yield LastRounds(of_rolls=True).data_bind(state=FeltScreen.run)
         yield SeatRail().data_bind(state=FeltScreen.company)
         yield NextRoll().data_bind(state=FeltScreen.summary)
         yield SpotCard().data_bind(state=FeltScreen.card)
 
     def on_mount(self) -> None:
-        self.work("edges", partial(study, self.view.rules), lambda _: setattr(self, "_priced", True))
-        if self.may_bet and not self.sitting.resumed:
+        if self.shows_edges:
+            self.work("edges", partial(study, self.view.rules), lambda _: setattr(self, "_priced", True))
+        if self._has_standing_bets and not self.sitting.resumed:
             self.act(self._set_out_standing_bets)
 
     def size_classes(self, size: Size) -> dict[str, bool]:
@@ -107,10 +111,9 @@ class FeltScreen(TableScreen[View, Command, Event]):
         self.company, self.query_one(SeatRail).display = view, bool(view.others)
         # While the dealer works, the bets are half settled, and nothing useful can be said of them.
         if not scene.moving:
-            outcomes = tuple(event.outcome for event in scene.events if event.outcome and event.seat == view.turn)
-            self.summary = BetSummary(view, self._priced, outcomes)
+            self.summary = BetSummary(view, self._priced)
             self.card = spots.spot(view, self.cursor.spot, self._priced, self._stake_in_mind)
-        self.run, self.in_hand = self.runs.get(view.name, Run()), view.balance
+        self.run, self.in_hand = self.runs[view.name], view.balance
 
     def usual_heading(self) -> Heading:
         view = self.view
@@ -141,7 +144,7 @@ class FeltScreen(TableScreen[View, Command, Event]):
         self.cursor, self._played_at = Cursor(spot), spot
 
     def present(self, events: Sequence[Event]) -> None:
-        self._present_with(events, self._standing.after(self.view, events) if self.may_bet else ())
+        self._present_with(events, self._standing.after(self.view, events) if self._has_standing_bets else ())
 
     def _present_with(self, events: Sequence[Event], following: Iterable[Event]) -> None:
         self._played_at, self._just_seated, shown = self.cursor.spot, False, list(events)
@@ -149,6 +152,14 @@ class FeltScreen(TableScreen[View, Command, Event]):
             shown.extend(following)
         finally:
             super().present(shown)  # The roll is saved, even if a bet after it could not be.
+
+    @property
+    def _has_standing_bets(self) -> bool:
+        return self.may_bet and self.shows_edges
+
+    @property
+    def _layout(self) -> Layout:
+        return self.cursor.layout(self.query_one(Felt).size, self.view.rules)
 
     @property
     def _stake_in_mind(self) -> Money:
@@ -166,6 +177,8 @@ class FeltScreen(TableScreen[View, Command, Event]):
         command = self._command(action, parameters)
         if left or not (self.sitting.offers(command.move) if command else self.may_bet):
             return False
+        if action == "standing_bets":
+            return self._has_standing_bets
         if action == "accept":
             return bool(self._proposed)
         if parameters == (Move.NEXT,):
@@ -216,13 +229,22 @@ class FeltScreen(TableScreen[View, Command, Event]):
 
     def on_key(self, event: events.Key) -> None:
         self._key_before, self._key = self._key, event.key
-        self.more_keys &= event.key == "slash"
+        self.more_keys &= event.key in ("slash", "escape")
+
+    def action_back(self) -> None:
+        """Whatever is open over the felt is closed first."""
+        if self.more_keys:
+            self.more_keys = False
+        elif self._layout.drawer_title:
+            self.cursor = Cursor(BESIDE_DRAWERS)
+        else:
+            super().action_back()
 
     def action_more_keys(self) -> None:
         self.more_keys = not self.more_keys
 
     def action_step(self, arrow: str) -> None:
-        self.cursor = self.cursor.stepped(self.cursor.layout(self.query_one(Felt).size, self.view.rules), ARROWS[arrow])
+        self.cursor = self.cursor.stepped(self._layout, ARROWS[arrow])
 
     def action_jump(self, letter: str) -> None:
         self.cursor = self.cursor.jumped(self.view, letter, again=letter == self._key_before)

@@ -60,8 +60,17 @@ class Felt(Drawing[FeltState]):
         draw_motion(canvas, layout, state.scene)
         canvas.hotspot(layout.dice, partial(KeyClicked, "enter"))
         canvas.hotspot(layout.drawer_title, DrawerShut)
-        for name, area in layout.spots.items():
-            canvas.hotspot(area, partial(SpotClicked, name))
+        for number, column in layout.columns.items():
+            canvas.hotspot(column.shrink((1, 1, 1, 1)), partial(SpotClicked, f"place-{number}"))
+        for name, area in (*layout.legs.items(), *layout.spots.items()):
+            if name not in layout.unlettered or _in_use(state, name):
+                canvas.hotspot(area, partial(SpotClicked, name))
+
+
+def _in_use(state: FeltState, name: str) -> bool:
+    """Only then is an unlettered spot there to be clicked. The rest of a number's box stands for its place bet."""
+    stakes = state.scene.view.stakes
+    return name == state.cursor.spot or name in stakes or BETS[name].flat in stakes
 
 
 def _draw_rail(canvas: Canvas, layout: Layout, state: FeltState) -> None:
