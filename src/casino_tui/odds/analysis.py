@@ -24,7 +24,12 @@ _IRRELEVANT = (
 
 @lru_cache(16)
 def analysis(rules: Rules) -> Analysis:
-    return _analysis(replace(rules, **{key: getattr(STRIP, key) for key in _IRRELEVANT}))
+    return _analysis(essentials(rules))
+
+
+def essentials(rules: Rules) -> Rules:
+    """The same for all tables whose hands are played and paid alike."""
+    return replace(rules, **{key: getattr(STRIP, key) for key in _IRRELEVANT})
 
 
 @lru_cache(16)

@@ -4,9 +4,10 @@ Arrays run by draw, then by the hand's suits, then by upcard. A gain is carried 
 those cards in one order, and of a peek finding nothing. So a hit is a plain sum over the next cards.
 """
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import lru_cache, reduce
-from typing import Self
+from typing import Self, TypeAlias
 
 import numpy as np
 
@@ -21,6 +22,9 @@ from casino_tui.odds.values import TIE
 
 SAME_SUIT = 1 / 4
 """The unseen cards of a value are taken as evenly spread over the suits."""
+
+Chooser: TypeAlias = Callable[[Terms, Stake | None], dict[Move, Flags]]
+"""Where a chart makes each move, by draw and upcard, after what double. To follow a chart is to be allowed no other."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,6 +45,17 @@ class Outlook:
         """The chance of each draw in one order, and of a peek finding nothing."""
         chances: Floats = self.chances * (1 - peek * self.ends[:, -1])
         return chances
+
+    def against(self, lanes: list[int]) -> "Outlook":
+        """For some of its upcards, given by their places."""
+        return Outlook(
+            self.dealer,
+            self.cards,
+            self.upcards[lanes],
+            self.shoes[lanes],
+            self.chances[:, lanes],
+            self.ends[..., lanes],
+        )
 
     def after(self, card: int) -> "Outlook":
         rows = draws.with_cards(self.cards, (card,))
@@ -68,11 +83,11 @@ class Plan:
     doubled: dict[Stake, "Plan"]
 
     @classmethod
-    def make(cls, terms: Terms, outlook: Outlook) -> Self:
+    def make(cls, terms: Terms, outlook: Outlook, chooser: Chooser | None = None, added: Stake | None = None) -> Self:
         kinds, count, chances = terms.kinds, len(terms.kinds), outlook.chances[:, None]
         stand = terms.standing.take(kinds, axis=0) @ outlook.ends * chances
         gains = {Move.STAND: stand, Move.HIT: np.full_like(stand, -np.inf)}
-        doubled = {stake: cls.make(after, outlook) for stake, (_, after) in terms.doubles.items()}
+        doubled = {stake: cls.make(after, outlook, chooser, stake) for stake, (_, after) in terms.doubles.items()}
         for stake, (may_double, _) in terms.doubles.items():
             rows, plan = np.flatnonzero(may_double[kinds]), doubled[stake]
             double = gains.setdefault(Move.DOUBLE, np.full_like(stand, -np.inf))
@@ -80,12 +95,17 @@ class Plan:
         if terms.may_surrender.any():
             may_surrender = terms.may_surrender[:, None, outlook.upcards - 1][kinds]
             gains[Move.SURRENDER] = np.where(may_surrender, terms.surrendering[kinds] @ outlook.ends * chances, -np.inf)
+        chosen = chooser(terms, added) if chooser else {}
+        if chosen:
+            gains = {move: np.where(chosen[move][:, None], gain, -np.inf) for move, gain in gains.items()}
         best = np.zeros((NOWHERE + 1, *stand.shape[1:]))
         best[:count] = reduce(np.maximum, gains.values())
         plan = cls(terms, outlook, gains, best, doubled)
         if terms.may_hit.any():
             hit, rows = gains[Move.HIT], np.flatnonzero(terms.may_hit[kinds])
             hit[rows] = plan._busting(rows)
+            if chosen:
+                np.copyto(hit, -np.inf, where=~chosen[Move.HIT][:, None])
             for level in reversed(draws.levels(terms.cards)):
                 if level.start <= rows[-1]:
                     hit[level] += plan._next_card(level)

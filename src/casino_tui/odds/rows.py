@@ -24,6 +24,11 @@ class Row(NamedTuple):
         return Row(cast(Kind, f"free {self.kind}"), self.number)
 
     @property
+    def paid(self) -> "Row":
+        """The row of the same hand with the player's own stake."""
+        return Row(cast(Kind, self.kind.removeprefix("free ")), self.number)
+
+    @property
     def plain(self) -> "Row":
         """The one of ROWS that is nearest to it."""
         return Row(cast(Kind, self.kind.removeprefix("free ").replace("doubled", "hard")), self.number)

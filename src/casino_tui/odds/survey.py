@@ -1,6 +1,7 @@
 """Working out a whole table: every first hand against every upcard, off the top of a fresh shoe."""
 
 from collections.abc import Iterable, Iterator
+from functools import lru_cache
 from math import factorial, inf
 
 import numpy as np
@@ -23,16 +24,52 @@ from casino_tui.odds.values import Analysis, Cell, Splitting
 _TOTALS = draws.totals(())
 _SOFT = _TOTALS > POINTS
 _FIRSTS = np.flatnonzero(SIZES == 2)
-_PAIRS = {card: WITH_CARD[WITH_CARD[0, card - 1], card - 1] for card in UPCARDS}
-_IS_PAIR = np.isin(np.arange(len(DRAWS)), list(_PAIRS.values()))
+PAIRS = {card: WITH_CARD[WITH_CARD[0, card - 1], card - 1] for card in UPCARDS}
+_IS_PAIR = np.isin(np.arange(len(DRAWS)), list(PAIRS.values()))
 _FACTORIALS = np.array([factorial(count) for count in range(22)], dtype=float)
 _ORDERS = _FACTORIALS[SIZES] / _FACTORIALS[DRAWS].prod(axis=1)
 _NATURAL = WITH_CARD[WITH_CARD[0, ACE - 1], TEN - 1]
 
 
+def fresh_shoe(rules: Rules) -> Outlook:
+    """Before the player's first card. The upcards run aces first."""
+    shoes = np.array(rules.full_shoe) - ONE_CARD
+    return outlook(kinds_of(rules).dealer, (), tuple(range(ACE, TEN + 1)), tuple(map(tuple, shoes.tolist())))
+
+
+def round_gains(rules: Rules, plan: Plan, splits: dict[int, Floats]) -> Floats:
+    """By upcard, what a round gains. `splits` is what splitting gains for each pair, and is played if it is more."""
+    best, played = plan.best[_FIRSTS], plan.outlook.played(rules.peek)[_FIRSTS]
+    for card, gain in splits.items():
+        pair = _FIRSTS.searchsorted(PAIRS[card])
+        best[pair] = np.maximum(best[pair], gain * played[pair])
+    unstopped = np.einsum("h,hs,hsu->u", _ORDERS[_FIRSTS], _suit_shares(rules)[_FIRSTS], best)
+    gains: Floats = unstopped + _against_natural(rules) @ (plan.outlook.chances[_FIRSTS] - played)
+    return gains
+
+
+@lru_cache(4)
+def _against_natural(rules: Rules) -> Floats:
+    """What the first hands gain, in all their orders, where a peek finds a natural."""
+    natural = DEALER_ENDS.index(DEALER_BLACKJACK)
+    gains: Floats = _ORDERS[_FIRSTS] * [pays(rules, Holding(HANDS[row]))[natural].gain() for row in _FIRSTS]
+    return gains
+
+
+@lru_cache(4)
+def _suit_shares(rules: Rules) -> Floats:
+    """By draw, the chance of each of the suits that the rules tell apart."""
+    if len(kinds_of(rules).suits) == 1:
+        return np.ones((len(DRAWS), 1))
+    one_suit = SAME_SUIT ** np.maximum(SIZES - 1.0, 0)
+    for card, row in PAIRS.items():
+        alike = rules.full_shoe[card - 1]
+        one_suit[row] = (SAME_SUIT * alike - 1) / (alike - 1)
+    return np.column_stack([1 - one_suit, one_suit * (1 - SAME_SUIT), one_suit * SAME_SUIT])
+
+
 def survey(rules: Rules) -> Analysis:
-    shoe, upcards = np.array(rules.full_shoe), tuple(range(ACE, TEN + 1))
-    ahead = outlook(kinds_of(rules).dealer, (), upcards, tuple(map(tuple, (shoe - ONE_CARD).tolist())))
+    shoe, ahead = np.array(rules.full_shoe), fresh_shoe(rules)
     table = _Table(rules, ahead)
     first = Holding(())
     plan = table.plan(first)
@@ -45,7 +82,7 @@ def survey(rules: Rules) -> Analysis:
         cells |= {row.free: columns for row, columns in table.rows(table.plan(free), splits_again)}
     dealer_bust, dealer_natural = ahead.ends[0, -2:]
     return Analysis(
-        house_edge=-float(table.first_hands(plan, splits) @ shoe / shoe.sum()),
+        house_edge=-float(round_gains(rules, plan, splits) @ shoe / shoe.sum()),
         natural=float(_ORDERS[_NATURAL] * ahead.chances[_NATURAL] @ shoe / shoe.sum()),
         dealer_busts=tuple((dealer_bust / (1 - dealer_natural)).tolist()),
         cells=cells,
@@ -59,12 +96,6 @@ class _Table:
         self._rules, self._ahead = rules, ahead
         self._splits = {card: Splits(rules, ahead.after(card)) for card in UPCARDS}
         self._played = ahead.played(rules.peek)
-        one_suit = SAME_SUIT ** np.maximum(SIZES - 1.0, 0)
-        for card, row in _PAIRS.items():
-            alike = rules.full_shoe[card - 1]
-            one_suit[row] = (SAME_SUIT * alike - 1) / (alike - 1)
-        suits = np.column_stack([1 - one_suit, one_suit * (1 - SAME_SUIT), one_suit * SAME_SUIT])
-        self._suits = suits if len(kinds_of(rules).suits) > 1 else np.ones((len(DRAWS), 1))
 
     def plan(self, hand: Holding) -> Plan:
         return Plan.make(terms(self._rules, hand, most_added(self._rules)), self._ahead)
@@ -79,17 +110,6 @@ class _Table:
                 gains[card] = self._splits[card].value(pair, limits)
         return gains
 
-    def first_hands(self, plan: Plan, splits: dict[int, Floats]) -> Floats:
-        """What a round gains."""
-        best = plan.best.copy()
-        for card, gain in splits.items():
-            best[_PAIRS[card]] = np.maximum(best[_PAIRS[card]], gain * self._played[_PAIRS[card]])
-        natural = DEALER_ENDS.index(DEALER_BLACKJACK)
-        peeked = [pays(self._rules, Holding(HANDS[row]))[natural].gain() for row in _FIRSTS]
-        played = np.einsum("h,hs,hsu->u", _ORDERS[_FIRSTS], self._suits[_FIRSTS], best[_FIRSTS])
-        gains: Floats = played + (_ORDERS[_FIRSTS] * peeked) @ (self._ahead.chances - self._played)[_FIRSTS]
-        return gains
-
     def rows(self, plan: Plan, splits: dict[int, Floats]) -> Iterator[tuple[Row, tuple[tuple[Cell, ...], ...]]]:
         """The chart's rows for the hands of a plan."""
         sizes = range(3, MOST_CARDS + 1) if kinds_of(self._rules).by_cards else ()
@@ -97,7 +117,7 @@ class _Table:
         for row in ROWS:
             if row.kind == "pair":
                 if row.number in splits:
-                    cells = self._cells(plan, np.array([_PAIRS[row.number]]))
+                    cells = self._cells(plan, np.array([PAIRS[row.number]]))
                     splitting = zip(cells, splits[row.number].tolist(), strict=True)
                     yield row, tuple((cell | {Move.SPLIT: gain},) for cell, gain in splitting)
                 continue
@@ -117,7 +137,7 @@ class _Table:
     def _cells(self, plan: Plan, hands: Ints) -> list[Cell]:
         """By upcard, the mean of these hands, each as often as the shoe deals it. It is empty if it deals none."""
         weights = _ORDERS[hands] @ self._played[hands]
-        sums = plan.sums(hands, _ORDERS[hands, None] * self._suits[hands])
+        sums = plan.sums(hands, _ORDERS[hands, None] * _suit_shares(self._rules)[hands])
         gains = {move: each.tolist() for move, each in sums.items()}
         return [
             {move: each[lane] / weight for move, each in gains.items() if weight and each[lane] > -inf}
