@@ -28,7 +28,7 @@ def test_craps_kernel_matches_the_game_for_each_built_in_strategy(name):
     strategy, chance = find_strategy(name), random.Random(name)
     dont = "dont" in (BUILT_IN / f"{name}.toml").read_text()
     for seed in range(2):
-        layout = "full" if seed or strategy.needs_full_layout else "pass-line"
+        layout = "full" if seed or strategy.targets != {"pass"} else "pass-line"
         rules = random_rules(craps.STRIP, chance, layout=layout, crapless=str(bool(seed) and not dont))
         assert_engines_agree(rules, strategy, BOTTOMLESS, 120, seed)
         assert_engines_agree(rules, strategy, 9 * rules.min_bet, 120, seed)

@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from functools import reduce
 
 from casino_tui.lab.craps import machine
-from casino_tui.lab.craps.machine import ADD, EQUAL, LESS, MOST, PICK, SCALE, SKIP, ZERO, Instruction
+from casino_tui.lab.craps.machine import ADD, EQUAL, LESS, PICK, SCALE, SKIP, ZERO, Instruction
 
 
 class Assembler:
@@ -17,6 +17,8 @@ class Assembler:
         self.registers[machine.CEILING] = machine.LARGEST
         self.kept: list[int] = []
         """The program's own registers that last from one roll to the next."""
+        self.entry = 0
+        """The bet or rule that is being written, by its place in the strategy's labels."""
         self.opening: list[Instruction] = []
         self.body: list[Instruction] = []
         self._writing = self.body
@@ -56,6 +58,9 @@ class Assembler:
     def store(self, to: int, value: int) -> int:
         return self.write(ADD, to, value)
 
+    def copy(self, value: int) -> int:
+        return self.work(ADD, value, ZERO)
+
     def scaled(self, value: int, times: int, over: int = 1) -> int:
         return value if times == over else self.work(SCALE, value, self.constant(times), self.constant(over))
 
@@ -81,18 +86,24 @@ class Assembler:
         yield
         self._writing[start] = Instruction(SKIP, len(self._writing) - start - 1, condition)
 
+    def make(self, name: str, amount: int, measure: int = machine.EXACT) -> None:
+        self.write(machine.MAKE, self.spots[name], amount, measure, self.entry)
+
+    def among(self, names: Iterable[str]) -> list[str]:
+        """Those of these spots that the strategy can have a bet on."""
+        return [name for name in names if name in self.spots]
+
+    def of_spot(self, name: str, part: int = machine.STAKE) -> int:
+        return machine.spot_register(self.spots[name]) + part
+
     def of_spots(self, names: Iterable[str], part: int = machine.STAKE) -> list[int]:
-        """One register of each of these spots that the strategy can have a bet on."""
-        return [machine.spot_register(self.spots[name]) + part for name in names if name in self.spots]
+        return [self.of_spot(name, part) for name in self.among(names)]
 
     def count(self, names: Iterable[str]) -> int:
         return self.combined(ADD, map(self.positive, self.of_spots(names)))
 
-    def is_up(self, names: Iterable[str]) -> int:
-        return self.positive(self.combined(MOST, self.of_spots(names)))
-
     def won(self, name: str) -> int:
-        return self.once(("won", name), lambda: self.positive(*self.of_spots([name], machine.RESULT)))
+        return self.once(("won", name), lambda: self.positive(self.of_spot(name, machine.RESULT)))
 
     def lost(self, name: str) -> int:
-        return self.once(("lost", name), lambda: self.work(LESS, self.of_spots([name], machine.RESULT)[0], ZERO))
+        return self.once(("lost", name), lambda: self.work(LESS, self.of_spot(name, machine.RESULT), ZERO))

@@ -12,7 +12,7 @@ from casino_tui.craps.view import Call, View
 from casino_tui.document import one_line, slug, write_text
 from casino_tui.errors import Refused
 from casino_tui.lab.craps.files import MAX_NAME, own_files, own_folder, strategy_files
-from casino_tui.lab.craps.rule import with_numbers
+from casino_tui.lab.craps.targets import with_numbers
 from casino_tui.money import COCONUT
 
 

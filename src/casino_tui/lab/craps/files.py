@@ -7,7 +7,7 @@ from pathlib import Path
 from casino_tui.document import at, one_line, parse_toml, read_text, slug, text_of
 from casino_tui.errors import Refused, quoted
 from casino_tui.folders import data_folder
-from casino_tui.lab.craps.keys import Lines, keyed, listed, whole_number
+from casino_tui.lab.craps.keys import Lines, keyed, listed, read_key, whole_number
 from casino_tui.lab.craps.read_bets import read_wagers
 from casino_tui.lab.craps.read_rules import read_ladders, read_rules
 from casino_tui.lab.craps.strategy import MAX_ENTRIES, CrapsStrategy
@@ -74,15 +74,10 @@ def parse_strategy(text: str, default_name: str) -> CrapsStrategy:
         bets, rules = _tables(top, "bet"), _tables(top, "rule")
         if not bets and not rules:
             raise Refused(f"It has no bets. {_HOW_TO_START}")
-        with at("name"):
-            name = one_line(text_of(top.get("name", "")), MAX_NAME) or one_line(default_name, MAX_NAME)
-        with at("about"):
-            about = one_line(text_of(top.get("about", "")), MAX_ABOUT)
-        with at("minimum"):
-            minimum = whole_number(top["minimum"]) if "minimum" in top else None
-        with at("risk"):
-            risk = whole_number(top["risk"]) if "risk" in top else None
-    with at("ladders"), lines.inside("ladders"):
+        name = one_line(read_key(top, "name", text_of, ""), MAX_NAME) or one_line(default_name, MAX_NAME)
+        about = one_line(read_key(top, "about", text_of, ""), MAX_ABOUT)
+        minimum, risk = read_key(top, "minimum", whole_number, None), read_key(top, "risk", whole_number, None)
+    with lines.inside("ladders"):
         ladders = read_ladders(top.get("ladders", {}))
     wagers = read_wagers(bets, lines)
     if (entries := len(wagers) + len(rules)) > MAX_ENTRIES:

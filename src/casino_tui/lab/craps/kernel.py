@@ -22,7 +22,7 @@ THROWS = len(bets.THROWS)
 _HASH_FACTOR = 0x2545F4914F6CDD1D
 
 
-class Transition(NamedTuple):
+class Step(NamedTuple):
     """Where a throw leads from a position, once the bets for the next roll are made."""
 
     leads_to: int

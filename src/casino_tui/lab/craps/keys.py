@@ -1,13 +1,16 @@
 """The keys of a strategy file, however they are spelt, and the lines that they are on."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
+from typing import TypeVar
 
 from casino_tui.document import at, slug, text_of
 from casino_tui.errors import Refused, quoted
 from casino_tui.money import COCONUT, parse_amount
 from casino_tui.settings import suggestion
+
+T = TypeVar("T")
 
 MAX_SIZES = 50
 
@@ -47,14 +50,15 @@ class Lines:
         return keys.get(_squeezed(key)) or keys.get("") or self._keys["", 1].get(table, 0)
 
     @contextmanager
-    def inside(self, table: str = "", number: int = 1) -> Iterator[None]:
-        """End a refusal with the line of the key that it begins with."""
+    def inside(self, table: str = "", number: int = 0) -> Iterator[None]:
+        """Begin a refusal with its table, like "rule 2", and end it with the line of the key that it names."""
         try:
             yield
         except Refused as refusal:
-            key = re.match(r'key: "([^"]*)"|([^:]*)|', str(refusal))
-            line = self.of(table, number, key[1] or key[2] or "") if key else 0
-            raise Refused(f"{refusal} See line {line}." if line else str(refusal)) from None
+            key = re.match(r'key: "([^"]*)"|([^:]*)', str(refusal))
+            line = self.of(table, number or 1, key[1] or key[2] or "") if key else 0
+            place = f"{table} {number}: " if number else f"{table}: " if table else ""
+            raise Refused(f"{place}{refusal} See line {line}." if line else f"{place}{refusal}") from None
 
 
 def keyed(table: dict[str, object], known: Iterable[str]) -> dict[str, object]:
@@ -69,6 +73,11 @@ def keyed(table: dict[str, object], known: Iterable[str]) -> dict[str, object]:
             raise Refused(f"{key}: It is given twice, spelt two ways. Keep to one.")
         values[key] = value
     return values
+
+
+def read_key(values: Mapping[str, object], key: str, reader: Callable[[object], T], default: T) -> T:
+    with at(key):
+        return reader(values[key]) if key in values else default
 
 
 def word(value: object, known: Iterable[str]) -> str:

@@ -71,7 +71,7 @@ def _cache(program: Program, table: Lookup) -> kernel.Cache:
         kept,
         np.zeros((room, len(kept)), np.int64),
         np.zeros(2 * MAX_POSITIONS, np.int32),
-        np.zeros(2 * room * len(THROWS), _layout(kernel.Transition._fields)),
+        np.zeros(2 * room * len(THROWS), _layout(kernel.Step._fields)),
     )
 
 

@@ -2,20 +2,17 @@
 
 import re
 import unicodedata
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
-from typing import TypeVar
 
 from casino_tui.craps.bets import BETS, TRAVELLED_FROM, Family, When
 from casino_tui.craps.names import parse_bet_name
 from casino_tui.craps.rules import MAX_ODDS
-from casino_tui.document import at, slug, text_of
+from casino_tui.document import slug, text_of
 from casino_tui.errors import Refused, quoted
-from casino_tui.lab.craps.keys import Lines, keyed, listed, sizes, whole_number, word
+from casino_tui.lab.craps.keys import Lines, keyed, listed, read_key, sizes, whole_number, word
 from casino_tui.lab.craps.strategy import MAX_BETS, Change, Timing, Wager
 from casino_tui.settings import switch
-
-T = TypeVar("T")
 
 _KEYS = ("on", "units", "amount", "when", "skip_point", "at_most", "odds", "after_win", "after_loss", "by", "limit")
 
@@ -23,7 +20,7 @@ _KEYS = ("on", "units", "amount", "when", "skip_point", "at_most", "odds", "afte
 def read_wagers(entries: Sequence[dict[str, object]], lines: Lines) -> tuple[Wager, ...]:
     wagers: dict[str, Wager] = {}
     for number, entry in enumerate(entries, 1):
-        with at(f"bet {number}"), lines.inside("bet", number):
+        with lines.inside("bet", number):
             for wager in _wagers(keyed(entry, _KEYS)):
                 if wagers.setdefault(wager.on, wager) is not wager:
                     raise Refused(f"on: {wager.on} is bet twice. Keep one of them.")
@@ -33,24 +30,20 @@ def read_wagers(entries: Sequence[dict[str, object]], lines: Lines) -> tuple[Wag
 
 
 def _wagers(values: dict[str, object]) -> list[Wager]:
-    def read(key: str, reader: Callable[[object], T], default: T) -> T:
-        with at(key):
-            return reader(values[key]) if key in values else default
-
-    spots: list[str] = read("on", lambda value: [_spot(each) for each in listed(value)], [])
+    spots: list[str] = read_key(values, "on", lambda value: [_spot(each) for each in listed(value)], [])
     in_units = "amount" not in values
     terms = Wager(
         "",
-        read("units" if in_units else "amount", sizes, (1,)),
+        read_key(values, "units" if in_units else "amount", sizes, (1,)),
         in_units,
-        read("when", lambda value: Timing(word(value, Timing)), Timing.ALWAYS),
-        read("skip_point", lambda value: bool(switch("", "", "").parse(text_of(value).strip())), False),
-        read("at_most", whole_number, None),
-        read("odds", _odds, 0),
-        read("after_win", lambda value: Change(word(value, Change)), Change.RESET),
-        read("after_loss", lambda value: Change(word(value, Change)), Change.RESET),
-        read("by", whole_number, None),
-        read("limit", whole_number, None),
+        read_key(values, "when", lambda value: Timing(word(value, Timing)), Timing.ALWAYS),
+        read_key(values, "skip_point", lambda value: bool(switch("", "", "").parse(text_of(value).strip())), False),
+        read_key(values, "at_most", whole_number, None),
+        read_key(values, "odds", _odds, 0),
+        read_key(values, "after_win", lambda value: Change(word(value, Change)), Change.RESET),
+        read_key(values, "after_loss", lambda value: Change(word(value, Change)), Change.RESET),
+        read_key(values, "by", whole_number, None),
+        read_key(values, "limit", whole_number, None),
     )
     if not spots:
         raise Refused('on: The bet is not named. Add a line like on = "place-6".')

@@ -7,11 +7,11 @@ from typing import NamedTuple
 from casino_tui.craps.bets import BETS, Family
 from casino_tui.document import at, one_line, text_of
 from casino_tui.errors import Refused, quoted
-from casino_tui.lab.craps.actions import ActionReader, counters_in, is_free
-from casino_tui.lab.craps.keys import Lines, keyed, listed, sizes, whole_number
-from casino_tui.lab.craps.rule import Action, Case, Rule, bets_made
-from casino_tui.lab.craps.scanner import MAX_CHARACTERS, Scanner, plain
-from casino_tui.lab.craps.terms import Names, TermReader
+from casino_tui.lab.craps.keys import Lines, keyed, listed, read_key, sizes, whole_number
+from casino_tui.lab.craps.read_actions import ActionReader, counters_in, is_free
+from casino_tui.lab.craps.read_terms import Names, TermReader
+from casino_tui.lab.craps.scanner import Scanner, plain
+from casino_tui.lab.craps.strategy import Action, Case, Rule, bets_made
 
 MAX_EACH = 12
 MAX_LADDERS = 20
@@ -41,6 +41,10 @@ class _Written(NamedTuple):
         return list(cases) or [self]
 
     @property
+    def counters(self) -> frozenset[str]:
+        return counters_in(line for case in self.cases() for line in (*case.do, *case.otherwise))
+
+    @property
     def text(self) -> str:
         parts = [f"for N = {', '.join(map(str, self.each))}:"] if self.each else []
         parts += [f"when {self.when},"] if self.when else []
@@ -67,28 +71,27 @@ def read_rules(
     """`other_bets` are those that the file's `[[bet]]` tables make."""
     written, length = [], 0
     for number, entry in enumerate(entries, 1):
-        with at(f"rule {number}"), lines.inside("rule", number):
+        with lines.inside("rule", number):
             written.append(_written(entry))
             _check_counters(written[-1])
             length += len(written[-1].text) * (len(written[-1].each) or 1)
             if length > MAX_TEXT:
                 raise Refused(f"With each written out, the rules run past {MAX_TEXT:,} characters. Shorten them.")
-    actions = (line for each in written for case in each.cases() for line in (*case.do, *case.otherwise))
-    counters = counters_in(line for line in actions if len(line) <= MAX_CHARACTERS) - ladders.keys()
+    counters = frozenset(name for each in written for name in each.counters) - ladders.keys()
     if len(counters) > MAX_COUNTERS:
         raise Refused(f"A strategy keeps at most {MAX_COUNTERS} counters, and this has {len(counters):,}. Use fewer.")
     rules, uses = [], []
     for number, each in enumerate(written, 1):
         uses.append(Names(ladders, counters))
-        with at(f"rule {number}"), lines.inside("rule", number):
+        with lines.inside("rule", number):
             if bool(each.each) != any(map(_EACH_NUMBER.search, (each.when, *each.do, *each.otherwise))):
                 raise Refused('each: each and N go together, as in each = [6, 8] with do = "bet place-N 12".')
             cases = tuple(_case(case, uses[-1]) for case in each.cases())
         rules.append(Rule(each.text, cases, each.name, lines.of("rule", number)))
     read = {name for names in uses for name in names.read}
-    bets = other_bets | bets_made(case for rule in rules for case in rule.cases)
+    bets = other_bets | bets_made(rules)
     for number, (each, names) in enumerate(zip(written, uses, strict=True), 1):
-        with at(f"rule {number}"), lines.inside("rule", number):
+        with lines.inside("rule", number):
             _check_slips(each, names, read, bets)
     return tuple(rules)
 
@@ -110,14 +113,13 @@ def _written(entry: dict[str, object]) -> _Written:
         each = tuple(whole_number(part) for value in numbers for part in re.findall(r"[^\s,]+", text_of(value)))
         if len(each) > MAX_EACH:
             raise Refused(f"It takes at most {MAX_EACH} numbers. Write a second rule for the rest.")
-    with at("name"):
-        return _Written(when, do, otherwise, each, one_line(text_of(values.get("name", "")), MAX_RULE_NAME))
+    return _Written(when, do, otherwise, each, one_line(read_key(values, "name", text_of, ""), MAX_RULE_NAME))
 
 
 def _check_counters(rule: _Written) -> None:
     """Before any rule is read, or one that only reads such a counter would be blamed."""
     for key, lines in (("do", rule.do), ("otherwise", rule.otherwise)):
-        for name in sorted(counters_in(line for line in lines if len(line) <= MAX_CHARACTERS)):
+        for name in sorted(counters_in(lines)):
             if not is_free(_EACH_NUMBER.sub("6", name) if rule.each else name):
                 cause = "N stands for the numbers of each" if name == "n" else "It means something else"
                 advice = "Choose another, like wins. To change a bet, use make or press."
@@ -141,8 +143,7 @@ def _case(case: _Written, names: Names) -> Case:
 
 def _check_slips(rule: _Written, names: Names, read: set[str], bets: set[str]) -> None:
     """Refuse what can be read, but cannot be what was meant: a misspelt counter, "roll is two" or "take all"."""
-    counted = counters_in(line for case in rule.cases() for line in (*case.do, *case.otherwise))
-    if unread := sorted(counted - read):
+    if unread := sorted(rule.counters - read):
         advice = f"Is it {' or '.join(sorted(read))}, misspelt?" if read else "Use it in a rule, or leave it out."
         raise Refused(f"do: Nothing reads the counter {quoted(unread[0])}. {advice}")
     for name in sorted(names.targets - bets):

@@ -8,7 +8,7 @@ from functools import lru_cache
 
 from casino_tui.craps.names import look_up_target, tidy
 from casino_tui.errors import Refused, quoted
-from casino_tui.lab.craps.rule import SETS
+from casino_tui.lab.craps.targets import SETS
 from casino_tui.money import COCONUT, MAX_AMOUNT, format_amount
 
 MAX_CHARACTERS = 300

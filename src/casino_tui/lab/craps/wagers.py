@@ -1,35 +1,18 @@
-"""A `[[bet]]` fitted to a table, and written out in the terms of rules."""
+"""A `[[bet]]` fitted to a table, and written out as instructions."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
-from fractions import Fraction
-from functools import partial, reduce
 
-from casino_tui.craps.bets import BETS, BOX_NUMBERS, ODDS_BEHIND, When
+from casino_tui.craps.bets import BETS, BOX_NUMBERS, When
 from casino_tui.craps.limits import added, least
 from casino_tui.craps.payout import rounded_up, unit, vig_up_front
 from casino_tui.craps.rules import Rules
 from casino_tui.craps.view import Marks, View
 from casino_tui.errors import Refused
-from casino_tui.lab.craps.rule import (
-    ZERO,
-    Case,
-    Condition,
-    Figure,
-    Fitted,
-    Measure,
-    Operation,
-    Operator,
-    Progress,
-    Reading,
-    Require,
-    Resize,
-    Term,
-    Verb,
-    negated,
-    with_numbers,
-)
+from casino_tui.lab.craps.assembler import Assembler
+from casino_tui.lab.craps.machine import EQUAL, LEAST, LESS, PICK, POINT, REQUIRE, SUBTRACT, TIMES_FLAT, ZERO
 from casino_tui.lab.craps.strategy import Change, Timing, Wager
+from casino_tui.lab.craps.targets import with_numbers
 from casino_tui.money import COCONUT, MAX_AMOUNT, Money, format_amount
 
 MAX_AMOUNTS = 500
@@ -48,14 +31,6 @@ class Progression:
     sizes: tuple[Money, ...]
     by: Money
     """The wager's own, at this table."""
-
-    @property
-    def counter(self) -> str:
-        """A name that no file can spell."""
-        return f"[[bet]] {self.wager.on}"
-
-    def costs(self, rules: Rules) -> tuple[Money, ...]:
-        return tuple(amount + vig_up_front(rules, BETS[self.wager.on], amount) for amount in self.amounts)
 
 
 def one_unit(rules: Rules, name: str) -> Money:
@@ -118,37 +93,53 @@ def progression(wager: Wager, rules: Rules, written_for: int | None) -> Progress
     return Progression(wager, amounts, tuple(after_win), tuple(after_loss), tuple(sizes), by)
 
 
-def taking_down(bet: Progression) -> Iterator[Case]:
+def write_wagers(code: Assembler, bets: Sequence[Progression], rules: Rules, alone: bool) -> None:
+    """Every bet that is to change comes down before any goes up. They are `alone` in a file with no rules."""
+    places = [code.variable() if len(bet.amounts) > 1 else ZERO for bet in bets]
+    for entry, bet in enumerate(bets):
+        code.entry = entry
+        _take_down(code, bet, places[entry])
+    if alone:  # A player who can pay for none of them is stuck, even while none is due.
+        costs = ([each + vig_up_front(rules, BETS[bet.wager.on], each) for each in bet.amounts] for bet in bets)
+        code.write(REQUIRE, a=code.combined(LEAST, map(code.pick, costs, places)))
+    for entry, bet in enumerate(bets):
+        code.entry = entry
+        _put_up(code, bet.wager, code.pick(bet.amounts, places[entry]))
+
+
+def _take_down(code: Assembler, bet: Progression, place: int) -> None:
+    """`place` is the register that says which of its amounts the bet has reached."""
     name = bet.wager.on
     if len(bet.amounts) > 1:
-        yield Case(None, (Progress(name, bet.counter, bet.after_win, bet.after_loss),))
+        before, wins, losses = code.copy(place), code.table(bet.after_win), code.table(bet.after_loss)
+        for flat in code.among(with_numbers(name)):
+            for happened, leads in ((code.won(flat), wins), (code.lost(flat), losses)):
+                with code.when(happened):
+                    code.write(PICK, place, leads, place)
+        with code.when(code.work(SUBTRACT, place, before)):
+            code.make(name, ZERO)
     if bet.wager.skip_point:
-        yield Case(_is_the_point(name), (Resize(Verb.MAKE, name, ZERO),))
+        with code.when(_is_the_point(code, name)):
+            code.make(name, ZERO)
 
 
-def affording(bets: Sequence[Progression], rules: Rules) -> Case:
-    """A player who can pay for none of the bets is stuck, even while none is due."""
-    costs: list[Term] = [Fitted(bet.costs(rules), bet.counter) for bet in bets]
-    return Case(None, (Require(reduce(partial(Operation, Operator.SMALLER), costs)),))
-
-
-def putting_up(bet: Progression) -> Iterator[Case]:
-    wager, point_on = bet.wager, Reading(Condition.POINT_ON)
-    for flat in (name for name in with_numbers(wager.on) if wager.odds and name in ODDS_BEHIND):
-        odds = Resize(Verb.BET, ODDS_BEHIND[flat], Fraction(wager.odds), Measure.TIMES_FLAT)
-        yield Case(Reading(Condition.UP, flat), (odds,))
-    wanted: list[Term] = []
+def _put_up(code: Assembler, wager: Wager, amount: int) -> None:
+    for flat, odds in wager.odds_spots.items():
+        if odds in code.spots:
+            with code.when(code.of_spot(flat)), code.when(code.negated(code.of_spot(odds))):
+                code.make(odds, code.constant(wager.odds), TIMES_FLAT)
+    wanted = [code.negated(code.of_spot(wager.on))]
     if wager.when is Timing.COME_OUT or BETS[wager.on].opens is When.POINT_OFF:
-        wanted.append(negated(point_on))
+        wanted.append(code.negated(POINT))
     elif wager.when is Timing.POINT_ON:
-        wanted.append(point_on)
+        wanted.append(POINT)
     if wager.skip_point:
-        wanted.append(negated(_is_the_point(wager.on)))
+        wanted.append(code.negated(_is_the_point(code, wager.on)))
     if wager.at_most:
-        wanted.append(Operation(Operator.LESS, Reading(Figure.COUNT, wager.on), Fraction(wager.at_most)))
-    when = reduce(partial(Operation, Operator.AND), wanted) if wanted else None
-    yield Case(when, (Resize(Verb.BET, wager.on, Fitted(bet.amounts, bet.counter)),))
+        wanted.append(code.work(LESS, code.count(with_numbers(wager.on)), code.constant(wager.at_most)))
+    with code.when(code.combined(LEAST, wanted)):
+        code.make(wager.on, amount)
 
 
-def _is_the_point(name: str) -> Term:
-    return Operation(Operator.EQUAL, Reading(Figure.POINT), Fraction(BETS[name].number or 0))
+def _is_the_point(code: Assembler, name: str) -> int:
+    return code.work(EQUAL, POINT, code.constant(BETS[name].number or 0))

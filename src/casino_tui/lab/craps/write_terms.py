@@ -6,18 +6,8 @@ from fractions import Fraction
 from casino_tui.lab.craps import machine
 from casino_tui.lab.craps.assembler import Assembler
 from casino_tui.lab.craps.machine import ADD, EQUAL, LEAST, LESS, MOST, SCALE, SUBTRACT, ZERO
-from casino_tui.lab.craps.rule import (
-    Condition,
-    Figure,
-    Fitted,
-    Operator,
-    Reading,
-    Rung,
-    Term,
-    Variable,
-    spots_of,
-    with_numbers,
-)
+from casino_tui.lab.craps.targets import spots_of, with_numbers
+from casino_tui.lab.craps.terms import Condition, Figure, Operator, Reading, Rung, Term, Variable
 from casino_tui.money import COCONUT, Money
 
 _INSTRUCTIONS = {
@@ -33,7 +23,7 @@ _INSTRUCTIONS = {
 _COUNTS = (Figure.POINT, Figure.ROLL, Figure.ROLLS, Figure.POINTS, Figure.HITS, Figure.LOSSES, Figure.COUNT)
 
 
-class Amounts:
+class TermWriter:
     """A file's 1 is `one` in a register, and the table's coconuts are read as the file's, which keeps scaling exact."""
 
     def __init__(self, code: Assembler, min_bet: Money, written_for: int | None) -> None:
@@ -49,8 +39,6 @@ class Amounts:
             return code.constant(int(term * self.one))
         if isinstance(term, Variable):
             return self.counter(term.name)
-        if isinstance(term, Fitted):
-            return code.pick(term.amounts, self.counter(term.counter) if len(term.amounts) > 1 else ZERO)
         if isinstance(term, Rung):
             place = code.work(MOST, code.scaled(self.value(term.place), 1, self.one), ZERO)
             amounts = (min(amount * self.one, machine.LARGEST) for amount in term.amounts)
@@ -78,7 +66,7 @@ class Amounts:
 
     def condition(self, condition: Condition, target: str = "") -> int:
         if condition is Condition.UP:
-            return self._code.is_up(with_numbers(target))
+            return self._code.positive(self._code.combined(MOST, self._code.of_spots(with_numbers(target))))
         return self._code.once(Reading(condition, target), lambda: self._of_the_roll(condition, target))
 
     def _of_the_roll(self, condition: Condition, target: str) -> int:
@@ -94,15 +82,15 @@ class Amounts:
                 was_off = code.work(LESS, code.positive(machine.LAST_POINT), self.condition(Condition.POINT_ON))
                 return code.work(LEAST, was_off, code.positive(machine.TOTAL))
             case Condition.POINT_MADE:
-                return code.work(
-                    LEAST, code.positive(machine.TOTAL), code.work(EQUAL, machine.TOTAL, machine.LAST_POINT)
-                )
+                repeats = code.work(EQUAL, machine.TOTAL, machine.LAST_POINT)
+                return code.work(LEAST, code.positive(machine.TOTAL), repeats)
             case Condition.SEVEN_OUT | Condition.HARD_ROLL:
                 return machine.SEVEN_OUT if condition is Condition.SEVEN_OUT else machine.HARD
             case Condition.PUSHED:
                 even = code.negated(self.figure(Figure.RESULT_OF, target))
                 return code.work(LEAST, even, code.positive(self.figure(Figure.LAST_STAKE, target)))
-        return code.combined(MOST, map(code.won if condition is Condition.WON else code.lost, self._spots(target)))
+        spots = code.among(with_numbers(target))
+        return code.combined(MOST, map(code.won if condition is Condition.WON else code.lost, spots))
 
     def figure(self, figure: Figure, target: str = "") -> int:
         """A count, or `Money`."""
@@ -130,12 +118,12 @@ class Amounts:
 
     def _tally(self, figure: Figure, target: str) -> int:
         """A running total, which but for the total profit starts again with each shooter."""
-        code = self._code
+        code, spots = self._code, self._code.among(with_numbers(target))
         gains: dict[Figure, Callable[[], int]] = {
             Figure.ROLLS: lambda: code.positive(machine.TOTAL),
             Figure.POINTS: lambda: self.condition(Condition.POINT_MADE),
-            Figure.HITS: lambda: code.combined(ADD, map(code.won, self._spots(target))),
-            Figure.LOSSES: lambda: code.combined(ADD, map(code.lost, self._spots(target))),
+            Figure.HITS: lambda: code.combined(ADD, map(code.won, spots)),
+            Figure.LOSSES: lambda: code.combined(ADD, map(code.lost, spots)),
         }
         total = code.variable()
         shown = code.variable() if figure is Figure.LAST_PROFIT else total
@@ -145,6 +133,3 @@ class Amounts:
                 code.store(shown, total)
                 code.store(total, ZERO)
         return shown
-
-    def _spots(self, target: str) -> list[str]:
-        return [name for name in with_numbers(target) if name in self._code.spots]

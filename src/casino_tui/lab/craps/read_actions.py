@@ -7,24 +7,11 @@ from casino_tui.craps.bets import BETS, GROUPS, ODDS_BEHIND, group_step
 from casino_tui.craps.rules import MAX_ODDS
 from casino_tui.craps.view import Call
 from casino_tui.errors import Refused, quoted
-from casino_tui.lab.craps.rule import (
-    SETS,
-    ZERO,
-    Action,
-    CallBets,
-    Clear,
-    Measure,
-    Operation,
-    Operator,
-    Resize,
-    SetCounter,
-    Term,
-    Variable,
-    Verb,
-    spots_of,
-)
-from casino_tui.lab.craps.scanner import Scanner, split
-from casino_tui.lab.craps.terms import KEYWORDS, RESERVED, TermReader
+from casino_tui.lab.craps.read_terms import KEYWORDS, RESERVED, TermReader
+from casino_tui.lab.craps.scanner import MAX_CHARACTERS, Scanner, split
+from casino_tui.lab.craps.strategy import Action, CallBets, Clear, Measure, Resize, SetCounter, Verb
+from casino_tui.lab.craps.targets import SETS, spots_of
+from casino_tui.lab.craps.terms import Operation, Operator, Term, Variable
 from casino_tui.settings import suggestion
 
 _COUNTING = ("set", "add", "subtract", "reset", "step")
@@ -43,7 +30,7 @@ _ALL_ODDS = ("pass-odds", "dont-pass-odds", "come-odds", "dont-come-odds")
 def counters_in(lines: Iterable[str]) -> frozenset[str]:
     """The names that these actions set, add to or subtract from."""
     names = set()
-    for verb, *words in filter(None, map(split, lines)):
+    for verb, *words in filter(None, (split(line) for line in lines if len(line) <= MAX_CHARACTERS)):
         joint = "from" if verb == "subtract" else "to"
         if verb in ("set", "add", "subtract") and joint in words:
             cut = words.index(joint)
@@ -149,7 +136,7 @@ class ActionReader(TermReader):
 
     def _count(self, verb: str) -> SetCounter:
         if verb == "reset":
-            return SetCounter(self._named("counter or ladder", *self.names.counters, *self.names.ladders), ZERO)
+            return SetCounter(self._named("counter or ladder", *self.names.counters, *self.names.ladders), Fraction(0))
         if verb == "set":
             name = self._counter()
             self.expect(["to"], "set count to 0")
@@ -163,7 +150,7 @@ class ActionReader(TermReader):
         name = self._named("ladder", *self.names.ladders)
         way = Operator.PLUS if self.expect(["up", "down"], f"step {name} up") == "up" else Operator.MINUS
         places = self.amount() if self.peek() not in ("", "or") else Fraction(1)
-        place: Term = Operation(Operator.LARGER, Operation(way, Variable(name), places), ZERO)
+        place: Term = Operation(Operator.LARGER, Operation(way, Variable(name), places), Fraction(0))
         rungs = Fraction(len(self.names.ladders[name]))
         if self.take("or start over"):
             return SetCounter(name, Operation(Operator.PROVIDED, place, Operation(Operator.LESS, place, rungs)))
