@@ -7,7 +7,6 @@ from casino_tui.settings import TableRules
 from casino_tui.words.grammar import listed
 
 NO_MORE_BETS = "No more bets: this round is in play."
-TO_THE_CASHIER = "Press c for the cashier."
 
 
 def makes(bet: Money, added: Money) -> str:
@@ -31,8 +30,8 @@ def absent(reasons: Mapping[str, str]) -> str:
     return f"{listed(names)} {'sit' if names[1:] else 'sits'} out. {' '.join(dict.fromkeys(reasons.values()))}"
 
 
-def run_out(names: Sequence[str]) -> str:
-    return f"{listed(names)} cannot cover the minimum now. Tab, then c, gets more coconuts."
+def run_out(names: Sequence[str], min_bet: Money) -> str:
+    return f"{listed(names)} cannot cover the minimum of {format_amount(min_bet)}."
 
 
 def broke(worths: Mapping[str, Money], min_bet: Money) -> str:

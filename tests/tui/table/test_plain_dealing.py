@@ -79,12 +79,21 @@ async def test_everyone_is_still_seated_after_a_restart_until_they_get_up():
 
 async def test_whoever_loses_their_last_coconut_is_told_with_the_result():
     async with visit("2 enter a enter enter s s", players=["Ann", "Bo"], cards="T T 9 6 T T") as v:
-        assert "Ann cannot cover the minimum now." in v.text
+        assert "Ann cannot cover the minimum of 5. Press c for the cashier." in v.text
+        await v.press("c 70 enter")
+        assert v.app.screen.worths == {"Ann": 7000, "Bo": 100500}
     async with visit("2 enter a enter", cards="T 9 6 T") as v:
         v.casino.prefer(this_visit_only=True, speed="slow")
         await v.press("s")
         await v.until("That was your last coconut.")
         assert v.app.screen.query_one(Banner).display
+
+
+async def test_in_company_a_banner_says_whose_it_is():
+    async with visit("2 enter a enter enter s", players=["Zoë 李", "Bo"], cards="T T 9 6 T T") as v:
+        v.casino.prefer(this_visit_only=True, speed="slow")
+        await v.press("s")
+        await v.until("ZOË 李 -1,000")
 
 
 async def test_an_all_in_blackjack_is_called_one():

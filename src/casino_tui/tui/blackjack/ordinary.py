@@ -64,7 +64,7 @@ class BlackjackPanel(OrdinaryPanel[BlackjackScreen]):
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
         if action == "players":
             return not self.table.view.in_play or None
-        return not self.table.broke if action == "coach" else super().check_action(action, parameters)
+        return super().check_action(action, parameters)
 
     def why_not(self, action: str) -> str | None:
         return "Players join and leave between rounds." if action == "players" else None

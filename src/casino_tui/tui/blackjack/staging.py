@@ -6,8 +6,7 @@ from casino_tui.blackjack.payout import Result
 from casino_tui.blackjack.state import Event, Kind
 from casino_tui.blackjack.view import Hand, View
 from casino_tui.money import Money
-from casino_tui.tui.table.moment import Moment
-from casino_tui.tui.table.screen import Staging
+from casino_tui.tui.table.moment import Moment, Staging
 from casino_tui.words.blackjack.play import fanfare
 
 _SECONDS = {Kind.CARD: 0.1, Kind.HOLE: 0.1, Kind.REVEAL: 0.25, Kind.DEALER_CARD: 0.35, Kind.RESULT: 0.2}

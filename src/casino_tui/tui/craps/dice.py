@@ -3,6 +3,8 @@
 from functools import partial
 from typing import TypeAlias
 
+from textual.geometry import Region
+
 from casino_tui.chance import Dice
 from casino_tui.craps.state import Event, Kind
 from casino_tui.craps.view import View
@@ -63,21 +65,22 @@ class DicePair(Drawing[CrapsScene]):
         canvas.hotspot(pair, partial(KeyClicked, "enter"))
 
 
-class RecentRolls(Drawing[CrapsScene]):
+def draw_rolls(canvas: Canvas, area: Region, scene: CrapsScene) -> None:
     """Recent rolls, the newest last, and how long this shooter has held the dice."""
+    view, unseen = scene.view, 1 if tumbling(scene) else 0
+    shooter = f" {words.shooter(max(view.shooter_rolls - unseen, 0))} "
+    canvas.right(area.right, area.y, shooter, "soft")
+    line: list[Span] = []
+    for total in map(sum, reversed(view.recent[: len(view.recent) - unseen])):
+        if line_width(line) + len(shooter) + 11 > area.width:
+            break
+        line.insert(0, Span(f"{total} ", "gold bold" if not line else "lose" if total == 7 else "text"))
+    canvas.line(area.x, area.y, [Span(" Rolls ", "soft"), *(line or [Span("none yet ", "soft")])])
 
+
+class RecentRolls(Drawing[CrapsScene]):
     def part(self, state: CrapsScene) -> object:
         return state.view.recent, state.view.shooter_rolls, tumbling(state)
 
     def draw(self, canvas: Canvas, state: CrapsScene) -> None:
-        view, unseen = state.view, 1 if tumbling(state) else 0
-        recent = view.recent[: len(view.recent) - unseen]
-        shooter = words.shooter(max(view.shooter_rolls - unseen, 0))
-        canvas.right(canvas.width - 1, 0, shooter, "soft")
-        line: list[Span] = []
-        for total in map(sum, reversed(recent)):
-            ink = "gold bold" if not line else "lose" if total == 7 else "text"
-            if line_width(line) + len(shooter) + 14 > canvas.width:
-                break
-            line = [Span(f"{total:>3}", ink), *line]
-        canvas.line(1, 0, [Span("Rolls", "soft"), *(line or [Span("  none yet", "soft")])])
+        draw_rolls(canvas, canvas.area, state)

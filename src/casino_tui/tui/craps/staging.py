@@ -5,8 +5,7 @@ from collections.abc import Sequence
 from casino_tui.craps.state import Event, Kind
 from casino_tui.craps.view import View
 from casino_tui.money import Money
-from casino_tui.tui.table.moment import Moment
-from casino_tui.tui.table.screen import Staging
+from casino_tui.tui.table.moment import Moment, Staging
 
 _SECONDS = {Kind.ROLL: 0.4, Kind.WIN: 0.15, Kind.LOSE: 0.15}
 _FELT_SECONDS = {Kind.LOSE: 0.25, Kind.WIN: 0.45, Kind.TRAVEL: 0.3, Kind.PUCK: 0.2}

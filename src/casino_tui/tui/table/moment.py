@@ -1,11 +1,13 @@
-"""The few results that deserve more than a sentence, and the banner that marks them."""
+"""How a game's events are shown, and the banner for the few results that deserve more than a sentence."""
 
-from collections.abc import Mapping
-from typing import NamedTuple
+from collections.abc import Callable, Mapping, Sequence
+from typing import Generic, NamedTuple
 
+from casino_tui.casino.sitting import ViewT
 from casino_tui.money import Money, format_short_signed
 from casino_tui.tui.art.canvas import Canvas
 from casino_tui.tui.art.signs import banner
+from casino_tui.tui.common.animation import EventT
 from casino_tui.tui.common.drawing import Drawing
 
 MOMENT_SECONDS = 1.4
@@ -30,12 +32,26 @@ def moment_for(net: Money, worth: Money, min_bet: Money) -> Moment | None:
     return Moment("Doubled up" if before <= net < 2 * before else "Big win", amount)
 
 
-def first_moment(nets: Mapping[str, Money], worths: Mapping[str, Money], min_bet: Money) -> Moment | None:
-    """In company, it says whose it is."""
-    for name, net in nets.items():
-        if name in worths and (moment := moment_for(net, worths[name], min_bet)):
-            return moment._replace(detail=f"{name} {moment.detail}") if len(worths) > 1 else moment
-    return None
+class Staging(NamedTuple, Generic[ViewT, EventT]):
+    """How a game's events are shown. Those of one command come together."""
+
+    seconds: Callable[[EventT, Sequence[EventT]], float]
+    """How long one of them takes at normal speed. One that takes none is not stopped for."""
+    nets: Callable[[Sequence[EventT]], Mapping[str, Money]]
+    """What each player won or lost, if they brought a result."""
+    worths: Callable[[ViewT], Mapping[str, Money]]
+    """What each player has, in hand and on the table."""
+    moment: Callable[[ViewT, Sequence[EventT], Moment | None], Moment | None]
+    """What to mark with a banner, given what the coconuts alone call for."""
+
+    def moment_of(self, view: ViewT, events: Sequence[EventT]) -> Moment | None:
+        """In company, it says whose it is."""
+        worths = self.worths(view)
+        for name, net in self.nets(events).items():
+            if name in worths and (usual := moment_for(net, worths[name], view.rules.min_bet)):
+                detail = f"{name} {usual.detail}" if len(worths) > 1 else usual.detail
+                return self.moment(view, events, usual._replace(detail=detail))
+        return self.moment(view, events, None)
 
 
 class Banner(Drawing[tuple[Moment, int]]):

@@ -1,11 +1,11 @@
 """Ordinary play, for the players' own coconuts."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
+from typing import Any
 
 from textual.binding import Binding
 
 from casino_tui.casino.games import AnySitting
-from casino_tui.store.players import Player
 from casino_tui.table import Phase
 from casino_tui.tui.art.canvas import Span
 from casino_tui.tui.table.screen import Panel, TableT
@@ -26,14 +26,34 @@ class OrdinaryPanel(Panel[TableT]):
         if self._absent:
             self.table.say(words.absent(self._absent), "gold")
 
-    def needs_cashier(self) -> Player | None:
-        return self.table.casino.party.lead if self.table.broke else None
+    @property
+    def outgrown(self) -> bool:
+        """A resumed round is over, and the table that was asked for needs another screen."""
+        return False
+
+    def present(self, events: Sequence[Any]) -> None:
+        if self.outgrown:
+            self.table.navigate.to_table(self._sitting)
+        else:
+            super().present(events)
+
+    def leaving(self) -> None:
+        if not self.outgrown:
+            super().leaving()
+
+    @property
+    def short(self) -> list[str]:
+        """Those whom the last result has left below the minimum."""
+        view = self.table.view
+        worths = self.table.worths if view.phase is Phase.SETTLED else {}
+        return [name for name, worth in worths.items() if worth < view.rules.min_bet]
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
-        return action != "cashier" or bool(self.needs_cashier())
+        """The cashier takes over the coach's key."""
+        return action not in ("cashier", "coach") or bool(self.short) == (action == "cashier")
 
     def action_cashier(self) -> None:
-        if player := self.needs_cashier():
+        if player := self.table.casino.party.find(self.short[0]):
             self.table.offer_cashier(player, self.reseat)
 
     def reseat(self) -> None:
@@ -41,10 +61,10 @@ class OrdinaryPanel(Panel[TableT]):
 
     def remarks(self) -> list[Span]:
         table, least = self.table, self.table.view.rules.min_bet
-        if table.broke:
-            return [Span(f"{words.broke(table.worths, least)} {words.TO_THE_CASHIER}", "gold bold")]
-        short = [name for name, worth in table.worths.items() if worth < least]
-        return [Span(words.run_out(short), "gold bold")] if short and table.view.phase is Phase.SETTLED else []
+        if not self.short or table.shown.moving:
+            return []
+        news = words.broke(table.worths, least) if table.broke else words.run_out(self.short, least)
+        return [Span(f"{news} Press c for the cashier.", "gold bold")]
 
     def sent_away(self, reason: str) -> None:
         self.table.navigate.to_lobby(reason)

@@ -1,9 +1,9 @@
 """A game's table. It is given a sitting, which says what is legal, and a panel, which says what the table is for."""
 
 from collections import defaultdict
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from functools import cache, partial
-from typing import Any, ClassVar, Generic, NamedTuple, TypeAlias, TypeVar
+from typing import Any, ClassVar, Generic, TypeAlias, TypeVar
 
 from textual import events
 from textual.app import ComposeResult
@@ -23,7 +23,7 @@ from casino_tui.tui.common.prompt import Shortcut
 from casino_tui.tui.common.run import Run
 from casino_tui.tui.common.screen import CasinoScreen
 from casino_tui.tui.keyboard import Held
-from casino_tui.tui.table.moment import MOMENT_SECONDS, Banner, Moment, first_moment
+from casino_tui.tui.table.moment import MOMENT_SECONDS, Banner, Moment, Staging
 from casino_tui.words import betting as words
 from casino_tui.words.visit import table_name
 
@@ -34,19 +34,6 @@ _STARTS_AN_AMOUNT = "$+-."
 
 AnyTable: TypeAlias = "TableScreen[Any, Any, Any]"
 TableT = TypeVar("TableT", bound=AnyTable)
-
-
-class Staging(NamedTuple, Generic[ViewT, EventT]):
-    """How a game's events are shown. Those of one command come together."""
-
-    seconds: Callable[[EventT, Sequence[EventT]], float]
-    """How long one of them takes at normal speed. One that takes none is not stopped for."""
-    nets: Callable[[Sequence[EventT]], Mapping[str, Money]]
-    """What each player won or lost, if they brought a result."""
-    worths: Callable[[ViewT], Mapping[str, Money]]
-    """What each player has, in hand and on the table."""
-    moment: Callable[[ViewT, Sequence[EventT], Moment | None], Moment | None]
-    """What to mark with a banner, given what the coconuts alone call for."""
 
 
 class Panel(VerticalGroup, Generic[TableT], can_focus=True):
@@ -221,10 +208,7 @@ class TableScreen(CasinoScreen, Generic[ViewT, CommandT, EventT]):
         for name, net in self._nets.items():
             self.runs[name] = self.runs[name].after(net)
         self._nets = nets = staging.nets(events)
-        worths = staging.worths(view)
-        self.last_moment = self.panel.moment(
-            staging.moment(view, events, first_moment(nets, worths, view.rules.min_bet))
-        )
+        self.last_moment = self.panel.moment(staging.moment_of(view, events))
         finale = pace * MOMENT_SECONDS if self.last_moment else 0
         pauses = [pace * pause for pause in self.panel.pauses()]
         self._animation.start(view, events, lambda event: pace * staging.seconds(event, events), finale, pauses)

@@ -10,20 +10,9 @@ _JUMP_HELP = {
     "blg": "Jump to the buy bets, the lay bets, or big 6 and 8.",
     "hyjt": "Jump to the hardways, the one-roll bets, the hops, or Fire and All, Tall, Small.",
 }
-ARROW_KEYS = (
-    Binding(
-        "up",
-        "step('up')",
-        "Move",
-        key_display="←↑↓→",
-        tooltip="Move over the felt. A click bets on a spot, and a right click takes it down.",
-    ),
-    *(Binding(arrow, f"step('{arrow}')", show=False) for arrow in ("down", "left", "right")),
-)
 KEYS = (
     Binding("enter", "roll", "Roll", tooltip="Roll. So does a click on the dice."),
     Binding("enter", "leave", "Leave the table"),
-    Binding("full_stop", "accept", "Accept", key_display=".", tooltip="Make the bets that your system proposes."),
     Binding(
         "space", "drop", "Bet", tooltip="Drop the chip, made up to the minimum and to an amount that pays in full."
     ),
@@ -45,8 +34,14 @@ KEYS = (
     Binding("shift+tab", "choose_chip(-1)", show=False),
     Binding("z", "move('undo')", "Undo", tooltip="Undo, as far back as the last roll."),
     Binding("r", "move('repeat')", "Repeat", tooltip="Repeat the bets of the last roll."),
-    Binding("v", "standing_bets", "Standing bets", tooltip="Choose what is bet for you: the line, odds or a system."),
-    *ARROW_KEYS,
+    Binding(
+        "up",
+        "step('up')",
+        "Move",
+        key_display="←↑↓→",
+        tooltip="Move over the felt. A click bets on a spot, and a right click takes it down.",
+    ),
+    *(Binding(arrow, f"step('{arrow}')", show=False) for arrow in ("down", "left", "right")),
     AMOUNT_KEY,
     Binding("i", "place('inside')", "Inside", tooltip="Place the inside numbers: 5, 6, 8 and 9."),
     Binding("a", "place('across')", "Across", tooltip="Place 4, 5, 6, 8, 9 and 10."),
@@ -67,4 +62,5 @@ KEYS = (
         for letter in letters
     ),
 )
+FIRST_ON_THE_BAR = ("escape", "enter", "full_stop")
 SELDOM_USED = {"at", *(binding.key for binding in KEYS[KEYS.index(AMOUNT_KEY) + 1 :])}

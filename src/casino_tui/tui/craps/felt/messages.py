@@ -1,6 +1,5 @@
 """What is said under the felt."""
 
-from collections.abc import Sequence
 from contextlib import suppress
 from itertools import dropwhile
 from typing import TypeAlias
@@ -16,7 +15,6 @@ from casino_tui.tui.common.drawing import MIN_SIZE
 from casino_tui.tui.craps.dice import last_roll
 from casino_tui.tui.table.screen import TableScreen
 from casino_tui.words.craps import felt as words
-from casino_tui.words.craps.systems import proposals
 
 CrapsTable: TypeAlias = TableScreen[View, Command, Event]
 
@@ -45,11 +43,6 @@ def after_command(table: CrapsTable, card: tuple[str, str] | None, advice: Span 
     else:
         first = Span(words.changes(table.shown.events))
     return table.fitting([first, advice or Span(words.next_step(table.view), "soft")], [first])
-
-
-def proposal(table: CrapsTable, system: str, commands: Sequence[Command]) -> list[Span]:
-    first = roll_report(table)
-    return table.fitting(*([*first, Span(text, "gold")] for text in proposals(system, commands)))
 
 
 def more_keys(table: CrapsTable) -> list[Span]:

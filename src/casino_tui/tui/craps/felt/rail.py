@@ -1,4 +1,4 @@
-"""What is on the felt besides the bets: the dice, the recent rolls and the tray of chips."""
+"""What is on the felt besides the bets: the dice and the tray of chips."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -7,12 +7,11 @@ from textual.geometry import Region
 
 from casino_tui.chance import Dice
 from casino_tui.money import Money
-from casino_tui.tui.art.canvas import Canvas, Span, line_width
+from casino_tui.tui.art.canvas import Canvas, Span
 from casino_tui.tui.art.dice import AT_REST, SMALL_DIE, die_size, draw_pair
 from casino_tui.tui.craps.dice import dice_caption
 from casino_tui.tui.craps.felt.chips import chip
 from casino_tui.tui.table.chips import ChipClicked
-from casino_tui.words.craps import felt as words
 
 _TRAY_SLOT = 8
 _ROOMY = 9
@@ -33,22 +32,8 @@ def draw_dice(canvas: Canvas, area: Region, dice: Dice | None, landing: float, c
         canvas.centre(y, [dice_caption(dice, call, area.width)], x=area.x, width=area.width)
 
 
-def draw_rolls(canvas: Canvas, area: Region, recent: Sequence[Dice], shooter_rolls: int, in_line: bool) -> None:
-    """The newest last. `in_line` sets them into the table's edge, where there is no row to spare."""
-    canvas.fill(area, "felt" if in_line else "rail", "─" if in_line else " ", "line")
-    shooter = f" {words.shooter(shooter_rolls)} "
-    canvas.right(area.right, area.y, shooter, "soft")
-    line: list[Span] = []
-    for total in map(sum, reversed(recent)):
-        if line_width(line) + len(shooter) + 11 > area.width:
-            break
-        line.insert(0, Span(f"{total} ", "gold bold" if not line else "lose" if total == 7 else "text"))
-    canvas.line(area.x, area.y, [Span(" Rolls ", "soft"), *(line or [Span("none yet ", "soft")])])
-
-
 def draw_tray(canvas: Canvas, area: Region, chips: Sequence[Money], chosen: Money) -> None:
     """As many chips as fit, the chosen one among them."""
-    canvas.fill(area, "rail")
     if not chips:
         return
     x = canvas.text(area.x + 1, area.y, "Chip ", "soft")

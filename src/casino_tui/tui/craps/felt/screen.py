@@ -1,6 +1,6 @@
 """The craps table with every bet."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Mapping, Sequence
 from functools import partial
 
 from textual import events
@@ -30,10 +30,9 @@ from casino_tui.tui.craps.felt.center import BESIDE_DRAWERS, DRAWERS
 from casino_tui.tui.craps.felt.commands import command_for
 from casino_tui.tui.craps.felt.company import PlayerClicked, SeatRail
 from casino_tui.tui.craps.felt.cursor import ARROWS, Cursor
-from casino_tui.tui.craps.felt.keys import KEYS, SELDOM_USED
+from casino_tui.tui.craps.felt.keys import FIRST_ON_THE_BAR, KEYS, SELDOM_USED
 from casino_tui.tui.craps.felt.readouts import BetList, BetSummary, NextRoll, SpotCard
 from casino_tui.tui.craps.felt.regions import Layout
-from casino_tui.tui.craps.felt.standing import StandingBets
 from casino_tui.tui.craps.felt.widget import DrawerShut, Felt, FeltState, SpotClicked
 from casino_tui.tui.craps.staging import FELT_STAGING
 from casino_tui.tui.keyboard import Held, next_in_cycle
@@ -59,7 +58,7 @@ class FeltScreen(TableScreen[View, Command, Event]):
 
     staging = FELT_STAGING
     shows_edges = True
-    """A panel whose bets are not paid by the rules turns this off. The standing bets go with it."""
+    """A panel whose bets are not paid by the rules turns this off."""
     felt: var[FeltState | None] = var(None)
     summary: var[BetSummary | None] = var(None)
     card: var[tuple[str, str] | None] = var(None)
@@ -72,14 +71,14 @@ class FeltScreen(TableScreen[View, Command, Event]):
         self.cursor = Cursor()
         self.lit: frozenset[str] | None = None
         """If a panel sets this, the other spots are dimmed."""
+        self.proposed: Mapping[str, Money] = {}
+        """Amounts that a panel wants shown on their spots, with a question mark."""
         self.more_keys = False
-        self._standing = StandingBets(sitting, self.casino)
-        self._proposed: list[Command] = []
         self._chips = tuple(value for value in CHIPS if value <= sitting.view.rules.max_bet)
         self._chip = max(value for value in self._chips if value <= sitting.view.rules.min_bet)
         self._played_at = self.cursor.spot
         self._key = self._key_before = ""
-        self._priced = self._just_seated = False
+        self._priced = False
 
     def felt_widgets(self) -> ComposeResult:
         with Horizontal():
@@ -95,8 +94,6 @@ class FeltScreen(TableScreen[View, Command, Event]):
     def on_mount(self) -> None:
         if self.shows_edges:
             self.work("edges", partial(study, self.view.rules), lambda _: setattr(self, "_priced", True))
-        if self._has_standing_bets and not self.sitting.resumed:
-            self.act(self._set_out_standing_bets)
 
     def size_classes(self, size: Size) -> dict[str, bool]:
         return super().size_classes(size) | {"-side-column": size.width >= _SIDE_COLUMN_FROM}
@@ -104,10 +101,9 @@ class FeltScreen(TableScreen[View, Command, Event]):
     def show(self) -> None:
         super().show()
         scene, view = self.shown, self.view
-        self._proposed, amounts = ([], {}) if scene.moving else self._standing.proposal(view)
         chips, chip = (self._chips, self._chip) if self.may_bet else ((), 0)
         pointing = self.sitting.offers(Move.BET) and not self.more_keys
-        self.felt = FeltState(scene, self.cursor, chips, chip, self.more_keys, self.lit, pointing, amounts)
+        self.felt = FeltState(scene, self.cursor, chips, chip, self.more_keys, self.lit, pointing, self.proposed)
         self.company, self.query_one(SeatRail).display = view, bool(view.others)
         # While the dealer works, the bets are half settled, and nothing useful can be said of them.
         if not scene.moving:
@@ -122,7 +118,6 @@ class FeltScreen(TableScreen[View, Command, Event]):
 
     def usual_messages(self) -> list[Span]:
         scene, view, spot = self.shown, self.view, self.cursor.spot
-        wandered = spot != self._played_at
         if self.prompt:
             return messages.typed_total(self, spot)
         if self.more_keys:
@@ -131,31 +126,22 @@ class FeltScreen(TableScreen[View, Command, Event]):
             return [Span(words.rolled(rolled))] if (rolled := last_roll(scene)) and not tumbling(scene) else []
         if not self.broke and (remarks := self.panel.remarks()):
             return messages.roll_report(self) + remarks
-        if self._standing.follower and self._proposed and not wandered:
-            return messages.proposal(self, self._standing.follower.strategy.name, self._proposed)
-        if self._just_seated and not wandered:
-            return [Span(words.line_bet_made(view)), Span(words.next_step(view), "soft")]
         swap = cheaper(view.rules, spot, self._stake_in_mind) if self._priced else None
         advice = Span(f"Coach: {spots.advice(swap)}", "gold") if swap else None
-        return messages.after_command(self, self.card if self.has_class("-short") else None, advice, wandered)
+        return messages.after_command(self, self.card if self.has_class("-short") else None, advice, self.wandered)
 
     def point_at(self, spot: str) -> None:
         """Move the cursor for the player."""
         self.cursor, self._played_at = Cursor(spot), spot
 
-    def present(self, events: Sequence[Event]) -> None:
-        self._present_with(events, self._standing.after(self.view, events) if self._has_standing_bets else ())
-
-    def _present_with(self, events: Sequence[Event], following: Iterable[Event]) -> None:
-        self._played_at, self._just_seated, shown = self.cursor.spot, False, list(events)
-        try:
-            shown.extend(following)
-        finally:
-            super().present(shown)  # The roll is saved, even if a bet after it could not be.
+    def animate_events(self, events: Sequence[Event]) -> None:
+        self._played_at = self.cursor.spot
+        super().animate_events(events)
 
     @property
-    def _has_standing_bets(self) -> bool:
-        return self.may_bet and self.shows_edges
+    def wandered(self) -> bool:
+        """The cursor has moved since the last command."""
+        return self.cursor.spot != self._played_at
 
     @property
     def _layout(self) -> Layout:
@@ -177,10 +163,6 @@ class FeltScreen(TableScreen[View, Command, Event]):
         command = self._command(action, parameters)
         if left or not (self.sitting.offers(command.move) if command else self.may_bet):
             return False
-        if action == "standing_bets":
-            return self._has_standing_bets
-        if action == "accept":
-            return bool(self._proposed)
         if parameters == (Move.NEXT,):
             return bool(self.view.others)
         if not self.shown.moving and self.why_not(action, parameters):
@@ -208,7 +190,7 @@ class FeltScreen(TableScreen[View, Command, Event]):
 
     def validate_offers(self, offers: tuple[Offer, ...]) -> tuple[Offer, ...]:
         """The panel's keys have a better claim to the bar than those that few players need."""
-        return tuple(sorted(offers, key=lambda offer: (offer.key != "escape", offer.key in SELDOM_USED)))
+        return tuple(sorted(offers, key=lambda offer: (offer.key not in FIRST_ON_THE_BAR, offer.key in SELDOM_USED)))
 
     def when_held(self, key: str) -> Held:
         return Held.REPEATS if key in ("backspace", "z") else super().when_held(key)
@@ -266,26 +248,6 @@ class FeltScreen(TableScreen[View, Command, Event]):
 
     def action_leave(self) -> None:
         self.panel.sent_away(next((event.reason for event in self.shown.events if event.reason), ""))
-
-    # Standing bets
-
-    def action_standing_bets(self) -> None:
-        from casino_tui.tui.craps.felt.standing_dialog import StandingBetsScreen  # It loads the Lab.
-
-        self.app.push_screen(
-            StandingBetsScreen(self.view, self._standing, lambda: self.act(self._set_out_standing_bets))
-        )
-
-    def action_accept(self) -> None:
-        made: list[Event] = []
-        try:
-            made.extend(self._standing.accept())
-        finally:
-            self.present(made)
-
-    def _set_out_standing_bets(self) -> None:
-        self._present_with((), self._standing.set_out())
-        self._just_seated = self.view.name in self._standing.line_bet_for
 
     # Clicks
 

@@ -10,7 +10,7 @@ from casino_tui.craps.state import Kind
 from casino_tui.money import Money
 from casino_tui.tui.art.canvas import Canvas, Clicked
 from casino_tui.tui.common.drawing import Drawing, KeyClicked
-from casino_tui.tui.craps.dice import CrapsScene, call_for, last_roll, tumbling
+from casino_tui.tui.craps.dice import CrapsScene, call_for, draw_rolls, last_roll, tumbling
 from casino_tui.tui.craps.felt.center import DRAWER_OF
 from casino_tui.tui.craps.felt.contents import BARE, Contents, contents
 from casino_tui.tui.craps.felt.cursor import JUMPS, Cursor
@@ -18,7 +18,7 @@ from casino_tui.tui.craps.felt.large_print import draw_number
 from casino_tui.tui.craps.felt.lettering import letterings
 from casino_tui.tui.craps.felt.lines import draw_lines, mark_boxes
 from casino_tui.tui.craps.felt.motion import draw_motion
-from casino_tui.tui.craps.felt.rail import draw_dice, draw_rolls, draw_tray
+from casino_tui.tui.craps.felt.rail import draw_dice, draw_tray
 from casino_tui.tui.craps.felt.regions import Layout
 from casino_tui.tui.craps.felt.spots import draw_spot
 
@@ -76,11 +76,11 @@ def _in_use(state: FeltState, name: str) -> bool:
 def _draw_rail(canvas: Canvas, layout: Layout, state: FeltState) -> None:
     scene, view = state.scene, state.scene.view
     rolled, in_air = last_roll(scene), tumbling(scene)
-    recent, rolls = (view.recent[:-1], view.shooter_rolls - 1) if in_air else (view.recent, view.shooter_rolls)
     draw_dice(canvas, layout.dice, view.dice, scene.progress if in_air else 1, call_for(rolled) if rolled else "")
-    draw_rolls(canvas, layout.rolls, recent, rolls, not layout.tray)
-    if layout.tray:
+    if layout.tray:  # Otherwise the rolls are set into the table's edge.
+        canvas.fill(layout.tray.union(layout.rolls), "rail")
         draw_tray(canvas, layout.tray, state.chips, state.chip)
+    draw_rolls(canvas, layout.rolls, scene)
 
 
 def _draw_spots(canvas: Canvas, layout: Layout, state: FeltState) -> None:
