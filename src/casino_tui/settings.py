@@ -164,6 +164,11 @@ class TableRules:
         return ""
 
     @classmethod
+    def starts_a_rule_string(cls, text: str) -> bool:
+        """Whether the text was meant as one, even if the rest of it is wrong."""
+        return False
+
+    @classmethod
     def read_rule_string(cls, text: str) -> dict[str, str]:
         """The changes that make any table into the game that a rule string describes."""
         raise Refused(

@@ -120,7 +120,7 @@ def test_every_round_ends_and_between_them_everything_happens(rounds):
     assert {bool(stake.payline) for seat in seats for stake in seat.side_bets} == {True, False}
     assert all(sum(seat.spots for seat in view.seats) <= 5 and any(seat.hands for seat in view.seats) for view in ends)
     assert any(view.ran_dry for view in ends)
-    assert {hand.reason for seat in seats for hand in seat.hands} >= set(Reason) - set(BONUSES)
+    assert {hand.reason for seat in seats for hand in seat.hands} >= set(Reason) - {*BONUSES, Reason.CHARM}
     assert {hand.stake for seat in seats for hand in seat.hands} == set(Stake)
     assert {hand.holding.double for seat in seats for hand in seat.hands} == {None, Stake.PAID, Stake.FREE}
 

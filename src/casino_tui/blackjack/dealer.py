@@ -121,9 +121,8 @@ class Dealer:
                 self.note(Kind.DEALER_CARD, detail=self._draw())
         self._settle_insurance()
         for seat, index, hand in self._hands():
-            paid, first_bet = pay(rules, hand.holding, self.view.dealer), self.view.seats[seat].bet
-            added = hand.bet + hand.free - first_bet
-            net = round(paid.on_stake * first_bet + paid.on_double * added)
+            paid = pay(rules, hand.holding, self.view.dealer)
+            net = hand.net_at(paid, self.view.seats[seat].bet)
             self.note(Kind.RESULT, seat, index, f"{paid.result} {paid.reason}", net)
         self.note(Kind.SETTLED)
 

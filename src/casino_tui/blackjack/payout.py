@@ -6,6 +6,7 @@ from functools import cache, lru_cache
 from typing import NamedTuple
 
 from casino_tui.blackjack.cards import Card, total
+from casino_tui.blackjack.charms import BY_KEY
 from casino_tui.blackjack.holding import Holding, Stake, Suits
 from casino_tui.blackjack.rules import Rules
 
@@ -39,6 +40,8 @@ class Reason(StrEnum):
     HIGHER = "higher"
     TIE = "tie"
     LOWER = "lower"
+    CHARM = "charm"
+    """A charm made a win or a push of what was less."""
     FIVE_CARD_21 = "five-card-21"
     SIX_CARD_21 = "six-card-21"
     SEVEN_CARD_21 = "seven-card-21"
@@ -92,6 +95,8 @@ class _Showdown(NamedTuple):
     stake: Stake
     double: Stake | None
     surrendered: bool
+    charms: tuple[int, ...]
+    """How many times it sets off each of the rules' charms."""
 
 
 def pays(rules: Rules, hand: Holding) -> tuple[Pay, ...]:
@@ -126,7 +131,8 @@ def makes_dealer_draw(rules: Rules, hand: Holding) -> bool:
 def _showdown(rules: Rules, hand: Holding) -> _Showdown:
     points, charlie = hand.total.points, rules.is_charlie(len(hand.values))
     bonus = _bonus(hand) if rules.bonuses and points == 21 and not hand.double else None
-    return _Showdown(points, hand.natural, charlie, bonus, hand.stake, hand.double, hand.surrendered)
+    charms = tuple([BY_KEY[key].count(hand) for key in rules.charms])
+    return _Showdown(points, hand.natural, charlie, bonus, hand.stake, hand.double, hand.surrendered, charms)
 
 
 def _bonus(hand: Holding) -> Reason | None:
@@ -150,7 +156,18 @@ def _pay(rules: Rules, hand: _Showdown, dealer: int) -> Pay:
         on_stake = on_double = -1
         if dealer == DEALER_BLACKJACK and rules.original_bets_only and Stake.PAID in (hand.stake, hand.double):
             reason, on_stake, on_double = Reason.ORIGINAL_BET_ONLY, -1 if hand.stake is Stake.FIRST else 0, 0
+    if not hand.surrendered and (charmed := _charmed(rules, hand, dealer, float(on_stake))) != on_stake:
+        if on_stake <= 0 <= charmed:
+            result, reason = Result.WIN if charmed else Result.PUSH, Reason.CHARM
+        on_stake = on_double = charmed
     return Pay(result, reason, _players_share(hand.stake, on_stake), _players_share(hand.double, on_double))
+
+
+def _charmed(rules: Rules, hand: _Showdown, dealer: int, ratio: float) -> float:
+    for key, count in zip(rules.charms, hand.charms, strict=True):
+        if count and BY_KEY[key].when(hand.points, 21 if dealer == DEALER_BLACKJACK else dealer):
+            ratio = BY_KEY[key].changed(ratio, count)
+    return ratio
 
 
 def _outcome(rules: Rules, hand: _Showdown, dealer: int) -> tuple[Result, Reason]:

@@ -7,6 +7,7 @@ from collections.abc import Mapping
 from casino_tui.errors import Refused, quoted
 
 MAX_LENGTH = 200
+DECKS_FIRST = re.compile(r" *[1-8sd]d\b", re.IGNORECASE)
 _EXAMPLE = "6D H17 DAS LS"
 
 _PLAIN = {

@@ -209,6 +209,8 @@ class Rules(TableRules):
     free_doubles: bool = False
     free_splits: bool = False
     original_bets_only: bool = False
+    charms: tuple[str, ...] = ()
+    """Keys of `charms.BY_KEY`, in the order in which they pay. Only the Tour has any, so this is no setting."""
 
     def __post_init__(self) -> None:
         TableRules.__post_init__(self)
@@ -222,6 +224,10 @@ class Rules(TableRules):
     @property
     def rule_string(self) -> str:
         return rule_strings.write(self.settings())
+
+    @classmethod
+    def starts_a_rule_string(cls, text: str) -> bool:
+        return bool(rule_strings.DECKS_FIRST.match(text))
 
     @classmethod
     def read_rule_string(cls, text: str) -> dict[str, str]:

@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from casino_tui.blackjack.cards import Card, Counts, Total, total, value
 from casino_tui.blackjack.holding import Holding, Stake, suits_of
-from casino_tui.blackjack.payout import Reason, Result
+from casino_tui.blackjack.payout import Pay, Reason, Result
 from casino_tui.blackjack.rules import Rules
 from casino_tui.blackjack.side_bets import SideBet
 from casino_tui.money import Money
@@ -53,6 +53,9 @@ class Hand:
     @property
     def bust(self) -> bool:
         return self.total.points > 21
+
+    def net_at(self, paid: Pay, first_bet: Money) -> Money:
+        return round(paid.on_stake * first_bet + paid.on_double * (self.bet + self.free - first_bet))
 
 
 @dataclass(frozen=True, slots=True)

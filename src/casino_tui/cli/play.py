@@ -21,36 +21,51 @@ from casino_tui.cli.play_options import PlayOptions, playing_options
 from casino_tui.craps.bets import needs_faces
 from casino_tui.errors import Refused, printable
 from casino_tui.names import JOINERS
+from casino_tui.tour.places import LEVELS
 from casino_tui.words.visit import farewell
 
-DAILY = "daily"
+DAILY, TOUR = "daily", "tour"
 
 
 @click.command()
 @click.argument(
     "name",
-    metavar="[blackjack|craps|daily]",
-    type=click.Choice([*sorted(GAMES), DAILY], case_sensitive=False),
+    metavar="[blackjack|craps|daily|tour]",
+    type=click.Choice([*sorted(GAMES), DAILY, TOUR], case_sensitive=False),
     required=False,
 )
 @click.option("--date", "day", type=click.DateTime(["%Y-%m-%d"]), help="Which day's Daily. Default: today's.")
+@click.option("--code", help="The Tour that a friend played. Default: yours, or a new one.")
+@click.option(
+    "--level", type=click.IntRange(1, len(LEVELS)), help="The Tour's. Default: your highest, or 1 with --code."
+)
 @playing_options
 @json_option
-def play(name: str | None, day: datetime | None, as_json: bool, **_: object) -> None:
+def play(
+    name: str | None, day: datetime | None, code: str | None, level: int | None, as_json: bool, **_: object
+) -> None:
     """Play in plain lines, for screen readers, pipes and bots.
 
     Type a command a line. `help` lists what is legal now, and `quit` leaves.
     """
     options, game = PlayOptions.typed(), GAMES.get(name or "")
-    if name == DAILY:
-        _refuse_changes_to_the_daily(options)
-    elif day:
+    if name in (DAILY, TOUR):
+        _refuse_changes(name.title(), options)
+    if name != TOUR and (code is not None or level):
+        raise Refused("--code and --level are for the Tour, as in: casino-tui play tour --code MANGO")
+    if name != DAILY and day:
         raise Refused("--date is for the Daily, as in: casino-tui play daily --date 2026-03-01")
     with options.casino(game) as casino:
         names = options.names(casino)
         if name == DAILY:
             casino.party.admit(names)
             answer = DailyRoom(casino, (day or datetime.now()).date(), lambda: Lobby(casino).arrive()).arrive()
+        elif name == TOUR:
+            from casino_tui.cli.lines.tour import TourRoom
+
+            with casino.party.all_or_nothing():
+                casino.party.admit(names)
+                answer = TourRoom(casino, lambda: Lobby(casino).arrive(), options.ascii).arrive(code, level)
         elif game or options.balance:
             with casino.party.all_or_nothing():
                 casino.party.admit(names, options.balance)
@@ -65,13 +80,13 @@ def play(name: str | None, day: datetime | None, as_json: bool, **_: object) -> 
             say(farewell(casino))
 
 
-def _refuse_changes_to_the_daily(options: PlayOptions) -> None:
+def _refuse_changes(title: str, options: PlayOptions) -> None:
     if len(options.players) > 1:
-        raise Refused("The Daily is for one player at a time.")
+        raise Refused(f"The {title} is for one player at a time.")
     if options.balance and not options.practice:
-        raise Refused("The Daily has a purse of its own, and takes no --balance.")
+        raise Refused(f"The {title} has a purse of its own, and takes no --balance.")
     if any((options.table, options.rule_string, options.changes, options.cards, options.dice)):
-        raise Refused("The Daily is the same for everyone, so its table, rules and cards cannot be chosen.")
+        raise Refused(f"The {title} is the same for everyone, so its table, rules and cards cannot be chosen.")
 
 
 def _converse(answer: Answer, say: Callable[[Sequence[str]], None], as_json: bool, totals: bool) -> Room:

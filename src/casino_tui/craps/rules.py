@@ -70,6 +70,8 @@ class Rules(TableRules):
     hardways_on_come_out: bool
     crapless: bool = False
     put_bets: bool = False
+    charms: tuple[str, ...] = ()
+    """Keys of `charms.BY_KEY`, in the order in which they pay. Only the Tour has any, so this is no setting."""
 
     @property
     def points(self) -> tuple[int, ...]:

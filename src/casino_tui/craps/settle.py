@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from casino_tui.chance import Dice
 from casino_tui.craps.bets import BETS, EVEN, FIRE_PAYS, NATURALS, Bet, Family
+from casino_tui.craps.charms import BY_KEY, Roll
 from casino_tui.craps.payout import pays, stays_up, winnings
 from casino_tui.craps.rules import Rules
 from casino_tui.craps.view import Marks, Stake, works
@@ -122,8 +123,18 @@ _BEHAVIOUR: dict[Family, Callable[[Rules, Bet, Marks, Dice], Ruling | None]] = {
 
 
 def decide(rules: Rules, bet: Bet, marks: Marks, dice: Dice) -> Ruling | None:
-    """What these dice do to a working bet, given the marks before them, or None if they do nothing."""
-    return _BEHAVIOUR[bet.family](rules, bet, marks, dice)
+    """What these dice do to a working bet, given the marks before them, or None if they do nothing.
+
+    This is the one place where a bet's pay is changed by charms.
+    """
+    ruling = _BEHAVIOUR[bet.family](rules, bet, marks, dice)
+    if not (rules.charms and ruling and ruling.result is not Result.TRAVEL):
+        return ruling
+    ratio, roll = ruling.ratio, Roll(dice, sum(dice), marks.point)
+    for charm in (BY_KEY[key] for key in rules.charms):
+        if bet.family in charm.bets:
+            ratio = charm.changed(ratio, charm.count(roll))
+    return Ruling(Result.WIN, ratio) if ratio > 0 else _LOSE if ratio else _PUSH
 
 
 def net_of(bet: Bet, stake: Stake, ratio: Fraction) -> Money:

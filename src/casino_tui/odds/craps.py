@@ -9,7 +9,7 @@ from casino_tui.craps.payout import vig_rate, vig_up_front
 from casino_tui.craps.rules import Rules
 from casino_tui.craps.settle import decide, net_of
 from casino_tui.craps.state import Round
-from casino_tui.craps.view import Marks, Stake, View, works
+from casino_tui.craps.view import Call, Marks, Stake, View, works
 from casino_tui.money import Money
 from casino_tui.odds.craps_endings import Endings, Position, after_roll, endings, follows_puck, marks_for, position
 
@@ -42,7 +42,7 @@ def edge(rules: Rules, bet: str) -> Fraction:
 def edge_at(rules: Rules, bet: str, amount: Money, point: int | None = None) -> Fraction:
     """The edge of a new bet of this size, with its wins and its vig rounded as the table rounds them."""
     stake = Stake(amount, vig_up_front(rules, BETS[bet], amount))
-    starts = {position(bet, Marks(point)): Fraction(1)} if point else _openings(rules, bet)
+    starts = {position(rules, bet, Marks(point)): Fraction(1)} if point else _openings(rules, bet)
     mean = sum(share * _mean(bet, stake, endings(rules, start)) for start, share in starts.items())
     return Fraction(-mean, stake.cost)
 
@@ -52,7 +52,7 @@ def stake_edge(view: View, name: str) -> Fraction:
     if name in view.stakes:
         return _own_edge(view.rules, name, view.stakes[name], view.point)
     if name == "pass" and view.point and view.rules.takes_puts(name):
-        return -_worth(view.rules, position(name, view.marks))
+        return -_worth(view.rules, position(view.rules, name, view.marks))
     return edge(view.rules, name)
 
 
@@ -60,14 +60,18 @@ def _own_edge(rules: Rules, name: str, stake: Stake, point: int | None) -> Fract
     """A line bet keeps the edge that it was made with, wherever it has got to since. A put bet is dearer."""
     if BETS[name].family is Family.LINE:
         put = Fraction(stake.put, stake.amount)
-        put_edge = -_worth(rules, position(name, Marks(point))) if put else 0
+        put_edge = -_worth(rules, position(rules, name, Marks(point))) if put else 0
         return put * put_edge + (1 - put) * edge(rules, TRAVELLED_FROM.get(name, name))
-    return edge_at(rules, name, stake.amount, point if follows_puck(BETS[name]) else None)
+    return edge_at(rules, name, stake.amount, point if follows_puck(BETS[name]) or rules.charms else None)
 
 
 def win_chance(rules: Rules, bet: str, marks: Marks | None = None) -> Fraction:
     """The chance that a bet ends in a win: from when it is made, or with `marks`, from there on."""
-    starts = _openings(rules, bet) if marks is None or _lacks_point(bet, marks) else {position(bet, marks): Fraction(1)}
+    starts = (
+        _openings(rules, bet)
+        if marks is None or _lacks_point(bet, marks)
+        else {position(rules, bet, marks): Fraction(1)}
+    )
     ends = ((share, *end) for start, share in starts.items() for end in endings(rules, start).items())
     return sum((share * chance for share, ratio, chance in ends if ratio > 0), Fraction(0))
 
@@ -75,7 +79,7 @@ def win_chance(rules: Rules, bet: str, marks: Marks | None = None) -> Fraction:
 def next_roll(view: View) -> dict[int, Swing]:
     """What each total from 2 to 12 would win or lose."""
     rows = [
-        _nets(view.rules, name, stake, marks_for(BETS[name], view.marks))
+        _nets(view.rules, name, stake, marks_for(view.rules, BETS[name], view.marks))
         for name, stake in view.stakes.items()
         if view.working(name)
     ]
@@ -83,6 +87,14 @@ def next_roll(view: View) -> dict[int, Swing]:
     for dice, *column in zip(THROWS, *rows, strict=True):
         nets[sum(dice)].append(sum(column))
     return {total: Swing(min(found), max(found)) for total, found in nets.items()}
+
+
+def roll_gain(rules: Rules, name: str, amount: Money, point: int | None) -> float:
+    """What the next roll pays a bet on average, in `Money`."""
+    if not works(rules, BETS[name], Call.AUTO, point):
+        return 0
+    nets = _nets(rules, name, Stake(amount), Marks(point))
+    return sum(ways * net for ways, net in zip(THROWS.values(), nets, strict=True)) / 36
 
 
 def felt_cost(view: View) -> float:
@@ -104,13 +116,13 @@ def variance(rules: Rules, played: Round) -> float:
     are worth. So bets that win and lose together add up, and hedges cancel.
     """
     if rules.layout != "full":
-        start = position("pass", played.marks)
+        start = position(rules, "pass", played.marks)
         square = sum(chance * ratio**2 for ratio, chance in endings(rules, start).items())
         return float(square - _worth(rules, start) ** 2) * played.stakes["pass"].amount ** 2
     gains = [0.0] * len(THROWS)
     for name, stake in played.stakes.items():
         if works(rules, BETS[name], stake.call, played.marks.point):
-            row = _surprises(rules, name, marks_for(BETS[name], played.marks))
+            row = _surprises(rules, name, marks_for(rules, BETS[name], played.marks))
             gains = [gain + stake.amount * surprise for gain, surprise in zip(gains, row, strict=True)]
     return sum(ways * gain**2 for ways, gain in zip(THROWS.values(), gains, strict=True)) / 36
 
@@ -122,9 +134,9 @@ def _lacks_point(name: str, marks: Marks) -> bool:
 def _openings(rules: Rules, name: str) -> dict[Position, Fraction]:
     """Where a new bet starts. The line's odds start on any point, as often as that point is set."""
     if not _lacks_point(name, Marks()):
-        return {position(name, Marks()): Fraction(1)}
+        return {position(rules, name, Marks()): Fraction(1)}
     ways = sum(WAYS[point] for point in rules.points)
-    return {position(name, Marks(point)): Fraction(WAYS[point], ways) for point in rules.points}
+    return {position(rules, name, Marks(point)): Fraction(WAYS[point], ways) for point in rules.points}
 
 
 def _rate_up_front(rules: Rules, name: str) -> Fraction:
@@ -156,7 +168,7 @@ def _nets(rules: Rules, name: str, stake: Stake, marks: Marks) -> tuple[Money, .
 @lru_cache(maxsize=2048)
 def _surprises(rules: Rules, name: str, marks: Marks) -> tuple[float, ...]:
     """How far each of `THROWS` moves the worth of a coconut on a working bet."""
-    before = _worth(rules, position(name, marks))
+    before = _worth(rules, position(rules, name, marks))
     steps = (after_roll(rules, name, marks, dice) for dice in THROWS)
     worths = (_worth(rules, step) if isinstance(step, tuple) else _after_vig(rules, name, step) for step in steps)
     return tuple(float(worth - before) for worth in worths)

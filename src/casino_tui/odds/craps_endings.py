@@ -22,18 +22,18 @@ def follows_puck(bet: Bet) -> bool:
     return bet.family in (Family.LINE, Family.ODDS) and not bet.number and not bet.travels
 
 
-def marks_for(bet: Bet, marks: Marks) -> Marks:
+def marks_for(rules: Rules, bet: Bet, marks: Marks) -> Marks:
     """Only the marks that can change how this bet ends, so that like positions are worked out once."""
     if bet.family is Family.FIRE:
         return Marks(marks.point, marks.made)
     if bet.family is Family.BONUS:
         return Marks(rolled=marks.rolled & bet.needs)
-    return Marks(marks.point) if follows_puck(bet) else _NO_MARKS
+    return Marks(marks.point) if follows_puck(bet) or rules.charms else _NO_MARKS
 
 
-def position(name: str, marks: Marks) -> Position:
+def position(rules: Rules, name: str, marks: Marks) -> Position:
     bet = BETS[name]
-    marks = marks_for(bet, marks)
+    marks = marks_for(rules, bet, marks)
     if bet.name == "all":
         return name, Marks(rolled=_folded(marks.rolled))
     return name, Marks(made=_folded(marks.made)) if marks.made and not marks.point else marks
@@ -47,9 +47,9 @@ def _folded(totals: frozenset[int]) -> frozenset[int]:
 def after_roll(rules: Rules, name: str, marks: Marks, dice: Dice) -> Fraction | Position:
     """The ratio that these dice end a working bet on, or else where they leave it."""
     ruling = decide(rules, BETS[name], marks, dice)
-    if ruling is None:
-        return position(name, marks.after(sum(dice), rules.points))
-    return (ruling.to, _NO_MARKS) if ruling.to else ruling.ratio
+    if ruling and not ruling.to:
+        return ruling.ratio
+    return position(rules, (ruling and ruling.to) or name, marks.after(sum(dice), rules.points))
 
 
 def _next(rules: Rules, start: Position) -> dict[Fraction | Position, Fraction]:

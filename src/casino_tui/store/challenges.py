@@ -10,19 +10,20 @@ from casino_tui.store.faults import TooNew
 
 T = TypeVar("T")
 TOUR = "tour"
+"""The Tour as it was before it had charms."""
 _ROW = "FROM challenges WHERE player = ? AND key = ?"
 
 
 class SavedChallenge(Generic[T]):
     """One row, and its value as this window last saw it."""
 
-    def __init__(self, database: Database, player: int, key: str, codec: Codec[T]) -> None:
+    def __init__(self, database: Database, player: int, key: str, codec: Codec[T], title: str = "") -> None:
         self._database, self._row, self._codec = database, (player, key), codec
         self._text = self._load()
         try:
             self.value = None if self._text is None else codec.decode(self._text)
         except Unreadable:
-            database.drop_damaged(key.replace("/", " of ").capitalize(), _ROW, player, key)
+            database.drop_damaged(title or key.replace("/", " of ").capitalize(), _ROW, player, key)
             self._text = self.value = None
 
     def save(self, value: T) -> None:

@@ -36,6 +36,7 @@ COVERED = frozenset(
 @lru_cache(16)
 def why_no_counting(rules: Rules) -> str | None:
     unusual = [f"{key}={text}" for key, text in rules.differences(STRIP).items() if key not in COVERED]
+    unusual += ["charms"] if rules.charms else []
     return f"Card counting is not worked out for a game with {', '.join(unusual)}." if unusual else None
 
 

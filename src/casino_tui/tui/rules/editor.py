@@ -23,7 +23,6 @@ from casino_tui.words.tables import summary
 from casino_tui.words.visit import table_name
 
 _CHANGED = "changed"
-_RULE_STRING = re.compile(r" *[1-8sd]d\b", re.IGNORECASE)
 
 
 def _in_the_lists_words(refusal: str, rules: TableRules) -> str:
@@ -136,7 +135,7 @@ class TableEditorScreen(Dialog):
         try:
             self._set(text)
         except Refused:
-            if not (self._rules.rule_string and _RULE_STRING.match(text)):
+            if not self._rules.starts_a_rule_string(text):
                 raise
             self._take_rule_string(text)
 

@@ -35,6 +35,7 @@ _REASONS = {
     Reason.HIGHER: "{mine} beats {dealer}",
     Reason.TIE: "both have {mine}",
     Reason.LOWER: "{mine} loses to {dealer}",
+    Reason.CHARM: "by a charm",
     Reason.FIVE_CARD_21: "five-card 21",
     Reason.SIX_CARD_21: "six-card 21",
     Reason.SEVEN_CARD_21: "{cards}-card 21",

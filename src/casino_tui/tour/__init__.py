@@ -1,0 +1,1 @@
+"""The Tour: a run of tables, with a charm to choose before each."""

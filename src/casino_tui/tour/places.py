@@ -1,0 +1,142 @@
+"""The Tour's tables, bosses, levels and goals. `benchmarks.tour` shows how hard they come out."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import NamedTuple
+
+from casino_tui.blackjack import charms as hand_charms
+from casino_tui.blackjack import rules as blackjack
+from casino_tui.charm import Charm, key_of
+from casino_tui.craps import charms as roll_charms
+from casino_tui.craps import rules as craps
+from casino_tui.craps.bets import BOX_NUMBERS, HARDWAYS
+from casino_tui.money import COCONUT, Money
+
+STOPS = 7
+FIRST_PURSE: Money = 100 * COCONUT
+LEAST_BET: Money = 10 * COCONUT
+MOST_BET: Money = 15 * COCONUT
+BLACKJACK, CRAPS = hand_charms.HandCharm.game, roll_charms.RollCharm.game
+CHARMS: dict[str, Charm] = {charm.key: charm for charm in (*hand_charms.CHARMS, *roll_charms.CHARMS)}
+RISES = {BLACKJACK: (25, 50, 90, 150, 240), CRAPS: (25, 50, 90, 150, 240)}
+"""How far the goal moves on, in coconuts, at a game's first table, its second, and so on."""
+
+_TWISTS: dict[str, Charm] = {twist.key: twist for twist in (*hand_charms.TWISTS, *roll_charms.TWISTS)}
+_CARDS = replace(
+    blackjack.STRIP, min_bet=LEAST_BET, max_bet=MOST_BET, insurance=False, surrender=False, side_bets=False
+)
+_DICE = replace(craps.STRIP, min_bet=LEAST_BET, max_bet=MOST_BET, odds="1")
+_HARDWAYS = frozenset(f"hard-{number}" for number in HARDWAYS)
+_BETS = _HARDWAYS | {"pass", "pass-odds", "field", "any-seven", *(f"place-{number}" for number in BOX_NUMBERS)}
+"""With a longer shot than these, one lucky roll would do the work of all the charms."""
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Place:
+    name: str
+    twist: str
+    game: str
+    rules: blackjack.Rules | craps.Rules
+    rounds: int
+    """Hands, or rolls."""
+    open_bets: frozenset[str] = _BETS
+    felt_limit: Money = 2 * MOST_BET
+    """The most that may be on a craps table at once."""
+    boss: bool = False
+    takes_a_charm: bool = False
+    steepness: float = 1
+    """A boss that takes more away asks for less."""
+
+    @property
+    def key(self) -> str:
+        return key_of(self.name)
+
+    def working(self, held: Sequence[Charm]) -> tuple[Charm, ...]:
+        """Those that count here, in the order in which they pay."""
+        mine = [charm for charm in held if charm.game == self.game]
+        kept = mine[1:] if self.takes_a_charm else mine
+        return tuple(charm for charm in CHARMS.values() if charm in kept)
+
+    def rules_with(self, held: Sequence[Charm]) -> blackjack.Rules | craps.Rules:
+        return replace(self.rules, charms=(*self.rules.charms, *(charm.key for charm in self.working(held))))
+
+
+def _place(game: str, name: str, twist: str = "", rounds: int = 0, **settings: str) -> Place:
+    """A twist that changes a pay is among its game's `TWISTS`, under the place's name."""
+    plain, usual_rounds = (_CARDS, 15) if game == BLACKJACK else (_DICE, 24)
+    key = key_of(name)
+    rules = replace(plain.changed(settings), name=key, charms=() if twist else (key,))
+    return Place(name, twist or _TWISTS[key].line, game, rules, rounds or usual_rounds)
+
+
+PLAIN = {game: _place(game, "Plain", "None.") for game in (BLACKJACK, CRAPS)}
+"""What charms and twists are weighed at."""
+_PLACES = (
+    _place(BLACKJACK, "Tiki Bar", "A double adds up to two bets, and you play on.", rounds=12, double="raise"),
+    _place(BLACKJACK, "Lighthouse", "You may double after a hit.", double_any_cards="true"),
+    _place(
+        BLACKJACK,
+        "Lagoon",
+        "Doubles on 9 to 11 are free, and so are most splits.",
+        free_doubles="true",
+        free_splits="true",
+    ),
+    _place(BLACKJACK, "Shipwreck", deck="spanish"),
+    _place(
+        BLACKJACK,
+        "Palm Palace",
+        "The dealer stands on 16, and a blackjack pays 2 to 1.",
+        dealer="s16",
+        blackjack_pays="2:1",
+    ),
+    _place(BLACKJACK, "Night Market", "Bets go up to 20, but it shuts early.", rounds=13, max_bet="20"),
+    _place(
+        BLACKJACK, "Sandbar", "It stays open late, but a blackjack pays even money.", rounds=19, blackjack_pays="1:1"
+    ),
+    _place(BLACKJACK, "Waterfall"),
+    replace(
+        _place(CRAPS, "Beach Hut", "It stays open late, but has no hardways.", rounds=30), open_bets=_BETS - _HARDWAYS
+    ),
+    _place(CRAPS, "Harbour"),
+    _place(CRAPS, "Volcano", crapless="true"),
+    _place(CRAPS, "Fish Market"),
+    replace(
+        _place(CRAPS, "Coral Reef", "The felt takes 45 at once, but it shuts early.", rounds=20),
+        felt_limit=3 * MOST_BET,
+    ),
+    _place(CRAPS, "Ferry"),
+    replace(_place(BLACKJACK, "Kraken"), boss=True),
+    replace(_place(BLACKJACK, "Pirate Queen", "Takes your first blackjack charm."), boss=True, takes_a_charm=True),
+    replace(_place(BLACKJACK, "Typhoon", "Takes your doubles, except on 10 or 11.", double_on="10-11"), boss=True),
+    replace(_place(CRAPS, "Crocodile", "Takes the field away."), boss=True, open_bets=_BETS - {"field"}),
+    replace(_place(CRAPS, "Smuggler", "Takes your first craps charm."), boss=True, takes_a_charm=True),
+)
+PLACES = {place.key: place for place in _PLACES}
+
+
+class Level(NamedTuple):
+    line: str
+    """What it adds to the level before."""
+    steepness: float = 1
+    share_of_rounds: float = 1
+    boss_steepness: float = 1
+
+
+LEVELS = (
+    Level("Fair weather."),
+    Level("The goals are steeper.", 1.2),
+    Level("Every table shuts sooner.", 1.2, 0.85),
+    Level("The boss asks for more.", 1.2, 0.85, 1.4),
+    Level("The goals are steeper still.", 1.5, 0.85, 1.4),
+)
+
+
+def goals(route: Sequence[str], boss: Place, level: Level) -> tuple[Money, ...]:
+    """The purse to reach at each stop."""
+    found = [FIRST_PURSE]
+    for stop, game in enumerate(route):
+        rise = RISES[game][route[:stop].count(game)] * level.steepness
+        if stop == STOPS - 1:
+            rise *= boss.steepness * level.boss_steepness
+        found.append(found[-1] + round(rise / 5) * 5 * COCONUT)
+    return tuple(found[1:])

@@ -1,0 +1,115 @@
+"""The Tour: its terms, what the charms paid, and how it went."""
+
+from casino_tui.blackjack.moves import Move
+from casino_tui.craps.bets import title
+from casino_tui.money import COCONUT, Money, format_amount, format_coconuts, format_signed
+from casino_tui.tour.bests import Bests
+from casino_tui.tour.places import BLACKJACK, CRAPS, FIRST_PURSE, LEAST_BET, LEVELS, STOPS, Place
+from casino_tui.tour.run import Run
+from casino_tui.tour.sittings import Paid
+from casino_tui.tour.worth import Bets, Review, Slip, SmallBets, Weighed, WrongMove
+from casino_tui.words.blackjack.advice import coconuts
+from casino_tui.words.blackjack.play import total_name, upcard_name
+from casino_tui.words.grammar import counted, listed
+
+IDEA = (
+    f"Take {format_coconuts(FIRST_PURSE)} through {STOPS} tables, and pick a charm before each. "
+    "You may miss one goal. Your own coconuts are not at stake."
+)
+ESTIMATES = (
+    "Each figure is what an offer adds to a whole table, on average, with the best play and the charms then held. "
+    "They are estimates: blackjack's are from an endless shoe, and none looks ahead to later charms."
+)
+
+
+def round_name(game: str) -> str:
+    return "hand" if game == BLACKJACK else "roll"
+
+
+def terms(run: Run, place: Place) -> str:
+    limits = f"Bets are {format_amount(place.rules.min_bet)} to {format_amount(place.rules.max_bet)}"
+    felt = f", with {format_amount(place.felt_limit)} on the felt at most" if place.game == CRAPS else ""
+    rounds = counted(run.rounds_at(place), round_name(place.game))
+    return f"Reach {format_amount(run.goal)} in {rounds}. {limits}{felt}."
+
+
+def sum_of(paid: Paid) -> str:
+    """Usual pay 15, Pearl +15, making 30."""
+    extras = ", ".join(f"{charm.name} {format_signed(extra)}" for charm, extra in paid.extras)
+    net = paid.usual + sum(extra for _, extra in paid.extras)
+    return f"Usual pay {format_amount(paid.usual)}, {extras}, making {format_amount(net)}."
+
+
+def result(run: Run) -> str:
+    """Of the last table, or of giving up."""
+    if run.given_up:
+        return f"You gave up at table {run.stop}."
+    visit = run.visits[-1]
+    if run.over == "won":
+        return f"You beat the {run.boss.name}, and win the Tour with {format_coconuts(visit.purse)}!"
+    if visit.won:
+        return f"Goal reached, with {format_coconuts(visit.purse)}!"
+    short = "The purse ran out." if visit.purse < LEAST_BET else f"{format_amount(visit.goal - visit.purse)} short."
+    return f"{short} {'The tour is over.' if run.over else f'You get one more try, from {format_amount(run.purse)}.'}"
+
+
+def review(found: Review) -> str:
+    if not found.costliest or found.given_up < COCONUT / 2:
+        return "Your plays gave up next to nothing." if found.given_up else "Your plays gave up nothing."
+    costliest = f"Costliest, at {coconuts(found.cost)}: {_slip(found.costliest)}."
+    return f"Your plays gave up {coconuts(found.given_up)}. {costliest}"
+
+
+def _slip(slip: Slip) -> str:
+    if isinstance(slip, SmallBets):
+        return f"bets under {format_amount(slip.best)}"
+    if not isinstance(slip, WrongMove):
+        return f"{bets(slip.played)}, where {bets(slip.best)} was best"
+    played, best = slip.played.move, slip.best.move
+    held = (
+        f"a pair of {upcard_name(slip.cards[0]).split()[-1]}s"
+        if Move.SPLIT in (played, best)
+        else total_name(slip.cards)
+    )
+    wanted = "a larger double" if best is played else best
+    return f"{played} on {held} against {upcard_name(slip.upcard)}, where {wanted} was best"
+
+
+def bets(made: Bets) -> str:
+    """15 on field and 15 on place 6."""
+    return listed([f"{format_amount(amount)} on {title(name).lower()}" for name, amount in made]) or "no bet"
+
+
+def worth(amount: Money) -> str:
+    """To the nearest coconut, since it is an estimate."""
+    return format_signed(round(amount / COCONUT) * COCONUT)
+
+
+def weighed(choice: Weighed) -> str:
+    offers = [f"{offer.name} {worth(amount)}" for offer, amount in choice.offers]
+    taken = offers.pop(choice.taken)
+    return f"Table {choice.stop}: you took {taken}, over {listed(offers)}."
+
+
+def share(run: Run, ascii: bool = False) -> list[str]:
+    won, missed, unplayed = "ox." if ascii else "🟩🟥⬜"
+    marks = "".join(won if visit.won else missed for visit in run.visits)
+    marks += unplayed * (STOPS - max((visit.stop for visit in run.visits), default=0))
+    outcome = f"beat the {run.boss.name}" if run.over == "won" else f"{run.tables_won} of {STOPS} tables"
+    level = f" --level {run.level}" if run.level > 1 else ""
+    return [
+        f"casino-tui Tour {run.code}, level {run.level}: {outcome}",
+        f"{marks} {format_coconuts(run.purse)}",
+        "Carried over from the old Tour" if run.carried_over else f"casino-tui play tour --code {run.code}{level}",
+    ]
+
+
+def bests(found: Bests) -> list[tuple[str, str]]:
+    level = [("Best level", f"{found.level} of {len(LEVELS)}")] if found.level else []
+    return [
+        ("Tours won", f"{found.finished:,} of {found.tours:,}"),
+        *level,
+        ("Most tables", str(found.most_tables)),
+        ("Best purse", format_amount(found.largest_purse) if found.largest_purse > FIRST_PURSE else "-"),
+        ("Quickest win", counted(found.fewest_rounds, "round") if found.fewest_rounds else "-"),
+    ]
