@@ -15,7 +15,7 @@ from casino_tui.blackjack.holding import Holding
 from casino_tui.blackjack.moves import Move
 from casino_tui.blackjack.rules import Rules
 from casino_tui.odds import draws
-from casino_tui.odds.chart import Chart, basic_chart
+from casino_tui.odds.chart import BasicChart, basic_chart
 from casino_tui.odds.counting import endless
 from casino_tui.odds.counting.plays import CHOICES, MAX_INDEX, IndexPlay
 from casino_tui.odds.counting.ramp import MAX_COUNT, usual_ramp
@@ -184,7 +184,7 @@ def _draws_of(row: Row) -> Flags:
     return found
 
 
-def _column(line: _Line, chart: Chart, upcard: int) -> Iterator[IndexPlay]:
+def _column(line: _Line, chart: BasicChart, upcard: int) -> Iterator[IndexPlay]:
     rules = line.rules
     shoe = np.array(rules.full_shoe) - ONE_CARD[upcard - 1]
     ahead = outlook(kinds_of(rules).dealer, (), (upcard,), (tuple(shoe.tolist()),))
@@ -208,7 +208,9 @@ def _column(line: _Line, chart: Chart, upcard: int) -> Iterator[IndexPlay]:
             yield from _cell(line, chart, row, upcard, dealt, drawn)
 
 
-def _cell(line: _Line, chart: Chart, row: Row, upcard: int, dealt: _Hands, drawn: _Hands | None) -> Iterator[IndexPlay]:
+def _cell(
+    line: _Line, chart: BasicChart, row: Row, upcard: int, dealt: _Hands, drawn: _Hands | None
+) -> Iterator[IndexPlay]:
     """A play for each choice that the count can change. Only hitting or standing is asked of `drawn` hands too."""
     left = list(chart.values(row, upcard))
     frequency = dealt.frequency
