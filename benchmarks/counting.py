@@ -45,10 +45,8 @@ COMPARED_ROUNDS = 40_000_000 if QUICK else 1_000_000_000
 RECORDED_ROUNDS = 2_000 if QUICK else 30_000
 INDICES = """
 import time
-from casino_tui.odds.threads import use_one_thread
-use_one_thread()
-import numpy
 from casino_tui.blackjack.rules import STRIP
+import numpy
 from casino_tui.coach.counter import CardCounter
 from casino_tui.odds.edge import house_edge
 start = time.process_time()

@@ -7,9 +7,8 @@ import pytest
 from hypothesis import HealthCheck, settings
 from textual.css.stylesheet import Stylesheet
 
-from casino_tui.odds.threads import use_one_thread
+import casino_tui  # noqa: F401 (it keeps NumPy to one thread, if it is imported first)
 
-use_one_thread()
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, suppress_health_check=HealthCheck)
 settings.load_profile("seeded")
 

@@ -7,11 +7,15 @@ from pathlib import Path
 HOME_VARIABLE = "CASINO_TUI_HOME"
 
 
+def typed_path(text: str) -> Path:
+    """With ~ for a home folder. Unlike Path.expanduser, this leaves an unknown ~name as it is, as a shell does."""
+    return Path(os.path.expanduser(text))  # noqa: PTH111
+
+
 def data_folder() -> Path:
     """For the players' record. Nothing is made until it is used."""
     if home := os.environ.get(HOME_VARIABLE):
-        # Unlike Path.expanduser, this leaves an unknown ~name as it is, as a shell does.
-        return Path(os.path.expanduser(home)).absolute()  # noqa: PTH111
+        return typed_path(home).absolute()
     if sys.platform == "darwin":
         return _mac_data_folder()
     import platformdirs

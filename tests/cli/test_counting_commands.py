@@ -65,6 +65,12 @@ def test_one_run_answers_every_ramp(monkeypatch):
     assert max(map(len, said.splitlines())) <= 80
 
 
+def test_a_spread_given_beside_a_ramp_is_compared_with_it():
+    both = answer(f"{BANKROLL} --spread 1-8 --ramp 1,4")
+    alone = [answer(f"{BANKROLL} {bets}") for bets in ("--ramp 1,4", "--spread 1-8")]
+    assert [each["ramp"] for each in both["ramps"]] == [each["ramp"] for each in alone]
+
+
 def test_bankroll_predicts_what_simulate_plays():
     question = "--table strip --ramp=-1:0,0:1,2:8 --rounds 4m --seed 3"
     predicted, played = answer(f"bankroll {question}"), answer(f"simulate blackjack --strategy hi-lo {question}")

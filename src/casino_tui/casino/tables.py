@@ -4,13 +4,13 @@ import os
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass
-from pathlib import Path
 from typing import cast
 
 from casino_tui.casino import table_files
 from casino_tui.casino.games import GAMES, RESERVED_TABLES, AnyGame, AnySitting, CasinoGame, RulesT
 from casino_tui.document import slug
 from casino_tui.errors import Refused, quoted
+from casino_tui.folders import typed_path
 from casino_tui.settings import TableRules, no_such_setting, suggestion
 
 
@@ -46,8 +46,8 @@ def about(game: AnyGame, name: str) -> str:
 
 def find_table(games: Sequence[AnyGame], typed: str) -> dict[AnyGame, TableRules]:
     """The table that a name or a file's path stands for, in whichever of these games have it."""
-    path = Path(os.path.expanduser(typed))  # noqa: PTH111 (Path's own raises for an unknown ~name)
-    is_file = os.path.isfile(path)  # noqa: PTH113 (and for a name that is too long)
+    path = typed_path(typed)
+    is_file = os.path.isfile(path)  # noqa: PTH113 (Path's own raises for a name that is too long)
     name = slug(typed)
     if not is_file and name.removesuffix(table_files.SUFFIX) not in RESERVED_TABLES:
         name = name.removesuffix(table_files.SUFFIX)

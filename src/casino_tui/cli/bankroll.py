@@ -23,13 +23,11 @@ from casino_tui.odds.counting.bankroll import Estimate, Outlook, outlook, parse_
 from casino_tui.odds.counting.ramp import MAX_COUNT, Ramp, Spread, check_suits, parse_spread
 from casino_tui.odds.counting.results import CountRun
 from casino_tui.odds.counting.systems import System
-from casino_tui.words.blackjack.counting import ramp_sentence, signed
+from casino_tui.words.blackjack.counting import signed
 from casino_tui.words.lab import bankroll as words
-from casino_tui.words.lab.bankroll import Plans
+from casino_tui.words.lab.bankroll import FASTEST_PACE, MOST_HOURS, USUAL_SPREAD, Plans
 
 _NUMBER = Parsed("number", parse_count)
-_USUAL_SPREAD = Spread(1, 12)
-_USUAL = Plans(None)
 _BAR_WIDTH = 24
 
 
@@ -41,8 +39,8 @@ _BAR_WIDTH = 24
 @click.option("--leave-below", type=click.IntRange(1 - MAX_COUNT, MAX_COUNT), help="Sit out below this count.")
 @top_option
 @click.option("--risk", type=Parsed("chance", parse_risk), default="5%", help="The ruin to find a bankroll for: 5%.")
-@click.option("--hours", type=click.IntRange(1, 100_000), default=_USUAL.hours, help=f"Of a trip: {_USUAL.hours}.")
-@click.option("--pace", type=click.IntRange(1, 1000), default=_USUAL.pace, help=f"Rounds an hour: {_USUAL.pace}.")
+@click.option("--hours", type=click.IntRange(1, MOST_HOURS), default=Plans.hours, help=f"Of a trip: {Plans.hours}.")
+@click.option("--pace", type=click.IntRange(1, FASTEST_PACE), default=Plans.pace, help=f"Rounds an hour: {Plans.pace}.")
 @table_options
 @click.option("--rounds", type=_NUMBER, help="How many to simulate. Default: up to 240m.")
 @click.option("--seed", type=int, default=1, help="Other cards. A run is kept, so asking again is quick.")
@@ -69,7 +67,7 @@ def bankroll(
     Ctrl+C stops early and prints the answer so far.
     """
     chosen, plans = for_counting(choose_table(BLACKJACK, table)), Plans(balance, risk, hours, pace)
-    rules, asked = chosen.rules, ramps or (spread or _USUAL_SPREAD,)
+    rules, asked = chosen.rules, [bets for bets in (*ramps, spread) if bets] or [USUAL_SPREAD]
     for bets in asked:
         check_suits(bets, system)
     run = _run(CountSurvey(rules, system, top, rounds, seed, jobs or every_core()))
@@ -155,9 +153,8 @@ def _by_count(run: CountRun, rules: Rules, system: System, outlooks: list[Outloo
 
 def _summary(bets: Ramp | Spread, found: Outlook, rules: Rules, system: System) -> Text:
     title = f"The best ramp for a spread of {bets}: " if isinstance(bets, Spread) else "The ramp "
-    lines = (ramp_sentence(found.ramp, rules, system), words.capped(rules, bets.most), words.bets(found))
     colour = {True: "bold green", False: "bold red", None: "bold"}[found.wins]
-    about = " ".join(filter(None, lines))
+    about = words.ramp_paragraph(found, bets, rules, system)
     return Text.assemble((f"{title}{found.ramp}", "bold"), f"\n{about}\n", (words.verdict(found), colour))
 
 

@@ -1,7 +1,8 @@
 """The table that a command was asked about, and the words that name it in the answer."""
 
+from collections.abc import Mapping
 from contextlib import closing, suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Generic, cast
 
 import click
@@ -24,13 +25,17 @@ class ChosenTable(Generic[RulesT]):
     rules: RulesT
     place: str
     """To follow a subject: "at the strip table with peek=false"."""
+    summary: str
+    """The game as it was understood."""
     edits_note: str
     """A sentence, where the player has edited this table in the casino."""
+    more_keys: Mapping[str, object] = field(default_factory=dict)
+    """For JSON."""
 
     @property
     def notes(self) -> list[str]:
         """The lines that go under a heading: the game as understood, and any edits that were not applied."""
-        return [line for line in (words.summary(self.rules), self.edits_note) if line]
+        return [line for line in (self.summary, self.edits_note) if line]
 
     def heading(self, subject: str) -> Text:
         return Text.assemble((subject, "bold"), f", {self.place}\n", ("\n".join(self.notes), "dim"))
@@ -39,7 +44,7 @@ class ChosenTable(Generic[RulesT]):
         """What a JSON answer says of the table. The note on edits goes to standard error."""
         if self.edits_note:
             click.echo(self.edits_note, err=True)
-        return {"rules": words.summary(self.rules)}
+        return {"rules": self.summary, **self.more_keys}
 
 
 def choose_table(game: CasinoGame[RulesT, AnySitting], request: TableRequest) -> ChosenTable[RulesT]:
@@ -55,7 +60,7 @@ def choose_table(game: CasinoGame[RulesT, AnySitting], request: TableRequest) ->
     if request.rule_string is not None:
         place += f" (limits as at {rules.name})"
     named = request.rule_string is None or request.table is not None
-    return ChosenTable(rules, place, edits_note(game, rules) if named else "")
+    return ChosenTable(rules, place, words.summary(rules), edits_note(game, rules) if named else "")
 
 
 def edits_note(game: AnyGame, rules: TableRules) -> str:

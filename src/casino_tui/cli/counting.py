@@ -1,5 +1,7 @@
 """The options that the counting commands share, and how they name a table."""
 
+from dataclasses import replace
+
 import click
 
 from casino_tui.blackjack.rules import Rules
@@ -30,17 +32,8 @@ count_option = click.option(
 top_option = click.option("--top", type=TOP, help=TOP_HELP)
 
 
-class _CountedTable(ChosenTable[Rules]):
-    @property
-    def notes(self) -> list[str]:
-        return [line for line in (summary_with_depth(self.rules), self.edits_note) if line]
-
-    def json_keys(self) -> dict[str, object]:
-        penetration = None if self.rules.shuffle == "every-round" else self.rules.penetration
-        return {**super().json_keys(), "rules": summary_with_depth(self.rules), "penetration": penetration}
-
-
 def for_counting(table: ChosenTable[Rules]) -> ChosenTable[Rules]:
     """The table with the depth of its deal in its heading and its JSON, or a refusal if it cannot be counted."""
     check_counting(table.rules)
-    return _CountedTable(table.rules, table.place, table.edits_note)
+    penetration = None if table.rules.shuffle == "every-round" else table.rules.penetration
+    return replace(table, summary=summary_with_depth(table.rules), more_keys={"penetration": penetration})

@@ -1,6 +1,6 @@
 """What an engine is asked to play, and what it hands back. The kernels and the real games speak this alike."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from typing import Any, NamedTuple, TypeAlias
 
 import numpy as np
@@ -64,13 +64,10 @@ def add_run(sums: NDArray[np.float64], plays: int, net: Money, staked: Money) ->
     sums[PLAYS_SQUARED] += plays * plays
 
 
-def stretch_terms(length: int, stretch: int) -> Terms:
-    """The terms of one stretch, counted from 0, of an edge measured over `length` rounds or rolls."""
-    return Terms(BOTTOMLESS, -1, 2 * BOTTOMLESS, np.array([min(STRETCH, length - stretch * STRETCH)], np.int64))
-
-
-def stretches(length: int) -> range:
-    return range(-(-length // STRETCH))
+def stretches(length: int) -> Iterator[Terms]:
+    """Those of an edge that is measured over `length` rounds or rolls."""
+    for played in range(0, length, STRETCH):
+        yield Terms(BOTTOMLESS, -1, 2 * BOTTOMLESS, np.array([min(STRETCH, length - played)], np.int64))
 
 
 def visit_terms(length: int, balance: Money, stop_win: Money | None, stop_loss: Money | None) -> Terms:

@@ -14,7 +14,6 @@ from typing import Generic, TypeVar
 from casino_tui.errors import Refused
 from casino_tui.lab.experiment import Experiment
 from casino_tui.lab.report import Report
-from casino_tui.odds.threads import use_one_thread
 
 T = TypeVar("T")
 
@@ -89,7 +88,6 @@ def _serve() -> None:
 
     threading.Thread(target=beat, daemon=True).start()
     try:
-        use_one_thread()
         for report in pickle.load(sys.stdin.buffer)():
             send(report)
     except Refused as refusal:

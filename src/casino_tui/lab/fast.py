@@ -7,17 +7,7 @@ from concurrent.futures import Future, wait
 from functools import partial
 from typing import TypeVar
 
-from casino_tui.lab.batch import (
-    FAN_VISITS,
-    PLAYS,
-    STRETCH,
-    Batch,
-    Terms,
-    bottomless,
-    empty_batch,
-    stretch_terms,
-    stretches,
-)
+from casino_tui.lab.batch import FAN_VISITS, PLAYS, STRETCH, Batch, Terms, bottomless, empty_batch, stretches
 from casino_tui.lab.experiment import Experiment
 from casino_tui.lab.stream import VISIT_DRAWS, origin
 
@@ -41,7 +31,7 @@ def play(experiment: Experiment) -> Generator[tuple[Batch, ...], None, None]:
                 batch.needed[:again] = rich.needed
         return batches
 
-    fill(stretch_terms(1, 0), 0, 0)  # Compiling here, not on a thread, lets Ctrl+C interrupt it.
+    fill(next(stretches(1)), 0, 0)  # Compiling here, not on a thread, lets Ctrl+C interrupt it.
     if experiment.visits:
         terms = experiment.visit_terms
         # The first visits show how long one really lasts, and so how many make a batch.
@@ -53,7 +43,7 @@ def play(experiment: Experiment) -> Generator[tuple[Batch, ...], None, None]:
         starts = range(first, experiment.size, size)
         work = ((terms if at < FAN_VISITS else ends, at, min(size, experiment.size - at)) for at in starts)
     else:
-        work = ((stretch_terms(experiment.length, at), at, 1) for at in stretches(experiment.length))
+        work = ((stretch, at, 1) for at, stretch in enumerate(stretches(experiment.length)))
     yield from in_order((partial(fill, *each) for each in work), experiment.jobs)
 
 

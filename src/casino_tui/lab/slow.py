@@ -1,18 +1,9 @@
 """The slow engine: the real games, one command at a time, on the same cards and dice as the kernels."""
 
 from collections.abc import Generator, Iterator
+from itertools import repeat
 
-from casino_tui.lab.batch import (
-    BOTTOMLESS,
-    PLAYS,
-    Batch,
-    Terms,
-    add_run,
-    bottomless,
-    empty_batch,
-    stretch_terms,
-    stretches,
-)
+from casino_tui.lab.batch import BOTTOMLESS, PLAYS, Batch, Terms, add_run, bottomless, empty_batch, stretches
 from casino_tui.lab.experiment import Experiment
 from casino_tui.lab.games import Strategy, game_of
 from casino_tui.lab.stream import VISIT_DRAWS, origin
@@ -25,12 +16,11 @@ PIECE = 200
 def play(experiment: Experiment) -> Generator[tuple[Batch, ...], None, None]:
     """A batch for each strategy, again and again."""
     rules, start, in_pieces = experiment.rules, origin(experiment.seed), not experiment.visits
-    for index in stretches(experiment.length) if in_pieces else range(experiment.size):
-        terms = stretch_terms(experiment.length, index) if in_pieces else experiment.visit_terms
+    visits = stretches(experiment.length) if in_pieces else repeat(experiment.visit_terms, experiment.size)
+    for index, terms in enumerate(visits):
         position = start + index * VISIT_DRAWS
-        for batches in zip(
-            *(visit(rules, it, terms, position, in_pieces) for it in experiment.strategies), strict=True
-        ):
+        side_by_side = (visit(rules, strategy, terms, position, in_pieces) for strategy in experiment.strategies)
+        for batches in zip(*side_by_side, strict=True):
             for strategy, batch in zip(experiment.strategies, batches, strict=True):
                 if index < experiment.bankroll_visits(strategy):
                     batch.needed[:] = next(visit(rules, strategy, bottomless(terms), position)).needed

@@ -18,7 +18,6 @@ from casino_tui.odds.counting.indices import question
 from casino_tui.odds.counting.ramp import MAX_COUNT, Ramp
 from casino_tui.odds.counting.results import AtCount, CountRun
 from casino_tui.odds.counting.systems import System
-from casino_tui.odds.threads import use_one_thread
 
 NEEDS_NUMBA = (
     "A bankroll is worked out from hundreds of millions of rounds, which needs Numba. "
@@ -58,7 +57,6 @@ class CountSurvey:
 
     def reports(self) -> Generator[CountRun, None, None]:
         """The run as it grows, until it is whole."""
-        use_one_thread()
         from casino_tui.lab.runner import can_compile
 
         if not can_compile():
@@ -73,7 +71,7 @@ class CountSurvey:
         return METHOD, self.top, self.size, self.seed, *question(self.rules, self.system)
 
     def _play(self) -> Generator[CountRun, None, None]:
-        from casino_tui.lab.batch import Integers, empty_batch, stretch_terms, stretches
+        from casino_tui.lab.batch import Integers, Terms, empty_batch, stretches
         from casino_tui.lab.blackjack import lookup
         from casino_tui.lab.fast import in_order
         from casino_tui.lab.runner import REPORT_SECONDS
@@ -81,12 +79,11 @@ class CountSurvey:
         flat = counting(CardCounter(self.system, self.top, Ramp.listing([1])))
         table = lookup.lookup(flat, replace(self.rules, min_bet=COCONUT), tallies=True)
 
-        def play(stretch: int, visits: int = 1) -> Integers:
-            terms = stretch_terms(self.size, stretch)
-            return lookup.play(table, terms, origin(self.seed) + stretch * VISIT_DRAWS, empty_batch(visits, terms))
+        def play(at: int, terms: Terms, visits: int = 1) -> Integers:
+            return lookup.play(table, terms, origin(self.seed) + at * VISIT_DRAWS, empty_batch(visits, terms))
 
-        sums, due = play(0, visits=0), 0.0  # Compiling here, not on a thread, lets Ctrl+C interrupt it.
-        with closing(in_order((partial(play, stretch) for stretch in stretches(self.size)), self.jobs)) as played:
+        sums, due = play(0, next(stretches(1)), 0), 0.0  # Compiling here, not on a thread, lets Ctrl+C interrupt it.
+        with closing(in_order((partial(play, *each) for each in enumerate(stretches(self.size))), self.jobs)) as played:
             for more in played:
                 sums += more
                 if time.monotonic() >= due and (run := self._run(sums.tolist())).rounds < self.size:

@@ -7,18 +7,7 @@ from math import sqrt
 
 import numpy as np
 
-from casino_tui.lab.batch import (
-    FAN_VISITS,
-    NET,
-    NET_BY_PLAYS,
-    NET_SQUARED,
-    PLAYS,
-    PLAYS_SQUARED,
-    STAKED,
-    Batch,
-    Integers,
-    Terms,
-)
+from casino_tui.lab.batch import FAN_VISITS, PLAYS, Batch, Integers, Terms
 from casino_tui.lab.report import LASTING_PERCENT, PERCENTILES, PLAYS_AN_HOUR, Z_95, Edge, Histogram, Hourly, Outcomes
 from casino_tui.money import COCONUT, Money
 
@@ -52,12 +41,11 @@ class EdgeTally:
         return replace(self._edge(), trail=tuple(self._trail), fired=self._fired)
 
     def _edge(self) -> Edge:
-        means = (self._sums / self.done).tolist()
-        ev = means[NET]
+        _, ev, staked, net_squared, net_by_plays, plays_squared = (self._sums / self.done).tolist()
         # How far each run fell from what its length led one to expect.
-        variance = means[NET_SQUARED] - 2 * ev * means[NET_BY_PLAYS] + ev * ev * means[PLAYS_SQUARED]
+        variance = net_squared - 2 * ev * net_by_plays + ev * ev * plays_squared
         unit = self._unit
-        return Edge(self.done, ev / unit, sqrt(max(variance, 0)) / unit, means[STAKED] / unit, min_bet=unit)
+        return Edge(self.done, ev / unit, sqrt(max(variance, 0)) / unit, staked / unit, min_bet=unit)
 
 
 class VisitTally:

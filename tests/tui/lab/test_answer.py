@@ -10,7 +10,6 @@ from casino_tui.lab.experiment import MAX_STRATEGIES, Experiment, Visits
 from casino_tui.lab.runner import run
 from casino_tui.money import COCONUT, MAX_AMOUNT
 from casino_tui.tui.lab import answer_screen
-from casino_tui.words.lab import answers as lab
 from tests.support.screens import visit
 
 CROSS = find_strategy("iron-cross")
@@ -42,6 +41,6 @@ async def test_every_answer_fits_with_the_chosen_row_and_its_chart_in_sight(expe
             await v.resize(*size)
             lines = v.text.splitlines()[: -v.app.screen.notice_rows() - 1]
             assert any(line.startswith(f" {experiment.strategies[-1].name} ") for line in lines)
-            assert any(line.rstrip().endswith(lab.headings(experiment)[-1]) for line in lines)
+            assert any(line.rstrip().endswith(("95%", "Swing an hour")) for line in lines)
             assert ("5-95%" if experiment.visits else "95% interval") in lines[-1]
             assert lines[-1].endswith("╯")

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from casino_tui.document import at, one_line, parse_toml, read_text, slug, text_of
 from casino_tui.errors import Refused, quoted
-from casino_tui.folders import data_folder
+from casino_tui.folders import data_folder, typed_path
 from casino_tui.lab.craps.keys import Lines, keyed, listed, read_key, whole_number
 from casino_tui.lab.craps.read_bets import read_wagers
 from casino_tui.lab.craps.read_rules import read_ladders, read_rules
@@ -56,7 +56,7 @@ def find_strategy(text: str) -> CrapsStrategy:
     known = strategy_files()
     if found := known.get(slug(text)):
         return load_strategy(found)
-    path = Path(os.path.expanduser(text))  # noqa: PTH111 (Path's own raises for an unknown user)
+    path = typed_path(text)
     if path.suffix or len(path.parts) > 1 or os.path.isfile(path):  # noqa: PTH113 (Path's own raises for a long name)
         return load_strategy(path)
     raise Refused(f"There is no craps strategy or file {quoted(text)}. {suggestion(slug(text), known)}")

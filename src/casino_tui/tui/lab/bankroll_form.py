@@ -7,8 +7,7 @@ from dataclasses import dataclass
 from casino_tui.casino.preferences import ALL_INDICES
 from casino_tui.errors import Refused, quoted
 from casino_tui.lab.experiment import check_count, parse_count
-from casino_tui.lab.report import PLAYS_AN_HOUR
-from casino_tui.money import COCONUT, Money, format_amount, parse_amount
+from casino_tui.money import COCONUT, format_amount, parse_amount
 from casino_tui.odds.counting.bankroll import parse_risk
 from casino_tui.odds.counting.ramp import MAX_COUNT
 from casino_tui.odds.counting.systems import SYSTEMS, parse_system
@@ -17,23 +16,18 @@ from casino_tui.tui.lab.form import ramp_row
 from casino_tui.tui.lab.form_list import FormRow
 from casino_tui.words.blackjack.counting import signed
 from casino_tui.words.grammar import counted
-from casino_tui.words.lab.bankroll import USUAL_HOURS, USUAL_RISK
+from casino_tui.words.lab.bankroll import FASTEST_PACE, MOST_HOURS, Plans
 
 NEVER = -MAX_COUNT
-_MOST_HOURS, _FASTEST = 100_000, 1000
 
 
-@dataclass(frozen=True, slots=True)
-class BankrollForm:
+@dataclass(frozen=True, kw_only=True)
+class BankrollForm(Plans):
     table: str
     count: str
     indices: int
     ramp: str
-    balance: Money
     leave_below: int = NEVER
-    risk: float = USUAL_RISK
-    hours: int = USUAL_HOURS
-    pace: int = PLAYS_AN_HOUR
 
 
 def bankroll_rows(tables: Iterable[str]) -> list[FormRow]:
@@ -58,7 +52,7 @@ def bankroll_rows(tables: Iterable[str]) -> list[FormRow]:
             "The hours of play on one trip.",
             (4, 10, 20, 50, 100),
             lambda hours: counted(hours, "hour"),
-            lambda typed: check_count("hours", parse_count(typed), _MOST_HOURS),
+            lambda typed: check_count("hours", parse_count(typed), MOST_HOURS),
         ),
         FormRow(
             "pace",
@@ -66,7 +60,7 @@ def bankroll_rows(tables: Iterable[str]) -> list[FormRow]:
             "Rounds an hour. A full table deals fewer than an empty one.",
             (60, 80, 100, 150, 200),
             lambda pace: f"{pace:,} an hour",
-            lambda typed: check_count("rounds an hour", parse_count(typed), _FASTEST),
+            lambda typed: check_count("rounds an hour", parse_count(typed), FASTEST_PACE),
         ),
         FormRow(
             "table", "Table", "Another table needs a run of its own. Press e to edit it.", tuple(tables), str.capitalize

@@ -31,11 +31,10 @@ from casino_tui.tui.lab.count_chart import CountChart, draw_count_chart
 from casino_tui.tui.lab.figures import Figures
 from casino_tui.tui.lab.form_list import FormList
 from casino_tui.tui.lab.simulation import ExplanationScreen, Simulation
-from casino_tui.words.blackjack.counting import how_deep, ramp_sentence
+from casino_tui.words.blackjack.counting import how_deep
 from casino_tui.words.lab import bankroll as words
 from casino_tui.words.visit import table_name
 
-_USUAL_SPREAD = "1-12"
 _SETTLE_SECONDS = 0.4
 """Stepping through the tables starts no run for those that are passed."""
 _FORM_WIDTH = 33
@@ -64,9 +63,10 @@ class BankrollScreen(Dialog):
         super().__init__()
         casino = self.casino
         chosen, rows = casino.preferences, bankroll_rows(casino.tables(BLACKJACK))
-        ramp = str(chosen.counter.ramp or _USUAL_SPREAD)
+        ramp = str(chosen.counter.ramp or words.USUAL_SPREAD)
         balance = casino.party.lead.balance or casino.rules(BLACKJACK, table).min_bet
-        self._values = FormList(BankrollForm(table, chosen.count, chosen.indices, ramp, balance), lambda _: rows, 0.4)
+        form = BankrollForm(balance, table=table, count=chosen.count, indices=chosen.indices, ramp=ramp)
+        self._values = FormList(form, lambda _: rows, 0.4)
         self.simulation: Simulation[CountRun] = Simulation()
         self._survey: CountSurvey | None = None
         self._timer: Timer | None = None
@@ -100,7 +100,7 @@ class BankrollScreen(Dialog):
         if run and isinstance(found := self._found, Outlook):
             counts = words.common_counts(run)
             self.chart = CountChart(system.count_name, counts, [found.ramp.bet(rules, it.level) for it in counts])
-            rows = _table_rows(self._figures_of(found), self.app.size.width - _FORM_WIDTH)
+            rows = _table_rows(words.figures(found, form), self.app.size.width - _FORM_WIDTH)
         roomy = self.has_class("-wide", "-tall")
         self._figures.display, self._sentences.display = not roomy, roomy
         if roomy:
@@ -171,19 +171,14 @@ class BankrollScreen(Dialog):
         else:
             show(0, Span("Nothing was played." if self.simulation.failure else "Setting up the table…"))
 
-    def _figures_of(self, found: Outlook) -> list[words.Figure]:
-        form = self._values.form
-        return words.figures(found, words.Plans(form.balance, form.risk, form.hours, form.pace))
-
     def _explanation(self) -> list[tuple[str, str]]:
         if not isinstance(found := self._found, Outlook):
             return []
         form = self._values.form
-        ramp = ramp_sentence(found.ramp, self._rules, parse_system(form.count))
-        bets = " ".join(filter(None, (ramp, words.capped(self._rules, parse_ramp(form.ramp).most), words.bets(found))))
+        bets = words.ramp_paragraph(found, parse_ramp(form.ramp), self._rules, parse_system(form.count))
         figures = [
             (it.title, f"{it.value} ({it.margin}). {it.sentence}" if it.margin else f"{it.value}. {it.sentence}")
-            for it in self._figures_of(found)
+            for it in words.figures(found, form)
         ]
         return [*figures, ("The ramp", bets)]
 

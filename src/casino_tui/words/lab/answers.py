@@ -8,14 +8,7 @@ from rich.cells import cell_len, set_cell_size
 
 from casino_tui.lab.experiment import Experiment
 from casino_tui.lab.report import PLAYS_AN_HOUR, Edge, Hourly, Outcomes, Report
-from casino_tui.money import (
-    COCONUT,
-    Money,
-    format_amount,
-    format_coconuts,
-    format_short,
-    format_signed,
-)
+from casino_tui.money import COCONUT, Money, format_amount, format_coconuts, format_short, format_signed
 from casino_tui.words.grammar import counted, listed
 
 SLOW_HINT = "For the fast path, install the extra casino-tui[sim]: pip install numba"
@@ -69,14 +62,8 @@ def progress(experiment: Experiment, report: Report | None) -> str:
     return f"{report.done if report else 0:,} of {counted(experiment.size, noun)}"
 
 
-def headings(experiment: Experiment) -> list[str]:
-    if experiment.visits:
-        return ["An hour", "Broke", "Stuck", "Ahead", *(f"{percent}%" for percent in SHOWN_PERCENTILES)]
-    return ["Coconuts an hour", "Gain a coconut bet", "Swing an hour"]
-
-
 def figures(result: Edge | Outcomes) -> list[str]:
-    """Under `headings`."""
+    """A row of the `comparison`."""
     hourly = " ".join(_gain_and_margin(result.hourly))
     if isinstance(result, Outcomes):
         balances = (format_short(result.percentiles[percent], AMOUNT_WIDTH) for percent in SHOWN_PERCENTILES)
@@ -87,8 +74,11 @@ def figures(result: Edge | Outcomes) -> list[str]:
 
 def comparison(experiment: Experiment, report: Report) -> list[list[str]]:
     """The headings, then a row for each strategy."""
+    headings = ["Coconuts an hour", "Gain a coconut bet", "Swing an hour"]
+    if experiment.visits:
+        headings = ["An hour", "Broke", "Stuck", "Ahead", *(f"{percent}%" for percent in SHOWN_PERCENTILES)]
     named = zip(experiment.strategies, report.results, strict=True)
-    rows = [["Strategy", *headings(experiment)], *([strategy.name, *figures(result)] for strategy, result in named)]
+    rows = [["Strategy", *headings], *([strategy.name, *figures(result)] for strategy, result in named)]
     bankrolls = [result.bankroll if isinstance(result, Outcomes) else None for result in report.results]
     if any(bankrolls):
         cells = ("Bankroll", *(format_short(each, AMOUNT_WIDTH) if each else "?" for each in bankrolls))

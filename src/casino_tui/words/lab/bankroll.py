@@ -1,6 +1,7 @@
 """What a counter can expect from a game, in figures and in plain sentences."""
 
 from collections.abc import Callable
+from dataclasses import dataclass
 from math import floor, inf, log10
 from typing import NamedTuple
 
@@ -8,24 +9,28 @@ from casino_tui.blackjack.rules import Rules
 from casino_tui.lab.report import PLAYS_AN_HOUR
 from casino_tui.money import COCONUT, Money, format_amount
 from casino_tui.odds.counting.bankroll import Estimate, Outlook
+from casino_tui.odds.counting.ramp import Ramp, Spread
 from casino_tui.odds.counting.results import AtCount, CountRun
+from casino_tui.odds.counting.systems import System
+from casino_tui.words.blackjack.counting import ramp_sentence
 from casino_tui.words.grammar import counted
 from casino_tui.words.lab.answers import chance
 
-USUAL_RISK = 0.05
-USUAL_HOURS = 20
+USUAL_SPREAD = Spread(1, 12)
+MOST_HOURS, FASTEST_PACE = 100_000, 1000
 MARGINS = "Each range is a 95% confidence interval."
 _SHOWN = 0.002
 """A count that comes up less often than this is left off the chart."""
 _GOOD_SCORE, _FAIR_SCORE = 50, 20
 
 
-class Plans(NamedTuple):
+@dataclass(frozen=True)
+class Plans:
     """What the player brings, and means to do."""
 
     balance: Money | None
-    risk: float = USUAL_RISK
-    hours: int = USUAL_HOURS
+    risk: float = 0.05
+    hours: int = 20
     """Of a trip."""
     pace: int = PLAYS_AN_HOUR
     """Rounds an hour."""
@@ -70,13 +75,12 @@ def bets(outlook: Outlook) -> str:
     return f"{mean}."
 
 
-def capped(rules: Rules, most: int) -> str:
-    """A line for a ramp or spread that reaches `most` minimum bets, if the table does not take that much."""
-    return (
-        f"The table maximum holds the top bet to {format_amount(rules.max_bet)}."
-        if most * rules.min_bet > rules.max_bet
-        else ""
-    )
+def ramp_paragraph(outlook: Outlook, asked: Ramp | Spread, rules: Rules, system: System) -> str:
+    """What is bet at each count, and on average."""
+    sentences = [ramp_sentence(outlook.ramp, rules, system)]
+    if asked.most * rules.min_bet > rules.max_bet:
+        sentences.append(f"The table maximum holds the top bet to {format_amount(rules.max_bet)}.")
+    return " ".join([*sentences, bets(outlook)])
 
 
 def common_counts(run: CountRun) -> list[AtCount]:
@@ -102,10 +106,8 @@ def _hourly(outlook: Outlook, plans: Plans) -> list[Figure]:
 
 def _score(outlook: Outlook) -> Figure:
     score = outlook.score
-    rating = (
-        "a good game" if score.value >= _GOOD_SCORE else "a fair game" if score.value >= _FAIR_SCORE else "a thin game"
-    )
-    sentence = f"What 100 rounds win with 10,000 coconuts and bets sized to suit: {rating}. 50 is good."
+    rating = "good" if score.value >= _GOOD_SCORE else "fair" if score.value >= _FAIR_SCORE else "thin"
+    sentence = f"What 100 rounds win with 10,000 coconuts and bets sized to suit: a {rating} game. 50 is good."
     if not score.value:
         sentence = f"{_loser(outlook).capitalize()} scores nothing."
     return _figure("score", "SCORE", score, lambda value: f"{value:,.{1 if value < 1000 else 0}f}", sentence)
@@ -123,10 +125,9 @@ def _n0(outlook: Outlook, plans: Plans) -> Figure:
 def _ruin(outlook: Outlook, plans: Plans, balance: Money) -> list[Figure]:
     ever, trip = outlook.ruin(balance), outlook.trip_ruin(balance, plans.hours * plans.pace)
     whole, hours = f"all {format_amount(balance)} coconuts", counted(plans.hours, "hour")
+    lifetime = f"The chance of ever losing {whole}, if you never lower your bets."
     return [
-        _figure(
-            "ruin", "Lifetime ruin", ever, _risk, f"The chance of ever losing {whole}, if you never lower your bets."
-        ),
+        _figure("ruin", "Lifetime ruin", ever, _risk, lifetime),
         _figure("trip", f"Ruin in {hours}", trip, _risk, f"The chance of losing them on a trip of {hours}."),
     ]
 

@@ -1,6 +1,5 @@
 """A craps strategy file in words: how it was read, and which of its rules did nothing."""
 
-from casino_tui.craps.bets import BETS
 from casino_tui.craps.rules import MAX_ODDS, Rules
 from casino_tui.lab.craps.program import program_for
 from casino_tui.lab.craps.strategy import Change, CrapsStrategy, Timing
@@ -54,7 +53,7 @@ def _terms(progression: Progression) -> str:
     terms = [f"for {format_amount(progression.amounts[0])}{_TIMING[wager.when]}"]
     if wager.skip_point:
         terms.append("but not on the point")
-    if wager.at_most and BETS[wager.on].travels:
+    if wager.at_most:
         terms.append(f"up to {wager.at_most} at once")
     if wager.odds:
         terms.append("with full odds" if wager.odds == MAX_ODDS else f"with up to {wager.odds}x odds")
@@ -68,10 +67,8 @@ def _terms(progression: Progression) -> str:
 
 
 def _change(progression: Progression, change: Change) -> str:
-    by, of_list = (
-        format_coconuts(progression.by),
-        " (by is an amount, not places in the list)" if len(progression.sizes) > 1 else "",
-    )
+    by = format_coconuts(progression.by)
+    of_list = " (by is an amount, not places in the list)" if len(progression.sizes) > 1 else ""
     return {
         Change.RESET: f"back to {format_amount(progression.amounts[0])}",
         Change.SAME: "the same",
