@@ -29,7 +29,7 @@ def rolls(v):
 
 def area(v, name):
     felt = v.app.screen.query_one(Felt)
-    return felt.layout_for(felt.state).spots[name].translate(felt.region.offset)
+    return felt.laid_out.spots[name].translate(felt.region.offset)
 
 
 def shown(v, name):

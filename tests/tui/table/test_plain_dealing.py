@@ -20,7 +20,7 @@ SIZES = [(80, 24), (120, 34), (200, 55)]
 async def test_a_click_on_a_large_number_is_a_place_bet(size):
     async with seated("space enter", dice="51", size=size) as v:
         felt = v.app.screen.query_one(Felt)
-        x, y, width, height = felt.layout_for(felt.state).numbers[8].translate(felt.region.offset)
+        x, y, width, height = felt.laid_out.numbers[8].translate(felt.region.offset)
         for row in range(y, y + height):
             await v.click((x + width // 2, row))
         assert set(bets(v)) == {"pass", "place-8"}

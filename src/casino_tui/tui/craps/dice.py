@@ -29,6 +29,11 @@ def last_roll(scene: CrapsScene) -> View | None:
     return next((event.view for event in scene.events if event.kind is Kind.ROLL), None)
 
 
+def as_rolled(scene: CrapsScene) -> list[Span]:
+    """The roll in words, once the dice are down."""
+    return [Span(words.rolled(rolled))] if (rolled := last_roll(scene)) and not tumbling(scene) else []
+
+
 def made_point(view: View | None) -> bool:
     return view is not None and view.dice is not None and sum(view.dice) == view.point
 
@@ -75,7 +80,7 @@ def draw_rolls(canvas: Canvas, area: Region, scene: CrapsScene) -> None:
         if line_width(line) + len(shooter) + 11 > area.width:
             break
         line.insert(0, Span(f"{total} ", "gold bold" if not line else "lose" if total == 7 else "text"))
-    canvas.line(area.x, area.y, [Span(" Rolls ", "soft"), *(line or [Span("none yet ", "soft")])])
+    canvas.line(area.x, area.y, [Span(" Rolls " if line else " No rolls yet ", "soft"), *line])
 
 
 class RecentRolls(Drawing[CrapsScene]):

@@ -19,7 +19,7 @@ from casino_tui.tui.art.canvas import Span
 from casino_tui.tui.common.bars import Heading, Offer
 from casino_tui.tui.common.prompt import Shortcut
 from casino_tui.tui.common.run import LastRounds, Rack, Run
-from casino_tui.tui.craps.dice import CrapsScene, DicePair, RecentRolls, last_roll, tumbling
+from casino_tui.tui.craps.dice import CrapsScene, DicePair, RecentRolls, as_rolled
 from casino_tui.tui.craps.pass_line import Deciders, PassLine, PointBoxes
 from casino_tui.tui.craps.staging import PASS_LINE_STAGING
 from casino_tui.tui.keyboard import Held
@@ -97,12 +97,9 @@ class PassLineScreen(TableScreen[View, Command, Event]):
         return Heading("Craps", self.table_name, self.view.name, self.view.balance, self.net_so_far(self.view.name))
 
     def usual_messages(self) -> list[Span]:
-        view, rolled = self.view, last_roll(self.shown)
+        view, lines = self.view, as_rolled(self.shown)
         if self.prompt:
             return self.chips.typed_notice()
-        if tumbling(self.shown):
-            return []
-        lines = [Span(words.rolled(rolled))] if rolled else []
         if self.shown.moving:
             return lines
         if self.broke:

@@ -24,7 +24,7 @@ from casino_tui.tui.art.chips import CHIPS
 from casino_tui.tui.common.bars import Heading, Offer
 from casino_tui.tui.common.bindings import WAYS_OUT
 from casino_tui.tui.common.run import LastRounds, Rack, Run
-from casino_tui.tui.craps.dice import last_roll, tumbling
+from casino_tui.tui.craps.dice import as_rolled
 from casino_tui.tui.craps.felt import messages
 from casino_tui.tui.craps.felt.center import BESIDE_DRAWERS, DRAWERS
 from casino_tui.tui.craps.felt.commands import command_for
@@ -32,7 +32,6 @@ from casino_tui.tui.craps.felt.company import PlayerClicked, SeatRail
 from casino_tui.tui.craps.felt.cursor import ARROWS, Cursor
 from casino_tui.tui.craps.felt.keys import FIRST_ON_THE_BAR, KEYS, SELDOM_USED
 from casino_tui.tui.craps.felt.readouts import BetList, BetSummary, NextRoll, SpotCard
-from casino_tui.tui.craps.felt.regions import Layout
 from casino_tui.tui.craps.felt.widget import DrawerShut, Felt, FeltState, SpotClicked
 from casino_tui.tui.craps.staging import FELT_STAGING
 from casino_tui.tui.keyboard import Held, next_in_cycle
@@ -79,6 +78,7 @@ class FeltScreen(TableScreen[View, Command, Event]):
         self._played_at = self.cursor.spot
         self._key = self._key_before = ""
         self._priced = False
+        self._advice: Span | None = None
 
     def felt_widgets(self) -> ComposeResult:
         with Horizontal():
@@ -100,7 +100,7 @@ class FeltScreen(TableScreen[View, Command, Event]):
 
     def show(self) -> None:
         super().show()
-        scene, view = self.shown, self.view
+        scene, view, spot = self.shown, self.view, self.cursor.spot
         chips, chip = (self._chips, self._chip) if self.may_bet else ((), 0)
         pointing = self.sitting.offers(Move.BET) and not self.more_keys
         self.felt = FeltState(scene, self.cursor, chips, chip, self.more_keys, self.lit, pointing, self.proposed)
@@ -108,7 +108,10 @@ class FeltScreen(TableScreen[View, Command, Event]):
         # While the dealer works, the bets are half settled, and nothing useful can be said of them.
         if not scene.moving:
             self.summary = BetSummary(view, self._priced)
-            self.card = spots.spot(view, self.cursor.spot, self._priced, self._stake_in_mind)
+            stake = view.amount(spot) or chip_adds(view, spot, self._chip)  # A bet's edge goes by its size.
+            self.card = spots.spot(view, spot, self._priced, stake)
+            swap = cheaper(view.rules, spot, stake) if self._priced else None
+            self._advice = Span(f"Coach: {spots.advice(swap)}", "gold") if swap else None
         self.run, self.in_hand = self.runs[view.name], view.balance
 
     def usual_heading(self) -> Heading:
@@ -117,18 +120,17 @@ class FeltScreen(TableScreen[View, Command, Event]):
         return Heading("Craps", detail, view.name, view.balance, Span(f"on table {format_short(view.on_table, 9)}"))
 
     def usual_messages(self) -> list[Span]:
-        scene, view, spot = self.shown, self.view, self.cursor.spot
         if self.prompt:
-            return messages.typed_total(self, spot)
+            return messages.typed_total(self, self.cursor.spot)
         if self.more_keys:
             return messages.more_keys(self)
-        if scene.moving:
-            return [Span(words.rolled(rolled))] if (rolled := last_roll(scene)) and not tumbling(scene) else []
+        if self.shown.moving:
+            return as_rolled(self.shown)
         if not self.broke and (remarks := self.panel.remarks()):
             return messages.roll_report(self) + remarks
-        swap = cheaper(view.rules, spot, self._stake_in_mind) if self._priced else None
-        advice = Span(f"Coach: {spots.advice(swap)}", "gold") if swap else None
-        return messages.after_command(self, self.card if self.has_class("-short") else None, advice, self.wandered)
+        return messages.after_command(
+            self, self.card if self.has_class("-short") else None, self._advice, self.wandered
+        )
 
     def point_at(self, spot: str) -> None:
         """Move the cursor for the player."""
@@ -144,22 +146,16 @@ class FeltScreen(TableScreen[View, Command, Event]):
         return self.cursor.spot != self._played_at
 
     @property
-    def _layout(self) -> Layout:
-        return self.cursor.layout(self.query_one(Felt).size, self.view.rules)
-
-    @property
-    def _stake_in_mind(self) -> Money:
-        """The size at which to judge the bet under the cursor."""
-        return self.view.amount(self.cursor.spot) or chip_adds(self.view, self.cursor.spot, self._chip)
+    def _drop(self) -> Command:
+        """What Space would bet."""
+        return Command(Move.BET, self.cursor.spot, chip_adds(self.view, self.cursor.spot, self._chip))
 
     # Which keys work
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
         left = self.view.phase is Phase.LEFT
-        if action == "leave":
-            return left
-        if action in WAYS_OUT:
-            return True
+        if action in ("leave", *WAYS_OUT):
+            return left or action != "leave"
         command = self._command(action, parameters)
         if left or not (self.sitting.offers(command.move) if command else self.may_bet):
             return False
@@ -178,14 +174,13 @@ class FeltScreen(TableScreen[View, Command, Event]):
 
     def _command(self, action: str, parameters: tuple[object, ...] = ()) -> Command | None:
         """What an action would do now, if it is one command."""
-        view, spot = self.view, self.cursor.spot
         match action:
             case "roll":
                 return Command(Move.ROLL)
             case "drop":
-                return Command(Move.BET, spot, chip_adds(view, spot, self._chip))
+                return self._drop
             case "move" | "take_part":
-                return command_for(view, spot, str(parameters[0]) if parameters else Move.TAKE)
+                return command_for(self.view, self.cursor.spot, str(parameters[0]) if parameters else Move.TAKE)
         return None
 
     def validate_offers(self, offers: tuple[Offer, ...]) -> tuple[Offer, ...]:
@@ -199,7 +194,7 @@ class FeltScreen(TableScreen[View, Command, Event]):
         view, spot = self.view, self.cursor.spot
         match action:
             case "drop":
-                return f"{'Add' if spot in view.stakes else 'Bet'} {format_short(chip_adds(view, spot, self._chip), 5)}"
+                return f"{'Add' if spot in view.stakes else 'Bet'} {format_short(self._drop.amount or 0, 5)}"
             case "choose_chip":
                 return f"Chip {format_short(self._chip, 4)}"
             case "move" if parameters[0] in ("call", "call-all"):
@@ -217,7 +212,7 @@ class FeltScreen(TableScreen[View, Command, Event]):
         """Whatever is open over the felt is closed first."""
         if self.more_keys:
             self.more_keys = False
-        elif self._layout.drawer_title:
+        elif self.query_one(Felt).laid_out.drawer_title:
             self.cursor = Cursor(BESIDE_DRAWERS)
         else:
             super().action_back()
@@ -226,7 +221,7 @@ class FeltScreen(TableScreen[View, Command, Event]):
         self.more_keys = not self.more_keys
 
     def action_step(self, arrow: str) -> None:
-        self.cursor = self.cursor.stepped(self._layout, ARROWS[arrow])
+        self.cursor = self.cursor.stepped(self.query_one(Felt).laid_out, ARROWS[arrow])
 
     def action_jump(self, letter: str) -> None:
         self.cursor = self.cursor.jumped(self.view, letter, again=letter == self._key_before)
@@ -238,7 +233,7 @@ class FeltScreen(TableScreen[View, Command, Event]):
         self.play(Command(Move.ROLL))
 
     def action_drop(self) -> None:
-        self.play(Command(Move.BET, self.cursor.spot, chip_adds(self.view, self.cursor.spot, self._chip)))
+        self.play(self._drop)
 
     def action_place(self, group: str) -> None:
         self.play(Command(Move(group), amount=self._chip))
@@ -258,12 +253,8 @@ class FeltScreen(TableScreen[View, Command, Event]):
         if self.view.phase is Phase.LEFT or not self.sitting.offers(Move.BET):
             return
         self.cursor = Cursor(DRAWERS[message.name][0] if message.name in DRAWERS else message.name)
-        if message.name in DRAWERS:
-            return
-        if message.button == RIGHT_BUTTON:
-            self.action_move(Move.TAKE)
-        else:
-            self.action_drop()
+        if message.name not in DRAWERS:
+            self.play(Command(Move.TAKE, message.name) if message.button == RIGHT_BUTTON else self._drop)
 
     def on_drawer_shut(self, _: DrawerShut) -> None:
         self.cursor = Cursor(BESIDE_DRAWERS)

@@ -49,11 +49,13 @@ class DrawerShut(Clicked):
 
 
 class Felt(Drawing[FeltState]):
-    def layout_for(self, state: FeltState) -> Layout:
+    @property
+    def laid_out(self) -> Layout:
+        state: FeltState = self.state
         return state.cursor.layout(self.size, state.scene.view.rules)
 
     def draw(self, canvas: Canvas, state: FeltState) -> None:
-        layout = self.layout_for(state)
+        layout = self.laid_out
         draw_lines(canvas, layout, dim=state.lit is not None)
         _draw_rail(canvas, layout, state)
         _draw_spots(canvas, layout, state)
