@@ -34,6 +34,12 @@ def run_out(names: Sequence[str], min_bet: Money) -> str:
     return f"{listed(names)} cannot cover the minimum of {format_amount(min_bet)}."
 
 
+def too_little(worths: Mapping[str, Money], min_bet: Money) -> list[str]:
+    """To say with a result, and not wait for the next round."""
+    short = [name for name, worth in worths.items() if worth < min_bet]
+    return [run_out(short, min_bet)] if short else []
+
+
 def broke(worths: Mapping[str, Money], min_bet: Money) -> str:
     if len(worths) > 1:
         return f"Nobody can cover the minimum of {format_amount(min_bet)}."

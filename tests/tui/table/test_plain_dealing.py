@@ -11,6 +11,7 @@ from casino_tui.tui.craps.felt.widget import Felt
 from casino_tui.tui.table.moment import Banner
 from casino_tui.words.blackjack.play import side_bet
 from tests.support.felt import area, bets, rolls, seated
+from tests.support.lines import said
 from tests.support.screens import visit
 
 SIZES = [(80, 24), (120, 34), (200, 55)]
@@ -87,6 +88,14 @@ async def test_whoever_loses_their_last_coconut_is_told_with_the_result():
         await v.press("s")
         await v.until("That was your last coconut.")
         assert v.app.screen.query_one(Banner).display
+
+
+@pytest.mark.parametrize(
+    ("game", "typed"), [("craps --dice 11", "roll"), ('blackjack --cards "T 9 6 T"', "deal\nstand")]
+)
+def test_so_are_they_in_line_mode(game, typed):
+    assert "Player cannot cover the minimum of 5." in said(f"play {game} --balance 5", typed)
+    assert "cannot cover" not in said(f"play {game} --balance 10", typed)
 
 
 async def test_in_company_a_banner_says_whose_it_is():

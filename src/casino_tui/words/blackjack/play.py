@@ -1,6 +1,7 @@
 """Blackjack in words: plain ASCII that reads well aloud."""
 
 from collections.abc import Sequence
+from itertools import starmap
 
 from casino_tui.blackjack.cards import ACE, TEN, Card, total, value
 from casino_tui.blackjack.holding import Stake
@@ -12,6 +13,7 @@ from casino_tui.blackjack.view import Hand, Seat, SideStake, View
 from casino_tui.money import format_amount
 from casino_tui.table import Phase
 from casino_tui.words.amounts import has
+from casino_tui.words.betting import too_little
 from casino_tui.words.blackjack.rules import pays
 from casino_tui.words.blackjack.unusual import bonus_pays
 from casino_tui.words.grammar import a_number, listed
@@ -211,7 +213,8 @@ def tell(event: Event) -> str | None:
         case Kind.RESULT:
             return f"{whose(view, event.seat, event.hand)}: {result(view, view.seats[event.seat].hands[event.hand])}."
         case Kind.SETTLED:
-            return " ".join(has(seat.name, seat.balance) for seat in view.people)
+            balances = {seat.name: seat.balance for seat in view.people}
+            return " ".join([*starmap(has, balances.items()), *too_little(balances, view.rules.min_bet)])
     return None
 
 

@@ -10,6 +10,7 @@ from casino_tui.craps.view import Call, Seat, View
 from casino_tui.money import COCONUT, format_amount, format_coconuts
 from casino_tui.odds.craps import edge, felt_cost, win_chance
 from casino_tui.table import Phase
+from casino_tui.words.betting import too_little
 from casino_tui.words.craps.spots import advice, percent
 from casino_tui.words.grammar import a_number
 
@@ -87,7 +88,8 @@ def tell(event: Event) -> str | None:
         case Kind.ROLL if view.dice:
             return rolled(view.dice, view.point, view.rules.points)
         case Kind.SETTLED if view.phase is not Phase.LEFT:
-            return " ".join(map(holdings, view.seats))
+            balances = {seat.name: seat.balance for seat in view.seats if not seat.stakes}
+            return " ".join([*map(holdings, view.seats), *too_little(balances, view.rules.min_bet)])
     return None
 
 

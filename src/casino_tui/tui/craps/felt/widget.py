@@ -26,15 +26,15 @@ from casino_tui.tui.craps.felt.spots import draw_spot
 class FeltState(NamedTuple):
     scene: CrapsScene
     cursor: Cursor
-    chips: tuple[Money, ...] = ()
-    chip: Money = 0
-    jump_keys: bool = False
+    chips: tuple[Money, ...]
+    chip: Money
+    jump_keys: bool
     """Whether each jump key is shown on its spot."""
-    lit: frozenset[str] | None = None
+    lit: frozenset[str] | None
     """In a lesson, the spots that are not dimmed."""
-    pointing: bool = True
+    pointing: bool
     """Whether the cursor is shown."""
-    proposed: Mapping[str, Money] = {}
+    proposed: Mapping[str, Money]
     """What a system would make of each spot that it would change."""
 
 
