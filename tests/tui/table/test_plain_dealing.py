@@ -94,8 +94,8 @@ async def test_whoever_loses_their_last_coconut_is_told_with_the_result():
     ("game", "typed"), [("craps --dice 11", "roll"), ('blackjack --cards "T 9 6 T"', "deal\nstand")]
 )
 def test_so_are_they_in_line_mode(game, typed):
-    assert "Player cannot cover the minimum of 5." in said(f"play {game} --balance 5", typed)
-    assert "cannot cover" not in said(f"play {game} --balance 10", typed)
+    assert "Player cannot cover the minimum of 5." in said(f"{game} --balance 5", typed)
+    assert "cannot cover" not in said(f"{game} --balance 10", typed)
 
 
 async def test_in_company_a_banner_says_whose_it_is():

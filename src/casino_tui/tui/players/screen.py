@@ -113,10 +113,8 @@ class PlayersScreen(Dialog):
     def action_seat(self) -> None:
         if self._player.id in self._party.ids:
             self._party.dismiss(self._player)
-        elif len(self._party.ids) < MAX_SEATS:
-            self._party.gather([self._player.id])
         else:
-            raise Refused(f"The table seats {MAX_SEATS} players at most.")
+            self._party.admit([self._player.name])
 
     def action_new(self) -> None:
         self.ask("The new player's name:", self._name_new, label="Next", hint=_NAME_HINT)
