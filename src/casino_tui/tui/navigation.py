@@ -14,7 +14,7 @@ from casino_tui.tui.games import SCREENS
 
 _ROOMS = {
     "daily": "challenges.daily:DailyScreen",
-    "tour": "challenges.tour:TourScreen",
+    "tour": "tour.screen:TourScreen",
     "practice": "practice.screen:PracticeScreen",
     "record": "record.screen:RecordScreen",
     "lab": "lab.screen:LabScreen",

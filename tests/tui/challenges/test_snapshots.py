@@ -10,8 +10,6 @@ SHOTS = {
     "daily_table": ("d enter s enter s", {}),
     "daily-finished": ("d enter " + "n s enter " * 20, {}),
     "lobby-remembering": ("d enter " + "n s enter " * 20 + "m", {}),
-    "tour": ("t", {}),
-    "tour_pass_line": ("t enter 10 enter enter", {"dice": "34"}),
 }
 
 

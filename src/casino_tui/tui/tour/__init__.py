@@ -1,0 +1,1 @@
+"""The Tour: its front page, the route, the tables and the ending."""

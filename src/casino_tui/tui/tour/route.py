@@ -1,0 +1,145 @@
+"""Between tables: the route, and the choice of a charm and of the next table."""
+
+from functools import partial
+
+from textual.app import ComposeResult
+from textual.binding import Binding
+from textual.reactive import var
+
+from casino_tui.charm import Charm
+from casino_tui.money import format_amount
+from casino_tui.tour.places import STOPS, Place
+from casino_tui.tour.run import Run
+from casino_tui.tour.sittings import sit
+from casino_tui.tour.tour import Tour
+from casino_tui.tour.worth import review
+from casino_tui.tui.art.canvas import Span
+from casino_tui.tui.common.bars import Heading
+from casino_tui.tui.common.confirm import ConfirmScreen
+from casino_tui.tui.common.screen import CasinoScreen
+from casino_tui.tui.keyboard import Held
+from casino_tui.tui.tour.charms import CHARMS_KEY, CharmRow, CharmsScreen, Holding
+from casino_tui.tui.tour.ending import EndingScreen
+from casino_tui.tui.tour.gauges import spare_span
+from casino_tui.tui.tour.map import Choosing, Offers, RouteMap
+from casino_tui.tui.tour.table import tour_table
+from casino_tui.words import tour as words
+
+
+class RouteScreen(CasinoScreen):
+    """No offer starts out picked, so that a spare Enter from the table chooses nothing."""
+
+    HELP = f"{words.IDEA} The route shows each table's game, and the purse that it takes to win there."
+    HELD = Held.ONCE
+    BINDINGS = [
+        Binding("1", "take(0)", "Choose", key_display="1-3", tooltip="Take that charm, or go to that table."),
+        *(Binding(str(index + 1), f"take({index})", show=False) for index in (1, 2)),
+        Binding("left", "point(-1)", "Point", key_display="←→", tooltip="Point at an offer, for Enter to take."),
+        Binding("right", "point(1)", show=False),
+        Binding("enter", "take_pointed", "Take"),
+        CHARMS_KEY,
+        Binding("g", "give_up", "Give up", tooltip="End this tour. It asks first."),
+    ]
+
+    run: var[Run | None] = var(None)
+    choosing: var[Choosing | None] = var(None)
+    holding: var[Holding | None] = var(None)
+
+    def __init__(self, tour: Tour, run: Run) -> None:
+        super().__init__(id="tour_route")
+        self._tour, self._run, self._route = tour, run, partial(route_or_ending, tour)
+        self._cursor = 0 if run.place else None
+        self._review = ""
+
+    @property
+    def _offers(self) -> tuple[Charm | Place, ...]:
+        return (self._run.place,) if self._run.place else self._run.offers
+
+    def body(self) -> ComposeResult:
+        yield RouteMap().data_bind(state=RouteScreen.run)
+        yield Offers().data_bind(state=RouteScreen.choosing)
+        yield CharmRow().data_bind(state=RouteScreen.holding)
+
+    def on_mount(self) -> None:
+        if self._run.visits and not self._run.place:
+            self.work("review", partial(review, self._run), lambda found: setattr(self, "_review", words.review(found)))
+
+    def heading(self) -> Heading:
+        run = self._run
+        return Heading("The Tour", self._task_name(), "Purse", run.purse, spare_span(run.spare))
+
+    def _task_name(self) -> str:
+        if self._run.place:
+            return f"Table {self._run.stop} of {STOPS}"
+        return "Choose a charm" if isinstance(self._offers[0], Charm) else "Choose a table"
+
+    def show(self) -> None:
+        self.run = run = self._run
+        self.choosing = Choosing(run, self._offers, self._cursor, self._tour.shelf)
+        self.holding = Holding(run.working or tuple(it for it in run.charms if it.game == self._offers[0].game))
+
+    def messages(self) -> list[Span]:
+        run, choosing_charm = self._run, isinstance(self._offers[0], Charm)
+        if choosing_charm:
+            task = Span(f"Choose a charm. It works at every {self._offers[0].game} table from here on.", "gold bold")
+        else:
+            aim = f"take your purse from {format_amount(run.purse)} to {format_amount(run.goal)}."
+            task = Span(f"Sit down, and {aim}" if run.place else f"Choose where to {aim}", "gold bold")
+        looks_back = self._review and (choosing_charm or not run.visits[-1].won)
+        return self.fitting([Span(self._review), task], [Span(self._review)]) if looks_back else [task]
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
+        match action:
+            case "take" | "point" if self._run.place:
+                return False
+            case "take":
+                return parameters[0] in range(len(self._offers))
+            case "take_pointed":
+                return self._cursor is not None or None
+            case "charms":
+                return bool(self._run.charms)
+        return True
+
+    def why_not(self, action: str, parameters: tuple[object, ...]) -> str | None:
+        return "Choose by its number, or point with ← and → first." if action == "take_pointed" else None
+
+    def label(self, action: str, parameters: tuple[object, ...]) -> str | None:
+        return "Sit down" if action == "take_pointed" and isinstance(self._offers[0], Place) else None
+
+    def action_point(self, step: int) -> None:
+        start = self._cursor if self._cursor is not None else -1 if step > 0 else 1
+        self._cursor = (start + step) % len(self._offers)
+
+    def action_take_pointed(self) -> None:
+        self.action_take(self._cursor or 0)
+
+    def action_take(self, index: int) -> None:
+        taken = self._offers[index]
+        if not self._run.place:
+            self._tour.choose(index + 1)
+        if isinstance(taken, Place):
+            self.app.switch_screen(tour_table(sit(self._tour), self._route))
+        elif run := self._tour.run:
+            self._run, self._cursor = run, 0 if run.place else None
+
+    def action_charms(self) -> None:
+        self.app.push_screen(CharmsScreen(self._run.charms, self._offers[0].game, self._run.place))
+
+    def action_give_up(self) -> None:
+        question = "Give up this tour? It counts as played."
+        self.app.push_screen(ConfirmScreen(question, ("Give up", self._give_up), ("Play on", None)))
+
+    def action_back(self) -> None:
+        self.navigate.to_room("tour")
+
+    def _give_up(self) -> None:
+        self._tour.give_up()
+        self.app.switch_screen(self._route())
+
+
+def route_or_ending(tour: Tour) -> CasinoScreen:
+    """For a tour that has been begun."""
+    assert tour.run
+    return (
+        EndingScreen(tour, tour.run, partial(route_or_ending, tour)) if tour.run.over else RouteScreen(tour, tour.run)
+    )

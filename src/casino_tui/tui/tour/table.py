@@ -1,0 +1,205 @@
+"""The real tables, on the Tour's terms: the goal, the charms, and the counting up of a win."""
+
+from collections import Counter
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import Any
+
+from textual.app import ComposeResult
+from textual.binding import Binding
+from textual.reactive import var
+
+from casino_tui.blackjack.moves import Command, Move
+from casino_tui.charm import Charm
+from casino_tui.craps.bets import title
+from casino_tui.money import Money, format_amount, format_signed
+from casino_tui.table import Phase
+from casino_tui.tour.places import LEAST_BET, STOPS
+from casino_tui.tour.reach import best_round
+from casino_tui.tour.sittings import BlackjackStop, CrapsStop, Paid, paid
+from casino_tui.tui.art.canvas import Span
+from casino_tui.tui.blackjack.screen import BlackjackScreen
+from casino_tui.tui.common.bars import Heading
+from casino_tui.tui.common.screen import CasinoScreen
+from casino_tui.tui.craps.felt.messages import roll_report
+from casino_tui.tui.craps.felt.screen import FeltScreen
+from casino_tui.tui.table.moment import Moment
+from casino_tui.tui.table.screen import Panel, TableT
+from casino_tui.tui.tour.charms import CHARMS_KEY, CharmRow, CharmsScreen, Holding
+from casino_tui.tui.tour.gauges import GoalBar, Postcard, Standing, Tally, spare_span
+from casino_tui.words import tour as words
+from casino_tui.words.craps.pays import next_pays
+
+_FELT_KEYS = "Arrows show what each bet pays. Space bets, and Enter rolls."
+_CHARM_SECONDS = 0.7
+_BIG_WIN = 6 * LEAST_BET
+_BIG_SHARE = 0.4
+"""A big win is also this share of the way to the table's goal, so that it stays rare as the charms mount up."""
+
+
+class TourPanel(Panel[TableT]):
+    HELP = (
+        "Reach the goal before the table shuts. Your charms change what hands and bets pay, so the usual play "
+        "may not be the best. Every move is saved: Esc goes to the route, and the table waits."
+    )
+    BINDINGS = [Binding("enter", "onward", "Go on", tooltip="Once play here is over, go on."), CHARMS_KEY]
+
+    holding: var[Holding | None] = var(None)
+    standing: var[Standing | None] = var(None)
+
+    def __init__(self, sitting: BlackjackStop | CrapsStop, route: Callable[[], CasinoScreen]) -> None:
+        """`route` makes the screen to go back to."""
+        super().__init__(classes="tour")
+        self.sitting, self.place, self.tally, self._route = sitting, sitting.place, Tally(), route
+        self._paid = Paid(0, ())
+        """The last result, with all its hands or bets together."""
+
+    def compose(self) -> ComposeResult:
+        yield CharmRow().data_bind(state=TourPanel.holding)
+        yield GoalBar(classes="row").data_bind(state=TourPanel.standing)
+
+    @property
+    def counted(self) -> Paid:
+        """As much of the last result as has been shown."""
+        usual, extras = self._paid
+        beat = self.table.beat
+        return Paid(0, ()) if self.table.shown.moving else Paid(usual, extras if beat is None else extras[: beat + 1])
+
+    @property
+    def finished(self) -> bool:
+        return self.sitting.over and not self.table.shown.moving and self.table.beat is None
+
+    def present(self, events: Sequence[Any]) -> None:
+        results, extras = [result for event in events if (result := paid(event))], Counter[Charm]()
+        for result in results:
+            extras.update(dict(result.extras))
+        in_order = tuple((charm, extras[charm]) for charm in self.sitting.run.working if extras[charm])
+        self._paid = Paid(sum(result.usual for result in results), in_order)
+        super().present(events)
+
+    def pauses(self) -> list[float]:
+        return [_CHARM_SECONDS] * len(self._paid.extras)
+
+    def moment(self, usual: Moment | None) -> Moment | None:
+        run, visit, net = self.sitting.run, self.sitting.visit, _net(self._paid)
+        if visit and not visit.won:
+            short = f"{format_amount(visit.goal - visit.purse)} short"
+            return Moment("Missed" if run.spare else "Tour over", short, happy=False)
+        if visit:
+            return Moment("Tour won!" if self.place.boss else "Table won", format_amount(visit.purse))
+        big = net >= max(_BIG_WIN, _BIG_SHARE * (run.goal - run.brought))
+        return Moment("Big win", format_signed(net)) if big else None
+
+    def show(self) -> None:
+        run, counted = self.sitting.run, self.counted
+        self.holding = Holding(run.working, dict(counted.extras))
+        self.tally.state = (*counted.extras[-1], _net(counted)) if counted.extras else None
+        self.table.set_class(bool(counted.extras), "-paying").set_class(self.table.beat is not None, "-counting")
+        if not self.table.shown.moving:  # It waits for the cards and the dice.
+            purse = sum(self.table.worths.values()) - _net(self._paid) + _net(counted)
+            self.standing = Standing(run, purse, self.sitting.rounds_left)
+
+    def heading(self, usual: Heading) -> Heading:
+        run, visit = self.sitting.run, self.sitting.visit
+        spare = run.spare and not (self.finished and visit and not visit.won)
+        return Heading(self.place.name, f"Table {run.stop} of {STOPS}", aside=spare_span(spare))
+
+    def messages(self, usual: list[Span]) -> list[Span]:
+        table, counted, run = self.table, self.counted, self.sitting.tour.run
+        if table.shown.moving or table.prompt:
+            return usual
+        sums = [Span(words.sum_of(counted), "gold bold")] if counted.extras else []
+        if table.beat is not None:
+            return sums
+        if self.finished and run:
+            result = Span(words.result(run), "win bold" if run.visits[-1].won else "lose bold")
+            return table.fitting([*sums, result], [result])
+        return self.account(usual, sums)
+
+    def account(self, usual: list[Span], sums: list[Span]) -> list[Span]:
+        """What is said while play goes on. `sums` has what the charms have just added, if anything."""
+        raise NotImplementedError
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
+        return self.sitting.over if action == "onward" else True
+
+    def action_charms(self) -> None:
+        self.app.push_screen(CharmsScreen(self.sitting.run.charms, self.place.game, self.place))
+
+    def action_onward(self) -> None:
+        self.back()
+
+    def back(self) -> None:
+        self.app.switch_screen(self._route())
+
+
+class _BlackjackPanel(TourPanel[BlackjackScreen]):
+    BINDINGS = [Binding("enter", "onward", "Go on", tooltip="Deal the next hand, with the same bet.")]
+
+    def on_mount(self) -> None:
+        self.table.mount(Postcard(classes="side").still(self.place), before="Shoe")
+        self.table.mount(self.tally.add_class("side"), before="CoachCorner")
+        # Whether the goal is still in reach may be asked after any hand, and is slow the first time.
+        self.table.work("reach", partial(best_round, self.table.view.rules), lambda _: None)
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
+        settled = self.table.view.phase is Phase.SETTLED
+        repeats = action == "onward" and settled and self.table.check_action("repeat", ())
+        return repeats or super().check_action(action, parameters)
+
+    def account(self, usual: list[Span], sums: list[Span]) -> list[Span]:
+        if self.table.view.phase is Phase.BETTING:
+            terms = Span(words.terms(self.sitting.run, self.place))
+            return [Span(self.place.twist, "gold"), terms]
+        return self.table.fitting([*usual[:1], *(sums or [Span(self.place.twist, "soft")])], sums or usual)
+
+    def label(self, action: str) -> str | None:
+        return "Next hand" if action == "onward" and not self.sitting.over else None
+
+    def action_onward(self) -> None:
+        if self.sitting.over:
+            self.back()
+        else:
+            self.play(Command(Move.REPEAT))
+
+
+class _CrapsPanel(TourPanel[FeltScreen]):
+    """The felt's own words quote the usual pays and give advice, so this has others."""
+
+    _rolled_at = ""
+    """Where the cursor was for the last command."""
+
+    def on_mount(self) -> None:
+        self.table.mount(self.tally)
+
+    def present(self, events: Sequence[Any]) -> None:
+        self._rolled_at = self.table.cursor.spot
+        super().present(events)
+
+    def account(self, usual: list[Span], sums: list[Span]) -> list[Span]:
+        table, view, spot = self.table, self.table.view, self.table.cursor.spot
+        if table.more_keys:
+            return usual
+        limit = f"The felt takes {format_amount(self.place.felt_limit)} in all, and has {format_amount(view.on_table)}."
+        if spot not in self.place.open_bets:
+            return [Span(f"{title(spot)} is not open here.", "soft"), Span(limit, "soft")]
+        if spot == self._rolled_at and (rolled := roll_report(table)):
+            return table.fitting([*rolled, *(sums or [Span(limit, "soft")])], sums)
+        if not view.recent and not self._rolled_at and spot == "pass":
+            return [Span(self.place.twist, "gold"), Span(_FELT_KEYS)]
+        stake = "with" if spot in view.stakes else "if you bet"
+        bet = Span(f"{title(spot)}, {stake} {format_amount(view.amount(spot) or LEAST_BET)}. {limit}", "gold bold")
+        pays = [Span(sentence) for sentence in next_pays(view, spot)]
+        return table.fitting(*([bet, each] for each in pays), pays[-1:])
+
+
+def tour_table(sitting: BlackjackStop | CrapsStop, route: Callable[[], CasinoScreen]) -> CasinoScreen:
+    if isinstance(sitting, BlackjackStop):
+        return BlackjackScreen(sitting, _BlackjackPanel(sitting, route), id="tour_blackjack")
+    felt = FeltScreen(sitting, _CrapsPanel(sitting, route), id="tour_craps")
+    felt.lit, felt.shows_edges = sitting.open_bets, False
+    return felt
+
+
+def _net(result: Paid) -> Money:
+    return result.usual + sum(extra for _, extra in result.extras)
