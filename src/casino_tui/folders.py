@@ -32,6 +32,16 @@ def cache_folder() -> Path:
     return platformdirs.user_cache_path("casino-tui", appauthor=False)
 
 
+def documents_folder() -> Path:
+    """For what players save to open themselves."""
+    if os.environ.get(HOME_VARIABLE):
+        return data_folder()
+    import platformdirs
+
+    documents = platformdirs.user_documents_path()
+    return documents if documents.is_dir() else Path.home()
+
+
 def _mac_data_folder() -> Path:
     """Some versions of platformdirs heed XDG_DATA_HOME here too, so the latest play may be there."""
     folders = [Path.home() / "Library/Application Support/casino-tui"]

@@ -3,38 +3,85 @@
 import json
 from collections import defaultdict
 from fractions import Fraction
+from heapq import nlargest
+from pathlib import Path
 
 import click
 from rich.text import Text
 
 from casino_tui.blackjack.cards import RANKS
+from casino_tui.blackjack.rules import Rules
 from casino_tui.blackjack.side_bets import SideBet
 from casino_tui.casino.games import BLACKJACK, CRAPS, GAMES
 from casino_tui.casino.tables import TableRequest
-from casino_tui.cli.chosen import choose_table
+from casino_tui.cli.chosen import ChosenTable, choose_table
 from casino_tui.cli.options import json_option, table_options
 from casino_tui.cli.printing import figures, show
 from casino_tui.craps.bets import BETS, title
+from casino_tui.errors import Refused
 from casino_tui.odds.analysis import analysis
+from casino_tui.odds.chart import basic_chart
+from casino_tui.odds.chart_file import read_chart, row_name
 from casino_tui.odds.craps import edges, win_chance
 from casino_tui.odds.rows import UPCARDS
 from casino_tui.odds.side_bets import side_bet_edge
+from casino_tui.odds.threads import use_one_thread
 from casino_tui.words.blackjack.rules import EARLY_SURRENDER
 
 _GOOD_EDGE, _FAIR_EDGE = 0.02, 0.06
+_COSTLIEST = 10
 
 
 @click.command()
 @click.argument("game", type=click.Choice(sorted(GAMES), case_sensitive=False))
+@click.option("--chart", type=Path, metavar="FILE", help="At blackjack: the edge against your own chart, a CSV file.")
 @table_options
 @json_option
-def edge(game: str, table: TableRequest, as_json: bool) -> None:
-    """The exact house edge of a table, or of each craps bet."""
-    {BLACKJACK.name: _blackjack, CRAPS.name: _craps}[game](table, as_json)
+def edge(game: str, chart: Path | None, table: TableRequest, as_json: bool) -> None:
+    """The exact house edge of a table, of your own chart, or of each craps bet."""
+    if game == CRAPS.name:
+        if chart:
+            raise Refused("--chart is for blackjack.")
+        _craps(table, as_json)
+    elif chart:
+        _own_chart(choose_table(BLACKJACK, table), chart, as_json)
+    else:
+        _blackjack(choose_table(BLACKJACK, table), as_json)
 
 
-def _blackjack(table: TableRequest, as_json: bool) -> None:
-    chosen = choose_table(BLACKJACK, table)
+def _own_chart(chosen: ChosenTable[Rules], file: Path, as_json: bool) -> None:
+    own, basic = read_chart(file, chosen.rules), basic_chart(chosen.rules)
+    use_one_thread()
+    from casino_tui.odds.pricing import Pricer
+
+    pricer = Pricer(chosen.rules)
+    house, least, costs = pricer.edge(own), pricer.edge(basic), pricer.costs(own, basic)
+    costliest = [
+        (row_name(row), RANKS[upcard - 1], own.code(row, upcard), basic.code(row, upcard), costs[row, upcard])
+        for row, upcard in nlargest(_COSTLIEST, costs, key=costs.__getitem__)
+    ]
+    if as_json:
+        cells = [dict(zip(("hand", "upcard", "code", "best", "cost"), cell, strict=True)) for cell in costliest]
+        click.echo(json.dumps({"house_edge": house, "chart_edge": least, "costliest": cells, **chosen.json_keys()}))
+        return
+    verdict = _verdict("Your chart", house).append(f"\nAgainst the table's own chart, the edge is {least:.4%}.")
+    table = figures("Hand", "Against", "You play", "Better", "Costs")
+    for *cell, cost in costliest:
+        table.add_row(*map(str, cell), f"{cost:.4%}")
+    note = Text("A cell's cost is what the edge falls by if you mend that one alone.", "dim")
+    show(chosen.heading("Your chart"), verdict, *([table, note] if costliest else []))
+
+
+def _verdict(play: str, house: float) -> Text:
+    return Text.assemble(
+        "House edge: ",
+        (f"{house:.4%}", "bold green" if house < 0 else "bold red"),
+        f"\n{play} {'gains' if house < 0 else 'loses'} {abs(house) * 100:.2f} coconuts for every 100 bet,",
+        " off the top of a fresh shoe.",
+    )
+
+
+def _blackjack(chosen: ChosenTable[Rules], as_json: bool) -> None:
     rules = chosen.rules
     found = analysis(rules)
     house, natural = found.house_edge, found.natural
@@ -44,13 +91,8 @@ def _blackjack(table: TableRequest, as_json: bool) -> None:
         answer = {"house_edge": house, "natural": natural, "dealer_busts": busts, **chosen.json_keys()}
         click.echo(json.dumps({**answer, "side_bets": sides} if sides else answer))
         return
-    verdict = Text.assemble(
-        "House edge: ",
-        (f"{house:.4%}", "bold green" if house < 0 else "bold red"),
-        f"\nThe best play {'gains' if house < 0 else 'loses'} {abs(house) * 100:.2f} coconuts for every 100 bet,",
-        " off the top of a fresh shoe.",
-        f"\nA blackjack comes {natural:.2%} of the time, once in {1 / natural:.1f} hands.",
-    )
+    verdict = _verdict("The best play", house)
+    verdict.append(f"\nA blackjack comes {natural:.2%} of the time, once in {1 / natural:.1f} hands.")
     if rules.surrender and not rules.peek:
         verdict.append(f"\n{EARLY_SURRENDER}")
     if sides:

@@ -93,7 +93,7 @@ def _blackjack(options: Options) -> None:
     if options["rolls"] or options["dice"] is not None:
         raise Refused("Blackjack is counted in rounds, and has no dice: use --rounds.")
     table = choose_table(BLACKJACK, options["table"])
-    strategies = simulate_blackjack.strategies(options["names"], table.rules, options["seed"], options)
+    strategies = simulate_blackjack.strategies(options["names"], table.rules, options)
     remarks = Remarks(
         lambda strategy, _: simulate_blackjack.json_keys(strategy, table.rules),
         lambda strategy, _: simulate_blackjack.notes(strategy, table.rules),

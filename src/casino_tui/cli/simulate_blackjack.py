@@ -2,14 +2,17 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from pathlib import Path
 from typing import TypedDict
 
 import click
 
 from casino_tui.blackjack.rules import Rules
 from casino_tui.cli.counting import RAMP, RAMP_HELP, SYSTEM, TOP, TOP_HELP
+from casino_tui.document import one_line
 from casino_tui.errors import Refused
-from casino_tui.lab.blackjack.strategy import NO_SIDE_BETS, ONE_SPOT, BlackjackStrategy, find_strategy
+from casino_tui.lab.blackjack.strategy import BASIC, NO_SIDE_BETS, ONE_SPOT, BlackjackStrategy, find_strategy
+from casino_tui.odds.chart_file import read_chart
 from casino_tui.odds.counting.ramp import Ramp, Spread
 from casino_tui.odds.counting.systems import System
 from casino_tui.words.blackjack.counting import ramp_sentence
@@ -21,6 +24,7 @@ def _refuse_extras(ctx: click.Context, param: click.Parameter, given: str | None
 
 
 OPTIONS = [
+    click.Option(["--chart"], type=Path, metavar="FILE", multiple=True, help="Your own chart, a CSV file. Repeatable."),
     click.Option(["--ramp"], type=RAMP, multiple=True, help=f"For a count. {RAMP_HELP} Repeat it to compare."),
     click.Option(["--top"], type=TOP, help=TOP_HELP),
     click.Option(["--count"], type=SYSTEM, help="The same as --strategy, for a count."),
@@ -38,24 +42,29 @@ OPTIONS = [
 class Options(TypedDict):
     """The values of `OPTIONS`."""
 
+    chart: tuple[Path, ...]
     ramp: tuple[Ramp | Spread, ...]
     top: int | None
     count: System | None
 
 
-def strategies(names: Sequence[str], rules: Rules, seed: int, options: Options) -> tuple[BlackjackStrategy, ...]:
+def strategies(names: Sequence[str], rules: Rules, options: Options) -> tuple[BlackjackStrategy, ...]:
     if count := options["count"]:
         names = [*names, count.key]
-    found = tuple(map(find_strategy, names or ["basic"]))
+    found = [*(_own_chart(file, rules) for file in options["chart"]), *map(find_strategy, names)] or [BASIC]
     if not any(strategy.counts for strategy in found):
-        refuse_given(options)
+        _refuse_counting(options)
     return tuple(each for strategy in found for each in _variants(strategy, options))
 
 
 def refuse_given(options: Options) -> None:
     """For a question that has no use for these options."""
-    if options["count"]:
-        raise Refused("--count is for blackjack.")
+    if options["count"] or options["chart"]:
+        raise Refused(f"{'--count' if options['count'] else '--chart'} is for blackjack.")
+    _refuse_counting(options)
+
+
+def _refuse_counting(options: Options) -> None:
     if options["ramp"] or options["top"] is not None:
         flag = "--ramp" if options["ramp"] else "--top"
         raise Refused(f"{flag} is for the hi-lo strategy at blackjack, or another count.")
@@ -75,6 +84,11 @@ def notes(strategy: BlackjackStrategy, rules: Rules) -> Iterator[str]:
         yield ramp_sentence(ramp, rules, counter.system)
     if rules.side_bets:
         yield ONE_SPOT
+
+
+def _own_chart(file: Path, rules: Rules) -> BlackjackStrategy:
+    about = "Your own chart, at the minimum bet, without insurance."
+    return BlackjackStrategy(one_line(file.stem, 30), about, chart=read_chart(file, rules))
 
 
 def _variants(strategy: BlackjackStrategy, options: Options) -> Iterator[BlackjackStrategy]:

@@ -25,8 +25,8 @@ LEGEND = {
     "Rp": "surrender, or else split",
 }
 _RAISE_LEGEND = {"Dh": "double for the most, then hit", "Ds": "double for the most, then stand"}
-_LETTERS = {Move.HIT: "H", Move.STAND: "S", Move.DOUBLE: "D", Move.SPLIT: "P", Move.SURRENDER: "R"}
-_MOVES = {letter: move for move, letter in _LETTERS.items()}
+LETTERS = {Move.HIT: "H", Move.STAND: "S", Move.DOUBLE: "D", Move.SPLIT: "P", Move.SURRENDER: "R"}
+_MOVES = {letter: move for move, letter in LETTERS.items()}
 
 Codes: TypeAlias = dict[tuple[Row, int], str]
 """Some cells of a chart, by row and upcard."""
@@ -174,6 +174,6 @@ def _code(by_size: Sequence[Cell]) -> str:
 def _simple_code(values: Cell) -> str:
     best, *others = _ranked(values)
     if best not in (Move.DOUBLE, Move.SURRENDER):
-        return _LETTERS[best]
+        return LETTERS[best]
     fallbacks = (Move.HIT, Move.STAND) if best is Move.DOUBLE else (Move.HIT, Move.STAND, Move.SPLIT)
-    return _LETTERS[best] + _LETTERS[next(move for move in others if move in fallbacks)].lower()
+    return LETTERS[best] + LETTERS[next(move for move in others if move in fallbacks)].lower()

@@ -20,7 +20,7 @@ from casino_tui.odds.rows import MOST_CARDS, UPCARDS, Row
 from casino_tui.odds.split import Splits
 from casino_tui.odds.survey import PAIRS, fresh_shoe, round_gains
 from casino_tui.odds.terms import Terms, terms
-from casino_tui.odds.values import Splitting
+from casino_tui.odds.values import TIE, Splitting
 
 _MOVES = (Move.STAND, Move.HIT, Move.DOUBLE, Move.SURRENDER, Move.SPLIT)
 _KINDS = ("hard", "soft", "pair", "doubled")
@@ -39,9 +39,18 @@ class Pricer:
         self._ends: dict[tuple[int, bytes], tuple[Ints, Floats]] = {}
 
     def edge(self, chart: Chart) -> float:
-        return sum(self.losses(chart).values())
+        return sum(self._losses(chart).values())
 
-    def losses(self, chart: Chart) -> dict[int, float]:
+    def costs(self, chart: Chart, better: Chart) -> dict[tuple[Row, int], float]:
+        """What is gained by playing one cell as the `better` chart does, wherever anything is."""
+        now, costs = self._losses(chart), {}
+        for row in chart.rows:
+            # The cells of a row never meet in one round, so they are all mended at once.
+            mended = self._losses(chart.changed({(row, upcard): better.code(row, upcard) for upcard in UPCARDS}))
+            costs |= {(row, upcard): now[upcard] - mended[upcard] for upcard in UPCARDS}
+        return {cell: cost for cell, cost in costs.items() if cost > TIE}
+
+    def _losses(self, chart: Chart) -> dict[int, float]:
         """Each upcard's part in the house edge."""
         rules, columns = self._rules, _columns(chart, chart.rows)
         if new := [upcard for upcard, column in columns.items() if column not in self._rounds]:

@@ -19,6 +19,7 @@ from casino_tui.odds.counting.plays import Indices
 from casino_tui.odds.rows import UPCARDS, Kind, Row, row_for
 from casino_tui.table import Phase
 from casino_tui.tui.art.canvas import Canvas, Span, first_fit
+from casino_tui.tui.blackjack.card import save_card
 from casino_tui.tui.blackjack.chart import CellClicked, code_span, draw_chart
 from casino_tui.tui.common.bars import Heading
 from casino_tui.tui.common.drawing import Picture
@@ -95,6 +96,7 @@ class ChartScreen(Dialog):
         Binding("b", "done", "Back to the table"),
         Binding("enter", "done", show=False),
         Binding("i", "indices", "Indices", tooltip="Show or hide the indices of your count."),
+        Binding("s", "save", "Save to print", tooltip="Save the chart as a page to print, with a card to cut out."),
         Binding("left,up", "step(-1)", "Read each", key_display="←→", tooltip="Each index play, by what it gains."),
         Binding("right,down", "step(1)", show=False),
         Binding(
@@ -174,6 +176,8 @@ class ChartScreen(Dialog):
                 return bool(self._indices and self._indices.plays)
             case "point":
                 return bool(self._chart and not self._indices)
+            case "save":
+                return bool(self._chart)
             case "turn_page":
                 return self._next_page != self._page
             case "indices":
@@ -185,6 +189,18 @@ class ChartScreen(Dialog):
 
     def label(self, action: str, parameters: tuple[object, ...]) -> str | None:
         return self._next_page if action == "turn_page" else None
+
+    def action_back(self) -> None:
+        if self._indices:
+            self.action_indices()
+        else:
+            self.action_done()
+
+    def action_done(self) -> None:
+        self.dismiss()
+
+    def action_save(self) -> None:
+        self.say(save_card(self._view.rules, self.casino.preferences.counter if self._indices else None))
 
     def action_turn_page(self) -> None:
         self._page, own = self._next_page, self._own_cell
