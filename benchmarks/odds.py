@@ -43,11 +43,9 @@ FARMER_ANSWERS = "6 n y y n y y n y y 1.5 chart.txt 0 0\n"
 FARMER_ANALYSES = 2
 ANALYSIS = """
 import sys, time
-from casino_tui.odds.threads import use_one_thread
-use_one_thread()
-import numpy
 from casino_tui.casino.games import BLACKJACK
 from casino_tui.odds.edge import house_edge
+import numpy
 rules = BLACKJACK.tables[sys.argv[1]]
 start = time.process_time()
 house_edge(rules)

@@ -25,7 +25,6 @@ from casino_tui.odds.chart_file import read_chart, row_name
 from casino_tui.odds.craps import edges, win_chance
 from casino_tui.odds.rows import UPCARDS
 from casino_tui.odds.side_bets import side_bet_edge
-from casino_tui.odds.threads import use_one_thread
 from casino_tui.words.blackjack.rules import EARLY_SURRENDER
 
 _GOOD_EDGE, _FAIR_EDGE = 0.02, 0.06
@@ -51,7 +50,6 @@ def edge(game: str, chart: Path | None, table: TableRequest, as_json: bool) -> N
 
 def _own_chart(chosen: ChosenTable[Rules], file: Path, as_json: bool) -> None:
     own, basic = read_chart(file, chosen.rules), basic_chart(chosen.rules)
-    use_one_thread()
     from casino_tui.odds.pricing import Pricer
 
     pricer = Pricer(chosen.rules)

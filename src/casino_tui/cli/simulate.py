@@ -34,7 +34,6 @@ from casino_tui.lab.experiment import (
 from casino_tui.lab.games import Strategy
 from casino_tui.lab.report import Report
 from casino_tui.money import Money
-from casino_tui.odds.threads import use_one_thread
 from casino_tui.settings import TableRules
 from casino_tui.words.lab import answers as lab
 from casino_tui.words.lab import charts as lab_charts
@@ -120,7 +119,6 @@ def _craps(options: Options) -> None:
     check_count("strategies side by side", len(systems), MAX_STRATEGIES)
     if not dice.dice:
         raise Refused('--dice holds no rolls. Give some, like "34 66", or a file.')
-    use_one_thread()
     from casino_tui.cli import simulate_dice
 
     page = None if options["as_json"] else Page(options["ascii_only"])
@@ -139,7 +137,6 @@ def _answer(
     experiment = Experiment(table.rules, strategies, length or usual, visits, options["seed"], jobs)
     report = None
     try:
-        use_one_thread()
         from casino_tui.lab.runner import can_compile
 
         if not (compiled := can_compile()):

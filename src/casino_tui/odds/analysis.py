@@ -5,7 +5,6 @@ from functools import lru_cache
 
 from casino_tui.blackjack.rules import STRIP, Rules
 from casino_tui.odds.cache import cached
-from casino_tui.odds.threads import use_one_thread
 from casino_tui.odds.values import Analysis
 
 _IRRELEVANT = (
@@ -35,7 +34,6 @@ def essentials(rules: Rules) -> Rules:
 @lru_cache(16)
 def _analysis(rules: Rules) -> Analysis:
     def work_out() -> Analysis:
-        use_one_thread()
         from casino_tui.odds.survey import survey
 
         return survey(rules)

@@ -7,7 +7,6 @@ from casino_tui.blackjack.holding import Holding, Suits
 from casino_tui.blackjack.options import options
 from casino_tui.blackjack.payout import DEALER_BLACKJACK, DEALER_ENDS, pays
 from casino_tui.blackjack.rules import MAX_RAISE, Rules
-from casino_tui.odds.threads import use_one_thread
 from casino_tui.odds.values import TIE, DealerChances, HandOdds, Splitting
 
 # Enough that a round's grading finds the answers that its advice worked out.
@@ -20,7 +19,6 @@ def hand_odds(rules: Rules, hand: Holding, upcard: int, unseen: Counts, added: f
 
     `added` is what its paid double adds or has added, in first bets. With 0 there is no money for one.
     """
-    use_one_thread()
     from casino_tui.odds.plan import Plan, outlook
     from casino_tui.odds.terms import kinds_of, terms
 
@@ -49,7 +47,6 @@ def hand_odds(rules: Rules, hand: Holding, upcard: int, unseen: Counts, added: f
 @lru_cache(_REMEMBERED)
 def split_odds(rules: Rules, pair: Holding, upcard: int, unseen: Counts, limits: Splitting) -> float:
     """What splitting gains over all its hands, in first bets."""
-    use_one_thread()
     from casino_tui.odds.plan import outlook
     from casino_tui.odds.split import Splits
     from casino_tui.odds.terms import kinds_of
@@ -61,7 +58,6 @@ def split_odds(rules: Rules, pair: Holding, upcard: int, unseen: Counts, limits:
 
 def dealer_chances(rules: Rules, upcard: int, unseen: Counts) -> DealerChances:
     """Given that the dealer has no natural."""
-    use_one_thread()
     import numpy as np
 
     from casino_tui.odds.dealer import ends

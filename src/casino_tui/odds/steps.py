@@ -14,7 +14,6 @@ from casino_tui.odds.analysis import essentials
 from casino_tui.odds.cache import cached
 from casino_tui.odds.chart import Chart, Codes, basic_chart, stages
 from casino_tui.odds.rows import UPCARDS, Row
-from casino_tui.odds.threads import use_one_thread
 
 MOST_STEPS = 25
 _LEAST_WORTH = 0.0002
@@ -82,7 +81,6 @@ def steps_for(rules: Rules) -> Steps:
 
 
 def _work_out(rules: Rules) -> tuple[float, tuple[Step, ...]]:
-    use_one_thread()
     from casino_tui.odds.pricing import Pricer
 
     pricer = Pricer(rules)
