@@ -185,13 +185,15 @@ def test_the_last_backup_of_a_lost_file_is_never_pruned(home, clock):
     assert "Hand 2 of" in said("daily --date 2026-03-01")
 
 
-@pytest.mark.parametrize("how", ["restore", "by hand"])
+@pytest.mark.parametrize("how", ["restore", "by hand", "by hand, and backed up"])
 def test_nor_is_that_of_a_file_that_an_older_copy_replaced(home, tmp_path, how):
     visit()
     printed(f"backup {named(older := tmp_path / 'older.db')}")
     said("daily --date 2026-03-01", "deal; stand")
     with_the_daily = backups(home)[0].path
     printed(f"restore {named(older)}") if how == "restore" else older.replace(home / FILE_NAME)
+    for _ in range(4 if "backed up" in how else 0):
+        printed("backup")
     for _ in range(5):
         visit()
     assert with_the_daily.exists()

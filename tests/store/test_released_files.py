@@ -58,6 +58,30 @@ def test_the_history_is_the_same(answered):
     assert histories(answered) == answered["history"]
 
 
+def wipe_first_page(home, table):
+    [(page, size)] = sql(home, "SELECT rootpage, page_size FROM sqlite_master, pragma_page_size WHERE name = ?", table)
+    with (home / "casino.db").open("r+b") as file:
+        file.seek((page - 1) * size)
+        file.write(b"\xff" * size)
+
+
+@pytest.mark.parametrize("table", ["running_totals", "accuracy"])
+def test_damage_to_the_pages_of_the_old_sums_costs_nothing(answered, home, table):
+    wipe_first_page(home, table)
+    printed("backup")
+    printed("stats")
+    assert sql(home, "PRAGMA integrity_check") == [("ok",)]
+    printed("restore")
+    assert histories(answered) == answered["history"]
+
+
+def test_damage_to_other_pages_leaves_the_old_file_as_it_is(answered, home):
+    wipe_first_page(home, "ledger")
+    before = (home / "casino.db").read_bytes()
+    assert "is damaged" in printed("stats", 1)
+    assert (home / "casino.db").read_bytes() == before
+
+
 def test_play_goes_on_with_the_same_balances_cards_and_dice(answered, home):
     for visit in answered["visits"]:
         found = answers(f'{visit["game"]} --player "{visit["player"]}"', visit["lines"])

@@ -66,7 +66,8 @@ def prune(data: Path) -> None:
     found = [each for each in backups(data) if each.file_id and not each.before_upgrade]
     for file_id in {each.file_id for each in found}:
         copies = [each for each in found if each.file_id == file_id]
-        kept = {copies[0], max(copies, key=lambda each: each.rounds)}
+        # The latest visit's is not the newest where an older copy has been put in the file's place by hand.
+        kept = {copies[0], max(copies, key=lambda each: each.rounds), max(copies, key=lambda each: each.visits)}
         last_of_day = sorted({each.made.date(): each for each in reversed(copies)}.values(), reverse=True)
         for each in (*copies[:_LATEST_KEPT], *last_of_day[:_DAYS_KEPT]):
             if file_id == found[0].file_id and sum(it.size for it in kept | {each}) <= MOST_BYTES:

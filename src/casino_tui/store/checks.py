@@ -38,14 +38,22 @@ def version(file: Connection) -> int:
 
 
 def check(file: Connection, path: Path, *, journaled: bool, most_bytes: float = float("inf")) -> None:
-    """Every page is read, unless there are more than `most_bytes` of them."""
-    version(file)
+    """Every page that matters is read, unless there are more than `most_bytes` of them."""
+    has_sums = version(file) in schema.VERSIONS_WITH_SUMS
     with file.explained():
         size = path.stat().st_size
     # SQLite would fill a torn last page with zeros, and take a one-byte file for an empty one.
     if not journaled and size % file.value("PRAGMA page_size"):
         raise file.damaged("it is cut short")
-    for [verdict] in file.rows("PRAGMA quick_check") if size <= most_bytes else ():
+    if size <= most_bytes:
+        others = f"SELECT name FROM sqlite_master WHERE type = 'table' AND name NOT IN {schema.SUMS}"
+        for [table] in file.rows(others) if has_sums else [[None]]:
+            check_pages(file, table)
+
+
+def check_pages(file: Connection, table: str | None = None) -> None:
+    """Of one table, or of the whole file."""
+    for [verdict] in file.rows("SELECT * FROM pragma_quick_check(?)", table):
         if not _NO_FAULT_OF_STRUCTURE.match(verdict):
             raise file.damaged(verdict.splitlines()[-1])
 

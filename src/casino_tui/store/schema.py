@@ -94,14 +94,13 @@ CREATE TABLE challenges (
 ) WITHOUT ROWID;
 """
 
-# Files of formats 1 and 2 also held the record's sums, which are now in the cache.
+VERSIONS_WITH_SUMS = (1, 2)
+SUMS = ("running_totals", "accuracy", "recent_misses", "frequencies")
+"""The tables of the record's sums, which are now in the cache. Damage to these costs nothing."""
+
 # `rules` loses its index, through which new rounds would still find a damaged row.
-_VERSION_3 = """
-DROP TABLE IF EXISTS running_totals;
-DROP TABLE IF EXISTS accuracy;
-DROP TABLE IF EXISTS recent_misses;
-DROP TABLE IF EXISTS frequencies;
-DROP TABLE IF EXISTS user_files;
+_VERSION_3 = f"""
+{"".join(f"DROP TABLE IF EXISTS {table};" for table in (*SUMS, "user_files"))}
 CREATE TABLE identity (id TEXT NOT NULL, visits INTEGER NOT NULL);
 CREATE TABLE new_rules (id INTEGER PRIMARY KEY, game TEXT, settings TEXT);
 INSERT INTO new_rules SELECT id, game, settings FROM rules;

@@ -15,6 +15,8 @@ def is_due(file: Connection) -> bool:
 
 def migrate(file: Connection, progress: Progress) -> None:
     """Foreign keys must be off, or a migration that rebuilds a table would delete every row that refers to it."""
+    if checks.version(file) in schema.VERSIONS_WITH_SUMS:
+        _shed_damaged_sums(file)
     with file.transaction():
         version = checks.version(file)  # Asked under the lock, since another window may be making the same file.
         for migration in schema.MIGRATIONS[version:]:
@@ -48,6 +50,17 @@ def back_up_and_migrate(path: Path, progress: Progress) -> None:
             file.wait_for_disk()
             copies.back_up_automatically(file, path.parent, progress, before_upgrade=True)
             migrate(file, progress)
+
+
+def _shed_damaged_sums(file: Connection) -> None:
+    """SQLite cannot drop a table whose pages are damaged, but it can forget one, and rebuild the file without it."""
+    try:
+        checks.check_pages(file)
+    except faults.Damaged:
+        file.run("PRAGMA writable_schema = ON")
+        file.run(f"DELETE FROM sqlite_master WHERE tbl_name IN {schema.SUMS}")
+        file.run("PRAGMA writable_schema = RESET")
+        file.run("VACUUM")
 
 
 def _statements(script: str) -> Iterator[str]:
