@@ -9,7 +9,7 @@ import pytest
 from benchmarks.kills import unbalanced
 from casino_tui.casino.casino import Casino
 from casino_tui.casino.games import BLACKJACK, CRAPS
-from casino_tui.challenges.daily import past_days
+from casino_tui.challenges.daily_score import past_days
 from casino_tui.challenges.tour import Tour
 from casino_tui.errors import Refused
 from casino_tui.practice.pupil import Pupil
@@ -148,6 +148,23 @@ def test_a_game_whose_key_no_longer_matches_its_index_does_not_shut_its_table(op
     file.write_bytes(file.read_bytes().replace(b"blackjackstrip{", b"blackjackstrap{"))
     assert "Ann has the stake of 10 coconuts back" in said("blackjack", "deal")
     assert sql(home, "PRAGMA integrity_check") == [("ok",)]
+
+
+@pytest.mark.parametrize("index", ["sqlite_autoindex_games_1", "sqlite_autoindex_players_1"])
+def test_an_index_entry_that_cannot_be_read_is_made_again(open_rounds, home, index):
+    [(page, size)] = sql(home, "SELECT rootpage, page_size FROM sqlite_master, pragma_page_size WHERE name = ?", index)
+    data, start = bytearray((home / FILE_NAME).read_bytes()), (page - 1) * size
+    first_entry = start + int.from_bytes(data[start + 8 : start + 10])
+    data[first_entry + 1] ^= 0x20  # The length of its header.
+    (home / FILE_NAME).write_bytes(data)
+    assert "damaged" not in said("blackjack", "stand")
+    assert sql(home, "PRAGMA integrity_check") == [("ok",)]
+
+
+def test_a_name_damaged_into_another_does_not_shut_out_the_first(open_rounds, home):
+    sql(home, "UPDATE players SET name = 'Anm'")
+    assert "Ann leaves with" in said("craps --player Ann")
+    assert sql(home, "SELECT name FROM players ORDER BY id") == [("Anm",), ("Ann",)]
 
 
 def test_everyone_in_a_lost_round_gets_their_stake_back(home):

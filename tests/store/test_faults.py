@@ -56,6 +56,7 @@ def assert_refused(cause, game="blackjack"):
         pytest.param(lambda data: bytes(len(data)), id="all zeros"),
         pytest.param(lambda data: data[:PAGE] + b"\xff" * PAGE + data[2 * PAGE :], id="a page overwritten"),
         pytest.param(lambda data: data.replace(b"CREATE TABLE", b"CREATE \xff\x1b[2J"), id="the schema overwritten"),
+        pytest.param(lambda data: data.replace(b"running_count", b"running_counu"), id="a column's name"),
     ],
 )
 def test_a_damaged_file_is_left_as_it_is(file, harm):

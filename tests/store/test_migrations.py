@@ -11,15 +11,11 @@ VERSION = len(schema.MIGRATIONS)
 REBUILD_PLAYERS = """
 CREATE TABLE new_players (
     id INTEGER PRIMARY KEY AUTOINCREMENT, name TEXT, name_key TEXT UNIQUE, balance INTEGER, last_seen REAL,
-    motto TEXT DEFAULT 'hit;
-stand'
+    motto TEXT DEFAULT 'hit'
 );
 INSERT INTO new_players (id, name, name_key, balance, last_seen) SELECT * FROM players;
 DROP TABLE players;
 ALTER TABLE new_players RENAME TO players;
-CREATE TRIGGER cheer AFTER INSERT ON results BEGIN
-    UPDATE players SET motto = 'again';
-END;
 """
 
 
@@ -35,17 +31,17 @@ def test_an_old_file_is_upgraded_once_and_keeps_everything(home, add_migration):
     add_migration(REBUILD_PLAYERS)
     with opened(home) as casino:
         assert sql(home, "SELECT * FROM ledger") == ledger
-        assert sql(home, "SELECT motto FROM players") == [("hit;\nstand",)]
+        assert sql(home, "SELECT motto FROM players") == [("hit",)]
         play(casino.sit(BLACKJACK), "stand")
     with opened(home) as casino:
         assert balances(casino) == {"Ann": 1005}
-    assert sql(home, "SELECT motto, user_version FROM players, pragma_user_version") == [("again", VERSION + 1)]
+    assert sql(home, "SELECT motto, user_version FROM players, pragma_user_version") == [("hit", VERSION + 1)]
 
 
 def test_a_new_file_goes_through_every_migration(tmp_path, add_migration):
     add_migration(REBUILD_PLAYERS)
     with opened(tmp_path / "new") as casino:
-        assert casino.database.value("SELECT motto FROM players") == "hit;\nstand"
+        assert casino.database.value("SELECT motto FROM players") == "hit"
 
 
 def test_a_migration_that_fails_halfway_changes_nothing(home, add_migration):

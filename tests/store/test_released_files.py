@@ -16,7 +16,7 @@ from casino_tui.blackjack import dealer
 from casino_tui.blackjack import state as cards
 from casino_tui.blackjack.moves import Command, Move
 from casino_tui.casino.games import BLACKJACK, CRAPS, GAMES
-from casino_tui.challenges.daily import Day
+from casino_tui.challenges.daily_score import Day
 from casino_tui.challenges.tour import Tour, TourState
 from casino_tui.craps import state as dice
 from casino_tui.money import COCONUT

@@ -39,21 +39,22 @@ def version(file: Connection) -> int:
 
 def check(file: Connection, path: Path, *, journaled: bool, most_bytes: float = float("inf")) -> None:
     """Every page that matters is read, unless there are more than `most_bytes` of them."""
-    has_sums = version(file) in schema.VERSIONS_WITH_SUMS
+    tables = schema.columns(number := version(file))
+    for table, columns in tables.items():
+        file.run(f"SELECT {columns} FROM {table} LIMIT 0")  # A damaged name would stop only the room that uses it.
     with file.explained():
         size = path.stat().st_size
     # SQLite would fill a torn last page with zeros, and take a one-byte file for an empty one.
     if not journaled and size % file.value("PRAGMA page_size"):
         raise file.damaged("it is cut short")
     if size <= most_bytes:
-        others = f"SELECT name FROM sqlite_master WHERE type = 'table' AND name NOT IN {schema.SUMS}"
-        for [table] in file.rows(others) if has_sums else [[None]]:
+        for table in tables if number in schema.VERSIONS_WITH_SUMS else [""]:
             check_pages(file, table)
 
 
-def check_pages(file: Connection, table: str | None = None) -> None:
+def check_pages(file: Connection, table: str = "") -> None:
     """Of one table, or of the whole file."""
-    for [verdict] in file.rows("SELECT * FROM pragma_quick_check(?)", table):
+    for [verdict] in file.rows(f"PRAGMA quick_check({table})" if table else "PRAGMA quick_check"):
         if not _NO_FAULT_OF_STRUCTURE.match(verdict):
             raise file.damaged(verdict.splitlines()[-1])
 

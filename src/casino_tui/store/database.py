@@ -120,9 +120,11 @@ class Database(Connection):
 
     def mend_index(self, table: str) -> None:
         """A row whose key is damaged no longer matches its index, and could be neither changed nor dropped."""
-        if any("index" in verdict for [verdict] in self.rows(f"PRAGMA integrity_check({table})")):
-            with self.transaction():
-                self.run(f"REINDEX {table}")
+        with suppress(faults.Damaged):  # Some damage to an index stops the check itself.
+            if not any("index" in verdict for [verdict] in self.rows(f"PRAGMA integrity_check({table})")):
+                return
+        with self.transaction():
+            self.run(f"REINDEX {table}")
 
     def back_up_if_changed(self) -> None:
         """At the end of a visit."""

@@ -14,7 +14,14 @@ _CAUSE_LIMIT = 120
 _PRACTICE = "or play with --practice, which saves nothing."
 _ELSEWHERE = f"name another folder in {HOME_VARIABLE}, {_PRACTICE}"
 _DAMAGE = ("SQLITE_CORRUPT", "SQLITE_NOTADB", "SQLITE_CONSTRAINT", "SQLITE_MISMATCH")
-_DAMAGED_SCHEMA = ("no such", "has no column", "values were supplied", "malformed", "unsupported file", "foreign key")
+_DAMAGED_SCHEMA = (
+    "no such",
+    "unknown function",
+    "were supplied",
+    "malformed",
+    "unsupported file",
+    "foreign key",
+)
 
 
 class CannotWrite(StoreError):

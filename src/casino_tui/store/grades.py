@@ -14,7 +14,7 @@ from casino_tui.store.database import Database
 from casino_tui.store.rounds import Stored
 
 T = TypeVar("T")
-Row = TypeVar("Row", bound=tuple[object, ...])
+Row = TypeVar("Row", bound=NamedTuple)
 HandKind = Kind | Literal["insurance"]
 Upcard = Annotated[int, msgspec.Meta(ge=1, le=10)]
 HandNumber = Annotated[int, msgspec.Meta(ge=0, le=21)]
@@ -81,9 +81,6 @@ class Frequency(NamedTuple):
     variance: Sum = 0.0
 
 
-_TOTALS = f"SELECT {', '.join(Totals._fields)} FROM running_totals WHERE player = ? AND scope = ?"
-
-
 def reading(database: Database, player: int, read: Callable[[], T]) -> T:
     """Run a job that uses the player's sums. If the cache fails, it runs again with a new one, and last in memory."""
     for in_memory in (False, True):
@@ -102,55 +99,44 @@ def mark_graded(database: Database, player: int, last: Stored) -> None:
 
 
 def latest(database: Database, player: int, scope: str) -> Totals:
-    found = database.cache.rows(f"{_TOTALS} ORDER BY rounds DESC LIMIT 1", player, scope)
-    return _checked(Totals, found)[0] if found else Totals()
+    found = _read(database, player, Totals, "running_totals", "scope = ? ORDER BY rounds DESC LIMIT 1", scope)
+    return found[0] if found else Totals()
 
 
 def totals_after(database: Database, player: int, scope: str, rounds: int) -> Totals:
     """As they stood after this many rounds, which must all be graded."""
-    found = database.cache.rows(f"{_TOTALS} AND rounds = ?", player, scope, rounds)
+    found = _read(database, player, Totals, "running_totals", "scope = ? AND rounds = ?", scope, rounds)
     if rounds and not found:
         raise BadCache
-    return _checked(Totals, found)[0] if rounds else Totals()
+    return found[0] if rounds else Totals()
 
 
 def accuracy(database: Database, player: int, standard: str) -> list[CellAccuracy]:
-    sql = f"SELECT {', '.join(CellAccuracy._fields)} FROM accuracy WHERE player = ? AND standard = ?"
-    return _checked(CellAccuracy, database.cache.rows(sql, player, standard))
+    return _read(database, player, CellAccuracy, "accuracy", "standard = ?", standard)
 
 
 def misses(database: Database, player: int, standard: str, after: int) -> list[Missed]:
-    """Oldest first."""
-    sql = (
-        f"SELECT {', '.join(Missed._fields)} FROM recent_misses WHERE player = ? AND standard = ? AND round > ?"
-        " ORDER BY round, decision"
-    )
-    return _checked(Missed, database.cache.rows(sql, player, standard, after))
+    oldest_first = "standard = ? AND round > ? ORDER BY round, decision"
+    return _read(database, player, Missed, "recent_misses", oldest_first, standard, after)
 
 
 def frequencies(database: Database, player: int) -> list[Frequency]:
-    sql = f"SELECT {', '.join(Frequency._fields)} FROM frequencies WHERE player = ?"
-    return _checked(Frequency, database.cache.rows(sql, player))
+    return _read(database, player, Frequency, "frequencies", "true")
 
 
 def add_totals(database: Database, player: int, scoped: Iterable[tuple[str, Totals]]) -> None:
-    sql = "INSERT INTO running_totals VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)"
-    database.cache.run_many(sql, ((player, scope, *totals) for scope, totals in scoped))
+    _add(database, player, "running_totals", ((scope, *totals) for scope, totals in scoped))
 
 
 def add_accuracy(database: Database, player: int, cells: Iterable[CellAccuracy]) -> None:
+    summed = _summed("decisions", "misses", "cost", "missed_raises", "raises_cost")
     newer = ", ".join(f"{name} = coalesce(excluded.{name}, {name})" for name in CellAccuracy._fields[-3:])
-    database.cache.run_many(
-        "INSERT INTO accuracy VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)"
-        " ON CONFLICT (player, standard, rules, hand_kind, hand_number, upcard)"
-        f" DO UPDATE SET {_summed('decisions', 'misses', 'cost', 'missed_raises', 'raises_cost')}, {newer}",
-        ((player, *cell) for cell in cells),
-    )
+    conflict = "ON CONFLICT (player, standard, rules, hand_kind, hand_number, upcard)"
+    _add(database, player, "accuracy", cells, f"{conflict} DO UPDATE SET {summed}, {newer}")
 
 
 def add_misses(database: Database, player: int, missed: list[Missed]) -> None:
-    sql = "INSERT INTO recent_misses VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)"
-    database.cache.run_many(sql, ((player, *miss) for miss in missed))
+    _add(database, player, "recent_misses", missed)
     theirs = "FROM recent_misses WHERE player = ?1 AND standard = ?2"
     database.cache.run_many(
         f"DELETE {theirs} AND (round, decision) <="
@@ -160,14 +146,18 @@ def add_misses(database: Database, player: int, missed: list[Missed]) -> None:
 
 
 def add_frequencies(database: Database, player: int, counted: Iterable[Frequency]) -> None:
-    database.cache.run_many(
-        "INSERT INTO frequencies VALUES (?, ?, ?, ?, ?, ?, ?) ON CONFLICT (player, event, number)"
-        f" DO UPDATE SET {_summed('trials', 'seen', 'expected', 'variance')}",
-        ((player, *each) for each in counted),
-    )
+    summed = _summed("trials", "seen", "expected", "variance")
+    _add(database, player, "frequencies", counted, f"ON CONFLICT (player, event, number) DO UPDATE SET {summed}")
 
 
-def _checked(kind: type[Row], rows: list[tuple[object, ...]]) -> list[Row]:
+def _add(database: Database, player: int, table: str, rows: Iterable[tuple[object, ...]], upsert: str = "") -> None:
+    if theirs := [(player, *row) for row in rows]:
+        database.cache.run_many(f"INSERT INTO {table} VALUES ({', '.join('?' * len(theirs[0]))}) {upsert}", theirs)
+
+
+def _read(database: Database, player: int, kind: type[Row], table: str, where: str, *values: object) -> list[Row]:
+    sql = f"SELECT {', '.join(kind._fields)} FROM {table} WHERE player = ? AND {where}"
+    rows = database.cache.rows(sql, player, *values)
     if any(isinstance(cell, float) and not isfinite(cell) for row in rows for cell in row):
         raise BadCache
     try:

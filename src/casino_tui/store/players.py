@@ -81,6 +81,8 @@ def mend(database: Database) -> None:
     for player, name, key, balance, seen in database.rows("SELECT id, name, name_key, balance, last_seen FROM players"):
         if not (isinstance(name, str) and name and ("\ufffd" not in name or name_key(name) == key)):
             _set_right(database, player, "name", str(key))
+        elif name_key(name) != key:  # Nobody could join under the name that the key still holds.
+            database.run("UPDATE OR IGNORE players SET name_key = ? WHERE id = ?", name_key(name), player)
         if not (isinstance(balance, int) and balance >= 0):
             ledger = database.value("SELECT total(amount) FROM ledger WHERE player = ?", player)
             _set_right(database, player, "balance", max(int(ledger), 0))

@@ -1,6 +1,8 @@
 """The saved file's format. docs/stored-data.md describes it."""
 
+import sqlite3
 from collections.abc import Callable, Iterable
+from contextlib import closing
 from typing import NamedTuple
 
 from casino_tui.store.connection import Connection
@@ -111,6 +113,7 @@ ALTER TABLE new_rules RENAME TO rules;
 
 class Migration(NamedTuple):
     script: str
+    """Each semicolon in it ends a statement."""
     rewrite: Callable[[Connection], Iterable[tuple[int, int]]] = lambda file: ()
     """What SQL cannot do. It runs after the script, and says from time to time how much is done, of how much."""
 
@@ -127,3 +130,11 @@ MIGRATIONS: tuple[Migration, ...] = (
     Migration(_VERSION_3),
 )
 """The one at index N takes a file from version N to N + 1. What a released one keeps never changes: add another."""
+
+
+def columns(version: int) -> dict[str, str]:
+    """Those of each table that a file of this version needs, with commas between them."""
+    with closing(sqlite3.connect(":memory:")) as model:
+        model.executescript(";".join(migration.script for migration in MIGRATIONS[:version]))
+        pairs = "sqlite_master AS it, pragma_table_info(it.name) AS has WHERE it.type = 'table'"
+        return dict(model.execute(f"SELECT it.name, group_concat(has.name) FROM {pairs} GROUP BY it.name"))

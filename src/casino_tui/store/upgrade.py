@@ -1,7 +1,5 @@
 """Bringing a file up to the present format, all or nothing."""
 
-import sqlite3
-from collections.abc import Iterator
 from contextlib import closing
 from pathlib import Path
 
@@ -20,7 +18,7 @@ def migrate(file: Connection, progress: Progress) -> None:
     with file.transaction():
         version = checks.version(file)  # Asked under the lock, since another window may be making the same file.
         for migration in schema.MIGRATIONS[version:]:
-            for statement in _statements(migration.script):
+            for statement in migration.script.split(";"):  # `executescript` would commit.
                 file.run(statement)
             for done, whole in migration.rewrite(file) if version else ():
                 progress("Upgrading the saved file", done, whole)
@@ -61,14 +59,3 @@ def _shed_damaged_sums(file: Connection) -> None:
         file.run(f"DELETE FROM sqlite_master WHERE tbl_name IN {schema.SUMS}")
         file.run("PRAGMA writable_schema = RESET")
         file.run("VACUUM")
-
-
-def _statements(script: str) -> Iterator[str]:
-    """One at a time, since `executescript` would commit. A trigger's body has semicolons of its own."""
-    statement = ""
-    for piece in script.split(";"):
-        statement += f"{piece};"
-        if sqlite3.complete_statement(statement):
-            yield statement
-            statement = ""
-    yield statement
