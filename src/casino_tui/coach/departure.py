@@ -37,8 +37,9 @@ def departure(view: View, advice: Advice, taught_at: Rules, made: Move | None = 
     """
     rules, best = view.rules, advice.best.move
     settings = [key for key in rules.differences(taught_at) if key not in _NO_BEARING]
-    if view.hand.doubled and "double" in settings:
-        settings.remove("double")  # The raise is made already, and what is left is to hit or stand.
+    if view.hand.doubled:
+        # Only the hit or stand after a raise has its like at other tables.
+        settings = [key for key in settings if key != "double" and best is not Move.SURRENDER]
     if not settings or view.phase is not Phase.PLAYING:
         return None
     if best is not basic_chart(rules).play(view.hand.holding, value(view.dealer[0]), legal_moves(view)):

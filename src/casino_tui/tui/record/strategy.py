@@ -58,7 +58,7 @@ def draw_strategy(canvas: Canvas, state: HeatMap) -> None:
     lower = lower.shrink((0, 1, 0, free.x if beside else 1))
     if not leaks:
         inside = panel(canvas, lower, "Costliest mistakes")
-        canvas.centre(inside.y + inside.height // 2, "None so far. Well played!", "win bold")
+        canvas.centre(inside.y + inside.height // 2, "None so far. Well played!", "win bold", inside.x, inside.width)
     elif tiled:
         for number, (leak, tile) in enumerate(zip(leaks, side_by_side(lower, COSTLIEST, 1), strict=False), 1):
             _tile(canvas, tile, number, leak)

@@ -27,7 +27,8 @@ PARTS = {
 }
 """What each means, at length and in short."""
 _FINE_POINTS = ("Fine points", ("what only perfect play gains", "against perfect"))
-_MISSED_RAISES = ("Not raised", ("what raising would have added", "against perfect"))
+_MISSED_RAISES = ("Missed raises", ("what raising would have added", "against perfect"))
+_WITH_RAISES = ("Mistakes", ("with the raises that you missed", "& missed raises"))
 WELCOMES = {
     "Luck": (
         "Luck, or skill?",
@@ -118,10 +119,11 @@ def right_share(score: Score) -> str:
 
 def parts(result: Breakdown, accuracy: Accuracy) -> dict[str, tuple[str, str]]:
     """`PARTS` for this player. One who has kept to their standard has made no mistakes, whatever perfect play gains."""
-    if accuracy.overall.misses or not result.parts[1]:
+    misses, raises = accuracy.overall.misses, accuracy.raises.misses
+    if (misses and not raises) or not result.parts[1]:
         return PARTS
-    kinder = _MISSED_RAISES if accuracy.raises.misses else _FINE_POINTS
-    return dict(kinder if name == "Mistakes" else (name, meanings) for name, meanings in PARTS.items())
+    second = _WITH_RAISES if misses else _MISSED_RAISES if raises else _FINE_POINTS
+    return dict(second if name == "Mistakes" else (name, meanings) for name, meanings in PARTS.items())
 
 
 def fine_points(result: Breakdown, accuracy: Accuracy) -> str:
