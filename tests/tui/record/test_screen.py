@@ -236,7 +236,8 @@ async def test_a_missed_raise_is_no_mistake_on_any_page(home):
     with opened(home, cards="K 7 Q T") as casino:
         play(casino.sit(BLACKJACK, "coconut"), "deal; stand")
     async with returning("r") as v:
-        await v.until("Missed raises")
+        await v.until("Not raised")
+        assert "with your missed raises" in v.text
         await v.press("s")
         await v.until("1 missed raise")
         assert "None so far" in v.text

@@ -37,11 +37,11 @@ def draw_luck(canvas: Canvas, luck: Luck) -> None:
     if canvas.width >= WIDE:
         upper, side = upper.split_vertical(-max(_BELL_WIDTH, canvas.width // 4))
         _bell(canvas, side.shrink((0, 0, 0, 1)), trail[-1])
-    _winnings(canvas, upper, trail, list(luck.parts)[1].lower())
+    _winnings(canvas, upper, trail, words.with_mistakes(list(luck.parts)[1]))
     _sum(canvas, lower, luck, large)
 
 
-def _winnings(canvas: Canvas, area: Region, trail: Sequence[Breakdown], mistakes: str) -> None:
+def _winnings(canvas: Canvas, area: Region, trail: Sequence[Breakdown], with_mistakes: str) -> None:
     # More than a point to a column only thickens the line.
     trail = (*trail[: -1 : ceil(len(trail) / area.width)], trail[-1])
 
@@ -50,7 +50,7 @@ def _winnings(canvas: Canvas, area: Region, trail: Sequence[Breakdown], mistakes
 
     lines = {"expected": line(lambda it: it.expected, "text", "╌")}
     if trail[-1].parts[1]:
-        lines[f"with your {mistakes}"] = line(lambda it: it.expected + it.mistakes, "lose", dot(canvas))
+        lines[with_mistakes] = line(lambda it: it.expected + it.mistakes, "lose", dot(canvas))
     lines["your result"] = line(lambda it: it.net, "gold", FINE)
     samples = {FINE: "*" if canvas.look.ascii else "▀"}
     key = keyed(*((Span(samples.get(it.marker, it.marker) * 3, it.ink), name) for name, it in reversed(lines.items())))

@@ -27,7 +27,7 @@ PARTS = {
 }
 """What each means, at length and in short."""
 _FINE_POINTS = ("Fine points", ("what only perfect play gains", "against perfect"))
-_MISSED_RAISES = ("Missed raises", ("what raising would have added", "against perfect"))
+_MISSED_RAISES = ("Not raised", ("what raising would have added", "against perfect"))
 _WITH_RAISES = ("Mistakes", ("with the raises that you missed", "& missed raises"))
 WELCOMES = {
     "Luck": (
@@ -124,6 +124,11 @@ def parts(result: Breakdown, accuracy: Accuracy) -> dict[str, tuple[str, str]]:
         return PARTS
     second = _WITH_RAISES if misses else _MISSED_RAISES if raises else _FINE_POINTS
     return dict(second if name == "Mistakes" else (name, meanings) for name, meanings in PARTS.items())
+
+
+def with_mistakes(name: str) -> str:
+    """For the line that adds the second of the `parts` to the first."""
+    return f"with your {'missed raises' if name == _MISSED_RAISES[0] else name.lower()}"
 
 
 def fine_points(result: Breakdown, accuracy: Accuracy) -> str:
