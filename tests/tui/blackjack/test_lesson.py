@@ -33,14 +33,14 @@ async def test_the_lesson_is_followed_by_the_keys_on_screen_and_stakes_nothing(t
     async with visit() as v:
         await open_lesson(v, table)
         results = []
-        for _ in range(int(re.search(r"step 1 of (\d+)", v.text)[1])):
+        for _ in range(int(re.search(r"Lesson, 1 of (\d+)", v.text)[1])):
             results += re.findall("(WIN|BUST|LOSE|PUSH|BLACKJACK) [+-]", v.text)
             await follow(v)
         assert results == ["WIN", "WIN", "WIN", "BUST", "WIN", "WIN", "WIN", "BLACKJACK"]
         assert (v.screen, v.balance) == ("rules", 1000)
         assert not v.casino.tallies(v.casino.party.lead.id)
         await open_lesson(v, table)
-        assert "step 1 of" in v.text
+        assert "Lesson, 1 of" in v.text
 
 
 async def test_the_lesson_resumes_at_its_step_in_a_new_visit():

@@ -17,7 +17,7 @@ from casino_tui.chance import Chance
 from casino_tui.money import COCONUT, format_amount
 from casino_tui.tui.art.canvas import Span
 from casino_tui.tui.blackjack.screen import BlackjackScreen
-from casino_tui.tui.table.lesson import LESSON_CHIPS, Lesson, LessonPanel, Script, Step
+from casino_tui.tui.table.lesson import LESSON_CHIPS, AfterLesson, Lesson, LessonPanel, Script, Step
 
 # A hand to a line, in the order dealt: the player, the dealer, the player, the hole card, and then the draws.
 _CARDS = """
@@ -37,19 +37,18 @@ def _steps(rules: Rules) -> list[Step[Command]]:
     if rules.double == "raise":
         double = [
             Step(
-                "11 is the best total to draw to, so press d and then Enter to double your bet.",
+                "At this table you may raise: add to your bet on a good hand, like this 11. Press d and then Enter.",
                 Command(Move.DOUBLE, bet),
                 "This time, press d and then Enter alone.",
             ),
-            Step("At this table you play on as usual after a double, so press h.", _HIT),
-            Step("That makes 20, with twice the bet on it: press s.", _STAND),
+            Step("A raise is only a bet. You still hit or stand, just as you would have: press h.", _HIT),
+            Step("That makes 20. You could have raised on your first 20 too, and then stood: press s.", _STAND),
+            Step("Twice the bet wins twice as much, and risks twice as much too: press r.", _REPEAT),
         ]
     else:
         double = [
-            Step(
-                "11 is the best total to draw to: press d to double your bet and take one last card.",
-                Command(Move.DOUBLE),
-            )
+            Step("11 is the best start: press d to double your bet and take one last card.", Command(Move.DOUBLE)),
+            Step("A double wins twice as much, and risks twice as much too: press r.", _REPEAT),
         ]
     return [
         Step(
@@ -62,25 +61,25 @@ def _steps(rules: Rules) -> list[Step[Command]]:
         Step("Your 20 beat the dealer's 17 and won as much as you bet: press r to bet the same again.", _REPEAT),
         Step("With only 9, no card can take you over 21: press h to hit and take one.", _HIT),
         Step(
-            "You have 12, and the dealer's 9 will usually end on 17 or more: h to hit, or s to stand?",
+            "You have 12. The dealer shows a 9, and must draw to 17 or more: h to hit, or s to stand?",
             _HIT,
             "Standing on 12 wins only if the dealer goes over 21, which is rare with a 9: press h.",
         ),
         Step("19 is strong, and most cards would now take you over: press s.", _STAND),
         Step("19 beats 18, so that card was worth the risk: press r for the next hand.", _REPEAT),
         Step(
-            "You have 13, and with a 6 the dealer must draw and often goes over 21: h or s?",
+            "You have 13, and a dealer who shows a 6 often goes over 21: h or s?",
             _STAND,
             "If you go over 21 you lose whatever the dealer does, so let the dealer take the risk: press s.",
         ),
-        Step("The dealer has to draw below 17 and went over 21, which is called a bust: press r.", _REPEAT),
-        Step("An ace counts 11 or 1, so this soft 17 cannot bust on one card: press h.", _HIT),
-        Step("The ace now counts 1, making 16, which is too weak against an 8: press h again.", _HIT),
+        Step("The dealer went over 21, which is called a bust, and you win: press r.", _REPEAT),
+        Step("An ace counts 11 or 1. While it counts 11 the hand is soft, and one card cannot bust it: press h.", _HIT),
+        Step("The ace now counts 1. A hand that is not soft is hard, and hard 16 is weak against an 8: press h.", _HIT),
         Step("You bust and lose the bet, as even the right play often does: press r.", _REPEAT),
         *double,
-        Step("A double wins twice as much, and risks twice as much too: press r.", _REPEAT),
         Step(
-            "Two 8s make a poor 16, so press p to split them into two hands, each with your bet.", Command(Move.SPLIT)
+            "Two 8s make a poor 16, so press p to split the pair into two hands, each with your bet.",
+            Command(Move.SPLIT),
         ),
         Step("The first hand has 18, which is plenty against a 6: press s.", _STAND),
         Step("The second hand has 18 too: press s.", _STAND),
@@ -112,7 +111,7 @@ class BlackjackLessonPanel(LessonPanel[BlackjackScreen]):
             self.play(Command(Move.DOUBLE))
 
 
-def lesson_table(casino: Casino, table: str) -> BlackjackScreen:
+def lesson_table(casino: Casino, table: str, then: AfterLesson | None = None) -> BlackjackScreen:
     """It is taught at whichever standard table doubles as `table` does."""
     rules = BLACKJACK.tables["coconut" if casino.rules(BLACKJACK, table).double == "raise" else "downtown"]
     chance = replace(Chance.seeded("lesson"), cards=parse_cards(_CARDS))
@@ -122,4 +121,4 @@ def lesson_table(casino: Casino, table: str) -> BlackjackScreen:
 
     script = Script(f"blackjack/{rules.name}", _steps(rules), set(Move) - {Move.SPOTS}, sit)
     lesson = Lesson[Game, View, Command, Event](casino, ENGINE, script)
-    return BlackjackScreen(lesson, BlackjackLessonPanel(lesson), id="blackjack_lesson")
+    return BlackjackScreen(lesson, BlackjackLessonPanel(lesson, then), id="blackjack_lesson")
