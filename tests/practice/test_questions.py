@@ -18,10 +18,9 @@ from casino_tui.money import COCONUT
 from casino_tui.odds.counting.ramp import parse_ramp, usual_ramp
 from casino_tui.odds.counting.systems import HALVES, HI_LO, KO, OMEGA_II
 from casino_tui.odds.rows import ROWS, UPCARDS, Row, row_for, row_of
-from casino_tui.practice import counts, drills, indices, payouts, strategy, trays
+from casino_tui.practice import counts, indices, payouts, strategy, trays
 from casino_tui.practice.hands import deal
 from casino_tui.practice.question import CHOICES, Question, choices
-from casino_tui.practice.schedule import Progress
 from tests.support.blackjack import rules_of
 
 CRAPLESS = replace(craps.STRIP, crapless=True)
@@ -49,7 +48,7 @@ def test_a_free_or_doubled_hand_is_dealt_as_one_where_the_table_has_it(table):
         dealt.add(asked := row_for(view.hand.holding, legal_moves(view)))
         assert asked in (row, row.plain)
         assert len(legal_moves(view)) > 1
-    assert {strategy.CELLS[topic][0] for topic in strategy.topics(rules, "all", Progress())} <= dealt | set(ROWS)
+    assert {strategy.CELLS[topic][0] for topic in strategy.usual_topics(rules, "all")} <= dealt | set(ROWS)
     assert (Row("doubled", 16) in dealt, Row("free pair", 8) in dealt) == (rules.rescue, table == "free-bet")
 
 
@@ -68,25 +67,11 @@ def test_an_unusual_table_is_drilled_by_its_own_chart_even_for_a_counter(table, 
     assert (question.right, question.count) == (right, None)
 
 
-def test_counting_drills_are_refused_where_counting_is_not_worked_out():
-    setup, spanish = drills.Setup(), rules_of("spanish")
-    assert "deck=spanish" in drills.depth_drill(setup, spanish).refusal
-    assert drills.bet_drill(setup, spanish, HI_LO, None).ready
-    assert not drills.strategy_drill(setup, spanish, Standard.BASIC, CardCounter()).refusal
-    assert not drills.depth_drill(setup, STRIP).refusal
-
-
 @pytest.mark.parametrize(("hands", "count"), [("all", 280), ("hard", 100), ("soft", 80), ("pairs", 100)])
 def test_the_hands_asked_are_those_chosen(hands, count):
-    topics = strategy.topics(STRIP, hands, Progress())
+    topics = strategy.usual_topics(STRIP, hands)
     assert len(topics) == count
     assert hands == "all" or {strategy.CELLS[topic][0].kind for topic in topics} == {hands.removesuffix("s")}
-
-
-def test_an_obvious_hand_is_asked_once_it_has_been_missed_in_play():
-    topic = strategy.topic_of(Row("hard", 19), 6)
-    assert topic not in strategy.topics(STRIP, "hard", Progress())
-    assert topic in strategy.topics(STRIP, "hard", Progress().missed_in_play([(topic, 1.2)], 1))
 
 
 @pytest.mark.parametrize(
@@ -147,11 +132,6 @@ def test_downtown_doubles_11_against_an_ace_below_the_borrowed_index():
     assert any(each.right is Move.DOUBLE and each.count < 1 for each in asked)
 
 
-def test_a_table_or_system_that_cannot_be_drilled_has_a_stand_in():
-    assert drills.payout_drill(drills.Setup(), CRAPS.tables["coconut"]).rules == craps.STRIP
-    assert drills.true_drill(drills.Setup(), STRIP, KO).ask("52", 0, Random(1)).system is HI_LO
-
-
 @pytest.mark.parametrize(("system", "whole"), [(HI_LO, 0), (KO, 4), (HALVES, 0)])
 def test_a_deck_counts_to_the_whole_less_what_is_held_back(system, whole):
     for seed in range(10):
@@ -160,20 +140,25 @@ def test_a_deck_counts_to_the_whole_less_what_is_held_back(system, whole):
         assert deck.right == whole - sum(map(system.tag, deck.held_back)) and deck.right in deck.choices
 
 
+def trays_asked(rules, system, ramp, times):
+    for seed, topic in enumerate(trays.trays(rules) * times):
+        depth = trays.ask_depth(rules, system, ramp, topic, Random(seed))
+        yield depth, trays.ask_true_count(depth, Random(seed)), trays.ask_bet(depth, Random(seed))
+
+
 def test_the_bet_is_the_ramps_for_the_true_count():
     ramp, bets = parse_ramp("-1:0,0:1,2:4,4:8"), {0: range(-9, 0), 10: (0, 1), 40: (2, 3), 80: range(4, 9)}
-    assert trays.bets(STRIP, HI_LO, ramp) == ("0", "10", "40", "80")
-    for seed, topic in enumerate(trays.bets(STRIP, HI_LO, ramp) * 10):
-        question = trays.ask_bet(STRIP, HI_LO, ramp, topic, Random(seed))
-        assert floor(question.running / question.decks_left) in bets[question.right // COCONUT]
-        assert question.right in question.choices and len(set(question.choices)) == CHOICES
+    asked = [bet for *_, bet in trays_asked(STRIP, HI_LO, ramp, 5)]
+    assert {bet.right // COCONUT for bet in asked} == bets.keys()
+    for bet in asked:
+        assert floor(bet.tray.running / bet.tray.decks_left) in bets[bet.right // COCONUT]
+        assert bet.right in bet.choices and len(set(bet.choices)) == CHOICES
 
 
 def test_an_unbalanced_count_bets_by_its_running_count():
     ramp = usual_ramp(STRIP, KO)
-    for seed, topic in enumerate(trays.bets(STRIP, KO, ramp) * 4):
-        question = trays.ask_bet(STRIP, KO, ramp, topic, Random(seed))
-        assert question.right == ramp.bets(question.running) * STRIP.min_bet
+    for *_, bet in trays_asked(STRIP, KO, ramp, 3):
+        assert bet.right == ramp.bets(bet.tray.running) * STRIP.min_bet
 
 
 @pytest.mark.parametrize(("typed", "number"), [("+3", 3), ("−1½", -1.5), ("2,5", 2.5), ("1,200", 1200), (".75", 0.75)])
@@ -208,16 +193,13 @@ def test_a_run_ends_at_its_start_plus_its_tags(system, tags, decks):
 @pytest.mark.parametrize("decks", range(1, 9))
 @pytest.mark.parametrize("penetration", [0.25, 0.85])
 def test_the_true_count_is_the_running_count_over_the_decks_left(decks, penetration):
-    topics = trays.trays(replace(STRIP, decks=decks, penetration=penetration))
-    assert topics
-    for seed, topic in enumerate(topics * 5):
-        tray, depth = (
-            trays.ask_true_count(HI_LO, decks, topic, Random(seed)),
-            trays.ask_depth(decks, topic, Random(seed)),
-        )
-        assert depth.right == decks - Fraction(int(topic), 52) and len(set(depth.choices)) == CHOICES
-        assert tray.right == floor(tray.running / (decks - Fraction(int(topic), 52)))
-        assert 0 < abs(tray.running) <= tray.discards
+    rules = replace(STRIP, decks=decks, penetration=penetration)
+    asked = list(trays_asked(rules, HI_LO, usual_ramp(rules, HI_LO), 5))
+    assert asked
+    for depth, true, _ in asked:
+        assert depth.right == decks - Fraction(int(depth.topic), 52) and len(set(depth.choices)) == CHOICES
+        assert true.right == floor(true.tray.running / depth.right)
+        assert 0 < abs(true.tray.running) <= true.tray.discards
 
 
 def test_the_right_answers_place_gives_nothing_away():

@@ -24,6 +24,7 @@ class RunQuestion(Question):
     start: float
     """The count before these cards."""
     cards: tuple[Card, ...]
+    pace: float | None
 
     @property
     def counts(self) -> list[float]:
@@ -40,7 +41,7 @@ class DeckQuestion(RunQuestion):
     held_back: tuple[Card, ...]
 
 
-def ask_run(system: System, decks: int, topic: str, chance: Random) -> RunQuestion:
+def ask_run(system: System, decks: int, topic: str, chance: Random, pace: float | None = None) -> RunQuestion:
     """The cards come from somewhere in the first half of a real shoe."""
     shoe = chance.sample(DECK * decks, len(DECK) * decks)
     first = chance.randint(0, len(shoe) // 2)
@@ -49,14 +50,14 @@ def ask_run(system: System, decks: int, topic: str, chance: Random) -> RunQuesti
     # Counting on from zero, and giving one card the wrong sign.
     slips = (end - start, end - 2 * system.tag(chance.choice(shoe[first:last])))
     offered = near_counts(end, slips, chance, _step(system))
-    return RunQuestion(topic, offered, end, system, start, tuple(shoe[first:last]))
+    return RunQuestion(topic, offered, end, system, start, tuple(shoe[first:last]), pace)
 
 
 def ask_deck(system: System, topic: str, chance: Random) -> DeckQuestion:
     deck = chance.sample(DECK, len(DECK))
     cards, held_back = tuple(deck[_HELD_BACK:]), tuple(deck[:_HELD_BACK])
     end = sum(map(system.tag, cards))
-    return DeckQuestion(topic, near_counts(end, (), chance, _step(system)), end, system, 0, cards, held_back)
+    return DeckQuestion(topic, near_counts(end, (), chance, _step(system)), end, system, 0, cards, None, held_back)
 
 
 def _step(system: System) -> float:

@@ -17,18 +17,20 @@ from casino_tui.table import Phase
 
 _LEAST_UNSEEN = 44
 """Enough for any round, so that the odds are exact."""
+_MOST_ALIKE = 3
+"""So that one deck has them, and the upcard too."""
 _INSURED_ROWS = tuple(Row("hard", points) for points in range(9, 20))
 
 
-def deal(rules: Rules, row: Row | None, upcard: int, chance: Random, drawn: bool = False, used: bool = False) -> View:
-    """With no row, insurance is on offer. A `drawn` hand has three cards if it can. A `used` shoe is partly dealt."""
+def deal(rules: Rules, row: Row | None, upcard: int, chance: Random, drawn: int = 0, used: bool = False) -> View:
+    """With no row, insurance is on offer. `drawn` cards follow the first two, if any can. A `used` shoe is partly dealt."""
     if row is None:
         offered = deal(rules, chance.choice(_INSURED_ROWS), upcard, chance)
         return replace(offered, phase=Phase.INSURANCE)
     if row != row.plain and (found := _later_hands(rules, row)):
         return _deal_later(rules, *chance.choice(found), upcard, chance)
     row = row.plain  # The table may have been edited since a free or a doubled hand was missed at it.
-    sizes = (3, 2) if drawn else (2, 3)
+    sizes = (2 + drawn, 2, 3)
     hands = next(filter(None, (_hands(row, size, may_split=True) for size in sizes)), None)
     values = list(chance.choice(hands or _hands(row, 2, may_split=False)))
     # The largest comes last, so that the first two of three were a hand to hit.
@@ -56,7 +58,8 @@ def _last_of(hands: int, view: View, hand: Hand) -> View:
 @cache
 def _hands(row: Row, size: int, may_split: bool) -> tuple[tuple[int, ...], ...]:
     every = combinations_with_replacement(range(ACE, TEN + 1), size)
-    return tuple(hand for hand in every if row_of([RANKS[each - 1] for each in hand], may_split) == row)
+    in_a_deck = (hand for hand in every if max(map(hand.count, hand)) <= _MOST_ALIKE)
+    return tuple(hand for hand in in_a_deck if row_of([RANKS[each - 1] for each in hand], may_split) == row)
 
 
 def _deal_later(rules: Rules, held: Holding, hands: int, upcard: int, chance: Random) -> View:

@@ -72,14 +72,23 @@ def topics(rules: Rules) -> tuple[str, ...]:
     )
 
 
+def prices(rules: Rules, topic: str) -> dict[Fraction, list[int]]:
+    """What a kind of bet pays, and on which totals."""
+    found: dict[Fraction, set[int]] = {}
+    for name, point in TOPICS[topic]:
+        bet = BETS[name]
+        for dice, ratio in _wins(rules, bet, Marks(point or next(n for n in rules.points if n != bet.number))):
+            found.setdefault(ratio, set()).add(sum(dice))
+    return {ratio: sorted(found[ratio]) for ratio in sorted(found)}
+
+
 def ask(rules: Rules, topic: str, chance: Random) -> PayoutQuestion:
     name, point = chance.choice(TOPICS[topic])
     bet = BETS[name]
     # With a point on, every bet works.
     marks = Marks(point or chance.choice([number for number in rules.points if number != bet.number]))
     assert marks.point
-    verdicts = ((dice, decide(rules, bet, marks, dice)) for dice in THROWS)
-    wins = [(dice, verdict.ratio) for dice, verdict in verdicts if verdict and verdict.result is Result.WIN]
+    wins = _wins(rules, bet, marks)
     # Each price comes up as often as any other, or the field would hardly ever show its 2 and 12.
     ratio = chance.choice(sorted({ratio for _, ratio in wins}))
     low, high = chance.choice([dice for dice, pays in wins if pays == ratio])
@@ -93,6 +102,11 @@ def ask(rules: Rules, topic: str, chance: Random) -> PayoutQuestion:
     step = min(ratio.numerator, max(paid // COCONUT // 6, 1)) * COCONUT
     offered = choices(paid, _slips(rules, bet, amount, ratio, paid), chance, step, least=COCONUT)
     return PayoutQuestion(topic, offered, paid, bet, stake, marks.point, dice, ratio, rules.points)
+
+
+def _wins(rules: Rules, bet: Bet, marks: Marks) -> list[tuple[Dice, Fraction]]:
+    verdicts = ((dice, decide(rules, bet, marks, dice)) for dice in THROWS)
+    return [(dice, verdict.ratio) for dice, verdict in verdicts if verdict and verdict.result is Result.WIN]
 
 
 def _amount(bet: Bet, point: int, chance: Random) -> Money:

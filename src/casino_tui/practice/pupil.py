@@ -1,26 +1,49 @@
-"""One player in the practice room: their choices, their drills, and the saving of every answer."""
+"""One player in the practice room: their choices, their place in each course, and the saving of every answer."""
 
-from collections.abc import Callable
-from dataclasses import replace
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, field, replace
+from functools import partial
+from itertools import count
 from random import Random
 from typing import NamedTuple
 
 from casino_tui.blackjack.rules import Rules
 from casino_tui.casino.casino import Casino
-from casino_tui.casino.games import BLACKJACK, CRAPS, PLAIN_TABLE, AnySitting, CasinoGame, RulesT
-from casino_tui.coach.counter import CardCounter
-from casino_tui.coach.standard import Standard
-from casino_tui.odds.rows import Row
-from casino_tui.practice import drills
-from casino_tui.practice.drills import OPTIONS, CountPlan, Drill, Setup
+from casino_tui.casino.games import BLACKJACK, CRAPS, PLAIN_TABLE
+from casino_tui.errors import Refused, quoted
+from casino_tui.odds.counting.coverage import why_no_counting
+from casino_tui.practice import blackjack, counting, craps
+from casino_tui.practice.bookmark import BOOKMARK, Bookmark, bookmark
+from casino_tui.practice.counts import PACES
+from casino_tui.practice.course import Course, Goal, Kind, Standing, Step
+from casino_tui.practice.drills import Cue, Drill
 from casino_tui.practice.question import Answer, Question
-from casino_tui.practice.schedule import Progress, TopicCounts
-from casino_tui.practice.strategy import HANDS, topic_of_miss
+from casino_tui.practice.schedule import Progress
+from casino_tui.practice.strategy import HANDS, topic_of
 from casino_tui.record.backlog import catching_up
 from casino_tui.record.misses import Miss, misses
-from casino_tui.settings import TableRules
 from casino_tui.store import drills as saved
 from casino_tui.store import rounds
+
+COURSES = ("blackjack", "craps", "counting")
+OPTIONS = {"hands": tuple(HANDS), "pace": tuple(PACES), "answers": ("chosen", "typed")}
+_DRILLS = ("strategy", "payouts", "running", "deck", "depth", "true", "bet", "index")
+"""How the keys of saved progress begin."""
+
+
+@dataclass(frozen=True, slots=True)
+class Setup:
+    table: str = PLAIN_TABLE
+    """For a course that has none of its own in `tables`."""
+    hands: str = "all"
+    pace: str = "steady"
+    answers: str = "chosen"
+    tables: dict[str, str] = field(default_factory=dict)
+
+    def __post_init__(self) -> None:
+        for option, values in OPTIONS.items():
+            if (chosen := getattr(self, option)) not in values:
+                raise Refused(f"There is no {option} {quoted(chosen)}.")
 
 
 class TableMisses(NamedTuple):
@@ -34,107 +57,167 @@ class Pupil:
     def __init__(self, casino: Casino, chance: Random) -> None:
         self._casino, self._chance = casino, chance
         self._database, self._player = casino.database, casino.party.lead.id
-        self._progress: dict[str, Progress] = {}
-        self._plans: dict[tuple[CardCounter, TableRules], CountPlan] = {}
-        for drill in self.drills():
-            self.progress(drill)  # A newer version's is met at the door, and not halfway through drawing the room.
+        # All is read now, so that a newer version's is met at the door, and not halfway through drawing the room.
+        keys, load = saved.keys(self._database, self._player), partial(saved.load, self._database, self._player)
+        self.setup = load(saved.SETUP, Setup) or Setup()
+        self.bookmark = bookmark(casino)
+        self._standings = {key: load(key, Standing) for key in keys if key.startswith("course/")}
+        self._progress = {key: load(key, Progress) for key in keys if key.startswith(_DRILLS)}
 
-    @property
-    def setup(self) -> Setup:
-        return saved.load(self._database, self._player, saved.SETUP, Setup) or Setup()
+    # Choices
 
-    @property
-    def standard(self) -> Standard:
-        return self._casino.preferences.held_to
+    def choose(self, option: str, value: object) -> None:
+        setup = replace(self.setup, **{option: value})  # type: ignore[arg-type]
+        saved.save(self._database, self._player, saved.SETUP, setup)
+        self.setup = setup
 
-    @property
-    def counter(self) -> CardCounter:
-        return self._casino.preferences.counter
+    def choose_table(self, course: str, table: str) -> None:
+        self.choose("tables", self.setup.tables | {course: table})
 
-    def step(self, option: str) -> None:
-        """Go on to the next value of one of the room's choices."""
-        tables = dict.fromkeys(name for game in (BLACKJACK, CRAPS) for name in self._casino.tables(game))
-        values, now = list(tables if option == "table" else OPTIONS[option]), getattr(self.setup, option)
-        value = values[(values.index(now) + 1) % len(values)] if now in values else values[0]
-        saved.save(self._database, self._player, saved.SETUP, replace(self.setup, **{option: value}))
+    def tables(self, course: str) -> list[str]:
+        """Those at which a course can be taken."""
+        return [
+            name for name in self._casino.tables(CRAPS if course == "craps" else BLACKJACK) if self._suits(course, name)
+        ]
 
-    def drills(self) -> tuple[Drill, ...]:
-        setup, rules, counter = self.setup, self._rules(BLACKJACK), self.counter
-        system, plan = counter.system, self._plans.get((counter, rules))
-        return (
-            drills.strategy_drill(setup, rules, self.standard, counter),
-            drills.running_drill(setup, rules, system),
-            drills.true_drill(setup, rules, system),
-            drills.index_drill(setup, rules, system, plan),
-            drills.payout_drill(setup, self._rules(CRAPS)),
-            drills.deck_drill(setup, rules, system),
-            drills.depth_drill(setup, rules),
-            drills.bet_drill(setup, rules, system, plan),
-        )
+    def table(self, course: str) -> str:
+        """Strip stands in for a table that has been deleted, or no longer suits."""
+        table = self.setup.tables.get(course, self.setup.table)
+        return table if self._suits(course, table) else PLAIN_TABLE
 
-    def planner(self, progress: Callable[[float], object] | None = None) -> Callable[[], None]:
-        """A slow job, after which every drill is ready. It can run on another thread."""
-        counter, rules = self.counter, self._rules(BLACKJACK)
+    def _suits(self, course: str, table: str) -> bool:
+        if course == "craps":
+            rules = self._casino.rules(CRAPS, table)
+            return rules.name == table and rules.layout == "full"
+        cards = self._casino.rules(BLACKJACK, table)
+        return cards.name == table and not (course == "counting" and why_no_counting(cards))
 
-        def work_out() -> None:
-            self._plans[counter, rules] = CountPlan(counter.indices(rules, progress), counter.ramp_at(rules))
+    # Courses
 
-        return work_out
+    def course(self, name: str) -> tuple[Course, Callable[[], Course]]:
+        """As much of a course as is known at once, and a slow job for the whole, which can run on another thread."""
+        table, setup, chosen = self.table(name), self.setup, self._casino.preferences
+        if name == "craps":
+            dice = self._casino.rules(CRAPS, table) if self._suits(name, table) else CRAPS.plain
+            whole = craps.course(dice)
+            return whole, lambda: whole
+        rules = self._casino.rules(BLACKJACK, table) if self._suits(name, table) else BLACKJACK.plain
+        if name == "counting":
+            return counting.outline(rules), partial(counting.course, rules, chosen.counter, setup.pace)
+        return blackjack.outline(rules), partial(blackjack.course, rules, setup.hands, chosen.held_to, chosen.counter)
 
-    def drill_for(self, row: Row, rules: Rules | None) -> Drill:
-        """The strategy drill on hands of this row's kind, at these rules or else the chosen table's."""
-        hands = next(name for name, kinds in HANDS.items() if kinds == (row.plain.kind,))
-        setup = replace(self.setup, hands=hands)
-        return drills.strategy_drill(setup, rules or self._rules(BLACKJACK), self.standard, self.counter)
+    def free_practice(self, rules: Rules | None) -> Course:
+        """Blackjack's, as a course of that one step, at these rules or else at the course's own."""
+        rules, chosen = rules or self._casino.rules(BLACKJACK, self.table("blackjack")), self._casino.preferences
+        step = blackjack.practice(rules, self.setup.hands, chosen.held_to, chosen.counter)
+        return replace(blackjack.outline(rules), steps=(step,))
 
-    def progress(self, drill: Drill) -> Progress:
-        if drill.key not in self._progress:
-            self._progress[drill.key] = saved.load(self._database, self._player, drill.key, Progress) or Progress()
-        return self._progress[drill.key]
+    def standing(self, course: Course) -> Standing:
+        return self._standings.get(course.key) or Standing()
 
-    def standing(self, drill: Drill) -> TopicCounts:
-        progress = self.progress(drill)
-        return progress.standing(drill.topics(progress))
+    def credit(self, course: Course) -> None:
+        """Pass the lessons that have been finished and, once, the steps that the player has already mastered."""
+        lessons = self._casino.preferences.lessons
+        # A lesson that is finished is saved at 0, to start again.
+        known = [step for step in course.steps if any(lessons.get(script) == 0 for script in step.scripts)]
+        if course.ready and not self.standing(course).credited:
+            known += filter(self._has_mastered, course.steps)
+            self._stand(course, replace(self.standing(course), credited=True))
+        self._pass(course, known)
 
-    def question_maker(self, drill: Drill, last: str | None = None, topic: str | None = None) -> Callable[[], Question]:
+    def goal(self, course: Course, step: Step) -> Goal | None:
+        """A step that is passed can be practised with no end."""
+        return None if step.kind is Kind.DRILL and step.name in self.standing(course).passed else step.goal
+
+    def begin(self, course: Course, step: Step) -> None:
+        self._stand(course, replace(self.standing(course), at=step.name))
+
+    def finish(self, course: Course, step: Step) -> None:
+        """The exam covers every step, and so passes them all."""
+        self._pass(course, course.steps[: course.steps.index(step) + 1] if step.kind is Kind.EXAM else [step])
+
+    def mark_place(self, course: Course, next_title: str) -> None:
+        standing, before = self.standing(course), self.bookmark
+        taught = any(step.block and step.name in standing.passed for step in course.steps)
+        taught_at = course.rules.name if taught else before.taught_at if before else None
+        now = Bookmark(course.name, course.passed(standing), len(course.numbered), next_title, taught_at)
+        if now != before:
+            saved.save(self._database, self._player, BOOKMARK, now)
+            self.bookmark = now
+
+    def _has_mastered(self, step: Step) -> bool:
+        """As many of its topics as a quick pass asks, with none to go over."""
+        if step.kind is not Kind.DRILL or not step.goal:
+            return False
+        own = step.drills[0]
+        known = self.progress(own.key).standing(own.topics)
+        return known.mastered >= min(known.topics, step.goal.quick) and not known.missed
+
+    def _pass(self, course: Course, steps: Sequence[Step]) -> None:
+        standing = self.standing(course)
+        passed = dict.fromkeys([*standing.passed, *(step.name for step in steps)])
+        self._stand(course, replace(standing, passed=tuple(passed)))
+
+    def _stand(self, course: Course, standing: Standing) -> None:
+        if standing != self.standing(course):
+            saved.save(self._database, self._player, course.key, standing)
+            self._standings[course.key] = standing
+
+    # Questions
+
+    def progress(self, key: str) -> Progress:
+        return self._progress.get(key) or Progress()
+
+    def turns(self, course: Course, step: Step) -> Iterator[Drill]:
+        """The drill of each question, for ever. Those that go over other steps keep to the ones that are passed."""
+        earlier, passed = course.steps[: course.steps.index(step)] if step.block else (), self.standing(course).passed
+        skipped = (each.block for each in earlier if each.block and each.name not in passed)
+        untaught = {topic_of(*cell) for block in skipped for cell in block.cells}
+        for lap in count():
+            drills, fixed = list(step.drills), 0 if lap else 1
+            if step.shuffled:
+                drills[fixed:] = self._chance.sample(drills[fixed:], len(drills) - fixed)
+            for drill in drills:
+                topics = self.progress(drill.key).missed(drill.topics) if drill.only_missed else drill.topics
+                if drill is step.drills[0] or not drill.topics:
+                    yield drill
+                elif taught := tuple(topic for topic in topics if topic not in untaught):
+                    yield replace(drill, topics=taught)
+
+    def question_maker(self, drill: Drill, last: Question | None = None, topic: str = "") -> Callable[[], Question]:
         """A job that makes the next question. It shares nothing, so it can run on another thread."""
-        progress = self.progress(drill)
-        chosen = topic or progress.next_topic(drill.topics(progress), self._chance, last, drill.in_order)
-        chance = Random(self._chance.getrandbits(128))
-        return lambda: drill.ask(chosen, progress.level(chosen), chance)
+        progress = self.progress(drill.key)
+        if drill.topics and not topic:
+            topic = progress.next_topic(drill.topics, self._chance, last.topic if last else None, drill.in_order)
+        return partial(drill.ask, Cue(topic, progress.level(topic), Random(self._chance.getrandbits(128)), last))
 
     def answer(self, drill: Drill, question: Question, answer: Answer, seconds: float | None = None) -> bool:
         """Save an answer, and say whether it was right. `seconds` is for a drill against the clock."""
         cost = question.cost(answer)
-        progress = self.progress(drill).answered(question.topic, cost)
-        self._save(drill, progress.timed(question.topic, seconds) if seconds and cost is None else progress)
+        progress = self.progress(drill.key).answered(question.topic, cost)
+        self._save(drill.key, progress.timed(question.topic, seconds) if seconds and cost is None else progress)
         return cost is None
 
-    def searcher(self, drill: Drill, stale: Callable[[], bool]) -> Callable[[], TableMisses]:
-        """A slow job that finds the misses in real play that a strategy drill has not had. It stops once `stale`."""
-        latest, after, standard = rounds.latest(self._database), self.progress(drill).last_round, self.standard
+    def searcher(self, rules: Rules, stale: Callable[[], bool]) -> Callable[[], TableMisses]:
+        """A slow job that finds the new misses in real play under these rules. It stops once `stale`."""
+        latest, after = rounds.latest(self._database), self.progress(blackjack.progress_key(rules)).last_round
+        standard = self._casino.preferences.held_to
 
         def search() -> TableMisses:
-            if latest <= after:
+            if latest <= after or any(stale() for _ in catching_up(self._database, self._player)):
                 return TableMisses(after)
-            if any(stale() for _ in catching_up(self._database, self._player)):
-                return TableMisses(after)
-            return TableMisses(latest, tuple(misses(self._database, self._player, standard, after)))
+            return TableMisses(latest, tuple(misses(self._database, self._player, standard, after, table=rules)))
 
         return search
 
-    def take_in(self, drill: Drill, found: TableMisses) -> None:
-        progress = self.progress(drill)
+    def take_in(self, rules: Rules, found: TableMisses) -> None:
+        key = blackjack.progress_key(rules)
+        progress = self.progress(key)
         if found.last_round > progress.last_round:
             new = (miss for miss in found.misses if progress.last_round < miss.round <= found.last_round)
-            costs = [(topic_of_miss(miss, drill.rules), miss.cost) for miss in new]
-            self._save(drill, progress.missed_in_play(costs, found.last_round))
+            costs = [(topic_of(miss.row, miss.upcard), miss.cost) for miss in new]
+            self._save(key, progress.missed_in_play(costs, found.last_round))
 
-    def _rules(self, game: CasinoGame[RulesT, AnySitting]) -> RulesT:
-        """Strip stands in where the chosen table is the other game's, or has been deleted."""
-        table = self.setup.table
-        return self._casino.rules(game, table if table in self._casino.tables(game) else PLAIN_TABLE)
-
-    def _save(self, drill: Drill, progress: Progress) -> None:
-        saved.save(self._database, self._player, drill.key, progress)
-        self._progress[drill.key] = progress
+    def _save(self, key: str, progress: Progress) -> None:
+        saved.save(self._database, self._player, key, progress)
+        self._progress[key] = progress

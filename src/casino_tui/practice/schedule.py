@@ -89,10 +89,13 @@ class Progress:
     def level(self, topic: str) -> int:
         return self.memories[topic].level if topic in self.memories else 0
 
+    def missed(self, topics: Sequence[str]) -> tuple[str, ...]:
+        """And not mastered since."""
+        return tuple(topic for topic in topics if topic in self.memories and self.memories[topic].cost is not None)
+
     def standing(self, topics: Sequence[str]) -> TopicCounts:
         seen = [self.memories[topic] for topic in topics if topic in self.memories]
-        missed = sum(memory.cost is not None for memory in seen)
-        return TopicCounts(len(topics), len(seen), sum(memory.mastered for memory in seen), missed)
+        return TopicCounts(len(topics), len(seen), sum(memory.mastered for memory in seen), len(self.missed(topics)))
 
     def next_topic(self, topics: Sequence[str], chance: Random, last: str | None = None, in_order: bool = False) -> str:
         """Never `last` again, if there is another. With `in_order`, new topics come in the order given."""

@@ -1,4 +1,4 @@
-"""Each player's progress in the drills, as JSON values by key."""
+"""Each player's progress in the courses, as JSON values by key."""
 
 from typing import TypeVar
 
@@ -7,8 +7,13 @@ from casino_tui.store.database import Database
 
 T = TypeVar("T")
 SETUP = "setup"
-"""The key of a player's choices. Every other key is a drill's."""
+"""The key of a player's choices."""
+_NAMES = {SETUP: "set of choices for the courses", "bookmark": "bookmark in the courses"}
 _ROW = "FROM drills WHERE player = ? AND key = ?"
+
+
+def keys(database: Database, player: int) -> list[str]:
+    return [key for [key] in database.rows("SELECT key FROM drills WHERE player = ?", player) if isinstance(key, str)]
 
 
 def load(database: Database, player: int, key: str, kind: type[T]) -> T | None:
@@ -17,7 +22,7 @@ def load(database: Database, player: int, key: str, kind: type[T]) -> T | None:
             (Codec(kind).decode(text) for [text] in database.rows(f"SELECT progress {_ROW}", player, key)), None
         )
     except Unreadable:
-        database.drop_damaged("set of choices for the drills" if key == SETUP else f"{key} drill", _ROW, player, key)
+        database.drop_damaged(_NAMES.get(key, f"progress in {key}"), _ROW, player, key)
         return None
 
 

@@ -3,11 +3,14 @@ import pytest
 from tests.support.snapshots import each_size, looks_the_same
 
 SHOTS = {
-    "practice": ("p", {}),
-    "drill": ("p 1", {}),
-    "drill-running": ("p 2", {}),
-    "drill-deck": ("p 6 p enter", {}),
-    "drill-bet": ("p a 8", {}),
+    "practice": ("p | down", {}),
+    "practice-craps": ("p 2 down down", {}),
+    "step": ("p | down down enter", {}),
+    "step-counting": ("p 3 | end enter", {}),
+    "drill": ("p | down enter enter", {}),
+    "drill-running": ("p 3 | enter enter", {}),
+    "drill-deck": ("p 3 | down down down enter enter enter", {}),
+    "drill-tray": ("p 3 | down down down down a | enter enter", {}),
 }
 
 

@@ -45,7 +45,7 @@ def test_a_missed_payout_is_worked_out(question, working):
 
 
 def test_a_negative_true_count_rounds_away_from_zero():
-    tray = trays.TrueCountQuestion("", (), -2, 6, 104, OMEGA_II, -5)
+    tray = trays.TrueCountQuestion("", (), -2, trays.Tray(STRIP, OMEGA_II, usual_ramp(STRIP, OMEGA_II), 104, -5))
     assert words.correction(tray, -1)[1].endswith("2 of 6 decks, leaving 4: -5 / 4 = -1.25, rounded down to -2.")
 
 
@@ -63,9 +63,9 @@ def test_every_sentence_fits_the_smallest_window():
     ]
     learnt, ramp = CardCounter().indices(STRIP), usual_ramp(STRIP, HI_LO)
     questions += [indices.ask(STRIP, HI_LO, learnt, topic, chance) for topic in indices.plays(learnt)]
-    questions += [trays.ask_true_count(OMEGA_II, 6, topic, chance) for topic in trays.trays(STRIP)]
-    questions += [trays.ask_bet(STRIP, HI_LO, ramp, topic, chance) for topic in trays.bets(STRIP, HI_LO, ramp)]
-    questions += [trays.ask_depth(6, "78", chance), counts.ask_deck(OMEGA_II, "singly", chance)]
+    depths = [trays.ask_depth(STRIP, HI_LO, ramp, topic, chance) for topic in trays.trays(STRIP)]
+    questions += [ask(depth, chance) for depth in depths for ask in (trays.ask_true_count, trays.ask_bet)]
+    questions += [*depths, counts.ask_deck(OMEGA_II, "singly", chance)]
     for question in questions:
         verdict, reason = words.correction(question, next(it for it in question.choices if it != question.right))
         assert max(map(len, (verdict, words.asking(question), words.praise(question, question.right)))) <= 76

@@ -1,8 +1,9 @@
 """A drill: one question after another, one key an answer."""
 
 import time
-from dataclasses import replace
+from collections.abc import Callable
 from functools import partial
+from typing import NamedTuple
 
 from textual import events
 from textual.app import ComposeResult
@@ -10,12 +11,10 @@ from textual.binding import Binding
 from textual.containers import Horizontal, Vertical
 from textual.reactive import var
 from textual.timer import Timer
-from textual.widgets import ProgressBar
-from textual.worker import get_current_worker
 
 from casino_tui.blackjack.moves import Move, objection
-from casino_tui.errors import Refused
-from casino_tui.practice.counts import AT_ONCE, PACES, DeckQuestion, RunQuestion
+from casino_tui.practice.counts import DeckQuestion, RunQuestion
+from casino_tui.practice.course import Course, Step
 from casino_tui.practice.drills import Drill
 from casino_tui.practice.indices import IndexQuestion
 from casino_tui.practice.pupil import Pupil
@@ -25,20 +24,18 @@ from casino_tui.tui.art.canvas import Span
 from casino_tui.tui.blackjack.move_keys import MOVE_KEYS
 from casino_tui.tui.common.bars import Heading
 from casino_tui.tui.common.screen import Dialog
-from casino_tui.tui.keyboard import Held, next_in_cycle
-from casino_tui.tui.practice.panels import CHOICE_KEYS, Answers, DrillScore, Mastery, Scoreboard
+from casino_tui.tui.keyboard import Held
+from casino_tui.tui.practice.panels import CHOICE_KEYS, Answers, DrillScore, Scoreboard
 from casino_tui.tui.practice.stage import DrillState, Stage
-from casino_tui.words.blackjack.play import move_name
+from casino_tui.words.practice import courses
 from casino_tui.words.practice import drills as words
 
-_HELP = (
-    "One key answers. A right answer brings the next question at once. After a wrong one, the right answer and "
-    "the reason stay up until you press a key. Every answer is saved, so you can leave at any time."
-)
-_HELP_FIRST = {
-    "running": "Start from the count that is shown, and add each card's tag as it goes by. ",
-    "deck": "Turn the cards with Space or Enter, as fast as you can count them. ",
-}
+
+class Result(NamedTuple):
+    answers: tuple[bool, ...]
+    passed: bool
+    timing: str
+    """How the last answer did against the clock, if it was timed."""
 
 
 def _asking(state: DrillState) -> str:
@@ -48,9 +45,12 @@ def _asking(state: DrillState) -> str:
 
 
 class DrillScreen(Dialog):
+    HELP = (
+        "One key answers. A right answer brings the next question at once. After a wrong one, the right answer and "
+        "the reason stay up until you press a key. Every answer is saved."
+    )
     BINDINGS = [
-        Binding("p", "pairs", "In pairs", tooltip="Before the first card: singly, or in pairs."),
-        Binding("enter", "turn", "Deal"),
+        Binding("enter", "turn", "Deal", tooltip="Deal the cards. Space does too."),
         Binding("space", "turn", show=False),
         Binding("enter", "next", "Next", key_display="Any key"),
         Binding("b", "chart", "Chart"),
@@ -64,112 +64,90 @@ class DrillScreen(Dialog):
     state: var[DrillState | None] = var(None)
     score: var[DrillScore | None] = var(None)
 
-    def __init__(self, pupil: Pupil, drill: Drill, topic: str | None = None) -> None:
-        """`topic` is asked first."""
+    def __init__(
+        self, pupil: Pupil, course: Course, step: Step, topic: str = "", then: Callable[[Result], None] | None = None
+    ) -> None:
+        """`topic` is asked first. `then` hears how it went, as soon as the last answer of a goal is given."""
         super().__init__()
-        self.drill, self._pupil, self._first = drill, pupil, topic
+        self._pupil, self._course, self._step, self._first, self._then = pupil, course, step, topic, then
+        self._goal, self._drills = pupil.goal(course, step), pupil.turns(course, step)
+        self._drill = step.drills[0]
         self._dealing = True
         """The next question is being made. Until it comes, the last one stays up but cannot be answered."""
-        self._next: Question | None = None
-        """It was made while a correction was being read."""
+        self._next: Callable[[], object] | None = None
+        """What follows the correction that is being read, once that is ready."""
         self._correcting = False
         self._answers: tuple[bool, ...] = ()
-        self._praise = ""
+        self._praise = self._timing = ""
         self._first_card_at = self._asked_at = time.monotonic()
         self._timer: Timer | None = None
         self._seconds: float | None = None
-        self._bar = ProgressBar(1, show_eta=False)
 
     def body(self) -> ComposeResult:
         with Horizontal():
-            yield Mastery(classes="wide-only tall-only").data_bind(state=DrillScreen.score)
             yield Stage().data_bind(state=DrillScreen.state)
             with Vertical(id="drill-side"):
                 yield Answers().data_bind(state=DrillScreen.state)
                 yield Scoreboard().data_bind(state=DrillScreen.score)
-        yield self._bar
 
     def on_mount(self) -> None:
         self.keyboard.guard()
-        if self.drill.ready:
-            self.act(partial(self._deal, self._first))
-        else:
-            self._bar.display = True
-            self.work("plan", self._pupil.planner(self._progressed), self._planned)
+        self.act(partial(self._deal, self._first))
 
     def on_screen_resume(self) -> None:
         self._start_timer()
 
-    def help_text(self) -> str:
-        return _HELP_FIRST.get(self.drill.name, "") + _HELP
-
     def heading(self) -> Heading:
-        detail = words.detail(self.drill)
-        if self.state and isinstance(question := self.state.question, HandQuestion):
-            # A hand missed at another table comes back under that table's rules.
-            detail = f"{words.detail(replace(self.drill, rules=question.view.rules))} · {self._pupil.standard}"
-        return Heading(words.TITLES[self.drill.name], detail, self.casino.party.lead.name)
+        title = courses.teaching(self._course, self._step).title
+        return Heading(title, courses.table(self._course), self.casino.party.lead.name)
 
     def show(self) -> None:
-        topic = self.state.question.topic if self.state else None
-        self.score = DrillScore(self.drill, self._pupil.progress(self.drill), self._answers, topic, self._seconds)
+        progress = self._pupil.progress(self._drill.key)
+        best = progress.best_seconds.get(self._step.name)
+        self.score = DrillScore(self._goal, self._answers, progress, self._seconds, best)
 
     def messages(self) -> list[Span]:
         if self.state and self.state.miss is not None:
             verdict, reason = words.correction(self.state.question, self.state.miss)
             return [Span(f"✗ {verdict}", "lose bold"), Span(reason)]
-        if not self.drill.ready:
-            return [Span(f"Working out the plays and bets for {words.detail(self.drill)}…")]
-        if not self.drill.topics(self._pupil.progress(self.drill)):
-            return [Span("There is nothing to ask here. Press Esc, and choose more indices or another ramp.")]
         asking = Span(_asking(self.state) if self.state else "Shuffling…", "text bold")
         if self._answers:
             return [Span(f"✓ {self._praise}", "win"), asking] if self._praise else [asking]
-        about = [Span(words.ABOUT[self.drill.name], "soft"), asking]
-        if self.drill.name == "bet":
-            return self.fitting([Span(words.ramp(self.drill), "soft"), asking], about)
-        return about
+        return self.fitting([Span(courses.teaching(self._course, self._step).sentence, "gold"), asking], [asking])
 
     def notice_rows(self) -> int:
         return 3
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
-        if action not in ("pairs", "turn", "next", "chart", "move", "choose", "type"):
+        if action not in ("turn", "next", "chart", "move", "choose", "type"):
             return True
         if not self.state:
             return False
         question, turned = self.state.question, self.state.turned
         if turned is not None:
-            if action == "pairs":
-                return isinstance(question, DeckQuestion) and turned == 0
             return action == "turn" and not (turned and self._pace)
         if self.state.miss is not None:
-            return action == "next" or (action == "chart" and isinstance(question, HandQuestion))
+            # In a step, the whole chart would show plays that have not been taught.
+            return action == "next" or (action == "chart" and type(question) is HandQuestion)
         if isinstance(question, HandQuestion | IndexQuestion):
             return action == "move" and (parameters[0] in question.choices or None)
         return action == "type" or (action == "choose" and not self.state.typed)
 
     def label(self, action: str, parameters: tuple[object, ...]) -> str | None:
-        if action == "pairs" and self.state:
-            return next_in_cycle(AT_ONCE, self.state.question.topic).capitalize()
         if action == "move" and self.state and isinstance(question := self.state.question, HandQuestion):
             move = Move(str(parameters[0]))
-            return move_name(question.view, move).capitalize() if move in question.choices else None
+            return words.answer_name(question, move) if move in question.choices else None
         return "Next card" if action == "turn" and self.state and self.state.turned else None
 
     def why_not(self, action: str, parameters: tuple[object, ...]) -> str | None:
         assert self.state and isinstance(self.state.question, HandQuestion | IndexQuestion)
-        return objection(self.state.question.view, Move(str(parameters[0])))
+        return objection(self.state.question.view, Move(str(parameters[0]))) or "That move comes in a later step."
 
     def unbound_key(self, event: events.Key) -> None:
         if self.state and self.state.miss is not None:
             self.action_next()
         elif (char := event.character) and (char.isdecimal() or char in "+-.") and self.check_action("type", ()):
             self.action_type(char)
-
-    def action_pairs(self) -> None:
-        assert self.state
-        self._deal(next_in_cycle(AT_ONCE, self.state.question.topic))
 
     def action_turn(self) -> None:
         state = self.state
@@ -191,7 +169,7 @@ class DrillScreen(Dialog):
             self.keyboard.guard()
             self._correcting = False
             if self._next:
-                self._dealt(self._next)
+                self._next()
 
     def action_chart(self) -> None:
         from casino_tui.tui.blackjack.chart_screen import ChartScreen
@@ -206,42 +184,41 @@ class DrillScreen(Dialog):
         assert self.state
         self._give(self.state.question.choices[place])
 
-    def _deal(self, topic: str | None = None) -> None:
-        if not self.drill.topics(self._pupil.progress(self.drill)):
-            return
-        self._dealing = True
-        last = self.state.question.topic if self.state else None
-        if self.state and isinstance(self.state.question, DeckQuestion):
-            topic = topic or last  # Singly or in pairs, as before.
-        job = self._pupil.question_maker(self.drill, last, topic)
-        if self.drill.slow:
-            self.work("question", job, self._dealt)
+    def _deal(self, topic: str = "") -> None:
+        self._dealing, drill = True, next(self._drills)
+        job = self._pupil.question_maker(drill, self.state.question if self.state else None, topic)
+        if drill.slow:
+            self.work("question", job, lambda question: self._follow_with(partial(self._pose, drill, question)))
         else:
-            self._dealt(job())
+            self._follow_with(partial(self._pose, drill, job()))
 
-    def _pose(self, question: Question) -> None:
-        typed = self.drill.setup.answers == "typed" and not isinstance(question.right, Move)
+    def _follow_with(self, following: Callable[[], object]) -> None:
+        self._next = following if self._correcting else None
+        if not self._correcting:
+            following()
+
+    def _pose(self, drill: Drill, question: Question) -> None:
+        typed = self._pupil.setup.answers == "typed" and not isinstance(question.right, Move)
         self.state = DrillState(question, turned=0 if isinstance(question, RunQuestion) else None, typed=typed)
-        self._dealing, self._asked_at = False, time.monotonic()
+        self._drill, self._dealing, self._asked_at = drill, False, time.monotonic()
 
     def _mark(self, question: Question, answer: Answer) -> bool:
         """Save an answer, and say whether it was right."""
-        praise = words.praise(question, answer)
         if isinstance(question, DeckQuestion):
             self._seconds = self._asked_at - self._first_card_at  # The clock stops when the last card is put away.
-            best = self._pupil.progress(self.drill).best_seconds.get(question.topic)
-            praise += f" {words.against_the_clock(self._seconds, best)}"
-            right = self._pupil.answer(self.drill, question, answer, self._seconds)
+            best = self._pupil.progress(self._drill.key).best_seconds.get(question.topic)
+            self._timing = words.against_the_clock(self._seconds, best)
+            right = self._pupil.answer(self._drill, question, answer, self._seconds)
         else:
             self._seconds = time.monotonic() - self._asked_at
-            right = self._pupil.answer(self.drill, question, answer)
-        self._praise = praise if right else ""
+            right = self._pupil.answer(self._drill, question, answer)
+        self._praise = f"{words.praise(question, answer)} {self._timing}" if right else ""
         return right
 
     @property
     def _pace(self) -> float | None:
         """Seconds for each card, unless they are turned by hand."""
-        return PACES[self.drill.setup.pace]
+        return self.state.question.pace if self.state and isinstance(self.state.question, RunQuestion) else None
 
     def _start_timer(self) -> None:
         if self._timer:
@@ -254,17 +231,6 @@ class DrillScreen(Dialog):
         if self.is_active:
             self.act(self._start_timer if self.has_class("-too-small") else self.action_turn)
 
-    def _progressed(self, share: float) -> None:
-        """On the worker's thread."""
-        if get_current_worker().is_cancelled:
-            raise Refused("The drill was left.")
-        self.call_later(self._bar.update, progress=share)
-
-    def _planned(self, _: None) -> None:
-        self._bar.display = False
-        self.drill = next(drill for drill in self._pupil.drills() if drill.name == self.drill.name)
-        self._deal()
-
     def _give(self, answer: Answer) -> None:
         assert self.state
         if self._dealing:
@@ -273,10 +239,10 @@ class DrillScreen(Dialog):
         right = self._mark(self.state.question, answer)
         self._answers = (*self._answers, right)
         if not right:
-            self.state, self._correcting = self.state._replace(miss=answer), True
-        self._deal()
-
-    def _dealt(self, question: Question) -> None:
-        self._next = question if self._correcting else None
-        if not self._correcting:
-            self._pose(question)
+            self.state, self._correcting, self._next = self.state._replace(miss=answer), True, None
+        if self._goal and self._then and self._goal.left(self._answers) <= 0:
+            self._dealing = True
+            self._then(Result(self._answers, self._goal.met(self._answers), self._timing))
+            self._follow_with(self.app.pop_screen)
+        else:
+            self._deal()

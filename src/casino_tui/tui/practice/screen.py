@@ -1,80 +1,129 @@
-"""The practice room: pick a drill, and see how far each has come."""
+"""The practice room: three courses, each a list of steps, open at the player's next."""
 
+from dataclasses import replace
 from functools import partial
 from random import Random
 
 from textual.app import ComposeResult
 from textual.binding import Binding
-from textual.containers import Grid
+from textual.containers import Horizontal, Vertical
+from textual.geometry import Region
 from textual.reactive import var
 from textual.worker import get_current_worker
 
 from casino_tui.blackjack.rules import Rules
-from casino_tui.casino.games import BLACKJACK
 from casino_tui.casino.preferences import ALL_INDICES
 from casino_tui.odds.counting.ramp import Spread, check_suits, parse_ramp
 from casino_tui.odds.counting.systems import SYSTEMS, parse_system
 from casino_tui.odds.rows import Row
-from casino_tui.practice.drills import OPTIONS, Drill
+from casino_tui.practice.course import Course, Kind, Step
 from casino_tui.practice.indices import parse_indices
-from casino_tui.practice.pupil import Pupil
+from casino_tui.practice.pupil import COURSES, OPTIONS, Pupil
 from casino_tui.practice.strategy import topic_of
-from casino_tui.tui.art.canvas import Span
+from casino_tui.tui.art.canvas import Canvas, Span, clip, line_width
 from casino_tui.tui.blackjack.standard import next_standard
 from casino_tui.tui.common.bars import Heading
+from casino_tui.tui.common.drawing import KeyClicked, Picture
+from casino_tui.tui.common.lists import Item, ValueList
 from casino_tui.tui.common.screen import CasinoScreen
-from casino_tui.tui.keyboard import next_in_cycle
-from casino_tui.tui.practice.doors import ACROSS, Choices, DoorState, DrillDoor, RoomChoice
+from casino_tui.tui.keyboard import Held, next_in_cycle
 from casino_tui.tui.practice.drill import DrillScreen
+from casino_tui.tui.practice.overview import draw_overview
+from casino_tui.tui.practice.page import StepScreen, mark_place
+from casino_tui.tui.practice.progress import Place, draw_stairs
 from casino_tui.words.blackjack.counting import tags
-from casino_tui.words.practice import drills as words
+from casino_tui.words.practice import courses as words
 
-_DOORS = len(words.TITLES)
+Choices = tuple[tuple[str, str, str], ...]
+"""Each one's key, label and value."""
+
 _choice = partial(Binding, show=False)
+_CHOICES = (
+    _choice("t", "table", "Table", tooltip="The table whose rules this course follows."),
+    _choice("e", "edit", "Edit its rules", tooltip="Edit that table's rules."),
+    _choice("h", "option('hands')", "Hands", tooltip="All hands, or hard, soft or pairs only."),
+    _choice("s", "standard", "Standard", tooltip="The standard that judges you, as at the table."),
+    _choice("c", "count", "System", tooltip="The next counting system."),
+    _choice("o", "own_count", "Own tags", tooltip="Type a system of your own: ten tags, from the ace to the ten."),
+    _choice("d", "option('pace')", "Pace", tooltip="How fast the cards are dealt."),
+    _choice("r", "ramp", "Ramp", tooltip="Your bet at each count."),
+    _choice("n", "indices", "Plays", tooltip="How many index plays to learn, the most valuable first."),
+    _choice("a", "option('answers')", "Answers", tooltip="Choose a number among four, or type it with none shown."),
+)
+_COURSE_KEYS = {"blackjack": "te", "craps": "tea", "counting": "tc"}
+_STEP_KEYS = {"practice": "hs", "tags": "od", "runs": "da", "tray": "ra", "first plays": "en", "more plays": "en"}
+_STEP_KEYS |= {"singly": "a", "in pairs": "a"}
+"""A choice is offered only beside the steps that it changes, which explain its words."""
+
+
+def _draw_tabs(canvas: Canvas, chosen: str) -> None:
+    for key, (name, area) in enumerate(zip(COURSES, _thirds(canvas.area), strict=True), 1):
+        ink, ground = ("on-select bold", "select") if name == chosen else ("text", "panel")
+        canvas.fill(area, ground)
+        label = f"{key} {name.capitalize()}"
+        canvas.centre(area.height // 2, f"▸ {label} ◂" if name == chosen else label, ink, area.x, area.width)
+        canvas.hotspot(area, partial(KeyClicked, str(key)))
+
+
+def _thirds(area: Region) -> list[Region]:
+    edges = [1 + (area.width - 1) * third // 3 for third in range(4)]
+    return [Region(edges[n], 0, edges[n + 1] - edges[n] - 1, area.height) for n in range(3)]
+
+
+def _draw_choices(canvas: Canvas, choices: Choices) -> None:
+    lines = [
+        [Span(key, "gold bold"), Span(f" {label} ", "soft"), Span(f"{clip(value, 14)}   " if value else "  ")]
+        for key, label, value in choices
+    ]
+    x = max((canvas.width - sum(map(line_width, lines)) + 3) // 2, 0)
+    for (key, _, _), line in zip(choices, lines, strict=True):
+        canvas.hotspot(Region(x, 0, line_width(line), 1), partial(KeyClicked, key))
+        x = canvas.line(x, 0, line)
+
+
+def _draw_preview(canvas: Canvas, place: Place) -> None:
+    draw_overview(canvas, canvas.area.shrink((0, 1, 0, 0)), place, in_full=False)
 
 
 class PracticeScreen(CasinoScreen):
     HELP = (
-        "No coconuts are at stake here. What you miss comes back, sooner the more it costs, until you have it right "
-        "three times running. So do the hands that you misplay at the blackjack table, under that table's rules. "
-        "The standard, count, indices and ramp are those that the coach and the record use too."
+        "Each course is in the order in which it is best learnt, and Enter goes on where you were. Any step can be "
+        "chosen, and no coconuts are at stake. What you miss comes back, and so does a hand that you misplay at the "
+        "course's own table."
     )
     BINDINGS = [
-        *(
-            Binding(str(n + 1), f"open({n})", "Drill", key_display=f"1-{_DOORS}", tooltip="Open a drill.")
-            for n in range(_DOORS)
-        ),
-        Binding("left", "move(-1)", "Choose", key_display="←→↑↓"),
-        Binding("right", "move(1)", show=False),
-        Binding("up,down", "other_row", show=False),
-        Binding("enter", "open", "Start"),
-        Binding("e", "edit", "Rules", tooltip="Edit the chosen table's blackjack rules."),
-        Binding("o", "own_count", "Own tags", tooltip="Type a count of your own: ten tags, from the ace to the ten."),
-        _choice("t", "step('table')", "Table", tooltip="The table whose rules the drills follow."),
-        _choice("h", "step('hands')", "Hands", tooltip="Strategy on all hands, or on hard, soft or pairs only."),
-        _choice("s", "standard", "Standard", tooltip="The standard that judges strategy: basic, perfect or hi-lo."),
-        _choice("a", "step('answers')", "Answers", tooltip="Choose a number among four, or type it with none shown."),
-        _choice("c", "count", "Count", tooltip="The next counting system."),
-        _choice("n", "indices", "Indices", tooltip="How many index plays to learn, the most valuable first."),
-        _choice("r", "ramp", "Ramp", tooltip="Your bet at each count."),
-        _choice("d", "step('pace')", "Pace", tooltip="How fast the running count's cards are dealt."),
+        Binding("enter", "open", "Start", priority=True),
+        Binding("left", "turn(-1)", "Course", key_display="←→", priority=True, tooltip="Another course. Or 1 to 3."),
+        Binding("right", "turn(1)", show=False, priority=True),
+        *(Binding(str(key), f"course('{name}')", show=False) for key, name in enumerate(COURSES, 1)),
+        *_CHOICES,
     ]
+    HELD_ACTIONS = {"open": Held.ONCE}
 
-    doors: var[tuple[DoorState, ...]] = var(())
-    choices: var[tuple[RoomChoice, ...]] = var(())
+    tab: var[str | None] = var(None)
+    place: var[Place | None] = var(None)
+    choices: var[Choices] = var(())
 
-    def __init__(self, hand: tuple[Row, int] | None = None, rules: Rules | None = None) -> None:
-        """With a row of the chart and an upcard, the strategy drill opens on that hand, at `rules` if given."""
+    def __init__(self, hand: tuple[Row, int, Rules | None] | None = None) -> None:
+        """With a row, an upcard and perhaps some rules, it goes straight to free practice on that hand."""
         super().__init__()
         self._pupil = Pupil(self.casino, Random(self.casino.new_chance("practice").key))
-        self._hand, self._rules = hand, rules
-        self._drills, self._cursor = self._pupil.drills(), 0
+        self._list = ValueList(stepped=False, share=0.5)
+        self._course, _ = self._pupil.course(self._pupil.bookmark.course if self._pupil.bookmark else COURSES[0])
+        self._hand = hand
+        self._waiting = False
+        """A step is to be opened as soon as the course is worked out."""
+        self._at_next = True
+        """The cursor is to go to the next step."""
 
     def body(self) -> ComposeResult:
-        with Grid(id="drill-doors"):
-            for place in range(_DOORS):
-                yield DrillDoor(place).data_bind(state=PracticeScreen.doors)
-        yield Choices().data_bind(state=PracticeScreen.choices)
+        yield Picture(_draw_tabs, id="course-tabs").data_bind(state=PracticeScreen.tab)
+        with Horizontal():
+            with Vertical(id="course-steps"):
+                yield self._list
+                yield Picture(draw_stairs).data_bind(state=PracticeScreen.place)
+            yield Picture(_draw_preview).data_bind(state=PracticeScreen.place)
+        yield Picture(_draw_choices, id="course-choices").data_bind(state=PracticeScreen.choices)
 
     def on_mount(self) -> None:
         self.act(self._arrive)
@@ -83,58 +132,71 @@ class PracticeScreen(CasinoScreen):
         return self.lead_heading("Practice", "No coconuts at stake")
 
     def show(self) -> None:
-        pupil, preferences = self._pupil, self.casino.preferences
-        self._drills, setup = pupil.drills(), pupil.setup
-        self.doors = tuple(
-            DoorState(drill.name, words.detail(drill), pupil.standing(drill), place == self._cursor)
-            for place, drill in enumerate(self._drills)
-        )
-        values = {f"step('{option}')": words.chosen(setup, option) for option in ("table", *OPTIONS)} | {
-            "standard": pupil.standard.title(),
-            "count": pupil.counter.system.name,
-            "indices": "All" if preferences.indices >= ALL_INDICES else f"Top {preferences.indices}",
-            "ramp": "Your own" if ":" in preferences.ramp else preferences.ramp or "Usual",
-        }
-        bindings = Binding.make_bindings(self.BINDINGS)
-        self.choices = tuple(
-            RoomChoice(it.key, it.description, values[it.action]) for it in bindings if it.action in values
-        )
+        course, standing = self._course, self._pupil.standing(self._course)
+        items = []
+        for step in course.steps:
+            label = f"{course.number(step) or '':>2} {words.teaching(course, step).title}"
+            items.append(Item(step.name, label, "✓" if step.name in standing.passed else ""))
+        passed = course.passed(standing)
+        self._list.set_items(f"{passed} of {len(course.numbered)} passed" if passed else "Start here", items)
+        if self._at_next and (following := course.next_step(standing)):
+            self._list.choose(following.name)
+            self._at_next = not self.is_active
+        self.tab, self.place = course.name, Place(course, standing, self._step)
+        self.choices = tuple((it.key, it.description, self._value(it.key)) for it in _CHOICES if self._offers(it.key))
 
     def messages(self) -> list[Span]:
-        drill = self._drills[self._cursor]
-        if drill.refusal:
-            return [Span(words.about(drill), "gold")]
-        record = words.record(self._pupil.progress(drill), self._pupil.standing(drill))
-        return [Span(words.ABOUT[drill.name]), Span(record, "soft")]
+        lines = [Span(words.teaching(self._course, self._step).sentence, "gold bold")] if self._step else []
+        if not self._course.ready:
+            lines.append(Span(f"Working out the steps for the {words.table(self._course)}…", "soft"))
+        return lines
 
-    def action_move(self, step: int) -> None:
-        self._cursor = (self._cursor + step) % _DOORS
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
+        written = f"{action}({parameters[0]!r})" if parameters else action
+        if self.prompt and action in ("open", "turn"):
+            return False
+        return next((self._offers(it.key) for it in _CHOICES if it.action == written), True)
 
-    def action_other_row(self) -> None:
-        self._cursor = (self._cursor + ACROSS) % _DOORS
+    def on_option_list_option_highlighted(self) -> None:
+        self.act()
 
-    def action_open(self, place: int | None = None) -> None:
-        self._cursor = self._cursor if place is None else place
-        drill = self._pupil.drills()[self._cursor]
-        if drill.refusal:
-            return  # The notices say why.
-        if drill.name == "strategy":
-            self._search(drill)
-        self.app.push_screen(DrillScreen(self._pupil, drill))
+    def on_option_list_option_selected(self) -> None:
+        self.act(self.action_open)
 
-    def action_step(self, option: str) -> None:
-        self._pupil.step(option)
-        if option == "pace":
-            self.say(f"The running count is dealt at {words.pace(self._pupil.setup)}.", "gold")
-        elif option == "table":
-            self._search(self._pupil.drills()[0])
-            self._plan()
+    def action_turn(self, way: int) -> None:
+        self.action_course(COURSES[(COURSES.index(self._course.name) + way) % len(COURSES)])
+
+    def action_course(self, name: str) -> None:
+        self._waiting = False
+        self._load(name)
+
+    def action_open(self) -> None:
+        self._open(None if self._at_next and not self._course.ready else self._step)
+
+    def action_table(self) -> None:
+        name = self._course.name
+        self._pupil.choose_table(name, next_in_cycle(self._pupil.tables(name), self._course.rules.name))
+        self._load(name)
+
+    def action_edit(self) -> None:
+        chosen = partial(self._pupil.choose_table, self._course.name)
+        self.navigate.open_editor(self._course.game, self._course.rules.name, chosen)
 
     def on_screen_resume(self) -> None:
-        self._plan()
+        if self._pupil.course(self._course.name)[0].rules != self._course.rules:  # They have been edited.
+            self.act(partial(self._load, self._course.name))
+
+    def action_option(self, option: str) -> None:
+        self._pupil.choose(option, next_in_cycle(OPTIONS[option], getattr(self._pupil.setup, option)))
+        self.say(words.OPTIONS[option].format(pace=words.pace(self._pupil.setup.pace)), "gold")
+        self._load(self._course.name)
+
+    def action_standard(self) -> None:
+        next_standard(self)
+        self._load(self._course.name)
 
     def action_count(self) -> None:
-        now = self._pupil.counter.system
+        now = self.casino.preferences.counter.system
         self._count_with(next(iter(SYSTEMS)) if now.own else next_in_cycle(SYSTEMS, now.key))
 
     def action_own_count(self) -> None:
@@ -150,49 +212,90 @@ class PracticeScreen(CasinoScreen):
     def action_ramp(self) -> None:
         def bet_by(typed: str) -> None:
             ramp = parse_ramp(typed) if typed.strip() else None
-            check_suits(ramp, self._pupil.counter.system)
+            check_suits(ramp, self.casino.preferences.counter.system)
             self._prefer(ramp=str(ramp or ""))
 
         hint = "Like 1,2,4,8 or 0:1,2:4,4:8, or a spread like 1-12. Empty is the usual."
         self.ask("Your ramp, in minimum bets:", bet_by, label="Set", hint=hint)
 
-    def action_edit(self) -> None:
-        self.navigate.open_editor(BLACKJACK, self._pupil.drills()[0].rules.name)
+    @property
+    def _step(self) -> Step | None:
+        return self._course.step(self._list.chosen)
 
-    def action_standard(self) -> None:
-        next_standard(self)
+    def _offers(self, key: str) -> bool:
+        return key in _COURSE_KEYS[self._course.name] + _STEP_KEYS.get(self._list.chosen or "", "")
+
+    def _value(self, key: str) -> str:
+        chosen, setup = self.casino.preferences, self._pupil.setup
+        return {
+            "t": self._course.rules.name.capitalize(),
+            "h": setup.hands.capitalize(),
+            "s": chosen.held_to.title(),
+            "c": chosen.counter.system.name,
+            "d": setup.pace.replace("-", " ").capitalize(),
+            "r": "Your own" if ":" in chosen.ramp else chosen.ramp or "Usual",
+            "n": "All" if chosen.indices >= ALL_INDICES else f"Top {chosen.indices}",
+            "a": setup.answers.capitalize(),
+        }.get(key, "")
 
     def _count_with(self, typed: str) -> None:
-        system = parse_system(typed)
+        system, chosen = parse_system(typed), self.casino.preferences
         # A ramp's counts belong to one system, where a spread suits any.
-        spread = isinstance(self._pupil.counter.ramp, Spread)
-        self._prefer(count=system.key, ramp=self.casino.preferences.ramp if spread else "")
+        self._prefer(count=system.key, ramp=chosen.ramp if isinstance(chosen.counter.ramp, Spread) else "")
         self.say(f"{system.name}: {tags(system)}.", "gold")
 
     def _prefer(self, **changes: str | int) -> None:
         self.casino.prefer(this_visit_only=False, **changes)
-        self._plan()
-
-    def _plan(self) -> None:
-        """A drill that has been begun shows how far it has come, which needs its topics."""
-        if any(self._pupil.progress(drill).asked and not drill.ready for drill in self._pupil.drills()):
-            self.work("plan", self._pupil.planner(), lambda _: None)
+        self._load(self._course.name)
 
     def _arrive(self) -> None:
-        drill = self._pupil.drill_for(self._hand[0], self._rules) if self._hand else self._pupil.drills()[0]
-        self._search(drill)
+        self._load(self._course.name)
         if self._hand:
-            self.app.push_screen(DrillScreen(self._pupil, drill, topic_of(*self._hand)))
+            row, upcard, rules = self._hand
+            course = self._pupil.free_practice(rules)
+            self.app.push_screen(DrillScreen(self._pupil, course, course.steps[0], topic=topic_of(row, upcard)))
 
-    def _search(self, drill: Drill) -> None:
-        """Look for hands missed in real play. A long backlog of grading is dropped when the room is left."""
-        job = self._pupil.searcher(drill, lambda: get_current_worker().is_cancelled)
-        self.work("misses", job, partial(self._pupil.take_in, drill))
+    def _load(self, name: str) -> None:
+        """Show what is known of a course at once. After a change of choices, its old steps stay up meanwhile."""
+        outline, whole = self._pupil.course(name)
+        same = (outline.key, outline.rules) == (self._course.key, self._course.rules)
+        self._course, self._at_next = replace(self._course, ready=False) if same else outline, self._at_next or not same
+        self._pupil.credit(self._course)
+        self.work(f"course {name}", whole, self._loaded)
+        if name == "blackjack" and isinstance(rules := outline.rules, Rules):
+            search = self._pupil.searcher(rules, lambda: get_current_worker().is_cancelled)
+            self.work("misses", search, partial(self._pupil.take_in, rules))
 
+    def _loaded(self, course: Course) -> None:
+        if course.name != self._course.name:
+            return
+        self._course = course
+        self._pupil.credit(course)
+        self.show()
+        if self._waiting and self.is_active:
+            self._open(self._step)
 
-def at_next_step() -> PracticeScreen:
-    return PracticeScreen()
+    def _go_on(self) -> None:
+        self._at_next = True
+        self._open(self._course.next_step(self._pupil.standing(self._course)))
+
+    def _open(self, step: Step | None) -> None:
+        """It takes the place of any step's page that is open."""
+        course, on_a_page = self._course, isinstance(self.app.screen, StepScreen)
+        self._waiting = not course.ready and (not step or step.kind is not Kind.LESSON)
+        if self._waiting or not step:
+            if on_a_page:
+                self.app.pop_screen()
+            return
+        self._pupil.begin(course, step)
+        mark_place(self._pupil, course)
+        self._at_next = step.name not in self._pupil.standing(course).passed
+        page = StepScreen(self._pupil, course, step, self._go_on)
+        if on_a_page:
+            self.app.switch_screen(page)
+        else:
+            self.app.push_screen(page)
 
 
 def at_hand(row: Row, upcard: int, rules: Rules | None) -> PracticeScreen:
-    return PracticeScreen((row, upcard), rules)
+    return PracticeScreen((row, upcard, rules))

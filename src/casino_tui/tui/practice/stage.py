@@ -26,6 +26,7 @@ from casino_tui.words.blackjack.counting import signed
 from casino_tui.words.blackjack.play import dealer_total
 from casino_tui.words.craps.play import stickman
 from casino_tui.words.practice import drills as words
+from casino_tui.words.practice.courses import cards_by_tag
 
 
 class DrillState(NamedTuple):
@@ -98,7 +99,7 @@ def _hand(canvas: Canvas, view: View, count: int | None, count_name: str) -> Non
 
 
 def _run(canvas: Canvas, question: RunQuestion, state: DrillState) -> None:
-    tags = words.cards_by_tag(question.system)
+    tags = cards_by_tag(question.system)
     felt, key = canvas.area.split_horizontal(canvas.height - 3 - canvas.height // 16)
     _rule(canvas, key.y, [f"{question.system.name} tags"])
     spare = canvas.width - sum(max(len(cards), len(signed(tag))) for cards, tag in tags)
@@ -170,16 +171,18 @@ def _recount(canvas: Canvas, area: Region, question: RunQuestion) -> None:
 
 def _tray(canvas: Canvas, question: TrayQuestion, missed: bool) -> None:
     left, right = canvas.area.shrink((0, 1, 0, 1)).split_vertical(canvas.width * 5 // 9)
-    step, air = tray_step(question.decks), canvas.height // 20
-    steps, filled = question.decks * len(DECK) // step, question.discards // step
-    ruler = missed or type(question) is TrueCountQuestion
-    tray = draw_tray(canvas, left.shrink((air, 0, air + 1, 0)), question.decks, steps, filled, ruler)
-    canvas.centre(tray.bottom, f"Discards of {words.decks(question.decks)}", "soft", tray.x - 4, tray.width + 8)
+    tray, air = question.tray, canvas.height // 20
+    decks, step = tray.rules.decks, tray_step(tray.rules.decks)
+    judged = type(question) is not TrayQuestion
+    area, steps = left.shrink((air, 0, air + 1, 0)), decks * len(DECK) // step
+    drawn = draw_tray(canvas, area, decks, steps, tray.discards // step, ruler=missed or judged)
+    canvas.centre(drawn.bottom, f"Used, of {words.decks(decks)}", "soft", drawn.x - 4, drawn.width + 8)
+    plaques = [("Decks left", f"{tray.decks_left:g}" if missed or judged else None)]
     answer = words.answer_name(question, question.right) if missed else None
-    plaques = [("Decks left", f"{question.decks_left:g}" if missed else None)]
-    if isinstance(question, TrueCountQuestion | BetQuestion):
-        last = "Your bet" if isinstance(question, BetQuestion) else "True count"
-        plaques = [("Running count", signed(question.running)), *plaques, (last, answer)]
+    if isinstance(question, TrueCountQuestion):
+        plaques = [("Running count", signed(tray.running)), *plaques, ("True count", answer)]
+    elif isinstance(question, BetQuestion):
+        plaques = [(tray.system.count_name.capitalize(), signed(tray.count)), ("Your bet", answer)]
     height = min((right.height - 2 * air) // max(len(plaques), 2), 14)
     top = (right.height - height * len(plaques) + 2) // 2
     for index, (label, number) in enumerate(plaques):

@@ -1,24 +1,18 @@
-"""The drills in words: what each is, what it asks, and why the right answer is right."""
+"""The questions in words: what each asks, and why the right answer is right."""
 
-from casino_tui.blackjack.cards import ACE, DECK
 from casino_tui.blackjack.moves import Move, legal_moves
-from casino_tui.blackjack.rules import Rules
 from casino_tui.blackjack.view import View
 from casino_tui.coach.standard import Standard
 from casino_tui.money import COCONUT, format_amount
-from casino_tui.odds.counting.systems import System
-from casino_tui.odds.rows import UPCARDS, row_for
-from casino_tui.practice import indices
-from casino_tui.practice.counts import PACES, DeckQuestion, RunQuestion
-from casino_tui.practice.drills import Drill, Setup
+from casino_tui.odds.rows import row_for
+from casino_tui.practice.counts import DeckQuestion, RunQuestion
 from casino_tui.practice.indices import IndexQuestion
 from casino_tui.practice.payouts import PayoutQuestion
 from casino_tui.practice.question import Answer, Question
-from casino_tui.practice.schedule import Progress, TopicCounts
-from casino_tui.practice.strategy import HandQuestion
-from casino_tui.practice.trays import BetQuestion, TrayQuestion, TrueCountQuestion
+from casino_tui.practice.strategy import HandQuestion, TaughtQuestion
+from casino_tui.practice.trays import BetQuestion, Tray, TrayQuestion, TrueCountQuestion
 from casino_tui.table import Phase
-from casino_tui.words.blackjack import counting
+from casino_tui.words.blackjack import counting, steps
 from casino_tui.words.blackjack.advice import why
 from casino_tui.words.blackjack.counting import signed
 from casino_tui.words.blackjack.play import move_name, upcard_name
@@ -26,33 +20,9 @@ from casino_tui.words.blackjack.rules import dealer_rule
 from casino_tui.words.blackjack.unusual import unusual_rules
 from casino_tui.words.grammar import counted
 from casino_tui.words.practice import payouts
-from casino_tui.words.visit import table_name
+from casino_tui.words.practice.courses import UNLESS_TAUGHT
 
-TITLES = {
-    "strategy": "Strategy",
-    "running": "Running count",
-    "true": "True count",
-    "index": "Index plays",
-    "payouts": "Craps payouts",
-    "deck": "Count a deck",
-    "depth": "Decks left",
-    "bet": "Size the bet",
-}
-ABOUT = {
-    "strategy": "Play each hand by the book. Those you miss, here or at a table, come back.",
-    "running": "Keep the count as the cards go by, in longer and longer runs.",
-    "true": "Judge the discard tray, and divide the count by the decks that are left.",
-    "index": "Learn when the count changes the play, worked out for your count and table.",
-    "payouts": "Work out what each winning bet is paid, and you can check the dealer.",
-    "deck": "Count down a deck against the clock, with no tags. Two cards are held back.",
-    "depth": "Judge the discard tray by eye, with no ruler, as at a real table.",
-    "bet": "From the tray and the running count, put out the bet that your ramp says.",
-}
 _SOURCES = {Standard.BASIC: "the chart says", Standard.PERFECT: "the best play is to", Standard.COUNT: "the chart says"}
-
-
-def _rank_name(card: int) -> str:
-    return "A" if card == ACE else str(card)
 
 
 def decks(number: float) -> str:
@@ -63,76 +33,11 @@ def seconds(time: float) -> str:
     return f"{time:,.1f} s"
 
 
-def chosen(setup: Setup, option: str) -> str:
-    """One of the room's choices, in a word or two."""
-    return str(getattr(setup, option)).replace("-", " ").capitalize()
-
-
-def pace(setup: Setup) -> str:
-    time = PACES[setup.pace]
-    return f"{time:g} s a card" if time else "a card for each key"
-
-
-def about(drill: Drill) -> str:
-    if not drill.refusal:
-        return ABOUT[drill.name]
-    unusual = unusual_rules(drill.rules) if isinstance(drill.rules, Rules) else []
-    plain = f"Card counting is not worked out for this table ({unusual[0].in_a_list})." if unusual else drill.refusal
-    return f"{plain} Press t for another table."
-
-
-def detail(drill: Drill) -> str:
-    """How a drill is set up. What follows the first dot can be left out."""
-    table = table_name("craps" if drill.name == "payouts" else "blackjack", drill.rules)
-    system, hands = drill.system.name, drill.setup.hands
-    return {
-        "strategy": f"{table} · {hands if hands == 'pairs' else f'{hands} hands'}",
-        "running": f"{system} · {pace(drill.setup)}",
-        "deck": system,
-        "depth": table,
-        "payouts": table,
-    }.get(drill.name, f"{system} · {table}")
-
-
-def ramp(drill: Drill) -> str:
-    assert drill.plan and isinstance(drill.rules, Rules)
-    return counting.ramp_sentence(drill.plan.ramp, drill.rules, drill.system)
-
-
-def record(progress: Progress, standing: TopicCounts) -> str:
-    missed = f" {standing.missed} to go over." if standing.missed else ""
-    if not progress.asked:
-        return f"Not tried yet.{missed}"
-    if bests := ", ".join(f"{seconds(best)} {topic}" for topic, best in progress.best_seconds.items()):
-        return f"{progress.right:,} of {progress.asked:,} right. Your best: {bests}."
-    return f"{progress.right:,} of {progress.asked:,} right, and a best streak of {progress.best_streak:,}.{missed}"
-
-
-def cards_by_tag(system: System) -> list[tuple[str, float]]:
-    """The cards that share each tag, from the highest tag down: ("2 3 4 5 6", 1)."""
-    by_tag = {tag: [_rank_name(card) for card in UPCARDS if system.tags[card - 1] == tag] for tag in system.tags}
-    return [(" ".join(by_tag[tag]), tag) for tag in sorted(by_tag, reverse=True)]
-
-
-def topic_name(drill: Drill, topic: str) -> str:
-    """For any drill but strategy, whose topics are a chart's cells."""
-    match drill.name:
-        case "index" if drill.plan:
-            play = indices.plays(drill.plan.indices)[topic]
-            return f"{counting.hand(play).removeprefix('Hard ')} {play.choice}" if play.row else "Insurance"
-        case "true" | "depth":
-            return f"{decks(int(topic) / len(DECK))} gone"
-        case "bet":
-            return f"Bet {int(topic):,}" if int(topic) else "Sit out"
-        case "running":
-            return f"{topic} cards"
-    return topic[0].upper() + topic[1:]
-
-
 def answer_name(question: Question, answer: Answer) -> str:
     if isinstance(answer, Move):
-        if isinstance(question, HandQuestion) and answer is Move.SURRENDER:
-            return move_name(question.view, answer).capitalize()
+        if isinstance(question, HandQuestion):
+            raises = answer is Move.DOUBLE and question.view.rules.double == "raise"
+            return "Raise" if raises else move_name(question.view, answer).capitalize()
         return answer.capitalize()
     if question.UNIT == COCONUT:
         return format_amount(round(answer))
@@ -145,12 +50,12 @@ def asking(question: Question) -> str:
             return f"{_facing(view, count)}. {'Insure?' if view.phase is Phase.INSURANCE else 'What is the play?'}"
         case RunQuestion():
             return "What is the running count now?"
-        case BetQuestion():
-            return f"The running count is {signed(question.running)}. What is your bet?"
-        case TrueCountQuestion():
-            return f"The running count is {signed(question.running)}. What is the true count, rounded down?"
-        case TrayQuestion():
-            return f"How many decks are left to deal, to the nearest {'quarter' if question.decks <= 2 else 'half'}?"
+        case BetQuestion(tray=tray):
+            return f"The {tray.system.count_name} is {signed(tray.count)}. What does your ramp say to bet?"
+        case TrueCountQuestion(tray=tray):
+            return f"The running count is {signed(tray.running)}. What is the true count, rounded down?"
+        case TrayQuestion(tray=tray):
+            return f"How many decks are left to deal, to the nearest {'quarter' if tray.rules.decks <= 2 else 'half'}?"
     assert isinstance(question, PayoutQuestion)
     return payouts.asking(question)
 
@@ -185,12 +90,12 @@ def praise(question: Question, answer: Answer) -> str:
             return f"Right. {_index_rule(question)}"
         case RunQuestion():
             return f"Right: the count was {name}."
-        case BetQuestion():
-            return f"Right: at a {question.system.count_name} of {signed(question.count)}, {_bet(question.right)}."
-        case TrueCountQuestion():
-            return f"Right: {signed(question.running)} over {decks(question.decks_left)} is {name}."
-        case TrayQuestion():
-            return f"Right: {_tray(question).lower()}."
+        case BetQuestion(tray=tray):
+            return f"Right: at a {tray.system.count_name} of {signed(tray.count)}, {_bet(question.right)}."
+        case TrueCountQuestion(tray=tray):
+            return f"Right: {signed(tray.running)} over {decks(tray.decks_left)} is {name}."
+        case TrayQuestion(tray=tray):
+            return f"Right: {_tray(tray).lower()}."
     assert isinstance(question, PayoutQuestion)
     return f"Right: {payouts.summary(question)}"
 
@@ -199,6 +104,13 @@ def correction(question: Question, answer: Answer) -> tuple[str, str]:
     """What was right, and why."""
     given, right = (answer_name(question, each).lower() for each in (answer, question.right))
     match question:
+        case HandQuestion(view=view, advice=advice) if advice.then is answer:
+            return f"To {given} is right, but at this table you raise first.", why(view, advice)
+        case TaughtQuestion(view=view, block=block):
+            verdict = f"{_facing(view, None)}: the play is to {right}."
+            if not block:
+                return verdict, UNLESS_TAUGHT
+            return verdict, why(view, question.advice) if block.rest else steps.rule(block, view.rules)
         case HandQuestion(advice=advice):
             cost = question.cost(answer) or 0
             share = "under 0.1%" if cost < 0.001 else f"{cost:.1%}"
@@ -214,13 +126,13 @@ def correction(question: Question, answer: Answer) -> tuple[str, str]:
             gain = sum(map(question.system.tag, question.cards))
             working = f"It stood at {signed(question.start)}, and these cards add up to {signed(gain)}."
             return f"No, the count is {right}, not {given}.", working
-        case BetQuestion(system=system):
-            working = _division(question) if system.balanced else "An unbalanced count is not divided."
-            return f"No, at {signed(question.count)} your ramp says {_bet(question.right)}, not {given}.", working
-        case TrueCountQuestion():
-            return f"No, the true count is {right}, not {given}.", _division(question)
-        case TrayQuestion():
-            return f"No, it is {right}, not {given}.", f"{_tray(question)}."
+        case BetQuestion(tray=tray):
+            ramp = counting.ramp_sentence(tray.ramp, tray.rules, tray.system)
+            return f"No, at {signed(tray.count)} your ramp says {_bet(question.right)}, not {given}.", ramp
+        case TrueCountQuestion(tray=tray):
+            return f"No, the true count is {right}, not {given}.", _division(tray)
+        case TrayQuestion(tray=tray):
+            return f"No, it is {right}, not {given}.", f"{_tray(tray)}."
     assert isinstance(question, PayoutQuestion)
     return f"No, it is paid {right}, not {given}.", payouts.working(question)
 
@@ -256,12 +168,12 @@ def _bet(amount: Answer) -> str:
     return f"bet {format_amount(int(amount))}" if amount else "sit out"
 
 
-def _tray(question: TrayQuestion) -> str:
-    return f"The tray holds {question.decks_gone:g} of {decks(question.decks)}, leaving {question.decks_left:g}"
+def _tray(tray: Tray) -> str:
+    return f"The tray holds {tray.decks_gone:g} of {decks(tray.rules.decks)}, leaving {tray.decks_left:g}"
 
 
-def _division(question: TrayQuestion) -> str:
-    exact, result = question.running / question.decks_left, signed(question.count)
-    if exact != question.count:
+def _division(tray: Tray) -> str:
+    exact, result = tray.running / tray.decks_left, signed(tray.count)
+    if exact != tray.count:
         result = f"{exact:+.2f}, rounded down to {result}"
-    return f"{_tray(question)}: {signed(question.running)} / {question.decks_left:g} = {result}."
+    return f"{_tray(tray)}: {signed(tray.running)} / {tray.decks_left:g} = {result}."

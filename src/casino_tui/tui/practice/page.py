@@ -1,0 +1,189 @@
+"""A step's page: what it teaches and why, and then the moment when it is passed."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from textual.app import ComposeResult
+from textual.binding import Binding
+from textual.geometry import Region
+from textual.reactive import var
+
+from casino_tui.practice.course import Course, Kind, Step
+from casino_tui.practice.pupil import Pupil
+from casino_tui.tui.art.canvas import Canvas, Span
+from casino_tui.tui.art.letters import figures, headline
+from casino_tui.tui.art.scenes import draw_scene
+from casino_tui.tui.art.signs import bulbs, sparkles
+from casino_tui.tui.common.animation import FRAME_SECONDS, PACES
+from casino_tui.tui.common.bars import Heading
+from casino_tui.tui.common.drawing import Picture
+from casino_tui.tui.common.screen import Dialog
+from casino_tui.tui.games import SCREENS
+from casino_tui.tui.keyboard import Held
+from casino_tui.tui.practice.drill import DrillScreen, Result
+from casino_tui.tui.practice.overview import draw_overview
+from casino_tui.tui.practice.progress import Place, chart_pages, draw_learnt
+from casino_tui.words.practice import courses as words
+
+_PASSING_SECONDS = 1.6
+_LABELS = {Kind.CARD: "Save the card", Kind.SEAT: "Sit down"}
+
+
+class Page(NamedTuple):
+    place: Place
+    passing: float | None
+    """How far its celebration has come, once it is passed."""
+    edge_before: float | None
+
+
+def _draw(canvas: Canvas, page: Page) -> None:
+    if page.passing is not None:
+        _draw_passed(canvas, page, page.passing)
+    else:
+        draw_overview(canvas, canvas.area.shrink((canvas.height // 30, 1, 0, 1)), page.place)
+
+
+def _draw_passed(canvas: Canvas, page: Page, share: float) -> None:
+    course, standing = page.place.course, page.place.standing
+    sparkles(canvas, share)
+    edge, before = course.house_edge(standing), page.edge_before
+    sign, below = canvas.area.split_horizontal(max(canvas.height // 3, 8))
+    canvas.fill(sign, "rail")
+    bulbs(canvas, sign, int(share * 12))
+    inside = sign.shrink((1, 4, 1, 4))
+    if edge is None or before is None or not course.chart:
+        _draw_word(canvas, inside, "PASSED")
+        draw_scene(canvas, below.shrink((1, 1, 3, 1)), course.game.name)
+        marks = [Span("● ", "win") if each.name in standing.passed else Span("○ ", "soft") for each in course.numbered]
+        canvas.centre(below.bottom - 2, marks)
+        return
+    word, figure = inside.split_vertical(inside.width // 2 + 2)
+    _draw_word(canvas, word, "PASSED")
+    now = edge + (before - edge) * (1 - share) ** 2
+    canvas.centre(figure.y, words.taker(now), "text", figure.x, figure.width)
+    figures(canvas, figure.shrink((1, 0, 1, 0)), words.percent(now), "gold", most_scale=4)
+    canvas.centre(
+        figure.bottom - 1,
+        f"{words.an_hour(now, course.chart.rules)} coconuts an hour",
+        "gold bold",
+        figure.x,
+        figure.width,
+    )
+    draw_learnt(canvas, below.shrink((0, canvas.width // 100, 0, canvas.width // 100)), page.place, filled=share)
+
+
+def _draw_word(canvas: Canvas, area: Region, word: str) -> None:
+    if not headline(canvas, area, word, "win"):
+        canvas.centre(area.y + area.height // 2, " ".join(word), "win bold", area.x, area.width)
+
+
+class StepScreen(Dialog):
+    HELP = (
+        "Nothing is at stake. A step that is passed stays passed, and any can be taken again. What the house takes is "
+        "an average over many hands, with the steps that you have passed. An hour is taken as 100 hands."
+    )
+    BINDINGS = [
+        Binding("enter", "start", "Start"),
+        Binding("enter", "go_on", "Go on"),
+        Binding("right,left", "turn", "More of the chart", key_display="→"),
+    ]
+    HELD = Held.STAKES
+
+    page: var[Page | None] = var(None)
+
+    def __init__(self, pupil: Pupil, course: Course, step: Step, go_on: Callable[[], object]) -> None:
+        super().__init__()
+        self._pupil, self._course, self._step, self._go_on = pupil, course, step, go_on
+        self._edge_before = course.house_edge(pupil.standing(course))
+        self._passing: float | None = None
+        self._told: list[Span] = []
+        """How it went."""
+        self._finished, self._turned = False, 0
+
+    def body(self) -> ComposeResult:
+        yield Picture(_draw).data_bind(state=StepScreen.page)
+
+    def heading(self) -> Heading:
+        detail = f"{words.place(self._course, self._step)} · {words.table(self._course)}"
+        return Heading(f"{self._course.name.capitalize()} course", detail, self.casino.party.lead.name)
+
+    def show(self) -> None:
+        place = Place(self._course, self._pupil.standing(self._course), self._step, self._turned)
+        self.page = Page(place, self._passing, self._edge_before)
+
+    def messages(self) -> list[Span]:
+        if self._told:
+            return self._told
+        if self._step.kind not in (Kind.DRILL, Kind.EXAM):
+            return [Span(f"Press Enter to {_LABELS.get(self._step.kind, 'start').lower()}.", "gold bold")]
+        goal = Span(words.to_pass(self._pupil.goal(self._course, self._step)), "soft")
+        if self._step.block and self._step.block.rest and self.check_action("turn", ()):
+            return [Span("Press → to see the rest of this step's hands on the chart.", "gold"), goal]
+        return [Span(words.UNLESS_TAUGHT), goal] if self._step.block else [goal]
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
+        more = bool(self._course.chart and chart_pages(self._step, self._finished or self.has_class("-wide"))[1:])
+        return {"start": not self._finished, "go_on": self._finished, "turn": more}.get(action, True)
+
+    def label(self, action: str, parameters: tuple[object, ...]) -> str | None:
+        return _LABELS.get(self._step.kind) if action == "start" else None
+
+    def action_turn(self) -> None:
+        self._turned += 1
+
+    def action_go_on(self) -> None:
+        self._go_on()
+
+    def action_start(self) -> None:
+        course, step = self._course, self._step
+        if step.kind is Kind.LESSON:
+            self.app.push_screen(SCREENS[course.game.name].lesson(self.casino, step.table, self._after_lesson))
+        elif step.kind is Kind.SEAT:
+            self._finish()
+            self.navigate.sit_down(course.game, course.rules.name)
+        else:
+            self.app.push_screen(DrillScreen(self._pupil, course, step, then=self._after_drill))
+
+    def _finish(self) -> None:
+        self._pupil.finish(self._course, self._step)
+        mark_place(self._pupil, self._course)
+        self._finished = True
+
+    def _after_lesson(self, finished: bool) -> None:
+        self.app.pop_screen()
+        if finished:
+            self._finish()
+            self._go_on()
+
+    def _after_drill(self, result: Result) -> None:
+        score = f"{sum(result.answers)} of {len(result.answers)} right"
+        if not result.passed:
+            self._told = [Span(f"{score}: not yet. Those that you missed will come back.", "gold bold")]
+            return
+        self._finish()
+        self._told = [Span(f"{score}. {self._gain() or result.timing}", "win bold")]
+        if following := self._course.next_step(self._pupil.standing(self._course)):
+            self._told.append(Span(f"Next: {words.teaching(self._course, following).title}. Press Enter."))
+        seconds = _PASSING_SECONDS * PACES[self.casino.preferences.speed]
+        self._passing = 0 if seconds else 1
+        if frames := round(seconds / FRAME_SECONDS):
+            self.set_interval(FRAME_SECONDS, lambda: self._celebrate(1 / frames), repeat=frames)
+
+    def _celebrate(self, more: float) -> None:
+        self._passing = min((self._passing or 0) + more, 1)
+        self.show()
+
+    def _gain(self) -> str:
+        before, now = self._edge_before, self._course.house_edge(self._pupil.standing(self._course))
+        if before is None or now is None or before == now or not self._course.chart:
+            return ""
+        return (
+            f"That is worth {words.an_hour(before - now, self._course.chart.rules)} coconuts an hour to you, for good."
+        )
+
+
+def mark_place(pupil: Pupil, course: Course) -> None:
+    """Leave the bookmark that the lobby reads."""
+    if course.ready:
+        following = course.next_step(pupil.standing(course))
+        pupil.mark_place(course, words.teaching(course, following).title if following else "")

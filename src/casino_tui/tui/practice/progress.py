@@ -1,0 +1,106 @@
+"""How far a player has come in the blackjack course: the chart as it fills in, and the figure that falls."""
+
+from typing import NamedTuple
+
+from textual.geometry import Region
+
+from casino_tui.money import format_amount
+from casino_tui.odds.chart import Band
+from casino_tui.odds.rows import UPCARDS, Kind
+from casino_tui.practice.course import Course, Standing, Step
+from casino_tui.tui.art.canvas import Canvas, Span, line_width
+from casino_tui.tui.art.letters import figures
+from casino_tui.tui.art.panels import panel
+from casino_tui.tui.art.signs import palm
+from casino_tui.tui.blackjack.chart import code_span, draw_chart
+from casino_tui.words.practice import courses as words
+
+_THREE_BLOCKS = 77
+"""The width that they need."""
+_LEAST_STAIRS = 8
+_PLAIN: tuple[Kind, ...] = ("hard", "soft", "pair")
+_PLAYS = {"H": "hit", "S": "stand", "D": "double", "P": "split", "R": "surrender"}
+
+
+class Place(NamedTuple):
+    course: Course
+    standing: Standing
+    step: Step | None
+    """The one that is being looked at."""
+    page: int = 0
+    """Of the chart, where the step's hands do not all fit on one."""
+
+
+def draw_figure(canvas: Canvas, area: Region, place: Place) -> None:
+    edge = place.course.house_edge(place.standing)
+    assert place.course.chart and edge is not None
+    rules = place.course.chart.rules
+    canvas.box(area, "gold", "panel", f"{words.taker(edge)}, of each bet")
+    inside = area.shrink((1, 1, 1, 1))
+    lines = [
+        Span(f"or {words.an_hour(edge, rules)}", "gold bold"),
+        Span("coconuts an hour", "gold bold"),
+        Span(f"at {format_amount(rules.min_bet)} a hand", "soft"),
+    ]
+    number, text = inside.split_vertical(-max(inside.width * 2 // 5, 17))
+    figures(canvas, number, words.percent(edge), "gold", most_scale=4)
+    for y, line in enumerate(lines, text.y + (text.height - len(lines)) // 2):
+        canvas.centre(y, [line], x=text.x, width=text.width)
+
+
+def draw_stairs(canvas: Canvas, place: Place) -> None:
+    """What the house takes before each step, as a staircase to go down. Other courses have the beach."""
+    area, steps = canvas.area, [step for step in place.course.steps if step.block]
+    if area.height < _LEAST_STAIRS:
+        return
+    if not steps:
+        palm(canvas, area.shrink((1, 0, 0, 0)))
+        return
+    inside = panel(canvas, area, "What is left to win back")
+    width, left = max(inside.width // len(steps), 1), sum(step.gain for step in steps)
+    x, scale = inside.x + (inside.width - width * len(steps)) // 2, 2 * inside.height / left
+    for index, step in enumerate(steps):
+        ink = "gold" if step is place.step else "win" if step.name in place.standing.passed else "line"
+        height = min(max(round(left * scale), 1), 2 * inside.height)
+        canvas.sprite(x + index * width, 2 * inside.bottom - height, ["#" * width] * height, {"#": ink})
+        left -= step.gain
+
+
+def draw_learnt(canvas: Canvas, area: Region, place: Place, filled: float = 0) -> None:
+    """The cells of the step in hand are lit, but for the share of them that has just been `filled`."""
+    course, standing, step, page = place
+    assert course.chart
+    blocks = {each.name: each.block.cells for each in course.steps if each.block}
+    learnt = {cell: code for name, cells in blocks.items() if name in standing.passed for cell, code in cells.items()}
+    to_come = {cell for name, cells in blocks.items() if name not in standing.passed for cell in cells}
+    own = step.block.cells if step and step.block else {}
+    lit = sorted(own, key=lambda cell: UPCARDS.index(cell[1]))[int(filled * len(own)) :]
+
+    def span(band: Band, upcard: int) -> Span:
+        cells = [(row, upcard) for row in band.rows]
+        if code := next((own[cell] for cell in cells if cell in lit), None):
+            return Span(code_span(code).text, "white bold", "purple" if canvas.look.colour else "select")
+        if code := next((learnt[cell] for cell in cells if cell in learnt), None):
+            return code_span(code)
+        if to_come.intersection(cells):
+            return Span("·", "line")
+        plain = code_span(band.codes[UPCARDS.index(upcard)])
+        return Span(plain.text, "soft") if to_come else plain
+
+    pages = chart_pages(step, area.width >= _THREE_BLOCKS)
+    kinds = pages[page % len(pages)]
+    free = draw_chart(canvas, area, course.chart.chart_after(len(blocks)), span, kinds=kinds)
+    shown = {"H", "S", *(code[0] for (row, _), code in (learnt | own).items() if row.kind in kinds)}
+    names = _PLAYS | ({"D": "raise"} if getattr(course.rules, "double", "") == "raise" else {})
+    key = [Span(f" {letter} {name} ", *code_span(letter)[1:]) for letter, name in names.items() if letter in shown]
+    y = min(free.y, area.bottom - 2)
+    if y >= free.y - 1:
+        canvas.centre(y, "You ↓   dealer → (T is any 10)", "soft", area.x, area.width)
+    if area.bottom >= free.y:
+        canvas.centre(y + 1, key if line_width(key) <= area.width else key[2:], x=area.x, width=area.width)
+
+
+def chart_pages(step: Step | None, wide: bool) -> list[tuple[Kind, ...]]:
+    """The kinds of hand that a step speaks of, in groups that fit side by side."""
+    kinds = [row.kind for block in step.block.blocks for row in block.rows] if step and step.block else _PLAIN
+    return list(dict.fromkeys(_PLAIN if wide and kind in _PLAIN else (kind,) for kind in kinds))
