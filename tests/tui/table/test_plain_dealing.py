@@ -1,12 +1,18 @@
 """What someone who has never played expects of a table."""
 
 import re
+from dataclasses import replace
 
 import pytest
+from textual.geometry import Size
 
 from casino_tui.blackjack.side_bets import PAYLINES, SideBet
 from casino_tui.blackjack.view import SideStake
+from casino_tui.craps.charms import BY_KEY
+from casino_tui.craps.rules import STRIP
 from casino_tui.tui.blackjack.hands import DealerHand, PlayerHand
+from casino_tui.tui.craps.felt.layout import lay_out
+from casino_tui.tui.craps.felt.lettering import letterings
 from casino_tui.tui.craps.felt.widget import Felt
 from casino_tui.tui.table.moment import Banner
 from casino_tui.words.blackjack.play import side_bet
@@ -143,6 +149,12 @@ async def test_the_felt_speaks_of_rolls_and_its_field_says_what_wins():
         for size in SIZES:
             await v.resize(*size)
             assert re.search("F ?I ?E ?L ?D +wins on", v.text)
+
+
+def test_a_felt_under_charms_prints_no_prices():
+    rules = replace(STRIP, charms=(next(iter(BY_KEY)),))
+    printed = letterings(rules, lay_out(Size(160, 45), rules))
+    assert printed["field"].names == ("FIELD",) and not any(each.note for each in printed.values())
 
 
 def test_no_side_bet_is_a_three_of_a_kind():

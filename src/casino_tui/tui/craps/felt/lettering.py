@@ -73,8 +73,11 @@ def _printed(rules: Rules, layout: Layout, name: str) -> SpotLettering:
         plain = plain._replace(names=("place", ""), ink="soft")
     elif name in layout.unlettered:
         plain = plain._replace(hidden=True)
+    names = _NAMES.get(name, plain.names)
+    if rules.charms:  # They change what wins and what it pays, so neither is printed.
+        plain, names = plain._replace(note=""), names[-1:] if name == "field" else names
     return plain._replace(
-        names=_NAMES.get(name, plain.names),
+        names=names,
         ink=_INKS.get(name, plain.ink),
         banner=_BANNERS.get(name, ""),
         centred=plain.centred or name in _BANDS,

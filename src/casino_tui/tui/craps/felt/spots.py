@@ -103,7 +103,8 @@ def _draw_print(canvas: Canvas, area: Region, printed: SpotLettering, chosen: bo
     """The lettering of a band."""
     under_title = area.shrink((1, 0, 0, 1))
     if printed.names[-1] == "FIELD" and draw_field(canvas, under_title, _FIELD, printed.note, printed.dim):
-        canvas.centre(area.y, _title("F I E L D  wins on", printed.ink, chosen, area.width), x=area.x, width=area.width)
+        name = "F I E L D  wins on" if printed.note else "F I E L D"
+        canvas.centre(area.y, _title(name, printed.ink, chosen, area.width), x=area.x, width=area.width)
     elif printed.banner and draw_banner(canvas, area, printed.banner, printed.ink.split()[0]):
         if chosen:
             canvas.text(area.x + 1, area.y + area.height // 2, "▶", "gold bold")
