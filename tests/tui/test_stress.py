@@ -6,7 +6,7 @@ import pytest
 
 from casino_tui.casino.blackjack import BlackjackSitting
 from casino_tui.store import games
-from casino_tui.tui.common.bars import Notices, wrapped
+from casino_tui.tui.common.messages import Messages, wrapped
 from tests.support.repeats import first
 from tests.support.screens import visit
 
@@ -47,9 +47,9 @@ def assert_no_coconut_is_lost(casino):
 
 
 def assert_nothing_said_is_cut_short(screen):
-    for notices in screen.query(Notices):
+    for rows in screen.query(Messages):
         if not screen.has_class("-too-small") and not screen.prompt:
-            assert len(wrapped(screen.notice.lines, screen.size.width)) <= notices.size.height, screen.notice
+            assert len(wrapped(screen.speech.lines, screen.size.width)) <= rows.size.height, screen.speech
 
 
 def working_keys(v):

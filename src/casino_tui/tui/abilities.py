@@ -9,7 +9,7 @@ from textual.filter import LineFilter, NoColor
 from casino_tui.casino.preferences import Preferences
 from casino_tui.tui.ascii import AsciiOnly
 from casino_tui.tui.colours import Numbered
-from casino_tui.tui.themes import PALETTES, Look
+from casino_tui.tui.themes import Look
 
 # ssh passes TERM on and drops COLORTERM, so these are known by name.
 _FULL_COLOUR = ("alacritty", "contour", "foot", "ghostty", "iterm2", "kitty", "rio", "wezterm", "direct", "truecolor")
@@ -47,7 +47,7 @@ def look_for(wanted: Preferences) -> Look:
     encoding = getattr(sys.__stderr__, "encoding", None) or "utf-8"
     console = os.environ.get("TERM", "").partition("-")[0] in _CONSOLES
     return Look(
-        wanted.theme if wanted.theme in PALETTES else "felt",
+        wanted.theme,
         wanted.four_colours,
         ascii=wanted.ascii or console or not encoding.lower().startswith("utf"),
         colour=not os.environ.get("NO_COLOR"),

@@ -99,6 +99,11 @@ class Look(NamedTuple):
     depth: str = "full"
     """The colours that the terminal has: "full", "256" or "16". Sixteen allow only one legible palette."""
 
+    @property
+    def plain(self) -> bool:
+        """Pictures must be made of characters, for want of blocks or of colour."""
+        return self.ascii or not self.colour
+
     def hex(self, role: str) -> str:
         if self.depth == "full":
             return PALETTES[self.theme][role]

@@ -13,7 +13,7 @@ async def open_lesson(v, table="coconut"):
 
 def asked_for(v):
     """The keys that the sentence on screen names."""
-    said = " ".join(span.text for span in v.app.screen.notice.lines)
+    said = " ".join(span.text for span in v.app.screen.speech.lines)
     if found := re.search(r"(?:type (5) and )?press (\w+)(?: and then (Enter))?", said):
         return " ".join(filter(None, found.groups())).lower()
     return None

@@ -39,7 +39,7 @@ async def test_every_answer_fits_with_the_chosen_row_and_its_chart_in_sight(expe
         await v.press("up")
         for size in ((80, 24), (121, 33), (220, 60)):
             await v.resize(*size)
-            lines = v.text.splitlines()[: -v.app.screen.notice_rows() - 1]
+            lines = v.text.splitlines()[: -v.app.screen.message_rows() - 1]
             assert any(line.startswith(f" {experiment.strategies[-1].name} ") for line in lines)
             assert any(line.rstrip().endswith(("95%", "Swing an hour")) for line in lines)
             assert ("5-95%" if experiment.visits else "95% interval") in lines[-1]

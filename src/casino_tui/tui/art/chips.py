@@ -63,7 +63,7 @@ def chip_label(chip: Money) -> Span:
 def draw_chip(canvas: Canvas, x: int, y: int, chip: Money) -> None:
     """One chip from above, of `CHIP_SIZE`."""
     label = chip_label(chip)
-    if canvas.look.ascii or not canvas.look.colour:
+    if canvas.look.plain:
         for row, line in enumerate((" .----. ", f"( {label.text} )", " '----' "), y):
             canvas.text(x, row, line)
         return
@@ -73,7 +73,7 @@ def draw_chip(canvas: Canvas, x: int, y: int, chip: Money) -> None:
 
 def _draw_stack(canvas: Canvas, x: int, bottom: int, colour: str, count: int) -> None:
     for row in range(count):
-        if canvas.look.ascii or not canvas.look.colour:
+        if canvas.look.plain:
             canvas.text(x, bottom - row, "(════)")
             continue
         # A chip stops short of its row's top, which leaves a seam between it and the next.

@@ -50,7 +50,7 @@ def draw_die(canvas: Canvas, x: int, y: int, face: int, size: Size) -> None:
 @lru_cache(maxsize=36)
 def _die(look: Look, face: int, size: Size, ground: str) -> Canvas:
     canvas = Canvas(*size, look, ground)
-    if look.ascii or not look.colour or size == SMALL_DIE:
+    if look.plain or size == SMALL_DIE:
         canvas.box(canvas.area, "weave", "die")
     else:
         draw_shape(canvas, canvas.area, rounded, "die")
@@ -79,7 +79,7 @@ def draw_puck(canvas: Canvas, x: int, y: int, on: bool, tall: bool = True, numbe
     ground, ink, word = ("white", "black bold", "  ON ") if on else ("black", "white bold", " OFF ")
     if number:
         word = f"ON {number}".rjust(len(word))
-    if canvas.look.ascii or not canvas.look.colour:
+    if canvas.look.plain:
         canvas.text(x, y + tall, f"({word})", ink, ground)
     elif tall:
         draw_shape(canvas, Region(x, y, PUCK_WIDTH, 3), disc, ground, 6.6)

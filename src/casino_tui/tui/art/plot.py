@@ -89,7 +89,7 @@ def draw_bar(canvas: Canvas, x: int, floor: int, width: int, rows: float, mark: 
 
 def bar_key(canvas: Canvas) -> tuple[Span, Span]:
     """A sample of each of the two bars."""
-    return Span("█", "gold"), Span("█" if canvas.look.colour and not canvas.look.ascii else "░", "line")
+    return Span("█", "gold"), Span("░" if canvas.look.plain else "█", "line")
 
 
 def dot(canvas: Canvas) -> str:

@@ -117,8 +117,8 @@ class BlackjackScreen(TableScreen[View, Command, Event]):
         short = told._replace(text=words.in_brief(view))
         return self.fitting([told, *remarks], [short, *remarks], [short, *remarks[:1]], remarks[:1], [short])
 
-    def notice_rows(self) -> int:
-        return 3 if self.has_class("-coached") else super().notice_rows()
+    def message_rows(self) -> int:
+        return 3 if self.has_class("-coached") else super().message_rows()
 
     # Which keys work
 

@@ -119,7 +119,7 @@ class DailyScreen(CasinoScreen):
         else:
             lesson = Span("New to blackjack? Press l for a three-minute lesson.")
             lines = [Span("Press Enter for the first hand.", "gold"), lesson if self._newcomer else news]
-        return [line for line in lines if line.text][: self.notice_rows()]
+        return [line for line in lines if line.text][: self.message_rows()]
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
         if action == "lesson":

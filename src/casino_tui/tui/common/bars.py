@@ -1,18 +1,15 @@
-"""The rails above and below every screen, and the place where it speaks."""
+"""The rails above and below every screen."""
 
-from collections.abc import Sequence
 from functools import partial
 from typing import NamedTuple
 
 from rich.cells import cell_len
-from textual.content import Content
 from textual.geometry import Region
 from textual.keys import key_to_character
-from textual.widget import Widget
 
 from casino_tui.money import COCONUT, Money, format_amount, format_short
-from casino_tui.tui.art.canvas import Canvas, Span, clip, first_fit, line_width, wrap
-from casino_tui.tui.common.drawing import MIN_SIZE, Drawing, KeyClicked
+from casino_tui.tui.art.canvas import Canvas, Span, clip, first_fit, line_width
+from casino_tui.tui.common.drawing import Drawing, KeyClicked
 
 _WRITTEN = {"escape": "Esc", "backspace": "Bksp", "delete": "Del", "pageup": "PgUp", "pagedown": "PgDn"}
 _WRITTEN |= {"left": "←", "right": "→", "up": "↑", "down": "↓", "space": "Space", "tab": "Tab", "enter": "Enter"}
@@ -35,12 +32,6 @@ class Offer(NamedTuple):
     written: str
     label: str
     way_out: bool = False
-
-
-class Notice(NamedTuple):
-    lines: tuple[Span, ...] = ()
-    asking: bool = False
-    """The prompt has the last row."""
 
 
 def written(key: str) -> str:
@@ -93,37 +84,3 @@ class ActionBar(Drawing[tuple[Offer, ...]]):
 
     def _width(self, offers: list[Offer], gap: int) -> int:
         return sum(cell_len(offer.written + offer.label) + 1 + gap for offer in offers) - gap
-
-
-def wrapped(lines: Sequence[Span], screen_width: int) -> list[Span]:
-    """As the notices will show them."""
-    return [span._replace(text=text) for span in lines for text in wrap(span.text, screen_width - 2)]
-
-
-class Notices(Drawing[Notice]):
-    """Messages, and under them the prompt while one is open."""
-
-    GROUND = "panel"
-
-    def draw(self, canvas: Canvas, state: Notice) -> None:
-        prompt_rows = 1 if state.asking else 0
-        room = canvas.height - prompt_rows
-        width = canvas.width - 2
-        lines = wrapped(state.lines, canvas.width)
-        if len(lines) > room > 0:
-            last = lines[room - 1]
-            lines[room - 1] = last._replace(text=clip(f"{last.text} {lines[room].text}", width))
-        lines = lines[:room]
-        top = (room - len(lines) + prompt_rows) // 2
-        for y, span in enumerate(lines, top):
-            canvas.centre(y, [span])
-
-
-class TooSmall(Widget):
-    def render(self) -> Content:
-        now, needed = (f"{width}x{height}" for width, height in (self.app.size, MIN_SIZE))
-        return Content.assemble(
-            ("Too small\n", "$casino-gold bold"),
-            f"This window is {now}, and the casino needs {needed}.\n"
-            "Make it larger to play on: nothing is lost. Ctrl+C quits.",
-        )

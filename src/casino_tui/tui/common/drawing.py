@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any, ClassVar, Generic, Self, TypeVar
 
+from textual.content import Content
 from textual.events import MouseDown
 from textual.geometry import Region, Size
 from textual.reactive import var
@@ -20,6 +21,16 @@ MIN_SIZE = Size(80, 24)
 
 def too_small(window: Size) -> bool:
     return window.width < MIN_SIZE.width or window.height < MIN_SIZE.height
+
+
+class TooSmall(Widget):
+    def render(self) -> Content:
+        now, needed = (f"{width}x{height}" for width, height in (self.app.size, MIN_SIZE))
+        return Content.assemble(
+            ("Too small\n", "$casino-gold bold"),
+            f"This window is {now}, and the casino needs {needed}.\n"
+            "Make it larger to play on: nothing is lost. Ctrl+C quits.",
+        )
 
 
 @dataclass

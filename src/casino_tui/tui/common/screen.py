@@ -3,8 +3,8 @@
 import threading
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import Future
 from contextlib import contextmanager
-from functools import partial
 from typing import Any, ClassVar, TypeVar
 
 from textual import events, on
@@ -18,15 +18,13 @@ from textual.widgets import Input
 from textual.worker import get_current_worker
 
 from casino_tui.casino.casino import Casino
-from casino_tui.casino.party import USUAL_BALANCE
 from casino_tui.errors import Refused, StoreError
-from casino_tui.money import format_amount, format_coconuts, parse_amount
-from casino_tui.store.players import Player
 from casino_tui.tui.art.canvas import Span
-from casino_tui.tui.common.bars import ActionBar, Heading, Notice, Notices, Offer, TooSmall, TopBar, wrapped, written
+from casino_tui.tui.common.bars import ActionBar, Heading, Offer, TopBar
 from casino_tui.tui.common.bindings import FOCUS_KEYS, HELP_KEY, WAYS_OUT, ScreenKeys, action_of
-from casino_tui.tui.common.drawing import Drawing, KeyClicked, too_small
+from casino_tui.tui.common.drawing import Drawing, KeyClicked, TooSmall, too_small
 from casino_tui.tui.common.host import Navigator, host_of
+from casino_tui.tui.common.messages import Messages, Speech, wrapped
 from casino_tui.tui.common.prompt import Prompt, PromptQuestion, Shortcut
 from casino_tui.tui.keyboard import Held, Keyboard
 from casino_tui.tui.keys import LAYOUT_HINT, is_foreign
@@ -35,10 +33,6 @@ from casino_tui.tui.themes import Look
 T = TypeVar("T")
 WIDE, TALL = 120, 34
 _TOAST_SECONDS = 10
-
-
-def _refuse(refusal: Refused) -> None:
-    raise refusal
 
 
 class CasinoScreen(Screen[Any], inherit_bindings=False):
@@ -62,12 +56,12 @@ class CasinoScreen(Screen[Any], inherit_bindings=False):
 
     top: var[Heading | None] = var(None)
     offers: var[tuple[Offer, ...]] = var(())
-    notice: var[Notice] = var(Notice())
+    speech: var[Speech] = var(Speech())
 
     def __init__(self, id: str | None = None) -> None:
         super().__init__(id=id)
         self.said: Span | None = None
-        self._prompt = Prompt()
+        self._messages, self._prompt = Messages(), Prompt()
         self._turns: dict[str, threading.Lock] = defaultdict(threading.Lock)
 
     # What a screen fills in
@@ -86,7 +80,7 @@ class CasinoScreen(Screen[Any], inherit_bindings=False):
         return self.HELP
 
     def messages(self) -> list[Span]:
-        """What the notices say when the last key brought no answer."""
+        """What is said when the last key brought no answer."""
         return []
 
     def label(self, action: str, parameters: tuple[object, ...]) -> str | None:
@@ -123,8 +117,7 @@ class CasinoScreen(Screen[Any], inherit_bindings=False):
         wide, tall = size.width >= WIDE, size.height >= TALL
         return {"-wide": wide, "-narrow": not wide, "-tall": tall, "-short": not tall, "-too-small": too_small(size)}
 
-    def notice_rows(self) -> int:
-        """As the stylesheet has it."""
+    def message_rows(self) -> int:
         return 3 if self.has_class("-tall") else 2
 
     def action_help(self) -> None:
@@ -175,19 +168,6 @@ class CasinoScreen(Screen[Any], inherit_bindings=False):
         """Open the prompt. If `answer` raises `Refused`, it asks again. A `hint` stands in for the messages."""
         self._prompt.open(PromptQuestion(question, answer, label, shortcuts, hint), text)
 
-    def offer_cashier(self, player: Player, then: Callable[[], object] | None = None) -> None:
-        """Ask how many more coconuts the player wants. `then` runs if they take any."""
-
-        def buy_in(typed: str) -> None:
-            amount = parse_amount(typed) if typed.strip() else USUAL_BALANCE
-            self.casino.party.buy_in(player, amount)
-            self.say(f"The cashier counts out {format_coconuts(amount)} for {player.name}. Good luck!", "win bold")
-            if then:
-                then()
-
-        hint = f"Coconuts are free. Enter takes {format_amount(USUAL_BALANCE)}, or type another amount."
-        self.ask(f"Coconuts for {player.name}:", buy_in, label="Buy in", hint=hint)
-
     def say(self, text: str, ink: str = "text") -> None:
         """Until the next key."""
         self.said = Span(text, ink)
@@ -198,8 +178,8 @@ class CasinoScreen(Screen[Any], inherit_bindings=False):
         return Heading(title, detail, lead.name, lead.balance, aside)
 
     def fitting(self, *choices: list[Span]) -> list[Span]:
-        """The first of these messages that the notices can show whole, or else the last."""
-        rows, width = self.notice_rows() - bool(self.prompt), self.app.size.width
+        """The first of these messages that can be shown whole, or else the last."""
+        rows, width = self.message_rows() - bool(self.prompt), self.app.size.width
         return next((lines for lines in choices if len(wrapped(lines, width)) <= rows), choices[-1])
 
     def work(self, channel: str, job: Callable[[], T], then: Callable[[T], object]) -> None:
@@ -212,15 +192,15 @@ class CasinoScreen(Screen[Any], inherit_bindings=False):
         turn = self._turns[channel]
 
         def attempt() -> None:
-            worker = get_current_worker()
+            worker, answer = get_current_worker(), Future[T]()
             with turn:
                 if worker.is_cancelled:
                     return
                 try:
-                    finish: Callable[[], object] = partial(then, job())
+                    answer.set_result(job())
                 except Refused as refusal:
-                    finish = partial(_refuse, refusal)
-            self.call_later(lambda: None if worker.is_cancelled else self.act(finish))
+                    answer.set_exception(refusal)
+            self.call_later(lambda: None if worker.is_cancelled else self.act(lambda: then(answer.result())))
 
         self.run_worker(attempt, group=channel, description=channel, exclusive=True, thread=True)
 
@@ -234,12 +214,16 @@ class CasinoScreen(Screen[Any], inherit_bindings=False):
                 self.show()
                 self.top = self.heading()
                 self._show_keys()
-                self.notice = Notice(tuple(self._lines_to_say()), bool(self.prompt))
+                self._messages.styles.height = self.message_rows()
+                self.speech = Speech(tuple(self._lines_to_say()), bool(self.prompt))
             for sentence in self.casino.take_notices():
                 self.notify(sentence, markup=False, timeout=_TOAST_SECONDS)
 
     def _show_keys(self) -> None:
-        self.offers = tuple(self._bar_offers())
+        if self.animating:
+            self.offers = (Offer("", "Any key", "Skip"),)
+        else:
+            self.offers = tuple(self._prompt.offers() or self.bound_keys.offers())
 
     def _lines_to_say(self) -> list[Span]:
         if self.has_class("-too-small"):
@@ -257,16 +241,6 @@ class CasinoScreen(Screen[Any], inherit_bindings=False):
             self.navigate.open_trouble(error)
         except Refused as refusal:
             self.say(str(refusal), "lose bold")
-
-    def _bar_offers(self) -> Iterator[Offer]:
-        if self.animating:
-            yield Offer("", "Any key", "Skip")
-        elif question := self._prompt.question:
-            yield Offer("enter", "Enter", question.label)
-            yield from (Offer(each.key, written(each.key), each.label) for each in question.shortcuts)
-            yield Offer("escape", "Esc", "Cancel", way_out=True)
-        else:
-            yield from self.bound_keys.offers()
 
     # What the keyboard asks
 
@@ -290,9 +264,10 @@ class CasinoScreen(Screen[Any], inherit_bindings=False):
     def compose(self) -> ComposeResult:
         # Textual's own breakpoints come with the first resize, which is a frame too late.
         self.update_classes(self.size_classes(self.app.size))
+        self._messages.styles.height = self.message_rows()
         yield TopBar().data_bind(state=CasinoScreen.top)
         yield from self.body()
-        with Notices().data_bind(state=CasinoScreen.notice):
+        with self._messages.data_bind(state=CasinoScreen.speech):
             yield self._prompt
         yield ActionBar().data_bind(state=CasinoScreen.offers)
         yield TooSmall()

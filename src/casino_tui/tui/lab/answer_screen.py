@@ -69,7 +69,7 @@ class LabAnswerScreen(Dialog):
         experiment, report, several = self._experiment, self.simulation.report, len(self._experiment.strategies)
         self._show_progress()
         # The charts come first, then the table, and the headlines have what is left.
-        spare = self.app.size.height - self.notice_rows() - 3 - CHART_ROWS - (_AIR if self.has_class("-tall") else 0)
+        spare = self.app.size.height - self.message_rows() - 3 - CHART_ROWS - (_AIR if self.has_class("-tall") else 0)
         rows = max(min(several + 1, spare), 2)
         more_charts = 2 * AMPLE_ROWS - CHART_ROWS if several > 1 else 0
         large = self.has_class("-wide") and spare - rows - more_charts >= _LARGE_HEADLINES
@@ -118,7 +118,7 @@ class LabAnswerScreen(Dialog):
         }
         return now.get(action, True) or None
 
-    def notice_rows(self) -> int:
+    def message_rows(self) -> int:
         return 4 if self.has_class("-tall") else 2 if self.has_class("-compared") else 3
 
     def label(self, action: str, parameters: tuple[object, ...]) -> str | None:

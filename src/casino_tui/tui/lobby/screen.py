@@ -12,6 +12,7 @@ from casino_tui.store.newcomers import has_played
 from casino_tui.store.players import Player
 from casino_tui.tui.art.canvas import Span
 from casino_tui.tui.common.bars import Heading
+from casino_tui.tui.common.cashier import offer_cashier
 from casino_tui.tui.common.screen import CasinoScreen
 from casino_tui.tui.lobby.doors import Door, Doors, Hall, Room, Rooms
 from casino_tui.tui.lobby.signs import Sign, Signs
@@ -96,7 +97,7 @@ class LobbyScreen(CasinoScreen):
         if self._poorest().balance < min(rules.min_bet for game in GAMES.values() for rules in game.tables.values()):
             return [Span(f"{self._poorest().name} is short of coconuts. Press c for the cashier.", "gold")]
         if len(self.casino.party.ids) > 1:
-            return [Span(f"{visit.party_names(self.casino)} share the blackjack table.")]
+            return [Span(f"{visit.party_names(self.casino)} are seated together. Press 1, 2 or 3.")]
         return [Span("What will it be? Press 1, 2 or 3.")]
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
@@ -129,7 +130,7 @@ class LobbyScreen(CasinoScreen):
         self.navigate.open_players()
 
     def action_cashier(self) -> None:
-        self.offer_cashier(self._poorest(), self._forget_reason)
+        offer_cashier(self, self._poorest(), self._forget_reason)
 
     def action_name(self) -> None:
         self.ask("Your name:", self._take_name, hint="It goes with your coconuts and your record. Esc skips this.")

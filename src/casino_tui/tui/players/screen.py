@@ -17,6 +17,7 @@ from casino_tui.store.players import Player
 from casino_tui.tui.art.canvas import Canvas, Span, clip
 from casino_tui.tui.art.chips import draw_chips
 from casino_tui.tui.common.bars import Heading
+from casino_tui.tui.common.cashier import offer_cashier
 from casino_tui.tui.common.confirm import ConfirmScreen
 from casino_tui.tui.common.drawing import Picture
 from casino_tui.tui.common.lists import Item, ValueList
@@ -130,7 +131,7 @@ class PlayersScreen(Dialog):
         )
 
     def action_cashier(self) -> None:
-        self.offer_cashier(self._player)
+        offer_cashier(self, self._player)
 
     def _point_at(self, name: str) -> None:
         self.show()

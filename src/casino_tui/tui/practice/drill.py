@@ -115,7 +115,7 @@ class DrillScreen(Dialog):
             return [Span(f"✓ {self._praise}", "win"), asking] if self._praise else [asking]
         return self.fitting([Span(courses.teaching(self._course, self._step).sentence, "gold"), asking], [asking])
 
-    def notice_rows(self) -> int:
+    def message_rows(self) -> int:
         return 3
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:

@@ -8,6 +8,7 @@ from textual.binding import Binding
 from casino_tui.casino.games import AnySitting
 from casino_tui.table import Phase
 from casino_tui.tui.art.canvas import Span
+from casino_tui.tui.common.cashier import offer_cashier
 from casino_tui.tui.table.screen import Panel, TableT
 from casino_tui.words import betting as words
 
@@ -54,7 +55,7 @@ class OrdinaryPanel(Panel[TableT]):
 
     def action_cashier(self) -> None:
         if player := self.table.casino.party.find(self.short[0]):
-            self.table.offer_cashier(player, self.reseat)
+            offer_cashier(self.table, player, self.reseat)
 
     def reseat(self) -> None:
         self.table.present(self._sitting.reseat())

@@ -34,7 +34,7 @@ def after_command(table: CrapsTable, card: tuple[str, str] | None, advice: Span 
         first = Span(card[0], "gold bold")
         return table.fitting([first, advice or Span(card[1], "soft")], [first, Span(card[1], "soft")], [first])
     remarks = table.panel.remarks()
-    if lines := roll_report(table, table.notice_rows() - len(remarks)):
+    if lines := roll_report(table, table.message_rows() - len(remarks)):
         return [lines[0], advice] if advice and wandered and not remarks else lines + remarks
     if table.sitting.resumed:
         first = Span("Your bets are as you left them.")
