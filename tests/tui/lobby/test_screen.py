@@ -7,6 +7,7 @@ from casino_tui.challenges.daily_score import Day, PlayedHand, day_row
 from casino_tui.practice.bookmark import BOOKMARK, Bookmark
 from casino_tui.store import drills
 from casino_tui.store.codec import Codec
+from casino_tui.tour.tour import Tour
 from tests.support.casino import opened, sql
 from tests.support.clock import set_today
 from tests.support.screens import visit
@@ -106,12 +107,14 @@ def returning(home, monkeypatch):
     with opened(home, "Ann") as casino:
         day_row(casino, DAY).save(Day(DAY, (PlayedHand("9S", 0, 0, ()),) * HANDS, streak=1))
         drills.save(casino.database, casino.party.lead.id, BOOKMARK, Bookmark("craps", 2, 6, "Odds"))
+        Tour(casino).start("MANGO")
     return {"saved": True, "players": ["Ann"]}
 
 
-async def test_it_remembers_the_daily_and_the_course_and_follows_the_date(returning, monkeypatch):
+async def test_it_remembers_the_daily_the_course_and_the_tour_and_follows_the_date(returning, monkeypatch):
     async with visit(**returning) as v:
         assert all(words in v.text for words in ("Daily #60", "A perfect day!", "1-day streak", "Craps: step 3 of 6"))
+        assert "At table 1 of 7" in v.text
         set_today(monkeypatch, date(2026, 3, 2))
         await v.press("right")
         assert all(words in v.text for words in ("Daily #61", "20 new hands today", "1-day streak"))
@@ -125,4 +128,4 @@ async def test_rows_that_cannot_be_read_do_not_shut_it(returning, home, text):
     sql(home, f"UPDATE challenges SET state = '{text}'")
     sql(home, f"UPDATE drills SET progress = '{text}'")
     async with visit(**returning) as v:
-        assert (v.screen, "Daily" in v.text, "step 3" in v.text) == ("lobby", True, False)
+        assert (v.screen, "Daily" in v.text, "step 3" in v.text, "At table" in v.text) == ("lobby", True, False, False)

@@ -25,7 +25,7 @@ def draw_tiles(canvas: Canvas, area: Region, tiles: Sequence[Tile]) -> None:
     left, top = area.x + (area.width - step * len(tiles) + step - width) // 2, area.y + (area.height - height) // 2
     for index, (colour, sign) in enumerate(tiles):
         x, middle = left + index * step, top + height // 2
-        if canvas.look.plain:
+        if canvas.look.plain or canvas.look.depth == "16":
             canvas.centre(middle, sign, "lose bold" if colour == "red" else f"{colour} bold", x, width)
         elif width == 1:
             canvas.text(x, middle, "■", colour)

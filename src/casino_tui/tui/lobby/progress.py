@@ -1,13 +1,16 @@
 """What the lobby remembers of the Daily, the courses and the Tour. A newcomer's lobby does not import it."""
 
-from collections.abc import Callable
+from collections.abc import Iterator
 from datetime import date
+from functools import partial
 
 from casino_tui.casino.casino import Casino
 from casino_tui.challenges.daily_hands import HANDS
 from casino_tui.challenges.daily_score import saved_day, streak
 from casino_tui.errors import StoreError
 from casino_tui.practice.bookmark import bookmark
+from casino_tui.tour.places import STOPS
+from casino_tui.tour.tour import Tour
 from casino_tui.tui.art.tiles import BLANK, CURRENT, GREEN, Tile
 from casino_tui.tui.challenges.scorecard import hand_tiles
 from casino_tui.tui.lobby.signs import Sign
@@ -18,16 +21,26 @@ _PRACTICE = Sign("p", "Practice", "Learn, step by step", "With nothing at stake"
 _TOUR = Sign("t", "The Tour", "Collect charms", "and beat the boss")
 
 
-def signs(casino: Casino, today: date) -> tuple[Sign, ...]:
-    return _or_plain(lambda: _daily(casino, today), _DAILY), _or_plain(lambda: _course(casino), _PRACTICE), _TOUR
+def signs(casino: Casino, today: date) -> Iterator[Sign]:
+    for read, plain in ((partial(_daily, today=today), _DAILY), (_course, _PRACTICE), (_tour, _TOUR)):
+        try:
+            yield read(casino)
+        except StoreError:  # It must not shut the lobby. Its own room says what is wrong.
+            yield plain
 
 
-def _or_plain(read: Callable[[], Sign], plain: Sign) -> Sign:
-    """What cannot be read does not shut the lobby. Its own room says what is wrong."""
-    try:
-        return read()
-    except StoreError:
-        return plain
+def _tour(casino: Casino) -> Sign:
+    tour = Tour(casino)
+    if run := tour.under_way:
+        return _TOUR._replace(
+            status=f"At table {run.stop} of {STOPS}",
+            about=run.place.name if run.place else "A choice is waiting",
+            tiles=_way(run.tables_won, STOPS),
+            waiting=True,
+        )
+    if tour.bests.level:
+        return _TOUR._replace(badge=f"level {tour.bests.level} won")
+    return _TOUR
 
 
 def _course(casino: Casino) -> Sign:

@@ -144,7 +144,7 @@ class LobbyScreen(CasinoScreen):
         else:
             from casino_tui.tui.lobby.progress import signs
 
-            self.signs = signs(self.casino, today)
+            self.signs = tuple(signs(self.casino, today))
 
     def _take_name(self, typed: str) -> None:
         if typed.strip():
