@@ -102,4 +102,4 @@ def to_share(day: Day, streak: int, *, ascii: bool) -> str:
 def legend(*, ascii: bool) -> str:
     perfect, close, costly = _SIGNS.values() if ascii else ("Green", "yellow", "red")
     small = format_coconuts(SMALL_MISTAKE)
-    return f"{perfect} marks a perfect hand, {close} one that gave up under {small}, and {costly} more."
+    return f"{perfect} is a perfect hand, {close} gave up under {small}, and {costly} more."
