@@ -27,7 +27,7 @@ STARTS = {
     "record": "2 enter enter s s s m 1 enter enter enter m r",
     "lab": "l",
     "daily": "d enter",
-    "tour": "t enter",
+    "tour": "t enter 1 1",
 }
 
 

@@ -113,7 +113,7 @@ def returning(home, monkeypatch):
 
 async def test_it_remembers_the_daily_the_course_and_the_tour_and_follows_the_date(returning, monkeypatch):
     async with visit(**returning) as v:
-        assert all(words in v.text for words in ("Daily #60", "A perfect day!", "1-day streak", "Craps: step 3 of 6"))
+        assert all(words in v.text for words in ("Daily #60", "A perfect day!", "1-day streak", "Craps: 2 of 6 done"))
         assert "At table 1 of 7" in v.text
         set_today(monkeypatch, date(2026, 3, 2))
         await v.press("right")
@@ -128,4 +128,4 @@ async def test_rows_that_cannot_be_read_do_not_shut_it(returning, home, text):
     sql(home, f"UPDATE challenges SET state = '{text}'")
     sql(home, f"UPDATE drills SET progress = '{text}'")
     async with visit(**returning) as v:
-        assert (v.screen, "Daily" in v.text, "step 3" in v.text, "At table" in v.text) == ("lobby", True, False, False)
+        assert (v.screen, "Daily" in v.text, "2 of 6" in v.text, "At table" in v.text) == ("lobby", True, False, False)

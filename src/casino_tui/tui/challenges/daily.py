@@ -19,6 +19,7 @@ from casino_tui.tui.challenges.daily_table import daily_table
 from casino_tui.tui.challenges.scorecard import CloseCall, Facing, Scorecard
 from casino_tui.tui.common.bars import Heading
 from casino_tui.tui.common.screen import CasinoScreen
+from casino_tui.tui.common.sharing import copy_to_share
 from casino_tui.tui.common.text import TextPage, content
 from casino_tui.tui.keyboard import Held
 from casino_tui.words.blackjack.advice import coconuts
@@ -31,10 +32,6 @@ _OPEN_DAYS = 7
 """The list has these, played or not, and every earlier day that was begun."""
 _CLOCK_SECONDS = 30
 """How often the page looks whether midnight has passed."""
-_COPIED = (
-    "Sent to the clipboard, which some terminals do not allow. If nothing pastes, "
-    "select the lines with Shift held (Option in iTerm2)."
-)
 _CARDS_WIDTH = 16
 _MOST_CARDS = 3
 """A longer hand is listed by its total."""
@@ -139,8 +136,7 @@ class DailyScreen(CasinoScreen):
         self.navigate.to_lesson(BLACKJACK, self.casino.table(BLACKJACK))
 
     def action_copy(self) -> None:
-        self.app.copy_to_clipboard(self._text_to_share())
-        self.say(_COPIED, "win")
+        copy_to_share(self, self._text_to_share())
 
     def action_turn(self, step: int) -> None:
         self._index, self._practice = min(max(self._index + step, 0), len(self._days) - 1), None

@@ -46,13 +46,9 @@ def _tour(casino: Casino) -> Sign:
 def _course(casino: Casino) -> Sign:
     if not (place := bookmark(casino)):
         return _PRACTICE
-    course = place.course.capitalize()
-    sign = _PRACTICE._replace(tiles=_way(place.passed, place.steps))
-    if place.done:
-        return sign._replace(status=f"{course}: passed", about="Any step can be played again")
-    return sign._replace(
-        status=f"{course}: step {place.passed + 1} of {place.steps}", about=place.next_title, waiting=True
-    )
+    status = f"{place.course.capitalize()}: {place.passed} of {place.steps} done"
+    about = "Try another course" if place.done else f"Next: {place.next_title}"
+    return _PRACTICE._replace(status=status, about=about, tiles=_way(place.passed, place.steps), waiting=not place.done)
 
 
 def _way(passed: int, length: int) -> tuple[Tile, ...]:

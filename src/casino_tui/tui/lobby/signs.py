@@ -39,7 +39,7 @@ def _draw_sign(canvas: Canvas, area: Region, sign: Sign) -> None:
         canvas.right(area.right - 2, area.bottom - 1, f" {sign.badge} ", "gold")
     inside = area.shrink((1, 1, 1, 1))
     lines = [(sign.status, "text bold" if sign.waiting else "text")]
-    if inside.height > 2 or not sign.tiles:
+    if (inside.height > 2 or not sign.tiles) and len(sign.about) <= inside.width:
         lines.append((sign.about, "soft"))
     gap = 1 if sign.tiles and inside.height > 4 else 0
     top = inside.y + (inside.height - len(lines) - gap - bool(sign.tiles)) // 2
