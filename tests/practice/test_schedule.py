@@ -40,15 +40,15 @@ def test_a_hand_comes_back_for_as_long_as_it_is_missed():
 def test_three_right_answers_master_a_missed_hand_and_another_miss_undoes_it():
     progress = Progress().answered("0", 0.3)
     for _ in range(MASTERED):
-        assert progress.standing(TOPICS) == (100, 1, 0, 1)
+        assert progress.missed(TOPICS) == ("0",)
         progress = progress.answered("0", None)
-    assert progress.standing(TOPICS) == (100, 1, 1, 0)
-    assert progress.answered("0", 0.3).standing(TOPICS) == (100, 1, 0, 1)
+    assert (progress.level("0"), progress.missed(TOPICS)) == (MASTERED, ())
+    assert progress.answered("0", 0.3).missed(TOPICS) == ("0",)
     assert (progress.asked, progress.right, progress.best_streak) == (4, 3, 3)
 
 
 def test_one_lucky_guess_masters_nothing():
-    assert Progress().answered("0", None).standing(TOPICS).mastered == 0
+    assert Progress().answered("0", None).level("0") == MASTERED - 1
 
 
 def test_misses_in_play_are_due_at_once_in_proportion_to_their_cost():
@@ -62,7 +62,7 @@ def test_misses_in_play_are_due_at_once_in_proportion_to_their_cost():
 @pytest.mark.parametrize("count", [1, 2, 6, 100])
 def test_a_player_who_is_right_masters_everything_without_a_repeat(count):
     asked, progress = drilled(Progress(), 3 * count, 2, topics=TOPICS[:count])
-    assert progress.standing(TOPICS[:count]).mastered == count
+    assert {progress.level(topic) for topic in TOPICS[:count]} == {MASTERED}
     assert count == 1 or all(one != other for one, other in pairwise(asked))
 
 

@@ -41,6 +41,7 @@ def course(rules: Rules, hands: str, standard: Standard, counter: CardCounter) -
         *begun.steps,
         *taught,
         Step("exam", Kind.EXAM, (whole, *each_step), EXAM_GOAL, shuffled=True),
+        Step("card", Kind.CARD),
         Step("seat", Kind.SEAT),
         practice(rules, hands, standard, counter),
     )

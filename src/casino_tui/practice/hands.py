@@ -23,7 +23,7 @@ _INSURED_ROWS = tuple(Row("hard", points) for points in range(9, 20))
 
 
 def deal(rules: Rules, row: Row | None, upcard: int, chance: Random, drawn: int = 0, used: bool = False) -> View:
-    """With no row, insurance is on offer. `drawn` cards follow the first two, if any can. A `used` shoe is partly dealt."""
+    """With no row, insurance is on offer. `drawn` cards follow the first two. A `used` shoe is partly dealt."""
     if row is None:
         offered = deal(rules, chance.choice(_INSURED_ROWS), upcard, chance)
         return replace(offered, phase=Phase.INSURANCE)

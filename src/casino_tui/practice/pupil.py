@@ -18,7 +18,7 @@ from casino_tui.practice.counts import PACES
 from casino_tui.practice.course import Course, Goal, Kind, Standing, Step
 from casino_tui.practice.drills import Cue, Drill
 from casino_tui.practice.question import Answer, Question
-from casino_tui.practice.schedule import Progress
+from casino_tui.practice.schedule import MASTERED, Progress
 from casino_tui.practice.strategy import HANDS, topic_of
 from casino_tui.record.backlog import catching_up
 from casino_tui.record.misses import Miss, misses
@@ -149,9 +149,9 @@ class Pupil:
         """As many of its topics as a quick pass asks, with none to go over."""
         if step.kind is not Kind.DRILL or not step.goal:
             return False
-        own = step.drills[0]
-        known = self.progress(own.key).standing(own.topics)
-        return known.mastered >= min(known.topics, step.goal.quick) and not known.missed
+        topics, progress = step.drills[0].topics, self.progress(step.drills[0].key)
+        mastered = sum(progress.level(topic) == MASTERED for topic in topics)
+        return mastered >= min(len(topics), step.goal.quick) and not progress.missed(topics)
 
     def _pass(self, course: Course, steps: Sequence[Step]) -> None:
         standing = self.standing(course)

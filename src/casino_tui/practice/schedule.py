@@ -3,7 +3,6 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from random import Random
-from typing import NamedTuple
 
 from casino_tui.errors import Refused
 
@@ -33,14 +32,6 @@ class Memory:
     @property
     def mastered(self) -> bool:
         return self.level >= MASTERED
-
-
-class TopicCounts(NamedTuple):
-    topics: int
-    seen: int
-    mastered: int
-    missed: int
-    """And not mastered since."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -92,10 +83,6 @@ class Progress:
     def missed(self, topics: Sequence[str]) -> tuple[str, ...]:
         """And not mastered since."""
         return tuple(topic for topic in topics if topic in self.memories and self.memories[topic].cost is not None)
-
-    def standing(self, topics: Sequence[str]) -> TopicCounts:
-        seen = [self.memories[topic] for topic in topics if topic in self.memories]
-        return TopicCounts(len(topics), len(seen), sum(memory.mastered for memory in seen), len(self.missed(topics)))
 
     def next_topic(self, topics: Sequence[str], chance: Random, last: str | None = None, in_order: bool = False) -> str:
         """Never `last` again, if there is another. With `in_order`, new topics come in the order given."""

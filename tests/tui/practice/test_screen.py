@@ -96,6 +96,28 @@ async def test_the_course_goes_from_the_lesson_to_the_first_step_and_the_figure_
         assert v.balance == 1000
 
 
+@pytest.mark.parametrize("course", "12")
+async def test_the_moment_of_passing_plays_out_at_any_size(course):
+    async with visit(f"p {course}", speed="fast") as v:
+        await v.rested()
+        await v.press("down down enter enter")
+        await pass_it(v)
+        for size in ((200, 55), (81, 60), (130, 24), (120, 34), (80, 24)):
+            await v.resize(*size)
+        while v.app.screen.page.passing < 1:
+            await v.pilot.pause(0.05)
+        assert "Next:" in v.text and "★" not in v.text
+
+
+async def test_a_step_with_several_kinds_of_hand_shows_each_in_a_narrow_window():
+    async with visit("p") as v:
+        await choose(v, "1", "totals")
+        await v.press("enter")
+        assert "Hard" in v.text and "A,2" not in v.text
+        await v.press("right")
+        assert "A,2" in v.text
+
+
 async def test_a_lesson_that_is_left_is_not_passed():
     async with visit("p 2 enter enter escape") as v:
         assert v.screen == "step" and v.offered["enter"] == "Start"
@@ -126,6 +148,9 @@ async def test_the_exam_can_be_failed_and_passed_and_leads_to_the_card_and_a_sea
         await v.press("enter")
         await pass_it(v)
         assert house_takes(v) == pytest.approx(3.3, abs=0.2)
+        await v.press("enter enter")
+        [card] = home.glob("*.html")
+        assert card.name in v.text.replace(" ", "").replace("\n", "")
         await v.press("enter enter")
         assert v.screen == "blackjack" and "Strip table" in v.text
         assert bookmark(v.casino).done

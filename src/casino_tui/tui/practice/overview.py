@@ -17,7 +17,8 @@ _STACKED_ROWS = 28
 
 def draw_overview(canvas: Canvas, area: Region, place: Place, in_full: bool = True) -> None:
     """Unless it is wanted `in_full`, the words are left out where there is little room."""
-    priced = place.course.chart is not None
+    chart = place.course.chart
+    priced = chart is not None
     if area.height >= _STACKED_ROWS and area.width >= 110:
         top, subject = area.split_horizontal(max(area.height // 4, _TEACHING_ROWS))
         text, figure = top.split_vertical(top.width * 3 // 5 if priced else top.width)
@@ -25,7 +26,8 @@ def draw_overview(canvas: Canvas, area: Region, place: Place, in_full: bool = Tr
         left, subject = area.split_vertical(area.width // 2 + 1)
         text, figure = left.shrink((0, 1, 0, 0)).split_horizontal(left.height - priced * _FIGURE_ROWS)
     else:
-        figure, subject = area.split_horizontal(priced * _FIGURE_ROWS)
+        longest = len(chart.chart_after(len(chart.steps)).bands("hard")) if chart else 0
+        figure, subject = area.split_horizontal(priced * (_FIGURE_ROWS if area.height - _FIGURE_ROWS > longest else 3))
         text, subject = subject.split_horizontal(_TEACHING_ROWS if area.height >= _STACKED_ROWS else 0)
     if text and place.step:
         _draw_teaching(canvas, text, place)

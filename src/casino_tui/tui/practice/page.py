@@ -1,6 +1,7 @@
 """A step's page: what it teaches and why, and then the moment when it is passed."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import NamedTuple
 
 from textual.app import ComposeResult
@@ -14,6 +15,7 @@ from casino_tui.tui.art.canvas import Canvas, Span
 from casino_tui.tui.art.letters import figures, headline
 from casino_tui.tui.art.scenes import draw_scene
 from casino_tui.tui.art.signs import bulbs, sparkles
+from casino_tui.tui.blackjack.card import save_card
 from casino_tui.tui.common.animation import FRAME_SECONDS, PACES
 from casino_tui.tui.common.bars import Heading
 from casino_tui.tui.common.drawing import Picture
@@ -47,7 +49,7 @@ def _draw_passed(canvas: Canvas, page: Page, share: float) -> None:
     course, standing = page.place.course, page.place.standing
     sparkles(canvas, share)
     edge, before = course.house_edge(standing), page.edge_before
-    sign, below = canvas.area.split_horizontal(max(canvas.height // 3, 8))
+    sign, below = canvas.area.split_horizontal(canvas.height * 3 // 10)
     canvas.fill(sign, "rail")
     bulbs(canvas, sign, int(share * 12))
     inside = sign.shrink((1, 4, 1, 4))
@@ -60,15 +62,10 @@ def _draw_passed(canvas: Canvas, page: Page, share: float) -> None:
     word, figure = inside.split_vertical(inside.width // 2 + 2)
     _draw_word(canvas, word, "PASSED")
     now = edge + (before - edge) * (1 - share) ** 2
-    canvas.centre(figure.y, words.taker(now), "text", figure.x, figure.width)
-    figures(canvas, figure.shrink((1, 0, 1, 0)), words.percent(now), "gold", most_scale=4)
-    canvas.centre(
-        figure.bottom - 1,
-        f"{words.an_hour(now, course.chart.rules)} coconuts an hour",
-        "gold bold",
-        figure.x,
-        figure.width,
-    )
+    hour = f" {words.an_hour(now, course.chart.rules)} coconuts an hour "
+    canvas.centre(sign.y, f" {words.taker(now)} ", "text bold", figure.x, figure.width)
+    figures(canvas, figure, words.percent(now), "gold")
+    canvas.centre(sign.bottom - 1, hour, "text bold", figure.x, figure.width)
     draw_learnt(canvas, below.shrink((0, canvas.width // 100, 0, canvas.width // 100)), page.place, filled=share)
 
 
@@ -121,6 +118,10 @@ class StepScreen(Dialog):
             return [Span("Press → to see the rest of this step's hands on the chart.", "gold"), goal]
         return [Span(words.UNLESS_TAUGHT), goal] if self._step.block else [goal]
 
+    def message_rows(self) -> int:
+        """The card's path may be long."""
+        return 4 if self._step.kind is Kind.CARD else super().message_rows()
+
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
         more = bool(self._course.chart and chart_pages(self._step, self._finished or self.has_class("-wide"))[1:])
         return {"start": not self._finished, "go_on": self._finished, "turn": more}.get(action, True)
@@ -138,6 +139,8 @@ class StepScreen(Dialog):
         course, step = self._course, self._step
         if step.kind is Kind.LESSON:
             self.app.push_screen(SCREENS[course.game.name].lesson(self.casino, step.table, self._after_lesson))
+        elif step.kind is Kind.CARD:
+            self._save_card()
         elif step.kind is Kind.SEAT:
             self._finish()
             self.navigate.sit_down(course.game, course.rules.name)
@@ -148,6 +151,11 @@ class StepScreen(Dialog):
         self._pupil.finish(self._course, self._step)
         mark_place(self._pupil, self._course)
         self._finished = True
+
+    def _save_card(self) -> None:
+        assert self._course.chart
+        self._told = [Span(save_card(self._course.chart.rules), "win bold")]
+        self._finish()
 
     def _after_lesson(self, finished: bool) -> None:
         self.app.pop_screen()
@@ -164,14 +172,14 @@ class StepScreen(Dialog):
         self._told = [Span(f"{score}. {self._gain() or result.timing}", "win bold")]
         if following := self._course.next_step(self._pupil.standing(self._course)):
             self._told.append(Span(f"Next: {words.teaching(self._course, following).title}. Press Enter."))
-        seconds = _PASSING_SECONDS * PACES[self.casino.preferences.speed]
-        self._passing = 0 if seconds else 1
-        if frames := round(seconds / FRAME_SECONDS):
-            self.set_interval(FRAME_SECONDS, lambda: self._celebrate(1 / frames), repeat=frames)
+        frames = max(round(_PASSING_SECONDS * PACES[self.casino.preferences.speed] / FRAME_SECONDS), 1)
+        self._celebrate(1, frames)
 
-    def _celebrate(self, more: float) -> None:
-        self._passing = min((self._passing or 0) + more, 1)
+    def _celebrate(self, frame: int, frames: int) -> None:
+        self._passing = frame / frames
         self.show()
+        if frame < frames:
+            self.set_timer(FRAME_SECONDS, partial(self._celebrate, frame + 1, frames))
 
     def _gain(self) -> str:
         before, now = self._edge_before, self._course.house_edge(self._pupil.standing(self._course))

@@ -104,18 +104,22 @@ class Scoreboard(Drawing[DrillScore]):
         across = (inside.width + 1) // 2
         marks = [Span("✓ ", "win bold") if right else Span("✗ ", "lose bold") for right in answers]
         marks = [*marks, *[Span("○ ", "soft")] * left][max(len(answers) - (across if goal else 2 * across), 0) :]
-        streak = f"{progress.streak}, best {progress.best_streak}"
-        last = (
-            ("Best", words.seconds(best)) if best else ("To go over", str(len(progress.missed([*progress.memories]))))
-        )
         rows: list[tuple[list[Span], str]] = [
             (marks[:across], ""),
             (marks[across : 2 * across], ""),
             ([Span("Right")], f"{sum(answers)} of {len(answers)}" if answers else "-"),
-            ([Span("Streak")], first_fit(inside.width - 7, streak, str(progress.streak))),
             ([Span("Time")], "-" if seconds is None else words.seconds(seconds)),
-            *([([Span(last[0])], last[1])] if best or not goal else []),
         ]
+        if best:
+            rows.append(([Span("Best")], words.seconds(best)))
+        elif not goal:
+            streak = first_fit(
+                inside.width - 7, f"{progress.streak}, best {progress.best_streak}", str(progress.streak)
+            )
+            rows += [
+                ([Span("Streak")], streak),
+                ([Span("To go over")], str(len(progress.missed([*progress.memories])))),
+            ]
         step = 2 if inside.height >= 2 * len(rows) - 1 else 1
         top = inside.y + (inside.height - step * (len(rows) - 1)) // 2
         for index, (line, figure) in enumerate(rows):

@@ -19,7 +19,8 @@ _THREE_BLOCKS = 77
 """The width that they need."""
 _LEAST_STAIRS = 8
 _PLAIN: tuple[Kind, ...] = ("hard", "soft", "pair")
-_PLAYS = {"H": "hit", "S": "stand", "D": "double", "P": "split", "R": "surrender"}
+_PLAYS = {"H": "hit", "S": "stand", "D": "double", "d": "double, else stand", "P": "split", "R": "surrender"}
+_RAISES = {"D": "raise, hit", "d": "raise, stand"}
 
 
 class Place(NamedTuple):
@@ -42,6 +43,11 @@ def draw_figure(canvas: Canvas, area: Region, place: Place) -> None:
         Span("coconuts an hour", "gold bold"),
         Span(f"at {format_amount(rules.min_bet)} a hand", "soft"),
     ]
+    if inside.height < len(lines):
+        canvas.centre(
+            inside.y, f"{words.percent(edge)} {lines[0].text} {lines[1].text}", "gold bold", area.x, area.width
+        )
+        return
     number, text = inside.split_vertical(-max(inside.width * 2 // 5, 17))
     figures(canvas, number, words.percent(edge), "gold", most_scale=4)
     for y, line in enumerate(lines, text.y + (text.height - len(lines)) // 2):
@@ -90,14 +96,15 @@ def draw_learnt(canvas: Canvas, area: Region, place: Place, filled: float = 0) -
     pages = chart_pages(step, area.width >= _THREE_BLOCKS)
     kinds = pages[page % len(pages)]
     free = draw_chart(canvas, area, course.chart.chart_after(len(blocks)), span, kinds=kinds)
-    shown = {"H", "S", *(code[0] for (row, _), code in (learnt | own).items() if row.kind in kinds)}
-    names = _PLAYS | ({"D": "raise"} if getattr(course.rules, "double", "") == "raise" else {})
-    key = [Span(f" {letter} {name} ", *code_span(letter)[1:]) for letter, name in names.items() if letter in shown]
-    y = min(free.y, area.bottom - 2)
-    if y >= free.y - 1:
-        canvas.centre(y, "You ↓   dealer → (T is any 10)", "soft", area.x, area.width)
-    if area.bottom >= free.y:
-        canvas.centre(y + 1, key if line_width(key) <= area.width else key[2:], x=area.x, width=area.width)
+    letters = {"H", "S", *(code_span(code).text[0] for (row, _), code in (learnt | own).items() if row.kind in kinds)}
+    names = _PLAYS | (_RAISES if course.chart.rules.double == "raise" else {})
+    key = [Span(f" {letter} {name} ", *code_span(letter)[1:]) for letter, name in names.items() if letter in letters]
+    while line_width(key) > free.width + 2:
+        key.pop(0)
+    hands = "You" if kinds[0] in _PLAIN else kinds[0].capitalize()
+    lines = [[Span(f"{hands} ↓  dealer → (T is any 10)", "soft")], key][max(free.y + 1 - area.bottom, 0) :]
+    for y, line in enumerate(lines, min(free.y, area.bottom - len(lines))):
+        canvas.centre(y, line, x=free.x - 1, width=free.width + 2)
 
 
 def chart_pages(step: Step | None, wide: bool) -> list[tuple[Kind, ...]]:

@@ -86,13 +86,14 @@ _TEACHINGS = {
         "Buying and laying",
         "A buy pays as odds do, and a lay the other way round.",
         "A buy is a bet on a number, and a lay a bet that 7 comes first. Both cost a fee, the vig: 5% of a buy, or of "
-        "what a lay wins, rounded down, and at least 1. Lay odds go behind don't pass, and have no vig.",
+        "what a lay wins, rounded down, and at least 1. Lay odds have no vig: they go behind a don't pass "
+        "bet, which wants the 7.",
     ),
     "middle": Teaching(
         "The long shots",
         "Multiply the bet by its price.",
         "A hard number is rolled as a pair, and must come before a 7 or any other way of making it. The rest last one "
-        "roll: craps is 2, 3 or 12, and the field has its numbers printed on it. The house takes most from these.",
+        "roll: craps is 2, 3 or 12, and the field has its numbers printed on it. All are costly bets.",
     ),
     "payouts": Teaching(
         "Free practice",
@@ -217,7 +218,7 @@ def percent(edge: float) -> str:
 def an_hour(edge: float, rules: Rules) -> str:
     """In coconuts, at the table's least bet."""
     coconuts = abs(edge) * PLAYS_AN_HOUR * rules.min_bet / COCONUT
-    return f"{coconuts:,.{0 if coconuts >= 100 else 1}f}"
+    return "under 0.1" if coconuts < 0.05 else f"{coconuts:,.{0 if coconuts >= 100 else 1}f}"
 
 
 def _prices(rules: craps.Rules, topic: str) -> list[tuple[str, str]]:
