@@ -84,7 +84,7 @@ async def test_chips_and_all_in_at_the_pass_line_and_then_the_last_coconut():
         assert "Doubled up! You win 870" in v.text
         await v.press("enter a enter")
         assert "That was your last coconut" in v.text
-        assert v.offered["enter"] == "Leave" and v.offered["c"] == "Cashier" and "r" not in v.offered
+        assert v.offered["enter"] == "Leave the table" and v.offered["c"] == "Cashier" and "r" not in v.offered
 
 
 async def test_the_cashier_puts_a_broke_player_back_on_the_line():

@@ -30,7 +30,7 @@ from casino_tui.tui.common.bars import Heading, Offer
 from casino_tui.tui.common.prompt import Shortcut
 from casino_tui.tui.common.run import LastRounds, Rack, Run
 from casino_tui.tui.keyboard import Held
-from casino_tui.tui.table.chips import CHIP_ACTIONS, CHIPS_HELD, RIGHT_BUTTON, ChipClicked, Chips
+from casino_tui.tui.table.chips import RIGHT_BUTTON, ChipClicked, Chips
 from casino_tui.tui.table.screen import TableScreen
 from casino_tui.words.blackjack import table as words
 from casino_tui.words.blackjack.play import move_name
@@ -42,9 +42,8 @@ class BlackjackScreen(TableScreen[View, Command, Event]):
         "Leaving costs nothing: a hand in play waits for you."
     )
     BINDINGS = bindings.BINDINGS
-    HELD_ACTIONS = (
-        dict.fromkeys(("deal", "deal_all", "repeat", "skip"), Held.STAKES) | {"look": Held.REPEATS} | CHIPS_HELD
-    )
+    HELD_ACTIONS = dict.fromkeys(("deal", "deal_all", "repeat", "skip"), Held.STAKES)
+    HELD_ACTIONS |= dict.fromkeys(("look", "chips"), Held.REPEATS)
     GAME = BLACKJACK
 
     staging = STAGING
@@ -146,7 +145,7 @@ class BlackjackScreen(TableScreen[View, Command, Event]):
                 return self.may_bet and open_bets and view.rules.side_bets
             case "look":
                 return settled and len(view.people) > 1
-        return self.chips.allows(action) if action in CHIP_ACTIONS else super().check_action(action, parameters)
+        return self.chips.allows(*parameters) if action == "chips" else super().check_action(action, parameters)
 
     def why_not(self, action: str, parameters: tuple[object, ...]) -> str | None:
         match action:
@@ -171,8 +170,6 @@ class BlackjackScreen(TableScreen[View, Command, Event]):
                 return "Repeat bets"
             case "deal" if view.turn + 1 < len(view.people):
                 return "Next player"
-            case "again" if self.broke:
-                return "Leave the table"
         return super().label(action, parameters)
 
     # Playing
@@ -219,20 +216,11 @@ class BlackjackScreen(TableScreen[View, Command, Event]):
     def add_to_bet(self, amount: Money) -> None:
         self.play(Command(Move.BET, amount))
 
-    def action_chip(self, count: int) -> None:
-        self.chips.put(count)
-
-    def action_choose_chip(self, step: int) -> None:
-        self.chips.choose(step)
-
-    def action_all_in(self) -> None:
-        self.chips.change_bet(self.view.rules.max_bet)
-
-    def action_minimum(self) -> None:
-        if self.view.phase is Phase.BETTING:
-            self.play(Command(Move.CLEAR))
+    def action_chips(self, what: str) -> None:
+        if what == "minimum" and self.view.phase is Phase.BETTING:
+            self.play(Command(Move.CLEAR))  # The side bets go too.
         else:
-            self.chips.change_bet(-self.view.rules.max_bet)
+            self.chips.do(what)
 
     def on_chip_clicked(self, message: ChipClicked) -> None:
         self.chips.click(message)

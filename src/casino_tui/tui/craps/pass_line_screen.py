@@ -23,16 +23,7 @@ from casino_tui.tui.craps.dice import CrapsScene, DicePair, RecentRolls, as_roll
 from casino_tui.tui.craps.pass_line import Deciders, PassLine, PointBoxes
 from casino_tui.tui.craps.staging import PASS_LINE_STAGING
 from casino_tui.tui.keyboard import Held
-from casino_tui.tui.table.chips import (
-    CHIP_ACTIONS,
-    CHIP_KEYS,
-    CHIPS_HELD,
-    Betting,
-    ChipClicked,
-    ChipRow,
-    Chips,
-    OpeningBet,
-)
+from casino_tui.tui.table.chips import CHIP_KEYS, Betting, ChipClicked, ChipRow, Chips, OpeningBet
 from casino_tui.tui.table.moment import MOMENT_SECONDS
 from casino_tui.tui.table.screen import AMOUNT_KEY, TableScreen
 from casino_tui.words.craps import felt as words
@@ -57,7 +48,7 @@ class PassLineScreen(TableScreen[View, Command, Event]):
         Binding("r", "repeat", "Repeat", tooltip="Repeat the last bet and roll."),
         *CHIP_KEYS,
     ]
-    HELD_ACTIONS = dict.fromkeys(("open_round", "roll_on", "repeat"), Held.STAKES) | CHIPS_HELD
+    HELD_ACTIONS = dict.fromkeys(("open_round", "roll_on", "repeat"), Held.STAKES) | {"chips": Held.REPEATS}
     GAME = CRAPS
 
     staging = PASS_LINE_STAGING
@@ -127,7 +118,7 @@ class PassLineScreen(TableScreen[View, Command, Event]):
             case "repeat":
                 bet = self._opening_bet()
                 return offers(Move.REPEAT) and (True if bet and 0 < view.last_bet <= bet.most else None)
-        return self.chips.allows(action) if action in CHIP_ACTIONS else super().check_action(action, parameters)
+        return self.chips.allows(*parameters) if action == "chips" else super().check_action(action, parameters)
 
     def why_not(self, action: str, parameters: tuple[object, ...]) -> str | None:
         view = self.view
@@ -136,11 +127,9 @@ class PassLineScreen(TableScreen[View, Command, Event]):
         return objection(view, Command(Move.REPEAT)) if action == "repeat" else super().why_not(action, parameters)
 
     def label(self, action: str, parameters: tuple[object, ...]) -> str | None:
-        if action == "again" and self.broke:
-            return "Leave"
-        return (
-            f"Repeat {format_short(self.view.last_bet, 6)}" if action == "repeat" else super().label(action, parameters)
-        )
+        if action == "repeat":
+            return f"Repeat {format_short(self.view.last_bet, 6)}"
+        return super().label(action, parameters)
 
     def action_open_round(self) -> None:
         self.action_roll()
@@ -174,17 +163,8 @@ class PassLineScreen(TableScreen[View, Command, Event]):
     def action_repeat(self) -> None:
         self.play(Command(Move.REPEAT))
 
-    def action_chip(self, count: int) -> None:
-        self.chips.put(count)
-
-    def action_choose_chip(self, step: int) -> None:
-        self.chips.choose(step)
-
-    def action_all_in(self) -> None:
-        self.chips.change_bet(self.view.rules.max_bet)
-
-    def action_minimum(self) -> None:
-        self.chips.change_bet(-self.view.rules.max_bet)
+    def action_chips(self, what: str) -> None:
+        self.chips.do(what)
 
     def on_chip_clicked(self, message: ChipClicked) -> None:
         self.chips.click(message)

@@ -16,26 +16,20 @@ from casino_tui.tui.art.canvas import Canvas, Clicked, Span
 from casino_tui.tui.art.chips import CHIP_SIZE, CHIPS, chip_label, draw_chip
 from casino_tui.tui.common.drawing import Drawing, KeyClicked
 from casino_tui.tui.common.prompt import Shortcut
-from casino_tui.tui.keyboard import Held, next_in_cycle
+from casino_tui.tui.keyboard import next_in_cycle
 from casino_tui.tui.table.screen import AnyTable
 from casino_tui.words import betting as words
 
+_PUT_HELP = "Put the chosen chip on the bet, or take it off. So do a click and a right click on a chip."
 CHIP_KEYS = (
-    Binding(
-        "up",
-        "chip(1)",
-        show=False,
-        key_display="↑↓",
-        tooltip="Put the chosen chip on the bet, or take it off. So do a click and a right click on a chip.",
-    ),
-    Binding("down", "chip(-1)", show=False),
-    Binding("left", "choose_chip(-1)", show=False, key_display="←→", tooltip="Choose a chip."),
-    Binding("right", "choose_chip(1)", show=False),
-    Binding("a", "all_in", show=False, tooltip="All in: bet all that you have, up to the table maximum."),
-    Binding("x", "minimum", show=False, tooltip="Put the bet back to the minimum."),
+    Binding("up", "chips('add')", show=False, key_display="↑↓", tooltip=_PUT_HELP),
+    Binding("down", "chips('take')", show=False),
+    Binding("left", "chips('previous')", show=False, key_display="←→", tooltip="Choose a chip."),
+    Binding("right", "chips('next')", show=False),
+    Binding("a", "chips('all')", show=False, tooltip="All in: bet all that you have, up to the table maximum."),
+    Binding("x", "chips('minimum')", show=False, tooltip="Put the bet back to the minimum."),
 )
-CHIP_ACTIONS = ("chip", "choose_chip", "all_in", "minimum")
-CHIPS_HELD = {"chip": Held.REPEATS, "choose_chip": Held.REPEATS}
+_STEPS = {"previous": -1, "next": 1}
 _CHIPS_OFFERED = 5
 _KEYS_WIDTH = 11
 RIGHT_BUTTON = 3
@@ -97,7 +91,7 @@ class ChipRow(Drawing[Betting]):
 
 
 class Chips:
-    """A table's chips, and the bet that they change. The table lists `CHIP_KEYS`, and passes their actions on."""
+    """A table's chips, and the bet that they change. The table lists `CHIP_KEYS`, and passes their action on."""
 
     def __init__(
         self, table: AnyTable, opening_bet: Callable[[], OpeningBet | None], take_from_bet: Callable[[Money], None]
@@ -128,21 +122,21 @@ class Chips:
             return [Span(words.too_much(bet.amount + added, bet.most), "lose bold")]
         return [Span(words.makes(bet.amount, added), "gold bold")]
 
-    def allows(self, action: str) -> bool:
-        return self._table.may_bet and (action != "choose_chip" or self._table.view.phase is Phase.BETTING)
+    def allows(self, what: object) -> bool:
+        return self._table.may_bet and (what not in _STEPS or self._table.view.phase is Phase.BETTING)
 
-    def choose(self, step: int) -> None:
-        self._chosen = next_in_cycle(self._offered, self._chip, step)
-
-    def put(self, count: int) -> None:
-        """The chosen chip goes on the bet, or with a negative count comes off."""
-        self.change_bet(count * self._chip)
+    def do(self, what: str) -> None:
+        if what in _STEPS:
+            self._chosen = next_in_cycle(self._offered, self._chip, _STEPS[what])
+        else:
+            most = self._table.view.rules.max_bet
+            self._change_bet({"add": self._chip, "take": -self._chip, "all": most, "minimum": -most}[what])
 
     def click(self, message: ChipClicked) -> None:
         self._chosen = message.chip
-        self.put(-1 if message.button == RIGHT_BUTTON else 1)
+        self.do("take" if message.button == RIGHT_BUTTON else "add")
 
-    def change_bet(self, change: Money) -> None:
+    def _change_bet(self, change: Money) -> None:
         """As far as the limits let it go."""
         table, bet, rules = self._table, self._bet, self._table.view.rules
         if not bet:

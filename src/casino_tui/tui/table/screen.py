@@ -228,7 +228,7 @@ class TableScreen(CasinoScreen, Generic[ViewT, CommandT, EventT]):
         return [self, self.panel]
 
     def label(self, action: str, parameters: tuple[object, ...]) -> str | None:
-        return self.panel.label(action)
+        return self.panel.label(action) or ("Leave the table" if action == "again" and self.broke else None)
 
     def why_not(self, action: str, parameters: tuple[object, ...]) -> str | None:
         return self.panel.why_not(action)

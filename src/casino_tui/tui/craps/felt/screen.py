@@ -27,10 +27,9 @@ from casino_tui.tui.common.run import LastRounds, Rack, Run
 from casino_tui.tui.craps.dice import as_rolled
 from casino_tui.tui.craps.felt import messages
 from casino_tui.tui.craps.felt.center import BESIDE_DRAWERS, DRAWERS
-from casino_tui.tui.craps.felt.commands import command_for
 from casino_tui.tui.craps.felt.company import PlayerClicked, SeatRail
 from casino_tui.tui.craps.felt.cursor import ARROWS, Cursor
-from casino_tui.tui.craps.felt.keys import FIRST_ON_THE_BAR, KEYS, SELDOM_USED
+from casino_tui.tui.craps.felt.keys import FIRST_ON_THE_BAR, KEYS, SELDOM_USED, command_for
 from casino_tui.tui.craps.felt.readouts import BetList, BetSummary, NextRoll, SpotCard
 from casino_tui.tui.craps.felt.widget import DrawerShut, Felt, FeltState, SpotClicked
 from casino_tui.tui.craps.staging import FELT_STAGING
