@@ -10,7 +10,6 @@ from benchmarks.kills import unbalanced
 from casino_tui.casino.casino import Casino
 from casino_tui.casino.games import BLACKJACK, CRAPS
 from casino_tui.challenges.daily_score import past_days
-from casino_tui.challenges.tour import Tour
 from casino_tui.errors import Refused
 from casino_tui.practice.pupil import Pupil
 from casino_tui.record.report import report
@@ -18,6 +17,7 @@ from casino_tui.store import codec
 from casino_tui.store.codec import Codec, Unreadable
 from casino_tui.store.database import FILE_NAME
 from casino_tui.store.faults import TooNew
+from casino_tui.tour.tour import Tour
 from tests.support.casino import balances, contents, opened, play, released, sql
 from tests.support.lines import printed, run, said
 

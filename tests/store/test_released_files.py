@@ -17,7 +17,6 @@ from casino_tui.blackjack import state as cards
 from casino_tui.blackjack.moves import Command, Move
 from casino_tui.casino.games import BLACKJACK, CRAPS, GAMES
 from casino_tui.challenges.daily_score import Day
-from casino_tui.challenges.tour import Tour, TourState
 from casino_tui.craps import state as dice
 from casino_tui.money import COCONUT
 from casino_tui.practice.pupil import Pupil
@@ -25,11 +24,13 @@ from casino_tui.record import findings
 from casino_tui.record.past import every_round
 from casino_tui.store import count_checks
 from casino_tui.store.codec import Codec
+from casino_tui.tour.old import OldTour
+from casino_tui.tour.tour import Tour
 from tests.support.casino import opened, released, sql
 from tests.support.lines import answers, printed
 
 STATES = {"blackjack": cards, "craps": dice}
-CHALLENGES = {"daily": Codec(Day), "tour": Codec(TourState)}
+CHALLENGES = {"daily": Codec(Day), "tour": Codec(OldTour)}
 
 
 @pytest.fixture(params=["version-1-rich", "version-2-rich"])
@@ -131,7 +132,7 @@ def test_choices_edits_and_drills_are_kept(answered, home):
         assert casino.rules(CRAPS, "downtown").field_12 == 2
         pupil = Pupil(casino, Random(1))
         assert (pupil.setup.hands, pupil.setup.table) == ("hard", "strip")
-        progress = [pupil.progress(drill) for drill in pupil.drills()]
+        progress = [pupil.progress(key) for [key] in sql(home, "SELECT key FROM drills")]
         begun = [(each.asked, each.right) for each in progress if each.asked]
         assert begun == [(3, 2)] * (len(sql(home, "SELECT key FROM drills")) - 1)
         assert len(begun) >= 5
@@ -146,12 +147,8 @@ def test_version_2_keeps_every_preference_the_count_checks_and_the_tour(home):
         assert (chosen.lessons, chosen.tables) == ({"blackjack": 2}, {"blackjack": "shuffler", "craps": "downtown"})
         assert count_checks.totals(casino.database, casino.party.lead.id) == (2, 1, 3)
         tour = Tour(casino)
-        assert (tour.state.tables_won, tour.state.purse, tour.state.rounds_here) == (1, 115 * COCONUT, 1)
-        assert (tour.state.bests.most_tables, tour.state.bests.largest_purse) == (1, 120 * COCONUT)
-        table = tour.sit()
-        assert (table.resumed, table.view.hand.cards) == (True, ("8C", "3C"))
-        table.do(Command(Move.HIT))
-        assert table.view.seat.hands[0].cards[2] == "TS"
+        assert (tour.run.stop, tour.run.place_key) == (2, "tiki-bar")
+        assert (tour.old_bests.most_tables, tour.old_bests.largest_purse) == (1, 120 * COCONUT)
 
 
 def test_history_reads_as_it_was_played_whatever_happens_to_the_rules(answered, monkeypatch):

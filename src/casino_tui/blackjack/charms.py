@@ -21,75 +21,87 @@ class HandCharm(Charm):
 TWISTS = (
     HandCharm(
         "Shipwreck",
-        "The 10s are lost, but a win on three cards or more gains half.",
-        times=1.5,
-        count=lambda hand: len(hand.values) > 2,
+        "The deck has no 10s, but a win on 19 pays an extra bet.",
+        adds=1,
+        when=lambda points, dealer: points == 19,
     ),
-    HandCharm("Waterfall", "A win on 17 or 18 gains a bet.", adds=1, when=lambda points, dealer: points in (17, 18)),
+    HandCharm(
+        "Waterfall", "A win on 17 or 18 pays an extra bet.", adds=1, when=lambda points, dealer: points in (17, 18)
+    ),
     HandCharm(
         "Kraken", "Takes half of your win when the dealer busts.", times=0.5, when=lambda points, dealer: dealer > 21
     ),
 )
 CHARMS = (
-    HandCharm("Hammock", "A lost double costs only half.", becomes=-0.5, count=lambda hand: bool(hand.double)),
+    HandCharm("Hammock", "A lost double costs only a quarter.", becomes=-0.25, count=lambda hand: bool(hand.double)),
     HandCharm(
-        "Hermit Crab", "Losing on 16 or less costs only half.", becomes=-0.5, when=lambda points, dealer: points <= 16
+        "Hermit Crab", "Losing on 15 or less gets the bet back.", becomes=0, when=lambda points, dealer: points <= 15
     ),
     HandCharm(
         "Life Ring",
-        "A bust of 22, 23 or 24 gets its bet back.",
+        "A bust of 26 or less gets the bet back.",
         becomes=0,
-        when=lambda points, dealer: 22 <= points <= 24,
+        when=lambda points, dealer: 21 < points <= 26,
     ),
     HandCharm(
-        "Monkey Paw", "A tie wins, and pays 2 to 1.", becomes=2, when=lambda points, dealer: points == dealer <= 21
+        "Monkey Paw", "A tie wins, and pays 3 to 1.", becomes=3, when=lambda points, dealer: points == dealer <= 21
     ),
     HandCharm(
         "Limbo Stick",
-        "Losing by one point is a win.",
-        becomes=1,
+        "Losing by one point wins, and pays 2 to 1.",
+        becomes=2,
         when=lambda points, dealer: points + 1 == dealer <= 21,
     ),
     HandCharm(
         "Starfish",
-        "Four cards or more win unless bust, and gain a bet.",
+        "Four cards or more, if not bust, win and pay 3 to 1.",
         becomes=1,
-        adds=1,
+        adds=2,
         count=lambda hand: len(hand.values) >= 4,
         when=lambda points, dealer: points <= 21,
     ),
     HandCharm(
-        "Lucky Sevens", "A win gains three bets for each 7 in it.", adds=3, count=lambda hand: hand.values.count(7)
+        "Lucky Sevens",
+        "Each 7 in a winning hand pays three extra bets.",
+        adds=3,
+        count=lambda hand: hand.values.count(7),
     ),
     HandCharm(
         "Centipede",
-        "A win gains half a bet for each card past the second.",
-        adds=0.5,
-        count=lambda hand: len(hand.values) - 2,
+        "A win on three cards or more pays an extra bet.",
+        adds=1,
+        count=lambda hand: len(hand.values) >= 3,
     ),
     HandCharm(
-        "Pineapple", "A win gains two bets for each ace in it.", adds=2, count=lambda hand: hand.values.count(ACE)
+        "Pineapple", "A win with an ace in it pays two extra bets.", adds=2, count=lambda hand: ACE in hand.values
     ),
     HandCharm(
         "Crown",
-        "A win gains half a bet for each 10, J, Q or K in it.",
-        adds=0.5,
-        count=lambda hand: hand.values.count(TEN),
+        "A win with any two of 10, J, Q, K pays five extra bets.",
+        adds=5,
+        count=lambda hand: hand.values.count(TEN) >= 2,
     ),
     HandCharm(
         "Minnows",
-        "A win gains a bet for each 2, 3 or 4 in it.",
+        "Each 2 or 3 in a winning hand pays an extra bet.",
         adds=1,
-        count=lambda hand: sum(map(hand.values.count, (2, 3, 4))),
+        count=lambda hand: hand.values.count(2) + hand.values.count(3),
     ),
     HandCharm(
-        "Coconut Drop", "A win gains a bet when the dealer busts.", adds=1, when=lambda points, dealer: dealer > 21
+        "Coconut Drop",
+        "A win pays an extra bet when the dealer busts.",
+        adds=1,
+        when=lambda points, dealer: dealer > 21,
     ),
-    HandCharm("Flip-Flops", "After a split, each win gains a bet.", adds=1, count=lambda hand: bool(hand.split_from)),
+    HandCharm(
+        "Flip-Flops", "After a split, each win pays two extra bets.", adds=2, count=lambda hand: bool(hand.split_from)
+    ),
     HandCharm("Double Rum", "A won double pays twice.", times=2, count=lambda hand: bool(hand.double)),
-    HandCharm("Sandcastle", "A win on 16 or less pays three times.", times=3, when=lambda points, dealer: points <= 16),
-    HandCharm("Pearl", "A win on 21 pays twice.", times=2, when=lambda points, dealer: points == 21),
-    HandCharm("Jellyfish", "A win with an ace counted as 11 pays twice.", times=2, count=lambda hand: hand.total.soft),
+    HandCharm("Sandcastle", "A win on 15 or less pays three times.", times=3, when=lambda points, dealer: points <= 15),
+    HandCharm("Pearl", "A win on 21 pays three times.", times=3, when=lambda points, dealer: points == 21),
+    HandCharm(
+        "Jellyfish", "A win with an ace counted as 11 pays three times.", times=3, count=lambda hand: hand.total.soft
+    ),
 )
 """In the order in which they pay: those that save a hand, those that add, and those that multiply."""
 BY_KEY = {charm.key: charm for charm in (*TWISTS, *CHARMS)}

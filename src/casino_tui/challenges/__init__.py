@@ -1,1 +1,1 @@
-"""The Daily and the Tour: play with a purse of its own, which never touches a balance or the record."""
+"""The Daily: play with a purse of its own, which never touches a balance or the record."""

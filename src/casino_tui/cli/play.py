@@ -11,14 +11,12 @@ import click
 
 from casino_tui.casino.games import GAMES
 from casino_tui.cli.dice import TOTALS_WARNING
-from casino_tui.cli.lines.craps import CrapsRoom
 from casino_tui.cli.lines.daily import DailyRoom
 from casino_tui.cli.lines.halls import Entry, Lobby, sit_down
 from casino_tui.cli.lines.reading import input_lines
 from casino_tui.cli.lines.room import Answer, Room, answer_line
 from casino_tui.cli.options import json_option
 from casino_tui.cli.play_options import PlayOptions, playing_options
-from casino_tui.craps.bets import needs_faces
 from casino_tui.errors import Refused, printable
 from casino_tui.names import JOINERS
 from casino_tui.tour.places import LEVELS
@@ -94,7 +92,7 @@ def _converse(answer: Answer, say: Callable[[Sequence[str]], None], as_json: boo
     lines, knows_lobby = input_lines(), False
     while True:
         knows_lobby = knows_lobby or isinstance(answer.room, Lobby)
-        if totals and _bets_on_faces(answer.room):
+        if totals and answer.turns_on_faces:
             click.echo(TOTALS_WARNING, err=True)
             totals = False
         notices = [printable(notice, keep=JOINERS) for notice in answer.room.casino.take_notices()]
@@ -110,10 +108,6 @@ def _converse(answer: Answer, say: Callable[[Sequence[str]], None], as_json: boo
         if answer.over or (line := next(lines, None)) is None:
             return answer.room
         answer = answer_line(answer.room, line, coaching=not as_json, at_terminal=sys.stdin.isatty())
-
-
-def _bets_on_faces(room: Room) -> bool:
-    return isinstance(room, CrapsRoom) and needs_faces(room.sitting.view.bets)
 
 
 def _say(lines: Sequence[str], *, ascii: bool) -> None:

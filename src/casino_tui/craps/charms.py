@@ -29,10 +29,10 @@ class RollCharm(Charm):
 
 
 TWISTS = (
-    RollCharm("Harbour", "The pass line and its odds gain half a bet when they win.", adds=0.5, bets=_LINE),
+    RollCharm("Harbour", "The pass line and its odds pay an extra half bet.", adds=0.5, bets=_LINE),
     RollCharm(
         "Volcano",
-        "No craps: 2, 3, 11 and 12 are points, and gain a bet.",
+        "2, 3, 11 and 12 are points too, and pay an extra bet.",
         adds=1,
         count=lambda roll: roll.total in (2, 3, 11, 12),
     ),
@@ -43,7 +43,9 @@ TWISTS = (
         count=lambda roll: roll.total in (3, 11),
         bets=(Family.FIELD,),
     ),
-    RollCharm("Ferry", "A win on a 6 or an 8 gains half a bet.", adds=0.5, count=lambda roll: roll.total in (6, 8)),
+    RollCharm(
+        "Ferry", "A win on a 6 or an 8 pays an extra half bet.", adds=0.5, count=lambda roll: roll.total in (6, 8)
+    ),
 )
 CHARMS = (
     RollCharm(
@@ -64,18 +66,21 @@ CHARMS = (
         count=lambda roll: roll.total == 7,
         bets=_LINE,
     ),
-    RollCharm("Sunrise", "A win on a come-out roll gains a bet.", adds=1, count=lambda roll: roll.point is None),
+    RollCharm("Sunrise", "A win on a come-out roll pays an extra bet.", adds=1, count=lambda roll: roll.point is None),
     RollCharm(
-        "Harpoon", "When the point is made, each win gains a bet.", adds=1, count=lambda roll: roll.total == roll.point
+        "Harpoon",
+        "When the point is made, each win pays an extra bet.",
+        adds=1,
+        count=lambda roll: roll.total == roll.point,
     ),
-    RollCharm("Shark", "A win on a 7 gains two bets.", adds=2, count=lambda roll: roll.total == 7),
+    RollCharm("Shark", "A win on a 7 pays two extra bets.", adds=2, count=lambda roll: roll.total == 7),
     RollCharm(
-        "Sea Snake", "A win gains a bet for each die that shows 1.", adds=1, count=lambda roll: roll.dice.count(1)
+        "Sea Snake", "A win pays an extra bet for each die that shows 1.", adds=1, count=lambda roll: roll.dice.count(1)
     ),
     RollCharm(
-        "Six Pack", "A win gains a bet for each die that shows 6.", adds=1, count=lambda roll: roll.dice.count(6)
+        "Six Pack", "A win pays an extra bet for each die that shows 6.", adds=1, count=lambda roll: roll.dice.count(6)
     ),
-    RollCharm("Outrigger", "A win on a 4 or a 10 gains a bet.", adds=1, count=lambda roll: roll.total in (4, 10)),
+    RollCharm("Outrigger", "A win on a 4 or a 10 pays an extra bet.", adds=1, count=lambda roll: roll.total in (4, 10)),
     RollCharm(
         "Maracas",
         "A win on doubles pays half as much again.",

@@ -9,8 +9,6 @@ from casino_tui.store.database import Database
 from casino_tui.store.faults import TooNew
 
 T = TypeVar("T")
-TOUR = "tour"
-"""The Tour as it was before it had charms."""
 _ROW = "FROM challenges WHERE player = ? AND key = ?"
 
 

@@ -7,7 +7,7 @@ from casino_tui.chance import Chance
 from casino_tui.craps import state as craps
 from casino_tui.money import COCONUT, Money
 from casino_tui.tour.bests import Bests
-from casino_tui.tour.places import BLACKJACK, FIRST_PURSE, LEAST_BET, PLACES
+from casino_tui.tour.places import BLACKJACK, LEAST_BET, PLACES
 from casino_tui.tour.run import Run, Visit, new_code
 
 _GOALS = {"beach-hut": 115, "tiki-bar": 155, "harbour": 190, "lighthouse": 220, "volcano": 255, "palm-palace": 400}
@@ -16,7 +16,7 @@ _GOALS = {"beach-hut": 115, "tiki-bar": 155, "harbour": 190, "lighthouse": 220, 
 @dataclass(frozen=True, slots=True)
 class OldTour:
     tables_won: int = 0
-    purse: Money = FIRST_PURSE
+    purse: Money = 100 * COCONUT
     """As it stood before any open round."""
     rounds_here: int = 0
     rounds: int = 0
@@ -43,9 +43,8 @@ class OldTour:
         run = Run(code, 1, route, "kraken", place_key=here, carried_over=True)
         # At craps, other bets may have been won or lost since the round began.
         old_purse = self.craps_game.view.balance + self.craps_game.view.on_table if self.craps_game else self.purse
-        purse = round(old_purse / COCONUT * run.goals[self.tables_won] / (_GOALS[here] * COCONUT)) * COCONUT
-        won = zip(places[: self.tables_won], run.goals, strict=False)
-        visits = [Visit(stop, place, True, goal, goal, 0) for stop, (place, goal) in enumerate(won, 1)]
-        if visits:
-            visits[-1] = replace(visits[-1], purse=max(visits[-1].purse, purse))
-        return replace(run, purse=max(purse, LEAST_BET), visits=tuple(visits))
+        goal = run.goals[self.tables_won]
+        purse = round(old_purse / COCONUT / _GOALS[here] * goal / COCONUT) * COCONUT
+        won = enumerate(zip(places[: self.tables_won], run.goals, strict=False), 1)
+        visits = tuple(Visit(stop, place, True, reached, reached, 0) for stop, (place, reached) in won)
+        return replace(run, purse=max(min(purse, goal - COCONUT), LEAST_BET), visits=visits)

@@ -13,13 +13,15 @@ from casino_tui.craps.bets import BOX_NUMBERS, HARDWAYS
 from casino_tui.money import COCONUT, Money
 
 STOPS = 7
-FIRST_PURSE: Money = 100 * COCONUT
+FIRST_PURSE: Money = 200 * COCONUT
 LEAST_BET: Money = 10 * COCONUT
 MOST_BET: Money = 15 * COCONUT
 BLACKJACK, CRAPS = hand_charms.HandCharm.game, roll_charms.RollCharm.game
 CHARMS: dict[str, Charm] = {charm.key: charm for charm in (*hand_charms.CHARMS, *roll_charms.CHARMS)}
-RISES = {BLACKJACK: (25, 50, 90, 150, 240), CRAPS: (25, 50, 90, 150, 240)}
+RISES = {BLACKJACK: (40, 110, 290, 490, 530), CRAPS: (40, 90, 230, 350, 330)}
 """How far the goal moves on, in coconuts, at a game's first table, its second, and so on."""
+LEAST_RISE: Money = 30 * COCONUT
+"""More than one plain win, so that a new charm is felt."""
 
 _TWISTS: dict[str, Charm] = {twist.key: twist for twist in (*hand_charms.TWISTS, *roll_charms.TWISTS)}
 _CARDS = replace(
@@ -63,7 +65,7 @@ class Place:
 
 def _place(game: str, name: str, twist: str = "", rounds: int = 0, **settings: str) -> Place:
     """A twist that changes a pay is among its game's `TWISTS`, under the place's name."""
-    plain, usual_rounds = (_CARDS, 15) if game == BLACKJACK else (_DICE, 24)
+    plain, usual_rounds = (_CARDS, 20) if game == BLACKJACK else (_DICE, 30)
     key = key_of(name)
     rules = replace(plain.changed(settings), name=key, charms=() if twist else (key,))
     return Place(name, twist or _TWISTS[key].line, game, rules, rounds or usual_rounds)
@@ -72,12 +74,13 @@ def _place(game: str, name: str, twist: str = "", rounds: int = 0, **settings: s
 PLAIN = {game: _place(game, "Plain", "None.") for game in (BLACKJACK, CRAPS)}
 """What charms and twists are weighed at."""
 _PLACES = (
-    _place(BLACKJACK, "Tiki Bar", "A double adds up to two bets, and you play on.", rounds=12, double="raise"),
+    _place(BLACKJACK, "Tiki Bar", "A double adds up to two bets, and you play on.", rounds=13, double="raise"),
     _place(BLACKJACK, "Lighthouse", "You may double after a hit.", double_any_cards="true"),
     _place(
         BLACKJACK,
         "Lagoon",
         "Doubles on 9 to 11 are free, and so are most splits.",
+        rounds=22,
         free_doubles="true",
         free_splits="true",
     ),
@@ -86,30 +89,40 @@ _PLACES = (
         BLACKJACK,
         "Palm Palace",
         "The dealer stands on 16, and a blackjack pays 2 to 1.",
+        rounds=23,
         dealer="s16",
         blackjack_pays="2:1",
     ),
-    _place(BLACKJACK, "Night Market", "Bets go up to 20, but it shuts early.", rounds=13, max_bet="20"),
+    _place(BLACKJACK, "Night Market", "Bets go up to 20, but it shuts early.", rounds=17, max_bet="20"),
     _place(
-        BLACKJACK, "Sandbar", "It stays open late, but a blackjack pays even money.", rounds=19, blackjack_pays="1:1"
+        BLACKJACK, "Sandbar", "It stays open late, but a blackjack pays even money.", rounds=25, blackjack_pays="1:1"
     ),
     _place(BLACKJACK, "Waterfall"),
     replace(
-        _place(CRAPS, "Beach Hut", "It stays open late, but has no hardways.", rounds=30), open_bets=_BETS - _HARDWAYS
+        _place(CRAPS, "Beach Hut", "It stays open late, but has no hardways.", rounds=38), open_bets=_BETS - _HARDWAYS
     ),
     _place(CRAPS, "Harbour"),
     _place(CRAPS, "Volcano", crapless="true"),
     _place(CRAPS, "Fish Market"),
     replace(
-        _place(CRAPS, "Coral Reef", "The felt takes 45 at once, but it shuts early.", rounds=20),
+        _place(CRAPS, "Coral Reef", "The felt takes 45 at once, but it shuts early.", rounds=26),
         felt_limit=3 * MOST_BET,
     ),
     _place(CRAPS, "Ferry"),
     replace(_place(BLACKJACK, "Kraken"), boss=True),
-    replace(_place(BLACKJACK, "Pirate Queen", "Takes your first blackjack charm."), boss=True, takes_a_charm=True),
-    replace(_place(BLACKJACK, "Typhoon", "Takes your doubles, except on 10 or 11.", double_on="10-11"), boss=True),
-    replace(_place(CRAPS, "Crocodile", "Takes the field away."), boss=True, open_bets=_BETS - {"field"}),
-    replace(_place(CRAPS, "Smuggler", "Takes your first craps charm."), boss=True, takes_a_charm=True),
+    replace(
+        _place(BLACKJACK, "Pirate Queen", "Takes your first blackjack charm."),
+        boss=True,
+        takes_a_charm=True,
+        steepness=0.85,
+    ),
+    replace(
+        _place(BLACKJACK, "Typhoon", "Takes your doubles, except on 10 or 11.", double_on="10-11"),
+        boss=True,
+        steepness=0.9,
+    ),
+    replace(_place(CRAPS, "Crocodile", "Takes the field away."), boss=True, open_bets=_BETS - {"field"}, steepness=0.9),
+    replace(_place(CRAPS, "Smuggler", "Takes your first craps charm."), boss=True, takes_a_charm=True, steepness=0.85),
 )
 PLACES = {place.key: place for place in _PLACES}
 
@@ -124,19 +137,15 @@ class Level(NamedTuple):
 
 LEVELS = (
     Level("Fair weather."),
-    Level("The goals are steeper.", 1.2),
-    Level("Every table shuts sooner.", 1.2, 0.85),
-    Level("The boss asks for more.", 1.2, 0.85, 1.4),
-    Level("The goals are steeper still.", 1.5, 0.85, 1.4),
+    Level("The goals are steeper.", 1.1),
+    Level("Every table shuts sooner.", 1.1, 0.85),
+    Level("The boss asks for more.", 1.1, 0.85, 1.4),
+    Level("The goals are steeper still.", 1.25, 0.85, 1.4),
 )
 
 
-def goals(route: Sequence[str], boss: Place, level: Level) -> tuple[Money, ...]:
-    """The purse to reach at each stop."""
-    found = [FIRST_PURSE]
-    for stop, game in enumerate(route):
-        rise = RISES[game][route[:stop].count(game)] * level.steepness
-        if stop == STOPS - 1:
-            rise *= boss.steepness * level.boss_steepness
-        found.append(found[-1] + round(rise / 5) * 5 * COCONUT)
-    return tuple(found[1:])
+def rises(route: Sequence[str], boss: Place, level: Level) -> list[Money]:
+    """How far the goal moves on at each stop, to the nearest ten coconuts."""
+    plain = [RISES[game][route[:stop].count(game)] * level.steepness for stop, game in enumerate(route)]
+    plain[-1] *= boss.steepness * level.boss_steepness
+    return [round(rise / 10) * 10 * COCONUT for rise in plain]

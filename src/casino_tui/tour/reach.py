@@ -27,7 +27,7 @@ def in_rolls(rules: craps.Rules, place: Place, point: int | None, wanted: Money,
 @lru_cache(8)
 def best_round(rules: blackjack.Rules) -> float:
     """The most that a round can gain, in first bets. This takes a moment, once."""
-    states, added = HandStates(rules), most_added(rules)
+    states, added = HandStates(rules, label=lambda hand, _: bool(hand.split_from)), most_added(rules)
     return max(
         (on_stake + on_double * added) * (rules.max_hands if hand.split_from else 1)
         for state, hand in zip(states.states, states.examples, strict=True)

@@ -12,7 +12,7 @@ from casino_tui.charm import Charm
 from casino_tui.craps import state as craps
 from casino_tui.errors import Refused, quoted
 from casino_tui.money import Money
-from casino_tui.tour.places import CHARMS, FIRST_PURSE, LEAST_BET, LEVELS, PLACES, RISES, STOPS, Place, goals
+from casino_tui.tour.places import CHARMS, FIRST_PURSE, LEAST_RISE, LEVELS, PLACES, RISES, STOPS, Place, rises
 
 T = TypeVar("T")
 MAX_CODE = 20
@@ -129,10 +129,14 @@ class Run:
 
     @property
     def goals(self) -> tuple[Money, ...]:
-        """However large a win, the next table still has to be played."""
-        ahead = goals(self.route, self.boss, LEVELS[self.level - 1])[self.stop - 1 :]
-        behind = (visit.goal for visit in self.visits if visit.won and visit.stop < self.stop)
-        return (*behind, *(max(goal, self.brought + tables * LEAST_BET) for tables, goal in enumerate(ahead, 1)))
+        """What a table is won with beyond its goal counts towards the next, but for half of its rise at most."""
+        left_with = {visit.stop: visit.purse for visit in self.visits if visit.won}
+        goals, planned, purse = [], FIRST_PURSE, FIRST_PURSE
+        for stop, rise in enumerate(rises(self.route, self.boss, LEVELS[self.level - 1]), 1):
+            planned += rise
+            goals.append(max(planned, purse + rise // 2, purse + LEAST_RISE))
+            purse = left_with.get(stop, goals[-1])
+        return tuple(goals)
 
     @property
     def goal(self) -> Money:

@@ -14,9 +14,9 @@ from casino_tui.charm import Charm
 from casino_tui.coach.appraisal import appraise
 from casino_tui.craps import rules as craps
 from casino_tui.craps.bets import WAYS
+from casino_tui.craps.view import View
 from casino_tui.money import Money
 from casino_tui.odds.craps import edge_at, roll_gain
-from casino_tui.odds.threads import use_one_thread
 from casino_tui.tour.places import CHARMS, PLACES, PLAIN, STOPS, Place
 from casino_tui.tour.run import Rolled, Run
 
@@ -46,7 +46,6 @@ class SmallBets(NamedTuple):
 
 
 class WrongBets(NamedTuple):
-    played: Bets
     best: Bets
 
 
@@ -83,8 +82,8 @@ def round_gain(place: Place, held: Sequence[Charm]) -> float:
     """Of one hand or roll, in `Money`."""
     rules = place.rules_with(held)
     if isinstance(rules, craps.Rules):
-        return _line_gain(rules, place, best_line(rules, place)) / _rolls_a_line(rules)
-    return _hand_gain(rules) * best_bet(rules)
+        return _line_gain(rules, place, _best_line(rules, place)) / rolls_a_line(rules)
+    return _hand_gain(rules) * _best_bet(rules)
 
 
 def review(run: Run) -> Review:
@@ -103,7 +102,6 @@ def review(run: Run) -> Review:
 
 
 def endless_shoe(rules: blackjack.Rules) -> "EndlessShoes":
-    use_one_thread()
     import numpy as np
 
     from casino_tui.odds.counting.endless import EndlessShoes
@@ -116,12 +114,12 @@ def _hand_gain(rules: blackjack.Rules) -> float:
     return float(endless_shoe(rules).gains()[0])
 
 
-def best_bet(rules: blackjack.Rules) -> Money:
+def _best_bet(rules: blackjack.Rules) -> Money:
     return rules.max_bet if _hand_gain(rules) > 0 else rules.min_bet
 
 
 def _hand_slips(rules: blackjack.Rules, hand: Round) -> Iterator[tuple[Slip, float]]:
-    [seat], best = hand.seats, best_bet(rules)
+    [seat], best = hand.seats, _best_bet(rules)
     if seat.bet < best <= seat.bet + seat.balance:
         yield SmallBets(best), (best - seat.bet) * _hand_gain(rules)
     for view, command, _ in replay(rules, hand):
@@ -132,12 +130,19 @@ def _hand_slips(rules: blackjack.Rules, hand: Round) -> Iterator[tuple[Slip, flo
 # Craps. The line cannot come down, so it is weighed with all the rolls that it takes up room for.
 
 
-def best_line(rules: craps.Rules, place: Place) -> Money:
+def best_now(view: View, place: Place) -> Bets:
+    """All that should be on the felt for the next roll."""
+    room = min(place.felt_limit, view.balance + view.on_table)
+    line = view.amount("pass") if view.point else min(_best_line(view.rules, place), room)
+    return _best_bets(view.rules, place, view.point, line, room)
+
+
+def _best_line(rules: craps.Rules, place: Place) -> Money:
     return max((0, rules.max_bet), key=lambda line: _line_gain(rules, place, line))
 
 
 @lru_cache(1024)
-def best_bets(rules: craps.Rules, place: Place, point: int | None, line: Money, room: Money) -> Bets:
+def _best_bets(rules: craps.Rules, place: Place, point: int | None, line: Money, room: Money) -> Bets:
     """For the next roll, beside this much on the pass line, with `room` on the felt for them all."""
     bets, left = [("pass", line)] if line else [], room - line
     names = sorted(place.open_bets - {"pass"} if line and point else place.open_bets - {"pass", "pass-odds"})
@@ -158,7 +163,7 @@ def _rolls_at(rules: craps.Rules) -> dict[int | None, float]:
     return {None: 1} | {point: WAYS[point] / (WAYS[point] + WAYS[7]) for point in rules.points}
 
 
-def _rolls_a_line(rules: craps.Rules) -> float:
+def rolls_a_line(rules: craps.Rules) -> float:
     return sum(_rolls_at(rules).values())
 
 
@@ -167,16 +172,16 @@ def _line_gain(rules: craps.Rules, place: Place, line: Money) -> float:
     """From one come-out roll to the next, with this much on the line and the best bets beside it."""
     gain = -float(edge_at(rules, "pass", line)) * line if line else 0
     for point, rolls in _rolls_at(rules).items():
-        gain += rolls * _beside_line(rules, point, best_bets(rules, place, point, line, place.felt_limit))
+        gain += rolls * _beside_line(rules, point, _best_bets(rules, place, point, line, place.felt_limit))
     return gain
 
 
 def _roll_slip(rules: craps.Rules, place: Place, roll: Rolled) -> tuple[Slip, float]:
     room, line, played = min(place.felt_limit, roll.purse), roll.bets.get("pass", 0), tuple(roll.bets.items())
-    best = best_bets(rules, place, roll.point, line, room)
+    best = _best_bets(rules, place, roll.point, line, room)
     cost = _beside_line(rules, roll.point, best) - _beside_line(rules, roll.point, played)
     if roll.point is None and room == place.felt_limit:
-        wanted = best_line(rules, place)
+        wanted = _best_line(rules, place)
         cost += _line_gain(rules, place, wanted) - _line_gain(rules, place, line)
-        best = best_bets(rules, place, None, wanted, room)
-    return WrongBets(played, best), cost
+        best = _best_bets(rules, place, None, wanted, room)
+    return WrongBets(best), cost

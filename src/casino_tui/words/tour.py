@@ -34,10 +34,11 @@ def terms(run: Run, place: Place) -> str:
 
 
 def sum_of(paid: Paid) -> str:
-    """Usual pay 15, Pearl +15, making 30."""
+    """Win +15, Pearl +30, making +45."""
     extras = ", ".join(f"{charm.name} {format_signed(extra)}" for charm, extra in paid.extras)
     net = paid.usual + sum(extra for _, extra in paid.extras)
-    return f"Usual pay {format_amount(paid.usual)}, {extras}, making {format_amount(net)}."
+    usual = f"{'Win' if paid.usual > 0 else 'Loss'} {format_signed(paid.usual)}" if paid.usual else "Tie"
+    return f"{usual}, {extras}, making {format_signed(net)}."
 
 
 def result(run: Run) -> str:
@@ -56,27 +57,30 @@ def result(run: Run) -> str:
 def review(found: Review) -> str:
     if not found.costliest or found.given_up < COCONUT / 2:
         return "Your plays gave up next to nothing." if found.given_up else "Your plays gave up nothing."
-    costliest = f"Costliest, at {coconuts(found.cost)}: {_slip(found.costliest)}."
-    return f"Your plays gave up {coconuts(found.given_up)}. {costliest}"
+    part = "" if found.cost == found.given_up else f". Costliest, at {coconuts(found.cost)}"
+    return f"Your plays gave up {coconuts(found.given_up)}{part}: {_slip(found.costliest)}."
 
 
 def _slip(slip: Slip) -> str:
     if isinstance(slip, SmallBets):
         return f"bets under {format_amount(slip.best)}"
     if not isinstance(slip, WrongMove):
-        return f"{bets(slip.played)}, where {bets(slip.best)} was best"
+        return f"the best was {bets(slip.best)}"
     played, best = slip.played.move, slip.best.move
     held = (
         f"a pair of {upcard_name(slip.cards[0]).split()[-1]}s"
         if Move.SPLIT in (played, best)
         else total_name(slip.cards)
     )
-    wanted = "a larger double" if best is played else best
-    return f"{played} on {held} against {upcard_name(slip.upcard)}, where {wanted} was best"
+    wanted = "a larger double" if best is played else f"a {best}"
+    return f"{held} against {upcard_name(slip.upcard)} wanted {wanted}"
 
 
 def bets(made: Bets) -> str:
-    """15 on field and 15 on place 6."""
+    """15 each on field and place 6."""
+    amounts = {amount for _, amount in made}
+    if len(amounts) == 1 < len(made):
+        return f"{format_amount(made[0][1])} each on {listed([title(name).lower() for name, _ in made])}"
     return listed([f"{format_amount(amount)} on {title(name).lower()}" for name, amount in made]) or "no bet"
 
 
@@ -110,6 +114,6 @@ def bests(found: Bests) -> list[tuple[str, str]]:
         ("Tours won", f"{found.finished:,} of {found.tours:,}"),
         *level,
         ("Most tables", str(found.most_tables)),
-        ("Best purse", format_amount(found.largest_purse) if found.largest_purse > FIRST_PURSE else "-"),
+        ("Best purse", format_amount(found.largest_purse) if found.most_tables else "-"),
         ("Quickest win", counted(found.fewest_rounds, "round") if found.fewest_rounds else "-"),
     ]

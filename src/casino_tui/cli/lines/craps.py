@@ -6,7 +6,7 @@ from dataclasses import replace
 from casino_tui.casino.craps import CrapsSitting
 from casino_tui.cli.lines.room import Answer
 from casino_tui.cli.lines.table import TableRoom
-from casino_tui.craps.bets import TRAVELLED_FROM
+from casino_tui.craps.bets import TRAVELLED_FROM, needs_faces
 from casino_tui.craps.moves import Command, Move, legal_moves
 from casino_tui.craps.names import look_up_target, parse_target, tidy
 from casino_tui.craps.state import Event
@@ -34,6 +34,9 @@ class CrapsRoom(TableRoom[Event]):
             except Refused as refusal:
                 lines.append(f"{name} sits this one out. {refusal}")
         return replace(answer, lines=[*answer.lines, *lines], sent_away=self.sitting.view.phase is Phase.LEFT)
+
+    def told(self, events: Sequence[Event], *first: str) -> Answer:
+        return replace(super().told(events, *first), turns_on_faces=needs_faces(self.sitting.view.bets))
 
     def usage(self) -> dict[str, str]:
         if not self.sitting.view.full:

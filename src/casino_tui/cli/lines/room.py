@@ -20,6 +20,8 @@ class Answer:
     """More keys for the JSON."""
     quit: bool = False
     sent_away: bool = False
+    turns_on_faces: bool = False
+    """A bet is up that the total of the dice alone does not settle."""
 
     @property
     def over(self) -> bool:

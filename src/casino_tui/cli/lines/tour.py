@@ -59,9 +59,7 @@ class _Dice(CrapsRoom):
         return list(filter(self.sitting.offers, self.moves()))
 
     def hint(self) -> Answer:
-        view, place = self.sitting.view, cast(CrapsStop, self.sitting).place
-        line = view.amount("pass") if view.point else worth.best_line(view.rules, place)
-        best = worth.best_bets(view.rules, place, view.point, line, min(place.felt_limit, view.balance + view.on_table))
+        best = worth.best_now(self.sitting.view, cast(CrapsStop, self.sitting).place)
         hint = {"bets": {name: to_number(amount) for name, amount in best}}
         return Answer(self, [f"With your charms, the best for this roll is {words.bets(best)}."], extra={"hint": hint})
 

@@ -6,7 +6,6 @@ from functools import lru_cache
 from casino_tui.blackjack.cards import Counts
 from casino_tui.blackjack.rules import Rules
 from casino_tui.odds.edge import house_edge
-from casino_tui.odds.threads import use_one_thread
 
 _FEWEST_CARDS = 16
 """A round from fewer may well run into the discards, so some of those are reckoned in."""
@@ -33,7 +32,6 @@ def _size_term(rules: Rules) -> float:
 
 
 def _endless_edge(rules: Rules, shares: Sequence[float]) -> float:
-    use_one_thread()
     import numpy as np
 
     from casino_tui.odds.counting.endless import EndlessShoes

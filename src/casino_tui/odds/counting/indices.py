@@ -10,7 +10,6 @@ from casino_tui.odds.counting.coverage import check_counting
 from casino_tui.odds.counting.plays import Indices
 from casino_tui.odds.counting.results import WorkedOut
 from casino_tui.odds.counting.systems import System
-from casino_tui.odds.threads import use_one_thread
 
 OnProgress = Callable[[float], object]
 """Is told the share of the work that is done. To cancel the work, it raises."""
@@ -31,7 +30,6 @@ def indices(rules: Rules, system: System, top: int | None = None, progress: OnPr
 
 def worked_out(rules: Rules, system: System, progress: OnProgress | None = None) -> WorkedOut:
     def work_out() -> WorkedOut:
-        use_one_thread()
         from casino_tui.odds.counting import crossings
 
         return crossings.work_out(rules, system, progress or (lambda share: None))

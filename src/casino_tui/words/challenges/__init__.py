@@ -1,1 +1,1 @@
-"""What is said about the Daily and the Tour."""
+"""What is said about the Daily."""
