@@ -51,6 +51,7 @@ start = time.process_time()
 house_edge(rules)
 print(time.process_time() - start)
 """
+STEPS = ANALYSIS.replace("odds.edge", "odds.steps").replace("house_edge", "steps_for")
 
 
 def milliseconds(work: Callable[[], object]) -> float:
@@ -135,11 +136,20 @@ def other_games() -> None:
         show("Its first advice (2,2 against 2)", f"{first:.0f} ms", "under 300 ms")
 
 
+def steps() -> None:
+    for name in ("strip", "coconut", "spanish", "free-bet"):
+        with tempfile.TemporaryDirectory() as folder:
+            first, again = (float(run([sys.executable, "-c", STEPS, name], folder)[1]) for _ in range(2))
+        show(f"The steps at {name}, with its analysis, CPU", f"{first:.2f} s", "under 3 s")
+        show("The same, once cached", f"{again * 1000:.0f} ms")
+
+
 def main() -> None:
     with tempfile.TemporaryDirectory() as home:
         os.environ[HOME_VARIABLE] = home
         advice_and_grading()
         other_games()
+        steps()
         whole_analysis()
 
 

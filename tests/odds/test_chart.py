@@ -118,7 +118,7 @@ def test_a_code_says_what_the_chart_plays(rules):
 
 def test_a_code_in_words():
     assert explain("S4") == "stand; hit with 4+ cards"
-    assert explain("H4Dh") == "hit; double, or else hit with 4+ cards"
+    assert explain("H4Dh") == "hit; double with 4+ cards"
 
 
 def test_a_doubled_hand_is_rescued_only_if_the_double_was_paid_for():

@@ -67,7 +67,7 @@ def _own_chart(chosen: ChosenTable[Rules], file: Path, as_json: bool) -> None:
     for *cell, cost in costliest:
         table.add_row(*map(str, cell), f"{cost:.4%}")
     note = Text("A cell's cost is what the edge falls by if you mend that one alone.", "dim")
-    show(chosen.heading("Your chart"), verdict, *([table, note] if costliest else []))
+    show(chosen.heading("Your chart"), verdict, *((table, note) if costliest else ()))
 
 
 def _verdict(play: str, house: float) -> Text:

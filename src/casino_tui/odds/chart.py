@@ -154,7 +154,8 @@ def wishes(code: str, size: int = 2) -> tuple[Move, ...]:
 
 def explain(code: str) -> str:
     """A code in words. S4 is "stand; hit with 4+ cards"."""
-    return "; ".join(LEGEND[to] + (f" with {size}+ cards" if size > 2 else "") for size, to in stages(code).items())
+    said = "; ".join(LEGEND[to] + (f" with {size}+ cards" if size > 2 else "") for size, to in stages(code).items())
+    return said if code.isalpha() else said.replace(", or else hit", "")
 
 
 def _ranked(values: Cell) -> tuple[Move, ...]:

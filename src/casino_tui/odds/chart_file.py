@@ -114,7 +114,7 @@ def _lines(text: str) -> list[tuple[int, list[str]]]:
 
 def _tidied(cell: str) -> str:
     """Without stars, or what a spreadsheet adds to keep a cell as text or to make it a number."""
-    return " ".join(cell.lower().strip("=\"'`* \t\u200b\ufeff").split()).removesuffix(".0")
+    return " ".join(cell.lower().strip("=\"'`* \t\u200b\ufeff").split()).removesuffix(".0").rstrip(".")
 
 
 def _upcards(cells: list[str]) -> dict[int, int]:
@@ -174,15 +174,14 @@ def _rows(label: str, section: str) -> list[Row]:
     """Those of a hand, or of a run of hands. There are none if it is neither."""
     free, kind, rest = _kind(label)
     free, kind = free or ("" if kind else "free " * section.startswith("free")), kind or section.split()[-1]
-    if one := _row(rest, kind):
-        first = last = one
-    elif above := re.fullmatch(r"(?:>=|≥) ?(.+)|(.+?) ?(?:\+|(?:or|and|&) (?:more|up|higher|above|over))", rest):
+    first = last = _row(rest, kind)
+    if above := re.fullmatch(r"(?:>=|≥) ?(.+)|(.+?) ?(?:\+|(?:or|and|&) (?:more|up|higher|above|over))", rest):
         first = _row(above[1] or above[2], kind)
         last = first and first._replace(number=21)
     elif below := re.fullmatch(r"(?:<=|≤) ?(.+)|(.+?) ?(?:-|(?:or|and|&) (?:less|fewer|lower|below|under))", rest):
         last = _row(below[1] or below[2], kind)
         first = last and last._replace(number=2)
-    else:
+    elif not first:
         first, last = (_row(end, kind) for end in [*re.split(r" ?(?:-|to|\.\.) ?", rest, maxsplit=1), ""][:2])
     if not first or not last or first.kind != last.kind:
         return []

@@ -66,7 +66,7 @@ def _hands(dealer: Dealer, upcard: int) -> _Hands:
         less=less[:, None].astype(float),
         # Below the line, a missing card is already paid for above it.
         floor=np.where(values == TEN, 1.0, _NO_CARD)[:, None],
-        powers=(taken[:, values] > less) * np.where(values == TEN, -1.0, 1.0),
+        powers=np.where(taken[:, values] > less, np.where(values == TEN, -1.0, 1.0), 0.0),
         sums=orders[kept] * np.vstack([np.eye(len(firsts))[:, kinds], np.einsum("hc,hce->eh", held, ends)]),
         last_cards=ends[firsts].transpose(0, 2, 1).reshape(-1, TEN).astype(float),
     )

@@ -7,7 +7,7 @@ those cards in one order, and of a peek finding nothing. So a hit is a plain sum
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import lru_cache, reduce
-from typing import Self, TypeAlias
+from typing import TypeAlias
 
 import numpy as np
 
@@ -83,7 +83,7 @@ class Plan:
     doubled: dict[Stake, "Plan"]
 
     @classmethod
-    def make(cls, terms: Terms, outlook: Outlook, chooser: Chooser | None = None, added: Stake | None = None) -> Self:
+    def make(cls, terms: Terms, outlook: Outlook, chooser: Chooser | None = None, added: Stake | None = None) -> "Plan":
         kinds, count, chances = terms.kinds, len(terms.kinds), outlook.chances[:, None]
         stand = terms.standing.take(kinds, axis=0) @ outlook.ends * chances
         gains = {Move.STAND: stand, Move.HIT: np.full_like(stand, -np.inf)}

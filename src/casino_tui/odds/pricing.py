@@ -43,7 +43,8 @@ class Pricer:
 
     def costs(self, chart: Chart, better: Chart) -> dict[tuple[Row, int], float]:
         """What is gained by playing one cell as the `better` chart does, wherever anything is."""
-        now, costs = self._losses(chart), {}
+        now = self._losses(chart)
+        costs: dict[tuple[Row, int], float] = {}
         for row in chart.rows:
             # The cells of a row never meet in one round, so they are all mended at once.
             mended = self._losses(chart.changed({(row, upcard): better.code(row, upcard) for upcard in UPCARDS}))

@@ -16,6 +16,8 @@ from casino_tui.odds.chart import Chart, Codes, basic_chart, stages
 from casino_tui.odds.rows import UPCARDS, Row
 
 MOST_STEPS = 25
+ONLY_AS_PAIRS = (Row("hard", 4), Row("soft", 12))
+"""Nobody meets these but as a pair that cannot be split."""
 _LEAST_WORTH = 0.0002
 """A block that gives back less of each bet has no step of its own."""
 
@@ -41,6 +43,10 @@ class Block(NamedTuple):
     code: str
     rows: tuple[Row, ...]
     upcards: tuple[int, ...]
+
+    @property
+    def is_dealt(self) -> bool:
+        return not set(self.rows) <= set(ONLY_AS_PAIRS)
 
 
 @dataclass(frozen=True, slots=True)
@@ -90,14 +96,16 @@ def _work_out(rules: Rules) -> tuple[float, tuple[Step, ...]]:
 
     blocks = _blocks(basic_chart(rules))
     worth = _rough_worth([block for block in blocks if block.layer < Layer.SPECIAL], edge)
-    large = sorted((block for block in worth if worth[block] >= _LEAST_WORTH), key=lambda block: -worth[block])
+    large = sorted(
+        (block for block in worth if block.is_dealt and worth[block] >= _LEAST_WORTH), key=lambda block: -worth[block]
+    )
     large = _best_first(large[: MOST_STEPS - len(_RESTS)], edge)
     small = [block for block in blocks if block not in large]
-    groups = [(block,) for block in large]
-    groups += [tuple(block for block in small if _rest_of(block, rules) == rest) for rest in _RESTS]
+    *last, special = (tuple(block for block in small if _rest_of(block, rules) == rest) for rest in _RESTS)
+    last.sort(key=lambda group: -sum(worth[block] for block in group))
     steps: list[Step] = []
     learnt: list[Block] = []
-    for group in groups:
+    for group in [*((block,) for block in large), *last, special]:
         before = _chart_of(rules, learnt).cells
         learnt += group
         if cells := {cell: code for cell, code in _chart_of(rules, learnt).cells.items() if code != before[cell]}:

@@ -11,6 +11,9 @@ from casino_tui.document import changing, write_text
 from casino_tui.folders import documents_folder
 from casino_tui.words.blackjack.card import page
 
+_LONGEST_PATH = 68
+"""A longer one would be cut short, and lose its name."""
+
 
 def save_card(rules: Rules, counter: CardCounter | None = None) -> str:
     """Returns a sentence that says where. A file that holds anything else is left as it is."""
@@ -21,6 +24,8 @@ def save_card(rules: Rules, counter: CardCounter | None = None) -> str:
         path = next(path for path in paths if not os.path.lexists(path) or _holds(path, text))
     write_text(path, text)
     shown = "~" / path.relative_to(Path.home()) if path.is_relative_to(Path.home()) else path
+    if len(str(shown)) > _LONGEST_PATH:
+        return f"Saved {path.name}, to print from a browser, in {shown.parent}"
     return f"Saved as {shown}. Open it in a browser to print it."
 
 

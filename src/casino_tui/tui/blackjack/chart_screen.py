@@ -93,15 +93,15 @@ class ChartScreen(Dialog):
         "So are the indices, which are the counts at which a card counter leaves it. Click a cell to have it read out."
     )
     BINDINGS = [
-        Binding("b", "done", "Back to the table"),
+        Binding("b", "done", "Close"),
         Binding("enter", "done", show=False),
         Binding("i", "indices", "Indices", tooltip="Show or hide the indices of your count."),
-        Binding("s", "save", "Save to print", tooltip="Save the chart as a page to print, with a card to cut out."),
         Binding("left,up", "step(-1)", "Read each", key_display="←→", tooltip="Each index play, by what it gains."),
         Binding("right,down", "step(1)", show=False),
         Binding(
             "tab", "turn_page", "Next page", tooltip="The rows for a hand that is doubled, or whose stake is free."
         ),
+        Binding("w", "save", "Save to print", tooltip="Save the chart as a web page to print, with a card to cut out."),
         *(
             Binding(key, f"point({across}, {down})", show=False, key_display="←↑↓→", tooltip="Read out any cell.")
             for key, (across, down) in _ARROWS.items()

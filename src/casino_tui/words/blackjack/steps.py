@@ -11,11 +11,10 @@ from casino_tui.blackjack.rules import Rules
 from casino_tui.odds.analysis import analysis
 from casino_tui.odds.chart import basic_chart, explain, wishes
 from casino_tui.odds.rows import UPCARDS, Row
-from casino_tui.odds.steps import Block, Step
+from casino_tui.odds.steps import ONLY_AS_PAIRS, Block, Step
 from casino_tui.words.grammar import a_number, listed
 
 _LONGEST_TITLE, _LONGEST_RULE, _LONGEST_REASON = 24, 130, 225
-_ONLY_AS_PAIRS = (Row("hard", 4), Row("soft", 12))
 _REST_TITLES = {"totals": "The last few totals", "pairs": "The last few pairs"}
 _DOING = {Move.HIT: "hitting", Move.STAND: "standing", Move.DOUBLE: "doubling", Move.SPLIT: "splitting"}
 _DOUBLING = "Doubling adds a second bet, for exactly one more card."
@@ -32,7 +31,11 @@ def title(step: Step, rules: Rules) -> str:
     if block.rows[0].kind == "doubled":
         return f"Rescue {_hands(block)}"
     named = f"{verb} {_hands(block, 'and').removeprefix('any ').removeprefix('a pair of ')}"
-    return named if len(named) <= _LONGEST_TITLE else f"{verb} {'many pairs' if _is_pair(block) else 'many totals'}"
+    return (
+        named
+        if len(named) <= _LONGEST_TITLE
+        else f"{verb} {'most' if len(block.rows) > 5 else 'more'} {'pairs' if _is_pair(block) else 'totals'}"
+    )
 
 
 def rule(step: Step, rules: Rules) -> str:
@@ -41,11 +44,8 @@ def rule(step: Step, rules: Rules) -> str:
         if basic_chart(rules).by_cards:
             return "In close calls, go by how many cards you hold, as the chart shows."
         return "Play a free hand more boldly, as the chart's free rows show."
-    *others, last = [_order(block, rules) for block in _worth_saying(step)]
-    said = f"{'; '.join(others)}; and {last}" if len(others) > 1 else ", and ".join([*others, last])
-    if others and len(said) > _LONGEST_RULE:
-        return f"Play the rest of the {step.rest} as the chart shows."
-    return f"{said[0].upper()}{said[1:]}."
+    said = _all_orders(step, rules)
+    return f"Play the rest of the {step.rest} as the chart shows." if step.rest and len(said) > _LONGEST_RULE else said
 
 
 def reason(step: Step, rules: Rules) -> str:
@@ -59,13 +59,22 @@ def reason(step: Step, rules: Rules) -> str:
     return said
 
 
+def _all_orders(step: Step, rules: Rules) -> str:
+    blocks = [block for block in step.blocks if block.is_dealt] or step.blocks
+    *others, last = [_order(block, rules) for block in sorted(blocks, key=lambda block: block.code == "H")]
+    said = "; ".join([*others, f"and {last}"]) if others else last
+    return f"{said[0].upper()}{said[1:] if ',' in said or len(others) > 1 else said[1:].replace(';', ',')}."
+
+
 def _order(block: Block, rules: Rules) -> str:
     hands, everywhere = _hands(block, "and" if _is_pair(block) else "or"), block.upcards == UPCARDS
     against = "" if everywhere else f" against {_upcards(block.upcards)}"
     if block.rows[0].kind == "doubled":
         return f"rescue a double that ends on {hands}{against}"
-    if block.code == "H" and not _is_pair(block) and {"Dh", "Rh"} & _final_codes(block, rules):
-        return f"never stand on {hands}{against}"
+    if block.code == "H" and _final_codes(block, rules) == {"Rh"}:
+        return f"hit {hands}{against} if you cannot surrender"
+    if block.code == "H" and everywhere and "Dh" in _final_codes(block, rules):
+        return f"never stand on {hands}"
     then = f", then {wishes(block.code)[1]}" if _verb(block, rules) == "raise on" else ""
     return f"{'always ' * everywhere}{_verb(block, rules)} {hands}{against}{then}"
 
@@ -79,7 +88,7 @@ def _verb(block: Block, rules: Rules) -> str:
 
 def _hands(block: Block, last: str = "or") -> str:
     """13 to 16, soft 17, any 20, or aces and 8s."""
-    rows = [row for row in block.rows if row not in _ONLY_AS_PAIRS] or block.rows
+    rows = [row for row in block.rows if row not in ONLY_AS_PAIRS] or block.rows
     numbers, kinds = sorted({row.number for row in rows}), {row.kind for row in rows}
     if _is_pair(block):
         left_out = [card for card in UPCARDS if card not in numbers]
@@ -135,7 +144,11 @@ def _why(block: Block, rules: Rules) -> Iterator[str]:
         yield "A soft hand has an ace that counts 11 and can drop to 1, so one more card cannot bust it."
         if block.rows[-1].number == 17 and rules.dealer != "s16":
             yield "And 17 is weak: the dealer never stops on less, so it wins only if the dealer busts."
-        elif _worth(block, rules, Move.STAND) < 0:
+        elif 0 < rules.charlie <= 5:
+            yield f"And each card brings you nearer to the {rules.charlie} that win outright here."
+        elif block.rows[0].number > 17 and all(
+            _worth(block._replace(upcards=(up,)), rules, Move.STAND) < 0 for up in block.upcards
+        ):
             yield f"{block.rows[-1].number} looks good, but against these cards it loses more often than it wins."
         else:
             yield _compared(block, rules)
@@ -148,7 +161,7 @@ def _why_double(block: Block, rules: Rules) -> Iterator[str]:
     hands = [Holding((2, row.number - 2)) for row in block.rows if row.kind == "hard" and row.number <= 11]
     stakes = {double_stake(rules, hand) for hand in hands} if len(hands) == len(block.rows) else set()
     if stakes == {Stake.FREE}:
-        yield f"{_DOUBLING} On these totals the house puts that bet up for you."
+        yield f"{_DOUBLING} Here the house pays for it, if your two cards make {_hands(block)}."
         yield "So you can win twice as much, and lose no more than before."
     elif stakes == {Stake.PAID} and lowest.number >= 10:
         makes = listed([str(row.number + TEN) for row in block.rows], "or")
@@ -170,10 +183,15 @@ def _why_double(block: Block, rules: Rules) -> Iterator[str]:
 def _why_raise(block: Block, rules: Rules) -> Iterator[str]:
     then = wishes(block.code)[1]
     yield _RAISING
-    if then is Move.HIT and all(row.kind == "soft" or row.number <= 11 for row in block.rows):
-        yield "The next card cannot bust you."
-    yield f"Here {_DOING[then]} already {_outcome(block, rules, then)} for every 100 coconuts bet,"
-    yield "so put down as much as you may."
+    lowest = min(row.number for row in block.rows)
+    if then is Move.STAND:
+        yield f"The dealer needs {_runs(range(lowest + 1, 22), 'or')} to beat {lowest}."
+    elif block.rows[0].kind == "soft":
+        yield "The ace can drop to 1, so the next card cannot bust you."
+    elif block.rows[-1].number <= 11:
+        yield f"No card can bust {lowest}, and the most common ones make it {lowest + TEN}."
+    yield f"{_DOING[then].capitalize()} already {_outcome(block, rules, then)} for every 100 coconuts bet,"
+    yield "so raise the most."
 
 
 def _why_split(block: Block, rules: Rules) -> Iterator[str]:
@@ -185,12 +203,17 @@ def _why_split(block: Block, rules: Rules) -> Iterator[str]:
             yield "Keep 5s and 10s together: 10 and 20 are too good to break up."
     elif set(cards) <= {ACE, 8}:
         if ACE in cards:
-            yield "Two aces make only 12, but each alone is 11, the best start there is."
+            yield "Two aces make only 12, but each alone is 11, the best start of all."
         if 8 in cards:
-            yield "Two 8s make 16, which busts easily and seldom wins, but one 8 is a fair start."
+            yield "Two 8s make 16, the worst total, but one 8 is a fair start."
+        if ACE in cards and not rules.hit_split_aces:
+            yield "A split ace gets one card."
     elif cards == [9] and 7 not in block.upcards and _worth(block._replace(upcards=(7,)), rules, Move.STAND) > 0:
         yield "18 is decent, but against these cards two hands that start from 9 do better."
         yield "Against a 7, keep the 18: that dealer often ends on 17."
+    elif cards == [4] and set(block.upcards) <= {4, 5, 6}:
+        yield "Two 4s make 8, a fair start, so break them up only against the weakest cards."
+        yield f"From those, {_dealer_busts(block, rules)}."
     elif set(cards) <= {2, 3, 6, 7} and ACE not in block.upcards and max(block.upcards) <= 8:
         yield f"Together they make {listed([str(2 * card) for card in cards], 'or')}, a poor total."
         yield "While the dealer's card is low, two fresh starts do better."
@@ -200,9 +223,12 @@ def _why_split(block: Block, rules: Rules) -> Iterator[str]:
 
 def _why_the_rest(step: Step, rules: Rules) -> Iterator[str]:
     if step.rest != "special hands":
+        if _LONGEST_RULE < len(orders := _all_orders(step, rules)) < _LONGEST_REASON:
+            yield orders
+            return
         yield f"These are rare hands or close calls, and they finish the {step.rest}."
-        moves = {wishes(block.code)[0] for block in _worth_saying(step) if block.rows[0].kind != "doubled"}
-        yield _SURRENDERING if Move.SURRENDER in moves else "Each is worth only a little, so they come last."
+        surrenders = any(block.code[0] == "R" for block in step.blocks)
+        yield _SURRENDERING if surrenders else "Each is worth only a little, so they come last."
         return
     chart = basic_chart(rules)
     if rules.charlie:
@@ -219,8 +245,11 @@ def _why_the_rest(step: Step, rules: Rules) -> Iterator[str]:
 def _exceptions(block: Block, rules: Rules) -> Iterator[str]:
     """What another step, or the chart, says of hands that the rule seems to cover."""
     chart = basic_chart(rules)
-    if block.code == "S" and block.rows[0].kind == "hard" and block.rows[-1].number > 12:
-        yield "Soft hands cannot bust: keep hitting those."
+    if block.code == "S" and block.rows[0].kind == "hard" and 12 < block.rows[-1].number < 17:
+        yield f"Soft {_hands(block)} cannot bust: keep hitting."
+    others = block._replace(upcards=tuple(upcard for upcard in UPCARDS if upcard not in block.upcards))
+    if block.code == "Dh" and len(others.upcards) <= 3 and _final_codes(others, rules) == {"H"}:
+        yield f"Against {_upcards(others.upcards)}, just hit."
     pairs = [Row("pair", row.number // 2) for row in block.rows if row.kind == "hard" and row.number % 2 == 0]
     if split := [pair.number for pair in pairs if {chart.code(pair, upcard) for upcard in block.upcards} == {"P"}]:
         yield f"Two {listed(list(map(_plural, split)), 'or')} are better split."
@@ -258,11 +287,6 @@ def _dealer_busts(block: Block, rules: Rules, only: str = "") -> str:
 def _chances(chances: Iterable[float]) -> str:
     percents = sorted({round(100 * chance) for chance in chances})
     return f"{percents[0]}% to {percents[-1]}%" if len(percents) > 1 else f"{percents[0]}%"
-
-
-def _worth_saying(step: Step) -> list[Block]:
-    """Nobody is dealt a hard 4 or a soft 12 but as a pair."""
-    return [block for block in step.blocks if not set(block.rows) <= set(_ONLY_AS_PAIRS)] or list(step.blocks)
 
 
 def _final_codes(block: Block, rules: Rules) -> set[str]:
