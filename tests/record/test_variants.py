@@ -38,9 +38,9 @@ def test_any_play_is_read_back_graded_exported_and_drilled(home, table):
         play_blackjack(casino, at_random(random.Random(1)), 40, table)
         net = casino.party.lead.balance / 100 - 100_000
         pupil = Pupil(casino, random.Random(1))
-        drill = pupil.drills()[0]
-        pupil.take_in(drill, pupil.searcher(drill, lambda: False)())
-        assert pupil.question_maker(drill)().topic
+        course = pupil.free_practice(None)
+        pupil.take_in(course.rules, pupil.searcher(course.rules, lambda: False)())
+        assert pupil.question_maker(course.steps[0].drills[0])().topic
     stats, rows = json.loads(printed("stats --json")), list(csv.DictReader(printed("history --csv").splitlines()))
     assert (stats["rounds"], stats["unreadable"], stats["net"]) == (40, 0, net)
     assert sum(float(row["perfect_cost"]) for row in rows) == pytest.approx(-stats["mistakes"], abs=0.01)

@@ -38,8 +38,7 @@ def test_players_preferences_and_drills(home):
         assert (chosen.theme, chosen.speed, chosen.coach, chosen.standard) == ("midnight", "fast", "after", "perfect")
         assert (strip.decks, strip.dealer) == (2, "h17")
         pupil = Pupil(casino, Random(1))
-        begun, untouched, *_ = map(pupil.progress, pupil.drills())
-        assert begun != untouched
+        assert pupil.progress("strategy/strip").asked
     assert not unbalanced(home)
 
 

@@ -172,4 +172,5 @@ async def test_standing_on_20_is_right_at_a_raise_table():
 
 async def test_a_play_that_the_course_taught_is_faulted_with_its_reason():
     async with visit("2 enter c enter p", cards="8 T 8 T 3") as v:
-        await v.until("Splitting is right at strip, but here the dealer does not peek")
+        await v.until("On a pair of 8s against a 10, splitting cost")
+        assert "Splitting is right at strip, but here the dealer does not peek" in " ".join(v.text.split())

@@ -120,6 +120,12 @@ def test_one_who_was_taught_elsewhere_is_told_why_strip_differs(name, cards, upc
     assert mistake(view, advice, Command(made), departure(view, advice, table(name), made)).endswith(said)
 
 
+def test_a_rescue_is_not_set_against_the_course():
+    view = dealt(table("spanish"), "6 Q 5 9 4", Move.DOUBLE).view
+    advice = advise(view, Standard.BASIC)
+    assert (hint(view, advice)[0], departure(view, advice, STRIP)) == ("The coach says rescue.", None)
+
+
 def test_a_raise_that_was_taught_is_not_brought_up_before_a_plain_stand():
     assert departure(*asked("TT", "6"), table("coconut")) is None
 

@@ -109,6 +109,8 @@ def looking_back(view: View, advice: Advice, command: Command, departure: Depart
     """The same with the hand that it was made on, for a table where play has moved on."""
     who = f"{view.seat.name}, on" if len(view.people) > 1 else "On"
     hand = "the dealer's ace" if view.phase is Phase.INSURANCE else blackjack.facing(view)
+    if advice.row and Move.SPLIT in (command.move, advice.best.move):
+        hand = f"{advice.row.plain.name} against {blackjack.upcard_name(view.dealer[0])}"
     return f"{who} {hand}, {_slip(view, advice, command, departure, 'cost {}')}"
 
 
