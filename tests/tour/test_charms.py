@@ -153,3 +153,9 @@ def test_some_pairs_are_worth_far_more_than_their_sum():
         worth.round_gain(PLAIN[BLACKJACK], held(keys)) for keys in ("centipede", "double-rum", "centipede double-rum")
     )
     assert both > 2 * (first + second)
+
+
+def test_a_third_of_the_charms_change_the_right_bet():
+    place, line_and_odds = PLAIN[CRAPS], {"pass", "pass-odds"}
+    best = [worth.best_now(felt([charm], "bet pass 15; 22").view, place) for charm in OF[CRAPS]]
+    assert sum(not dict(bets).keys() <= line_and_odds for bets in best) >= len(CHARMS) / 3

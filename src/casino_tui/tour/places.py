@@ -37,14 +37,12 @@ _BETS = _HARDWAYS | {"pass", "pass-odds", "field", "any-seven", *(f"place-{numbe
 class Place:
     name: str
     twist: str
-    game: str
     rules: blackjack.Rules | craps.Rules
     rounds: int
     """Hands, or rolls."""
     open_bets: frozenset[str] = _BETS
     felt_limit: Money = 2 * MOST_BET
     """The most that may be on a craps table at once."""
-    boss: bool = False
     takes_a_charm: bool = False
     steepness: float = 1
     """A boss that takes more away asks for less."""
@@ -53,6 +51,14 @@ class Place:
     def key(self) -> str:
         return key_of(self.name)
 
+    @property
+    def game(self) -> str:
+        return BLACKJACK if isinstance(self.rules, blackjack.Rules) else CRAPS
+
+    @property
+    def boss(self) -> bool:
+        return self in BOSSES
+
     def working(self, held: Sequence[Charm]) -> tuple[Charm, ...]:
         """Those that count here, in the order in which they pay."""
         mine = [charm for charm in held if charm.game == self.game]
@@ -60,71 +66,48 @@ class Place:
         return tuple(charm for charm in CHARMS.values() if charm in kept)
 
     def rules_with(self, held: Sequence[Charm]) -> blackjack.Rules | craps.Rules:
-        return replace(self.rules, charms=(*self.rules.charms, *(charm.key for charm in self.working(held))))
+        twist = (self.key,) if self.key in _TWISTS else ()
+        return replace(self.rules, name=self.key, charms=(*twist, *(charm.key for charm in self.working(held))))
 
 
-def _place(game: str, name: str, twist: str = "", rounds: int = 0, **settings: str) -> Place:
-    """A twist that changes a pay is among its game's `TWISTS`, under the place's name."""
-    plain, usual_rounds = (_CARDS, 20) if game == BLACKJACK else (_DICE, 30)
-    key = key_of(name)
-    rules = replace(plain.changed(settings), name=key, charms=() if twist else (key,))
-    return Place(name, twist or _TWISTS[key].line, game, rules, rounds or usual_rounds)
+def _cards(**settings: str) -> blackjack.Rules:
+    return _CARDS.changed(settings)
 
 
-PLAIN = {game: _place(game, "Plain", "None.") for game in (BLACKJACK, CRAPS)}
+def _paying(key: str, rules: blackjack.Rules | craps.Rules, rounds: int) -> Place:
+    """One whose twist changes a pay, and so is among its game's `TWISTS`."""
+    return Place(_TWISTS[key].name, _TWISTS[key].line, rules, rounds)
+
+
+_FREE = _cards(free_doubles="true", free_splits="true")
+_STANDS_ON_16 = _cards(dealer="s16", blackjack_pays="2:1")
+PLAIN = {BLACKJACK: Place("Plain", "", _CARDS, 20), CRAPS: Place("Plain", "", _DICE, 30)}
 """What charms and twists are weighed at."""
-_PLACES = (
-    _place(BLACKJACK, "Tiki Bar", "A double adds up to two bets, and you play on.", rounds=13, double="raise"),
-    _place(BLACKJACK, "Lighthouse", "You may double after a hit.", double_any_cards="true"),
-    _place(
-        BLACKJACK,
-        "Lagoon",
-        "Doubles on 9 to 11 are free, and so are most splits.",
-        rounds=22,
-        free_doubles="true",
-        free_splits="true",
-    ),
-    _place(BLACKJACK, "Shipwreck", deck="spanish"),
-    _place(
-        BLACKJACK,
-        "Palm Palace",
-        "The dealer stands on 16, and a blackjack pays 2 to 1.",
-        rounds=23,
-        dealer="s16",
-        blackjack_pays="2:1",
-    ),
-    _place(BLACKJACK, "Night Market", "Bets go up to 20, but it shuts early.", rounds=17, max_bet="20"),
-    _place(
-        BLACKJACK, "Sandbar", "It stays open late, but a blackjack pays even money.", rounds=25, blackjack_pays="1:1"
-    ),
-    _place(BLACKJACK, "Waterfall"),
-    replace(
-        _place(CRAPS, "Beach Hut", "It stays open late, but has no hardways.", rounds=38), open_bets=_BETS - _HARDWAYS
-    ),
-    _place(CRAPS, "Harbour"),
-    _place(CRAPS, "Volcano", crapless="true"),
-    _place(CRAPS, "Fish Market"),
-    replace(
-        _place(CRAPS, "Coral Reef", "The felt takes 45 at once, but it shuts early.", rounds=26),
-        felt_limit=3 * MOST_BET,
-    ),
-    _place(CRAPS, "Ferry"),
-    replace(_place(BLACKJACK, "Kraken"), boss=True),
-    replace(
-        _place(BLACKJACK, "Pirate Queen", "Takes your first blackjack charm."),
-        boss=True,
-        takes_a_charm=True,
-        steepness=0.85,
-    ),
-    replace(
-        _place(BLACKJACK, "Typhoon", "Takes your doubles, except on 10 or 11.", double_on="10-11"),
-        boss=True,
-        steepness=0.9,
-    ),
-    replace(_place(CRAPS, "Crocodile", "Takes the field away."), boss=True, open_bets=_BETS - {"field"}, steepness=0.9),
-    replace(_place(CRAPS, "Smuggler", "Takes your first craps charm."), boss=True, takes_a_charm=True, steepness=0.85),
+TABLES = (
+    Place("Tiki Bar", "A double adds up to two bets, and you play on.", _cards(double="raise"), 13),
+    Place("Lighthouse", "You may double after a hit.", _cards(double_any_cards="true"), 20),
+    Place("Lagoon", "Doubles on 9 to 11 are free, and so are most splits.", _FREE, 22),
+    _paying("shipwreck", _cards(deck="spanish"), 20),
+    Place("Palm Palace", "The dealer stands on 16, and a blackjack pays 2 to 1.", _STANDS_ON_16, 23),
+    Place("Night Market", "Bets go up to 20, but it shuts early.", _cards(max_bet="20"), 17),
+    Place("Sandbar", "It stays open late, but a blackjack pays even money.", _cards(blackjack_pays="1:1"), 25),
+    _paying("waterfall", _CARDS, 20),
+    Place("Beach Hut", "It stays open late, but has no hardways.", _DICE, 38, open_bets=_BETS - _HARDWAYS),
+    _paying("harbour", _DICE, 30),
+    _paying("volcano", replace(_DICE, crapless=True), 30),
+    _paying("fish-market", _DICE, 30),
+    Place("Coral Reef", "The felt takes 45 at once, but it shuts early.", _DICE, 26, felt_limit=3 * MOST_BET),
+    _paying("ferry", _DICE, 30),
 )
-PLACES = {place.key: place for place in _PLACES}
+BOSSES = (
+    _paying("kraken", _CARDS, 20),
+    Place("Pirate Queen", "Takes your first blackjack charm.", _CARDS, 20, takes_a_charm=True, steepness=0.85),
+    Place("Typhoon", "Takes your doubles, except on 10 or 11.", _cards(double_on="10-11"), 20, steepness=0.9),
+    Place("Crocodile", "Takes the field away.", _DICE, 30, open_bets=_BETS - {"field"}, steepness=0.9),
+    Place("Smuggler", "Takes your first craps charm.", _DICE, 30, takes_a_charm=True, steepness=0.85),
+)
+PLACES = {place.key: place for place in (*TABLES, *BOSSES)}
+"""A code's tour follows from the order of these and of the charms."""
 
 
 class Level(NamedTuple):

@@ -16,6 +16,7 @@ IDEA = (
     f"Take {format_coconuts(FIRST_PURSE)} through {STOPS} tables, and pick a charm before each. "
     "You may miss one goal. Your own coconuts are not at stake."
 )
+CARRIED_OVER = "Your old tour goes on here, with its purse scaled up and a charm for each table won."
 ESTIMATES = (
     "Each figure is what an offer adds to a whole table, on average, with the best play and the charms then held. "
     "They are estimates: blackjack's are from an endless shoe, and none looks ahead to later charms."

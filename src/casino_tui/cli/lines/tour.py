@@ -92,6 +92,8 @@ class TourRoom:
         run = self._run
         lines = [f"The Tour {run.code}, level {run.level}. {words.IDEA}", *(it.line for it in LEVELS[1 : run.level])]
         lines.append(f"The tables are {listed(run.route)}. The last is the {run.boss.name}'s: {run.boss.twist}")
+        if run.carried_over and not run.choices:
+            lines.append(words.CARRIED_OVER)
         return Answer(self, [*lines, *self._go_on()])
 
     def hear(self, word: str, rest: str) -> Answer:
