@@ -9,7 +9,7 @@ import pytest
 from benchmarks.kills import unbalanced
 from casino_tui.casino.casino import Casino
 from casino_tui.casino.games import BLACKJACK, CRAPS
-from casino_tui.challenges.daily_score import past_days
+from casino_tui.daily.score import past_days
 from casino_tui.errors import Refused
 from casino_tui.practice.pupil import Pupil
 from casino_tui.record.report import report

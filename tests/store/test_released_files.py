@@ -16,8 +16,8 @@ from casino_tui.blackjack import dealer
 from casino_tui.blackjack import state as cards
 from casino_tui.blackjack.moves import Command, Move
 from casino_tui.casino.games import BLACKJACK, CRAPS, GAMES
-from casino_tui.challenges.daily_score import Day
 from casino_tui.craps import state as dice
+from casino_tui.daily.score import Day
 from casino_tui.money import COCONUT
 from casino_tui.practice.pupil import Pupil
 from casino_tui.record import findings

@@ -2,7 +2,7 @@
 
 from datetime import date
 
-_READERS = ("challenges.daily", "cli.lines.daily", "tui.challenges.daily", "tui.lobby.screen")
+_READERS = ("daily.sitting", "cli.lines.daily", "tui.daily.screen", "tui.lobby.screen")
 
 
 def set_today(monkeypatch, day):

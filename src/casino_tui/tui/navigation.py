@@ -13,7 +13,7 @@ from casino_tui.tui.common.screen import CasinoScreen
 from casino_tui.tui.games import SCREENS
 
 _ROOMS = {
-    "daily": "challenges.daily:DailyScreen",
+    "daily": "daily.screen:DailyScreen",
     "tour": "tour.screen:TourScreen",
     "practice": "practice.screen:PracticeScreen",
     "record": "record.screen:RecordScreen",

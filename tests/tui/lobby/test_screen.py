@@ -2,8 +2,8 @@ from datetime import date
 
 import pytest
 
-from casino_tui.challenges.daily_hands import HANDS
-from casino_tui.challenges.daily_score import Day, PlayedHand, day_row
+from casino_tui.daily.hands import HANDS
+from casino_tui.daily.score import Day, PlayedHand, day_row
 from casino_tui.practice.bookmark import BOOKMARK, Bookmark
 from casino_tui.store import drills
 from casino_tui.store.codec import Codec

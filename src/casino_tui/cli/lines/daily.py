@@ -8,14 +8,14 @@ from typing import cast
 from casino_tui.blackjack.state import Event, Kind
 from casino_tui.casino.blackjack import BlackjackSitting
 from casino_tui.casino.casino import Casino
-from casino_tui.challenges.daily import BETTING_MOVES, DailySitting
-from casino_tui.challenges.daily_hands import HANDS
-from casino_tui.challenges.daily_score import Day, saved_day, streak, streak_to
 from casino_tui.cli.lines.blackjack import BlackjackRoom
 from casino_tui.cli.lines.room import Answer
+from casino_tui.daily.hands import HANDS
+from casino_tui.daily.score import Day, saved_day, streak, streak_to
+from casino_tui.daily.sitting import BETTING_MOVES, DailySitting
 from casino_tui.errors import Refused
 from casino_tui.money import COCONUT, to_number
-from casino_tui.words.challenges import daily as words
+from casino_tui.words.daily import sentences as words
 
 _DAY_TO_COME = "That day is still to come, so this is practice, and nothing is saved."
 

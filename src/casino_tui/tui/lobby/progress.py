@@ -5,16 +5,16 @@ from datetime import date
 from functools import partial
 
 from casino_tui.casino.casino import Casino
-from casino_tui.challenges.daily_hands import HANDS
-from casino_tui.challenges.daily_score import saved_day, streak
+from casino_tui.daily.hands import HANDS
+from casino_tui.daily.score import saved_day, streak
 from casino_tui.errors import StoreError
 from casino_tui.practice.bookmark import bookmark
 from casino_tui.tour.places import STOPS
 from casino_tui.tour.tour import Tour
 from casino_tui.tui.art.tiles import BLANK, CURRENT, GREEN, Tile
-from casino_tui.tui.challenges.scorecard import hand_tiles
+from casino_tui.tui.daily.scorecard import hand_tiles
 from casino_tui.tui.lobby.signs import Sign
-from casino_tui.words.challenges.daily_labels import figure, name, streak_name
+from casino_tui.words.daily.labels import figure, name, streak_name
 
 _DAILY = Sign("d", "The Daily", f"{HANDS} hands, scored", "The same for everyone")
 _PRACTICE = Sign("p", "Practice", "Learn, step by step", "With nothing at stake")

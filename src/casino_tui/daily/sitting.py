@@ -14,9 +14,9 @@ from casino_tui.blackjack.view import View
 from casino_tui.casino.blackjack import ENGINE
 from casino_tui.casino.casino import Casino
 from casino_tui.casino.sitting import Sitting, TableStep
-from casino_tui.challenges.daily_hands import DECKS, HANDS, shuffles
-from casino_tui.challenges.daily_score import BET, Day, Mistake, PlayedHand, day_row, past_days, streak_to
 from casino_tui.coach.appraisal import appraise
+from casino_tui.daily.hands import DECKS, HANDS, shuffles
+from casino_tui.daily.score import BET, Day, Mistake, PlayedHand, day_row, past_days, streak_to
 from casino_tui.errors import Refused
 from casino_tui.money import COCONUT, Money, format_amount
 from casino_tui.table import Phase

@@ -1,6 +1,6 @@
 """A Daily in a word or two. The lobby says these, so nothing heavy is imported."""
 
-from casino_tui.challenges.daily_score import Day
+from casino_tui.daily.score import Day
 from casino_tui.money import COCONUT
 
 

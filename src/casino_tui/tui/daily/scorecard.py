@@ -5,15 +5,15 @@ from typing import NamedTuple
 from textual.geometry import Region
 
 from casino_tui.blackjack.cards import Card
-from casino_tui.challenges.daily_hands import HANDS
-from casino_tui.challenges.daily_score import Day, Grade
+from casino_tui.daily.hands import HANDS
+from casino_tui.daily.score import Day, Grade
 from casino_tui.tui.art.canvas import Canvas, Span
 from casino_tui.tui.art.cards import fan, size_for
 from casino_tui.tui.art.letters import headline
 from casino_tui.tui.art.signs import bulbs
 from casino_tui.tui.art.tiles import BLANK, GREEN, RED, YELLOW, Tile, draw_tiles
 from casino_tui.tui.common.drawing import Drawing
-from casino_tui.words.challenges.daily_labels import figure
+from casino_tui.words.daily.labels import figure
 
 _TILES = {Grade.PERFECT: GREEN, Grade.CLOSE: YELLOW, Grade.COSTLY: RED}
 _SCORE_WIDTH = 14

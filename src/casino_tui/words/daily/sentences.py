@@ -4,12 +4,12 @@ from collections.abc import Iterator
 from datetime import date
 
 from casino_tui.blackjack.moves import Move
-from casino_tui.challenges.daily_hands import HANDS
-from casino_tui.challenges.daily_score import BET, SMALL_MISTAKE, Day, Grade, Mistake, PlayedHand
+from casino_tui.daily.hands import HANDS
+from casino_tui.daily.score import BET, SMALL_MISTAKE, Day, Grade, Mistake, PlayedHand
 from casino_tui.money import format_amount, format_coconuts
 from casino_tui.words.blackjack.advice import coconuts
 from casino_tui.words.blackjack.play import total_name, upcard_name
-from casino_tui.words.challenges.daily_labels import figure, name, streak_name
+from casino_tui.words.daily.labels import figure, name, streak_name
 from casino_tui.words.grammar import counted
 
 IDEA = f"{HANDS} hands of blackjack, the same for everyone. Your decisions are scored, and luck is not."

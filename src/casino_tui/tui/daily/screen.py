@@ -11,21 +11,21 @@ from textual.reactive import var
 from textual.widgets import OptionList, Static
 
 from casino_tui.casino.games import BLACKJACK
-from casino_tui.challenges.daily import DailySitting
-from casino_tui.challenges.daily_score import Day, Mistake, PlayedHand, past_days, streak, streak_to
+from casino_tui.daily.score import Day, Mistake, PlayedHand, past_days, streak, streak_to
+from casino_tui.daily.sitting import DailySitting
 from casino_tui.tui.art.canvas import Span
 from casino_tui.tui.art.cards import chip_of
-from casino_tui.tui.challenges.daily_table import daily_table
-from casino_tui.tui.challenges.scorecard import CloseCall, Facing, Scorecard
 from casino_tui.tui.common.bars import Heading
 from casino_tui.tui.common.screen import CasinoScreen
 from casino_tui.tui.common.sharing import copy_to_share
 from casino_tui.tui.common.text import TextPage, content
+from casino_tui.tui.daily.scorecard import CloseCall, Facing, Scorecard
+from casino_tui.tui.daily.table import daily_table
 from casino_tui.tui.keyboard import Held
 from casino_tui.words.blackjack.advice import coconuts
 from casino_tui.words.blackjack.play import total_name
-from casino_tui.words.challenges import daily as words
-from casino_tui.words.challenges.daily_labels import name, streak_name
+from casino_tui.words.daily import sentences as words
+from casino_tui.words.daily.labels import name, streak_name
 from casino_tui.words.visit import lesson_offer
 
 _OPEN_DAYS = 7

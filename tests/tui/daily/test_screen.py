@@ -4,10 +4,10 @@ import re
 from datetime import date
 
 from casino_tui.blackjack.moves import Move
-from casino_tui.challenges.daily_hands import HANDS
-from casino_tui.challenges.daily_score import Day, Mistake, PlayedHand
-from casino_tui.tui.challenges.daily import DailyScreen
-from casino_tui.words.challenges.daily import verdict
+from casino_tui.daily.hands import HANDS
+from casino_tui.daily.score import Day, Mistake, PlayedHand
+from casino_tui.tui.daily.screen import DailyScreen
+from casino_tui.words.daily.sentences import verdict
 from tests.support.clock import set_today
 from tests.support.screens import visit
 

@@ -8,19 +8,19 @@ from textual.binding import Binding
 from textual.reactive import var
 
 from casino_tui.blackjack.moves import Command, Move
-from casino_tui.challenges.daily import DailySitting
-from casino_tui.challenges.daily_hands import HANDS
-from casino_tui.challenges.daily_score import Day
+from casino_tui.daily.hands import HANDS
+from casino_tui.daily.score import Day
+from casino_tui.daily.sitting import DailySitting
 from casino_tui.table import Phase
 from casino_tui.tui.art.canvas import Span
 from casino_tui.tui.blackjack.screen import BlackjackScreen
-from casino_tui.tui.challenges.scorecard import HandMarks
 from casino_tui.tui.common.bars import Heading
 from casino_tui.tui.common.screen import CasinoScreen
+from casino_tui.tui.daily.scorecard import HandMarks
 from casino_tui.tui.table.moment import Moment
 from casino_tui.tui.table.screen import Panel
-from casino_tui.words.challenges import daily as words
-from casino_tui.words.challenges.daily_labels import name
+from casino_tui.words.daily import sentences as words
+from casino_tui.words.daily.labels import name
 
 Page = Callable[[date, Day | None], CasinoScreen]
 """It makes the screen to go back to, from the date and any finished try that does not count."""

@@ -6,12 +6,12 @@ import pytest
 
 from casino_tui.blackjack import shoe
 from casino_tui.blackjack.moves import Command, Move, legal_moves
-from casino_tui.challenges.daily import DailySitting
-from casino_tui.challenges.daily_hands import HANDS, shuffles
-from casino_tui.challenges.daily_score import Day, Grade, Mistake, PlayedHand, day_row, past_days, saved_day, streak
 from casino_tui.coach.appraisal import appraise
+from casino_tui.daily.hands import HANDS, shuffles
+from casino_tui.daily.score import Day, Grade, Mistake, PlayedHand, day_row, past_days, saved_day, streak
+from casino_tui.daily.sitting import DailySitting
 from casino_tui.errors import Refused
-from casino_tui.words.challenges.daily import to_share
+from casino_tui.words.daily.sentences import to_share
 from tests.support.casino import balances, opened, sql
 from tests.support.clock import set_today
 from tests.support.lines import answers, printed, said

@@ -9,7 +9,7 @@ from casino_tui.blackjack.cards import Card
 from casino_tui.blackjack.moves import Move
 from casino_tui.blackjack.state import Game
 from casino_tui.casino.casino import Casino
-from casino_tui.challenges.daily_hands import HANDS
+from casino_tui.daily.hands import HANDS
 from casino_tui.money import COCONUT, Money
 from casino_tui.store import challenges
 from casino_tui.store.codec import Codec

@@ -1,1 +1,0 @@
-"""The Daily and the Tour on screen."""

@@ -1,0 +1,1 @@
+"""The Daily on screen."""
