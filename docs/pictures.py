@@ -57,7 +57,10 @@ def photograph(rows):
     image = Image.new("RGB", (len(rows[0]) * CELL[0], len(rows) * CELL[1]))
     for y, row in enumerate(rows):
         for x, char in enumerate(row):
-            ink, ground = ("black" if each == "default" else f"#{each}" for each in (char.fg, char.bg))
+            ink = "white" if char.fg == "default" else f"#{char.fg}"
+            ground = "black" if char.bg == "default" else f"#{char.bg}"
+            if char.reverse:
+                ink, ground = ground, ink
             image.paste(cell(char.data or " ", ink, ground, char.bold), (x * CELL[0], y * CELL[1]))
     return image
 

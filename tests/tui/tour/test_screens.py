@@ -125,15 +125,17 @@ async def test_enter_deals_the_next_hand_at_the_same_bet_and_a_rest_shows_the_st
 
 async def test_the_felt_tells_what_a_bet_pays_under_the_charms_and_gives_no_advice(stack):
     stack(dice="22 23")
-    async with visit() as v:
+    async with visit(speed="normal") as v:
         await sit_down(v, run_at("beach-hut", ("pearl", "crown", "anchor", "tide-pool")))
         await v.press("enter")
+        await v.until("Enter Roll")
         said = v.words
         await v.press("f")
         assert "3, 4, 5, 9" in v.text
         await v.press("space enter")
+        await v.until("─ Tide Pool +")
         assert "★ Tide Pool" in v.text
-        await v.press("k")
+        await v.press("x k")
         assert "Come is not open here." in v.text
         assert not [word for word in ("edge", "Coach", "Press o", "Cost") if word in said + v.words]
 
@@ -159,7 +161,7 @@ async def test_beating_the_boss_opens_the_next_level(stack):
         await v.press("m")
         await sit_down(v, replace(run, purse=run.goal - COCONUT))
         await v.press("enter h enter")
-        assert "Level 2 of 5 is open." in v.text
+        assert "Level 2 is open." in v.text
         await v.press("escape up enter")
         assert Tour(v.casino).run.level == 1
         await v.press("escape down n y")
@@ -172,7 +174,7 @@ async def test_giving_up_asks_first_and_is_offered_from_the_start():
         await v.press("g y")
         assert (v.screen, Tour(v.casino).run.over) == ("tour_ending", "lost")
         await v.press("escape r")
-        assert "You gave up." in v.text
+        assert "You gave up" in v.text
 
 
 async def test_a_friends_code_may_have_a_level_and_a_bad_one_loses_nothing():

@@ -40,7 +40,8 @@ class CharmRow(Drawing[Holding]):
         if canvas.height < CHARM_SIZE.height + 2:
             _draw_names(canvas, state)
             return
-        for index, area in enumerate(side_by_side(canvas.area, max(len(state.charms), _SLOTS), gap=0)):
+        slots = max(len(state.charms), min(canvas.width // _CARD_WIDTH, _SLOTS))
+        for index, area in enumerate(side_by_side(canvas.area, slots, gap=0)):
             if index < len(state.charms):
                 _draw_card(canvas, area, state.charms[index], state.paying.get(state.charms[index], 0))
             else:
@@ -58,7 +59,7 @@ def _draw_names(canvas: Canvas, state: Holding) -> None:
         for charm in state.charms
     ]
     key = [Span(f"  {CHARMS_KEY.key}", "gold bold"), Span(" Read", "soft")]
-    lines = [[*names, Span(state.charms[0].line)]] if len(names) == 1 else []
+    lines = [[*names, Span(f" {state.charms[0].line}")]] if len(names) == 1 else []
     lines += [[*names, *key], names]
     canvas.fill(canvas.area, "rail")
     canvas.centre(0, next((line for line in lines if line_width(line) <= canvas.width), key))
@@ -73,7 +74,7 @@ def _draw_card(canvas: Canvas, area: Region, charm: Charm, paid: Money) -> None:
     lines = wrap(charm.line, text.width - 1)
     if paid and text.width >= len(format_signed(paid)):
         figures(canvas, text, format_signed(paid), "win", most_scale=1)
-    elif len(lines) <= text.height:
+    elif len(lines) <= text.height and text.width >= CHARM_SIZE.width:
         canvas.paragraph(text.x + 1, text.y + (text.height - len(lines)) // 2, text.width - 1, charm.line)
     else:
         picture = inside

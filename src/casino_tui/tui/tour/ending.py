@@ -12,7 +12,7 @@ from textual.reactive import var
 from textual.widgets import Static
 
 from casino_tui.charm import Charm
-from casino_tui.tour.places import LEVELS, STOPS
+from casino_tui.tour.places import STOPS
 from casino_tui.tour.run import Run
 from casino_tui.tour.tour import Tour
 from casino_tui.tour.worth import Review, Weighed, choices, review
@@ -55,14 +55,15 @@ class EndingScreen(CasinoScreen):
         with Horizontal(id="outcome"):
             yield Picture(_draw_last_place, id="last-place").still(run)
             with Vertical():
-                yield Picture(self._draw_verdict).still(run)
-                share = Static(Content(self._share), id="share", classes="panel")
+                yield Picture(_draw_verdict).still(run)
+                share = Static(Content(self._share), id="share")
                 share.border_title = "For a friend"
                 yield share
+        yield Static(Content(self._news()), id="news")
         yield CharmRow(classes="tall-only wide-only", disabled=True).still(Holding(run.charms))
         with VerticalScroll(id="choices", classes="panel") as page:
             page.border_title = "What each offer was worth, in coconuts a table (estimates)"
-            page.border_subtitle = "▸ taken  ★ best"
+            page.border_subtitle = "▸ taken  ★ best  ↑↓ scroll"
             worths = _Worths(len(run.choices)).data_bind(state=EndingScreen.weighed)
             worths.styles.min_height = len(run.choices)
             yield worths
@@ -99,17 +100,18 @@ class EndingScreen(CasinoScreen):
     def action_back(self) -> None:
         self.navigate.to_room("tour")
 
-    def _draw_verdict(self, canvas: Canvas, run: Run) -> None:
-        won, found = run.over == "won", self._tour.found
-        news = [f"{counted(len(found), 'new charm')} on your shelf."] if found else []
-        if self._opened:
-            news.append(f"Level {run.level + 1} of {len(LEVELS)} is open.")
-        title, ink = ("Tour won!", "gold") if won else (f"{run.tables_won} of {STOPS} won", "text")
-        sign, below = canvas.area.split_horizontal(-1 - canvas.height // 6)
-        if not headline(canvas, sign, title.upper(), ink):
-            said = f"You beat the {run.boss.name}!" if won else "You gave up." if run.given_up else "The tour is over."
-            canvas.centre(sign.height // 2, f"{title} {said}" if won else f"{said} {title}.", f"{ink} bold")
-        canvas.centre(below.y, " ".join(news), "win bold")
+    def _news(self) -> str:
+        run, found = self._run, self._tour.found
+        news = [words.result(run)] if run.given_up else [f"You beat the {run.boss.name}!"] if run.over == "won" else []
+        news += [f"{counted(len(found), 'new charm')} on your shelf."] if found else []
+        news += [f"Level {run.level + 1} is open."] if self._opened else []
+        return " ".join(news)
+
+
+def _draw_verdict(canvas: Canvas, run: Run) -> None:
+    title, ink = ("Tour won!", "gold") if run.over == "won" else (f"{run.tables_won} of {STOPS} won", "text")
+    if not headline(canvas, canvas.area, title.upper(), ink):
+        canvas.centre(canvas.height // 2, title, f"{ink} bold")
 
 
 def _draw_last_place(canvas: Canvas, run: Run) -> None:
@@ -126,16 +128,19 @@ class _Worths(Drawing[tuple[Weighed, ...]]):
         self._count = count
 
     def draw(self, canvas: Canvas, state: tuple[Weighed, ...]) -> None:
-        step = min(canvas.height // max(self._count, 1), 2)
-        top, width = (canvas.height - step * (self._count - 1) - 1) // 2, (canvas.width - _LABEL_WIDTH) // _MOST_OFFERS
+        spare = canvas.height - self._count
+        gap = int(spare >= STOPS)  # Between one stop and the next
+        y, width = max(spare - gap * STOPS, 0) // 2, (canvas.width - _LABEL_WIDTH) // _MOST_OFFERS
         largest = max((worth for choice in state for _, worth in choice.offers), default=0)
-        for row, choice in enumerate(state):
-            y, charms = top + row * step, isinstance(choice.offers[0][0], Charm)
+        for choice in state:
+            charms = isinstance(choice.offers[0][0], Charm)
+            y += gap * charms
             canvas.text(1, y, f"{choice.stop} Charm" if charms else "  Table", "text bold" if charms else "soft")
             for index in range(len(choice.offers)):
                 _draw_offer(canvas, Region(_LABEL_WIDTH + index * width, y, width, 1), choice, index, largest)
+            y += 1
         if len(state) < self._count:
-            canvas.text(1, top + len(state) * step, "Working…", "soft")
+            canvas.text(1, y, "Working…", "soft")
 
 
 def _draw_offer(canvas: Canvas, area: Region, choice: Weighed, index: int, largest: int) -> None:
@@ -143,6 +148,6 @@ def _draw_offer(canvas: Canvas, area: Region, choice: Weighed, index: int, large
     best = worth == max(worth for _, worth in choice.offers)
     ink = "soft" if not taken else "win bold" if best else "gold bold"
     end = canvas.text(area.x, area.y, f"{'▸' if taken else ' '}{offer.name:<13}{words.worth(worth):>5}", ink)
-    end = canvas.text(end, area.y, " ★ " if best else "   ", "gold")
+    end = canvas.text(end, area.y, "★  " if best else "   ", "gold")
     if (room := area.right - end - 2) >= 5 and worth > 0:
         canvas.text(end, area.y, "▬" * max(room * worth // largest, 1), ink if taken else "line")

@@ -21,14 +21,14 @@ _SHORT_NAMES = {BLACKJACK: "Cards", CRAPS: "Dice"}
 _BOSS_WIDTH = 21
 _PICTURED_HEIGHT = PLACE_SIZE.height + 4
 _PICTURED_WIDTH = 18 * STOPS
-_MOST_SCALE = 3
+_MOST_SCALE = 4
 
 
 class RouteMap(Drawing[Run]):
     """A picture for each stop where there is room, and otherwise for the boss alone."""
 
     def draw(self, canvas: Canvas, state: Run) -> None:
-        boss = f"At the end waits the {state.boss.name}. {state.boss.twist}"
+        boss = f"Boss: the {state.boss.name}. {state.boss.twist}"
         if canvas.height >= _PICTURED_HEIGHT and canvas.width >= _PICTURED_WIDTH:
             top = (canvas.height - _PICTURED_HEIGHT + 1) // 2
             for stop, area in enumerate(side_by_side(Region(0, top, canvas.width, _PICTURED_HEIGHT - 1), STOPS, 1), 1):
@@ -40,6 +40,7 @@ class RouteMap(Drawing[Run]):
         road, picture = room.split_vertical(-min(max(canvas.width // 4, _BOSS_WIDTH), PLACE_SIZE.width))
         draw_place(canvas, picture, state.boss.key)
         step = road.width // STOPS
+        canvas.text(road.x + 1, top, "Your route, and the purse to reach at each table", "soft")
         canvas.text(road.x + step // 2, top + 1, "┄" * (road.width - step // 2), "line")
         for stop in range(1, STOPS + 1):
             x, game = road.x + (stop - 1) * step, state.route[stop - 1]
@@ -90,7 +91,7 @@ class Choosing(NamedTuple):
 class Offers(Drawing[Choosing]):
     def draw(self, canvas: Canvas, state: Choosing) -> None:
         charms, count = isinstance(state.offers[0], Charm), len(state.offers)
-        text_rows, margin = 3, canvas.height // 14
+        text_rows, margin = 3, canvas.height // 24
         inside = canvas.height - 2 - text_rows - 2 * margin
         if charms:
             scale = min(inside // 6, _MOST_SCALE)
@@ -121,7 +122,7 @@ class Offers(Drawing[Choosing]):
         else:
             draw_place(canvas, picture, offer.key)
             rounds = counted(state.run.rounds_at(offer), words.round_name(offer.game))
-            sentence, foot = offer.twist, [Span(f" {offer.game.capitalize()} · {rounds} ", "soft")]
+            sentence, foot = offer.twist, [Span(f" Reach {format_amount(state.run.goal)} in {rounds} ", "soft")]
         lines = wrap(sentence, text.width - 2)
         for y, line in enumerate(lines, text.y + (text.height - len(lines) + 1) // 2):
             canvas.centre(y, line, "text", text.x, text.width)

@@ -14,6 +14,8 @@ from casino_tui.tui.art.canvas import Canvas
 CHARM_SIZE = Size(12, 6)
 PLACE_SIZE = Size(37, 7)
 """In cells, before they are enlarged."""
+_LEAST_OF_A_PLACE = 15
+"""The pixels across the middle that show what it is."""
 
 _FIGURE = {"k": "black", "w": "white", "e": "edge", "t": "stone", "r": "red", "p": "pink", "o": "orange", "y": "yellow"}
 _FIGURE |= {"l": "lime", "g": "green", "s": "sky", "b": "blue", "n": "night", "v": "purple", "m": "brown", "f": "skin"}
@@ -39,12 +41,12 @@ def draw_charm(canvas: Canvas, area: Region, key: str, shadow: bool = False) -> 
 
 def draw_place(canvas: Canvas, area: Region, key: str) -> None:
     """As high as `area` allows, with as much of its sides as there is room for."""
-    scale = max(area.height // PLACE_SIZE.height, 1)
+    scale = max(min(area.height // PLACE_SIZE.height, area.width // _LEAST_OF_A_PLACE), 1)
     cut = max(PLACE_SIZE.width - area.width // scale + 1, 0) // 2
     _draw(canvas, area, tuple(row[cut : len(row) - cut] for row in pictures()[key]), scale)
 
 
 def _draw(canvas: Canvas, area: Region, rows: tuple[str, ...], scale: int, shadow: bool = False) -> None:
-    legend = _SHADOW if shadow else _COLOURS if canvas.look.colour and not canvas.look.ascii else _FIGURE
+    legend = _SHADOW if shadow else _COLOURS if canvas.look.colour else _FIGURE
     x, top = area.x + (area.width - scale * len(rows[0])) // 2, 2 * area.y + area.height - scale * len(rows) // 2
     canvas.sprite(x, top, rows, legend, scale)

@@ -7,7 +7,6 @@ from textual.binding import Binding
 from textual.reactive import var
 
 from casino_tui.charm import Charm
-from casino_tui.money import format_amount
 from casino_tui.tour.places import STOPS, Place
 from casino_tui.tour.run import Run
 from casino_tui.tour.sittings import sit
@@ -32,11 +31,13 @@ class RouteScreen(CasinoScreen):
     HELP = f"{words.IDEA} The route shows each table's game, and the purse that it takes to win there."
     HELD = Held.ONCE
     BINDINGS = [
-        Binding("1", "take(0)", "Choose", key_display="1-3", tooltip="Take that charm, or go to that table."),
+        Binding("1", "take(0)", "Choose", key_display="1-3", tooltip="Take that charm."),
+        Binding("1", "go_to(0)", "Choose", key_display="1-2", tooltip="Go to that table."),
         *(Binding(str(index + 1), f"take({index})", show=False) for index in (1, 2)),
+        Binding("2", "go_to(1)", show=False),
         Binding("left", "point(-1)", "Point", key_display="←→", tooltip="Point at an offer, for Enter to take."),
         Binding("right", "point(1)", show=False),
-        Binding("enter", "take_pointed", "Take"),
+        Binding("enter", "take_pointed", "Choose"),
         CHARMS_KEY,
         Binding("g", "give_up", "Give up", tooltip="End this tour. It asks first."),
     ]
@@ -55,13 +56,17 @@ class RouteScreen(CasinoScreen):
     def _offers(self) -> tuple[Charm | Place, ...]:
         return (self._run.place,) if self._run.place else self._run.offers
 
+    @property
+    def _choosing_charm(self) -> bool:
+        return isinstance(self._offers[0], Charm)
+
     def body(self) -> ComposeResult:
         yield RouteMap().data_bind(state=RouteScreen.run)
         yield Offers().data_bind(state=RouteScreen.choosing)
         yield CharmRow().data_bind(state=RouteScreen.holding)
 
     def on_mount(self) -> None:
-        if self._run.visits and not self._run.place:
+        if self._run.visits and not self._run.play.rounds:
             self.work("review", partial(review, self._run), lambda found: setattr(self, "_review", words.review(found)))
 
     def heading(self) -> Heading:
@@ -71,29 +76,32 @@ class RouteScreen(CasinoScreen):
     def _task_name(self) -> str:
         if self._run.place:
             return f"Table {self._run.stop} of {STOPS}"
-        return "Choose a charm" if isinstance(self._offers[0], Charm) else "Choose a table"
+        return "Choose a charm" if self._choosing_charm else "Choose a table"
 
     def show(self) -> None:
         self.run = run = self._run
+        self.set_class(run.place is run.boss, "-at-the-boss")
         self.choosing = Choosing(run, self._offers, self._cursor, self._tour.shelf)
         self.holding = Holding(run.working or tuple(it for it in run.charms if it.game == self._offers[0].game))
 
     def messages(self) -> list[Span]:
-        run, choosing_charm = self._run, isinstance(self._offers[0], Charm)
-        if choosing_charm:
+        run = self._run
+        if self._choosing_charm:
             task = Span(f"Choose a charm. It works at every {self._offers[0].game} table from here on.", "gold bold")
         else:
-            aim = f"take your purse from {format_amount(run.purse)} to {format_amount(run.goal)}."
-            task = Span(f"Sit down, and {aim}" if run.place else f"Choose where to {aim}", "gold bold")
-        looks_back = self._review and (choosing_charm or not run.visits[-1].won)
+            sentence = "Press Enter to sit down." if run.place else f"Choose where to play {self._offers[0].game}."
+            task = Span(sentence, "gold bold")
+        looks_back = self._review and (self._choosing_charm or not run.visits[-1].won)
         return self.fitting([Span(self._review), task], [Span(self._review)]) if looks_back else [task]
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
         match action:
-            case "take" | "point" if self._run.place:
-                return False
             case "take":
-                return parameters[0] in range(len(self._offers))
+                return self._choosing_charm
+            case "go_to":
+                return not self._choosing_charm and not self._run.place
+            case "point":
+                return not self._run.place
             case "take_pointed":
                 return self._cursor is not None or None
             case "charms":
@@ -101,26 +109,27 @@ class RouteScreen(CasinoScreen):
         return True
 
     def why_not(self, action: str, parameters: tuple[object, ...]) -> str | None:
-        return "Choose by its number, or point with ← and → first." if action == "take_pointed" else None
+        return "Choose by its number, or point with the arrows first." if action == "take_pointed" else None
 
     def label(self, action: str, parameters: tuple[object, ...]) -> str | None:
-        return "Sit down" if action == "take_pointed" and isinstance(self._offers[0], Place) else None
+        return "Sit down" if action == "take_pointed" and self._run.place else None
 
     def action_point(self, step: int) -> None:
         start = self._cursor if self._cursor is not None else -1 if step > 0 else 1
         self._cursor = (start + step) % len(self._offers)
 
     def action_take_pointed(self) -> None:
-        self.action_take(self._cursor or 0)
+        (self.action_take if self._choosing_charm else self.action_go_to)(self._cursor or 0)
 
     def action_take(self, index: int) -> None:
-        taken = self._offers[index]
+        self._tour.choose(index + 1)
+        self._run = self._tour.playing()
+        self._cursor = 0 if self._run.place else None
+
+    def action_go_to(self, index: int) -> None:
         if not self._run.place:
             self._tour.choose(index + 1)
-        if isinstance(taken, Place):
-            self.app.switch_screen(tour_table(sit(self._tour), self._route))
-        elif run := self._tour.run:
-            self._run, self._cursor = run, 0 if run.place else None
+        self.app.switch_screen(tour_table(sit(self._tour), self._route))
 
     def action_charms(self) -> None:
         self.app.push_screen(CharmsScreen(self._run.charms, self._offers[0].game, self._run.place))

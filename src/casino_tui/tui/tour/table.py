@@ -12,6 +12,8 @@ from textual.reactive import var
 from casino_tui.blackjack.moves import Command, Move
 from casino_tui.charm import Charm
 from casino_tui.craps.bets import title
+from casino_tui.craps.moves import chip_adds
+from casino_tui.craps.state import Kind
 from casino_tui.money import Money, format_amount, format_signed
 from casino_tui.table import Phase
 from casino_tui.tour.places import LEAST_BET, STOPS
@@ -31,7 +33,7 @@ from casino_tui.words import tour as words
 from casino_tui.words.craps.pays import next_pays
 
 _FELT_KEYS = "Arrows show what each bet pays. Space bets, and Enter rolls."
-_CHARM_SECONDS = 0.7
+_CHARM_SECONDS = 0.6
 _BIG_WIN = 6 * LEAST_BET
 _BIG_SHARE = 0.4
 """A big win is also this share of the way to the table's goal, so that it stays rare as the charms mount up."""
@@ -68,6 +70,17 @@ class TourPanel(Panel[TableT]):
     @property
     def finished(self) -> bool:
         return self.sitting.over and not self.table.shown.moving and self.table.beat is None
+
+    @property
+    def twist(self) -> str:
+        return f"{self.place.name}: {self.place.twist}" if self.place.boss else self.place.twist
+
+    @property
+    def reminder(self) -> Span:
+        """The twist and each charm take a round in turn, since a small window shows only their names."""
+        run = self.sitting.run
+        lines = [self.twist, *(f"{charm.name}: {charm.line}" for charm in run.working)]
+        return Span(lines[(run.rounds - self.sitting.rounds_left) % len(lines)], "soft")
 
     def present(self, events: Sequence[Any]) -> None:
         results, extras = [result for event in events if (result := paid(event))], Counter[Charm]()
@@ -150,8 +163,8 @@ class _BlackjackPanel(TourPanel[BlackjackScreen]):
     def account(self, usual: list[Span], sums: list[Span]) -> list[Span]:
         if self.table.view.phase is Phase.BETTING:
             terms = Span(words.terms(self.sitting.run, self.place))
-            return [Span(self.place.twist, "gold"), terms]
-        return self.table.fitting([*usual[:1], *(sums or [Span(self.place.twist, "soft")])], sums or usual)
+            return [Span(self.twist, "gold"), terms]
+        return self.table.fitting([*usual[:1], *(sums or [self.reminder])], sums or usual)
 
     def label(self, action: str) -> str | None:
         return "Next hand" if action == "onward" and not self.sitting.over else None
@@ -184,12 +197,15 @@ class _CrapsPanel(TourPanel[FeltScreen]):
         if spot not in self.place.open_bets:
             return [Span(f"{title(spot)} is not open here.", "soft"), Span(limit, "soft")]
         if spot == self._rolled_at and (rolled := roll_report(table)):
-            return table.fitting([*rolled, *(sums or [Span(limit, "soft")])], sums)
+            point_set = view.point and "pass" in view.stakes and any(it.kind is Kind.PUCK for it in table.shown.events)
+            race = [Span(f"Pass line: {next_pays(view, 'pass', view.amount('pass'))[0]}")] if point_set else []
+            return table.fitting([*rolled, *(sums or race or [self.reminder])], sums or rolled)
         if not view.recent and not self._rolled_at and spot == "pass":
-            return [Span(self.place.twist, "gold"), Span(_FELT_KEYS)]
-        stake = "with" if spot in view.stakes else "if you bet"
-        bet = Span(f"{title(spot)}, {stake} {format_amount(view.amount(spot) or LEAST_BET)}. {limit}", "gold bold")
-        pays = [Span(sentence) for sentence in next_pays(view, spot)]
+            return [Span(self.twist, "gold"), Span(_FELT_KEYS)]
+        amount = view.amount(spot) or chip_adds(view, spot, table.felt.chip if table.felt else 0) or LEAST_BET
+        stake = f"{'with' if spot in view.stakes else 'if you bet'} {format_amount(amount)}"
+        bet = Span(f"{title(spot)}, {stake}. {limit}", "gold bold")
+        pays = [Span(sentence) for sentence in next_pays(view, spot, amount)]
         return table.fitting(*([bet, each] for each in pays), pays[-1:])
 
 
