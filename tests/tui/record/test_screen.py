@@ -120,8 +120,8 @@ async def test_a_damaged_round_is_counted_and_the_rest_go_on(home):
         await v.until("This round cannot be read.")
         await v.press("down enter down")
         await v.until("6♠ 5♦ (11)")
-        await v.press("m p")
-        await v.until("1 to go over")
+        await v.press("s")
+        await v.until("missed 1 of 1")
 
 
 async def test_games_with_different_charts_are_kept_apart():
