@@ -35,11 +35,10 @@ def terms(run: Run, place: Place) -> str:
 
 
 def sum_of(paid: Paid) -> str:
-    """Win +15, Pearl +30, making +45."""
+    """Before charms +15, Pearl +30, making +45."""
     extras = ", ".join(f"{charm.name} {format_signed(extra)}" for charm, extra in paid.extras)
     net = paid.usual + sum(extra for _, extra in paid.extras)
-    usual = f"{'Win' if paid.usual > 0 else 'Loss'} {format_signed(paid.usual)}" if paid.usual else "Tie"
-    return f"{usual}, {extras}, making {format_signed(net)}."
+    return f"Before charms {format_signed(paid.usual)}, {extras}, making {format_signed(net)}."
 
 
 def result(run: Run) -> str:

@@ -25,7 +25,7 @@ def test_four_commands_reach_the_end_and_legal_tells_which_will_do(code):
 
 
 def test_a_result_says_what_each_charm_added():
-    assert "Pass line wins 20.\nWin +10, Six Pack +10, making +20." in said("tour --code MANGO", "1; 2; roll")
+    assert "Pass line wins 20.\nBefore charms +10, Six Pack +10, making +20." in said("tour --code MANGO", "1; 2; roll")
 
 
 def test_it_goes_on_where_it_was_left_and_another_code_waits_until_it_is_given_up():
@@ -56,3 +56,8 @@ def test_a_bad_line_changes_nothing(line):
 @pytest.mark.parametrize("arguments", ["tour --table strip", "tour --balance 5", "tour --code a-b", "craps --code A"])
 def test_what_has_no_place_on_the_tour_is_refused(arguments):
     assert "our" in printed(f"play {arguments}", status=2)
+
+
+def test_the_rules_end_with_the_charms_and_name_no_edge_that_ignores_them():
+    rules = answers("tour --code MANGO", "1; 2; rules")[-1]["message"]
+    assert ("Pass line." in rules, "Six Pack:" in rules, "edge is" in rules) == (True, True, False)

@@ -28,8 +28,8 @@ from casino_tui.tour.sittings import BlackjackStop, CrapsStop, paid, sit
 from casino_tui.tour.tour import Tour
 from casino_tui.words import tour as words
 from casino_tui.words.blackjack.advice import order
+from casino_tui.words.games import words_for
 from casino_tui.words.grammar import counted, listed
-from casino_tui.words.rules import rules_aloud
 
 
 class _Cards(BlackjackRoom):
@@ -132,7 +132,8 @@ class TourRoom:
         if not (table and stop) or word in ("join", "leave", *Coach.COMMANDS):
             raise Refused(f"{quoted(word)} is not a command here. You can {listed(self.legal(), 'or')}, or type help.")
         if word == "rules" and not rest:
-            return Answer(self, [*rules_aloud(stop.place.game, stop.place.rules), *self._look()])
+            page = [f"{heading}. {text}" for heading, text in words_for(stop.place.rules).rules_page(stop.place.rules)]
+            return Answer(self, [*page, "The Tour's own terms and your charms come before all that.", *self._look()])
         table.at_terminal = self.at_terminal
         answer = replace(table.hear(word, rest), room=self)
         if not stop.over:
