@@ -26,6 +26,17 @@ def test_dots_in_text_and_comments_are_not_counted(line):
     assert parse_toml(f"# {'.' * 100}\n{line.format(words)}", "") == {"about": words}
 
 
+@pytest.mark.parametrize("numbers", ["[500, 1,500]", "[250, 500, 1,000]", "[1,000, 2,000]"])
+def test_a_comma_between_thousands_is_refused_in_a_list(numbers):
+    with pytest.raises(Refused, match="is unclear in a list"):
+        parse_toml(f"stake = {numbers}", "")
+
+
+def test_numbers_that_are_clear_are_read():
+    text = "a = [50,100,200] # not [500, 1,500]\nb = [100, 200,400]\nc = 0.750\nd = 1.000"
+    assert parse_toml(text, "") == {"a": [50, 100, 200], "b": [100, 200, 400], "c": 0.75, "d": "1.000"}
+
+
 def test_any_text_gives_a_value_or_a_refusal():
     pick = random.Random(1)
     pieces = [*"[]{}=.,#\"'\\\n \t\0“a1", '"""', "[[a]]", "a = ", "1979-05-27", "0x", "e999", "\\u", "```"]

@@ -39,13 +39,17 @@ def test_penetration_is_read_as_players_write_it(typed, cards):
 
 
 def test_deck_is_a_kind_or_a_number():
+    assert STRIP.changed({"deck": "1"}).differences(STRIP) == {"decks": "1"}
     assert STRIP.changed({"deck": "2"}).differences(STRIP) == {"decks": "2"}
     assert STRIP.changed({"deck": "Spanish"}).differences(STRIP) == {"deck": "spanish"}
 
 
 @pytest.mark.parametrize(
     ("key", "advice"),
-    [("peak", "Did you mean peek"), ("resplit", "Choose from"), ("surrender_against_ten", "Choose from")],
+    [
+        ("peak", "Did you mean peek"),
+        *((key, "Choose from") for key in ("resplit", "surrender_against_ten", "no_peek", "redouble", "dealer_21")),
+    ],
 )
 def test_a_slip_gets_a_suggestion_and_another_rule_does_not(key, advice):
     with pytest.raises(Refused, match=advice):

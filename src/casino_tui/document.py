@@ -23,6 +23,8 @@ _ENCODINGS = {"utf_8": 1, "cp1252": 2, "utf_16": 3, "utf_16_le": 3, "utf_16_be":
 _WORD_PROCESSOR = str.maketrans({"“": '"', "”": '"', "„": '"', "‘": "'", "’": "'", "\xa0": " ", "\u200b": ""})
 _PAIR = re.compile(r"([\w \t-]+)=[ \t]*+(.*)")
 _BARE = re.compile(r"""([^"'\[{#][^"\\#]*)(#.*)?""")
+_SPLIT_NUMBER = re.compile(r"(?:\[\s*+(?=[0-9]{1,2},0)|[0-9]{3},\s++)([0-9]{1,2},[0-9]{3})\b")
+"""As in [500, 1,500], which TOML takes for three numbers."""
 _STRING_OR_COMMENT = re.compile(
     r'"""(?:\\.|[^\\])*?(?:"{3,5}|\\?\Z)|"(?:\\.|[^"\\\n])*+"?|' r"'''.*?(?:'{3,5}|\Z)|'[^'\n]*+'?|#[^\n]*", re.DOTALL
 )
@@ -72,6 +74,8 @@ def changing(path: Path) -> Iterator[None]:
 
 def parse_toml(text: str, advice: str) -> dict[str, object]:
     """TOML, forgiving a word processor's quotes and quotes left out. `advice` ends the refusal of anything else."""
+    if split := _SPLIT_NUMBER.search(_STRING_OR_COMMENT.sub("", text)):
+        raise Refused(f"{quoted(split[1])} is unclear in a list, where a comma parts numbers. Write it without one.")
     try:
         return _loads(strict_toml(text))
     except tomllib.TOMLDecodeError as error:
@@ -126,7 +130,13 @@ def one_line(text: str, most: int) -> str:
 def _loads(text: str) -> dict[str, object]:
     if any(part.count(".") > MAX_KEY_DOTS for part in re.split("[=,\n]", _STRING_OR_COMMENT.sub("", text))):
         raise RecursionError("a key has too many parts")
-    return tomllib.loads(f"{text}\n")  # Without it, a mistake on the last line is given no line number.
+    # Without the line end, a mistake on the last line is given no line number.
+    return tomllib.loads(f"{text}\n", parse_float=_decimal)
+
+
+def _decimal(written: str) -> float | str:
+    """1.000 stays as it was written, since its point may mark thousands."""
+    return written if re.fullmatch(r"[1-9][0-9]{0,2}\.[0-9]{3}", written) else float(written)
 
 
 @lru_cache(1024)  # A list of tables reads every file again, to see which have changed.

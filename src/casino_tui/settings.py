@@ -11,7 +11,7 @@ from casino_tui.money import MAX_TYPED, Money, format_amount, parse_amount
 
 _YES = ("true", "yes", "y", "on", "1")
 _NO = ("false", "no", "n", "off", "0", "none")
-_MAX_SLIP = 3
+_MAX_SLIP = 2
 """Letters added and letters dropped, together."""
 
 
@@ -109,19 +109,27 @@ def setting_key(typed: str) -> str:
     return "_".join(typed.lower().replace("-", " ").split())
 
 
-def suggestion(word: str, known: Iterable[str]) -> str:
+def slip_for(word: str, known: Iterable[str]) -> str | None:
+    """The name that `word` misspells. With another start or number it means something else: no_peek, field_2."""
+    typed = setting_key(word[:MAX_TYPED])
+
+    def is_slip(name: str) -> bool:
+        if name[:1] != typed[:1] or re.findall("[0-9]", name) != re.findall("[0-9]", typed):
+            return False
+        return sum(line[0] != " " for line in difflib.ndiff(typed, name)) <= _MAX_SLIP
+
+    names = {setting_key(name): name for name in known}
+    return next((names[close] for close in difflib.get_close_matches(typed, names) if is_slip(close)), None)
+
+
+def suggestion(word: str, known: Collection[str]) -> str:
     """A sentence naming what `word` was probably meant to be, or else everything it could be."""
-    names = list(known)
-    close = difflib.get_close_matches(word[:40], names, n=1)
-    return f"Did you mean {close[0]}?" if close else f"Choose from {', '.join(names)}."
+    meant = slip_for(word, known)
+    return f"Did you mean {meant}?" if meant else f"Choose from {', '.join(known)}."
 
 
 def no_such_setting(typed: str, keys: Collection[str]) -> Refused:
-    """Only a slip of a letter or two gets a suggestion: `resplit` is another rule than `resplit_aces`."""
-    meant = setting_key(typed)[:40]
-    slips = [key for key in keys if sum(line[0] != " " for line in difflib.ndiff(meant, key)) <= _MAX_SLIP]
-    advice = suggestion(meant, slips) if slips else f"Choose from {', '.join(keys)}."
-    return Refused(f"There is no setting {quoted(typed)}. {advice}")
+    return Refused(f"There is no setting {quoted(typed)}. {suggestion(typed, keys)}")
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -198,9 +206,9 @@ class TableRules:
         key = setting_key(typed)
         setting = cls._setting(key)
         shorthands = cls.SHORTHANDS.get(setting.key if setting else key, {})
-        word = "true" if value.lower() in _YES else "false" if value.lower() in _NO else value.lower()
-        if word in shorthands:
-            return shorthands[word]
+        word = value.lower()
+        if meaning := shorthands.get("true" if word in _YES else "false" if word in _NO else "", shorthands.get(word)):
+            return meaning
         if setting is None and shorthands:
             raise Refused(f"{key}: {quoted(value)} is not {' or '.join(shorthands)}.")
         if setting is None:
@@ -208,7 +216,8 @@ class TableRules:
         try:
             return {setting.key: setting.format(setting.parse(value))}
         except Refused as refusal:
-            others = f" It may also be {' or '.join(shorthands)}." if shorthands else ""
+            same = [word for word, meaning in shorthands.items() if setting.key in meaning]
+            others = f" It may also be {' or '.join(same)}." if same else ""
             raise Refused(f"{setting.key}: {refusal}{others}") from None
 
     @classmethod

@@ -46,6 +46,8 @@ def test_every_name_and_title_reads_back():
         ("hard-5", "4, 6, 8 and 10"),
         ("hop-0-7", "two dice"),
         ("", "names like"),
+        *((other, "names like") for other in ("no 4", "6 hard", "dc odds 6", "any eleven", "place to lose 6", "yo 11")),
+        ("inside", "a group"),
         ("\x1b[/]", "names like"),
         ("pass" + " " * 50 + "x", "Did you mean pass?"),
     ],

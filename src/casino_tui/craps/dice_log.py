@@ -4,24 +4,29 @@ import csv
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
+from itertools import pairwise
 from typing import NamedTuple
 
 from casino_tui.craps import rolls
 from casino_tui.craps.rolls import Rolls, Written
-from casino_tui.errors import Refused
+from casino_tui.errors import Refused, quoted
 
 # What a column holds, by its heading in small letters and digits alone.
 _SECOND_DIE = r"(die|dice|d|face)(2|b|two)|(second|2nd|right)(die|dice)?"
 _DIE = rf"(die|dice|d|face)(1|a|one)|(first|1st|left)(die|dice)?|die|{_SECOND_DIE}"
 _ROLL = r"dice|faces|roll|rolled|throw|(dice|number)roll(ed)?"
 _TOTAL = r"(dice|roll)?(total|sum)"
-_NOT_DICE = r"point|bet|stake|wager|balance|bankroll|shooter|player|hand|round|time|date|n|no|id|index|count"
+_COUNTER = r"(roll|throw)?(n|no|nr|num|id|index|count)|(roll|throw)number|seq|trial|game|hand|round"
+_NOT_DICE = rf"point|puck|bet|stake|wager|balance|bankroll|shooter|player|time|date|{_COUNTER}"
+_NOT_ONE_DIE = rf"result|outcome|number|value|{_NOT_DICE}"
 
 _SEPARATORS = ",;\t|"
 _MAX_TITLE_LINES = 50
 _MAX_TITLE_LENGTH = 4000
 # Neither a column headed # nor a spreadsheet's #N/A or #REF! begins a comment.
 _COMMENT = re.compile(r'^```.*|#(?!"?[,;\t]| *\||N/A|[A-Z/0]{1,9}[!?]).*')
+_CALL = re.compile(r"(?i)hard(way)?|easy|-?out|yo|seven|eleven|\b[he](?=[0-9])")
+"""What players note beside a roll, as in "hard 8" and "7-out"."""
 _LETTER_OR_DIGIT = re.compile(r"[^\W_]")
 _UNCLEAR = "The header does not say which columns hold the dice. Name them die1 and die2, or total."
 
@@ -66,21 +71,25 @@ def _from_list(lines: dict[int, str]) -> Rolls:
     start = next((number for number, line in lines.items() if not _is_title(line)), None)
     if start is None:
         raise Refused(f"It holds no rolls. {rolls.ADVICE}")
-    title = next((line for number, line in reversed(lines.items()) if number < start), "")
+    titles = [number for number in lines if number < start]
+    for above, below in pairwise(titles[-_MAX_TITLE_LINES:]):
+        if _is_header(lines[above]):
+            raise Refused(f"line {below}: {quoted(lines[below])} is under the header, and is not a roll. Mend it.")
+    title = lines[titles[-1]] if titles else ""
     found = [each for at, line in lines.items() if at >= start for each in rolls.groups(line, f"line {at}: ")]
+    if re.fullmatch(_TOTAL, _name(title)) and not re.search(f"[{_SEPARATORS}]", title):
+        return rolls.totals([Written([word], each.place) for each in found for word in each.words])
     header = _header(title, lines[start])
-    if header and (header.columns(_NOT_DICE) or header.names_the_dice or sum(map(bool, header.names)) > 2):
+    if header and (header.columns(_NOT_ONE_DIE) or header.names_the_dice or sum(map(bool, header.names)) > 2):
         raise Refused(_UNCLEAR)
     if header:
         return rolls.pairs(found)
-    headings = _header(title, title)
-    if headings and len(headings.columns(_ROLL, _TOTAL, _NOT_DICE)) > 1 and headings.names_the_dice:
+    if _is_header(title):
         raise Refused("The header and the rows part their columns with different marks. Use the same in both.")
     if re.fullmatch("point|bet|stake|balance", _name(title)):
         raise Refused(_UNCLEAR)
-    if re.fullmatch(_TOTAL, _name(title)):
-        return rolls.totals([Written([word], each.place) for each in found for word in each.words])
-    if len(found) > 1 and all(len(each.words) == 3 and _adds_up(each.words[:2], each.words[2:]) for each in found):
+    rows = [rolls.words(line) for number, line in lines.items() if number >= start]
+    if any(len(each) > 1 and all(map(_is_dice_and_total, each)) for each in (rows, [group.words for group in found])):
         raise Refused("Each line looks like two dice and their total. Put a header above them: die1,die2,total.")
     return rolls.from_groups(found)
 
@@ -97,15 +106,29 @@ def _from_columns(header: _Header, rows: Sequence[tuple[str, list[str]]]) -> Rol
         raise Refused(_UNCLEAR)
     found = written(roll[:1])
     if total:
-        # A column headed roll may only number the rolls. It holds the faces if they make the totals.
-        has_faces = all(_adds_up(each.words, made.words) for each, made in zip(found, written(total), strict=True))
-        return rolls.one_each(found) if has_faces else rolls.totals(written(total))
+        return _beside_totals(found, written(total))
     # Beside a column that could be anything, the 4 and the 5 of "4,5" may be a roll of 4 or two dice.
     others = [word for _, cells in rows for word in rolls.words(" ".join(cells[: roll[0]] + cells[roll[0] + 1 :]))]
     is_explained = len(header.columns(_ROLL, _NOT_DICE)) > 1 or not header.names[0]  # Row numbers go unheaded.
     if others and all(map(rolls.is_roll, others)) and not is_explained:
         raise Refused(_UNCLEAR)
     return rolls.one_each(found)
+
+
+def _beside_totals(found: Sequence[Written], totals: Sequence[Written]) -> Rolls:
+    """A column headed roll may only number the rolls, and one headed total may be money."""
+    rows = list(zip(found, totals, strict=True))
+    if all(_adds_up(roll.words, total.words) for roll, total in rows):
+        return rolls.one_each(found)
+    cells = ["-".join(roll.words) for roll in found]
+    first = int(cells[0]) if re.fullmatch("[0-9]{1,2}", cells[0]) else 0
+    if all(map(rolls.is_roll, cells)) and cells != [str(first + at) for at in range(len(cells))] and "1" not in cells:
+        for roll, total in rows:
+            if roll.words != total.words and not _adds_up(roll.words, total.words):
+                raise roll.refusal(
+                    "is not what the total beside it says. Mend it, or rename the column that is not dice."
+                )
+    return rolls.totals(totals)
 
 
 def _rows(text: str, header: _Header, header_line: int) -> Iterator[tuple[str, list[str]]]:
@@ -143,10 +166,18 @@ def _header(line: str, row: str) -> _Header | None:
     return max(found, key=lambda header: (header.names_the_dice, len(header.names)), default=None)
 
 
+def _is_header(line: str) -> bool:
+    """Several known headings, whatever is under them."""
+    header = _header(line, line)
+    return bool(header and header.names_the_dice and len(header.columns(_ROLL, _TOTAL, _NOT_DICE)) > 1)
+
+
 def _is_title(line: str) -> bool:
     """Words, and not a row of rolls with a slip in it."""
     line = line.strip()[:_MAX_TITLE_LENGTH]
     words = rolls.words(line)
+    if all(map(rolls.is_roll, rolls.words(_CALL.sub(" ", line)))):
+        return False
     has_rolls = len(words) > 2 and all(map(rolls.is_roll, words[-2:]))
     cells = re.split(f"[{_SEPARATORS}]", line)
     if len(cells) > 1 and any(rolls.is_roll("".join(rolls.words(cell))) for cell in cells):
@@ -160,13 +191,17 @@ def _cell_words(cells: Sequence[str], column: int) -> list[str]:
     return rolls.words(re.sub(r",0{1,2}\s*$", "", cell))  # Where decimals take a comma, 3 may be written 3,0.
 
 
+def _is_dice_and_total(words: Sequence[str]) -> bool:
+    return len(words) == 3 and (_adds_up(words[:2], words[2:]) or _adds_up(words[1:], words[:1]))
+
+
 def _adds_up(faces: Iterable[str], total: Sequence[str]) -> bool:
     digits = re.sub("[-+]", "", "".join(faces))
     return bool(re.fullmatch("[1-6]{2}", digits)) and list(total) == [str(sum(map(int, digits)))]
 
 
 def _name(heading: str) -> str:
-    return re.sub(r"\(.*\)|[\W_]", "", heading[:80].lower())
+    return re.sub(r"\(.*\)|[\W_]", "", re.sub(r"#\s*$", "no", heading[:80].lower()))
 
 
 def _has_words(text: str) -> bool:

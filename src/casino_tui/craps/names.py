@@ -1,11 +1,11 @@
 """The ways that people write the name of a bet."""
 
-import difflib
 import re
 
 from casino_tui.craps.bets import BETS, BOX_NUMBERS, CRAPLESS_POINTS, GROUPS, HARDWAYS
 from casino_tui.errors import Refused, quoted
 from casino_tui.money import MAX_TYPED
+from casino_tui.settings import slip_for
 
 _ALIASES = {
     "pass-line": "pass",
@@ -60,8 +60,10 @@ def parse_bet_name(text: str) -> str:
         advice = "A horn is high on 2, 3, 11 or 12, like horn-high-11."
     elif stem == "hop":
         advice = "A hop names two dice, like hop-2-5."
-    elif close := difflib.get_close_matches(tidied, [*BETS, *GROUPS], n=1):
-        advice = f"Did you mean {close[0]}?"
+    elif tidied in GROUPS:
+        advice = "That is a group. Name its bets one by one, like place-6."
+    elif meant := slip_for(tidied, [*BETS, *GROUPS]):
+        advice = f"Did you mean {meant}?"
     else:
         advice = "Bets have names like pass, pass-odds, place-6, field and hard-8."
     raise Refused(f"There is no bet {quoted(text.strip())}. {advice}")

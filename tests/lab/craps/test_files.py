@@ -53,6 +53,7 @@ def test_files_read_as_people_save_them(tmp_path, content):
     ("lines", "key", "suggested"),
     [
         ('on = "plase-6"', "on", "Did you mean place-6?"),
+        ('on = "pass"\namount = 1.000', "amount", "thousands or decimals"),
         ('on = "place-7"', "on", "4, 5, 6, 8, 9 and 10"),
         ('on = "come-odds-6"', "on", 'on = "come" with odds = "max"'),
         ('on = "come-6"', "on", 'on = "come".'),

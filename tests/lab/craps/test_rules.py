@@ -131,6 +131,12 @@ def test_an_action(rules, dice, felt):
     assert felts(system(rules), dice)[-1] == felt
 
 
+@pytest.mark.parametrize(("name", "usual"), [("put-6", "come-6"), ("hardway-8", "hard-8")])
+def test_a_rule_knows_the_names_that_the_table_does(name, usual):
+    first, second = (parse_strategy(f'[[rule]]\ndo = "bet {each} 10"', "mine").rules[0] for each in (name, usual))
+    assert first.cases == second.cases
+
+
 def test_a_place_bet_moves_off_a_come_point():
     strategy = system(
         "count of come is 0: bet come 10 | [6, 8, 5, 9] come-N is up: take place-N"
@@ -185,6 +191,9 @@ def test_a_bet_that_cannot_be_paid_for_is_skipped_and_a_bare_felt_ends_the_visit
     [
         ('when = "hitz is 2"\ndo = "clear"', 5, "when: .*Did you mean hits"),
         ('when = "point is of"\ndo = "clear"', 5, "when: .*not understood"),
+        ('when = "point is 6/8"\ndo = "clear"', 5, '"6/8" is unclear'),
+        ('when = "hits is not 1-3"\ndo = "clear"', 5, '"1-3" is unclear'),
+        ('do = "press place-6 to 30"', 5, "Use a number"),
         ('when = "hits"\ndo = "clear"', 5, "not a condition"),
         ('when = "hits is"\ndo = "clear"', 5, "ends too soon"),
         ('when = "hits is two"\ndo = "clear"', 4, "in digits"),

@@ -1,6 +1,5 @@
 """Reading a rule's conditions and amounts."""
 
-import difflib
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from fractions import Fraction
@@ -12,6 +11,7 @@ from casino_tui.errors import Refused
 from casino_tui.lab.craps.scanner import Scanner, split
 from casino_tui.lab.craps.targets import SETS
 from casino_tui.lab.craps.terms import Condition, Figure, Operation, Operator, Reading, Rung, Term, Variable, negated
+from casino_tui.settings import slip_for
 
 MAX_DEPTH = 10
 
@@ -144,6 +144,7 @@ class TermReader(Scanner):
             raise Refused(f"A number is not a bet. Write it like: place-{left} won.")
         if _is_condition(left) or not (phrase := self.take(*_COMPARISONS)):
             return left
+        self._refuse_run_of_numbers()
         choices = [self.amount()]
         if phrase in _EQUALS and (bound := self.take(*_OR_BEYOND)):
             return _COMPARISONS[_OR_BEYOND[bound]](left, choices[0])
@@ -155,6 +156,15 @@ class TermReader(Scanner):
         tests = [_COMPARISONS[phrase](left, each) for each in choices]
         joined = Operator.AND if phrase in ("is not", "isnt", "!=") else Operator.OR
         return reduce(lambda a, b: Operation(joined, a, b), tests)
+
+    def _refuse_run_of_numbers(self) -> None:
+        """The numbers of "point is 6/8" or "hits is 1-3" would be read as a sum."""
+        low, mark, high = self.peek(), self.peek(1), self.peek(2)
+        is_run = low.isdecimal() and high.isdecimal() and (mark == "-" or (mark == "/" and low != "1"))
+        if is_run and int(low) < int(high) and low + mark + high in self.text:
+            raise Refused(
+                f'"{low}{mark}{high}" is unclear. List numbers like 4, 5 or 6, or put spaces around the {mark}.'
+            )
 
     def _another_choice(self) -> bool:
         """As in "roll is 4, 5 or 6", but not in "roll is 4 or 5 < hits"."""
@@ -230,8 +240,8 @@ class TermReader(Scanner):
         known = [*PHRASES, *_OF_A_BET, *self.names.counters, *self.names.ladders, *SETS, *BETS]
         for length in (3, 2, 1):
             typed = " ".join(self.words[self.at : self.at + length])
-            if close := difflib.get_close_matches(typed, known, n=1, cutoff=0.75):
-                return self.unexpected(f"Did you mean {close[0]}?")
+            if typed not in KEYWORDS and (meant := slip_for(typed, known)):
+                return self.unexpected(f"Did you mean {meant}?")
         return self.unexpected("Use a number, a bet, a word like hits, point or profit, or a counter that a rule sets.")
 
     def _unknown_bet(self) -> Refused:

@@ -16,7 +16,7 @@ LONGEST_NAME = 5
 """In words: dont come odds 6."""
 
 _NUMBER = r"[0-9]{1,3}(?:,[0-9]{3})+(?![0-9])|[0-9]+(?:\.[0-9]+)?"
-_NUMBERED_BET = r"(?:place|buy|lay|big|hard|come|odds|high|any)-[0-9]+|hop[- ]?[1-6][- ]?[1-6]"
+_NUMBERED_BET = r"(?:place|buy|lay|big|hard|hardway|come|put|odds|high|any)-[0-9]+|hop[- ]?[1-6][- ]?[1-6]"
 _WORD = re.compile(rf"{_NUMBERED_BET}|{_NUMBER}|[^\W\d]+|[<>=!]=|\S")
 _PLAIN = str.maketrans(
     dict.fromkeys("'’$", "") | dict.fromkeys("–—−‑", "-") | {"_": " ", "×": "x", "≥": ">=", "≤": "<=", "≠": "!="}
