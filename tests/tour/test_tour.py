@@ -64,6 +64,7 @@ def walk(run, number=1):
 def test_each_table_but_the_boss_follows_three_new_charms_and_two_new_places_of_its_game(code):
     runs = list(walk(Run.begin(code, 1)))
     assert [len(run.offers) for run in runs] == [3, 2, 0] * (STOPS - 1) + [3, 0]
+    assert runs[0].route[0] == "blackjack"
     for run in runs:
         assert {offer.game for offer in run.offers or [run.place]} == {run.route[run.stop - 1]}
         assert not {offer.key for offer in run.offers} & {choice.taken for choice in run.choices}
@@ -73,10 +74,10 @@ def test_each_table_but_the_boss_follows_three_new_charms_and_two_new_places_of_
 def test_a_code_is_the_same_tour_on_any_python(tour):
     tour.start(" ｍango ")
     assert (tour.run.code, tour.run.boss.name) == ("MANGO", "Smuggler")
-    assert [charm.name for charm in tour.run.offers] == ["Six Pack", "Tide Pool", "Sea Turtle"]
+    assert [charm.name for charm in tour.run.offers] == ["Centipede", "Hermit Crab", "Sandcastle"]
     tour.choose(1), tour.choose(2)
-    play(table := sit(tour), "roll")
-    assert (table.place.name, table.view.dice) == ("Coral Reef", (1, 6))
+    play(table := sit(tour), "deal")
+    assert (table.place.name, table.view.hand.cards, table.view.dealer) == ("Shipwreck", ("9H", "5C"), ("JC",))
 
 
 @pytest.mark.parametrize("code", ["", "a b", "A-1", "é", "ß", "A" * 21])

@@ -12,7 +12,19 @@ from casino_tui.charm import Charm
 from casino_tui.craps import state as craps
 from casino_tui.errors import Refused, quoted
 from casino_tui.money import Money
-from casino_tui.tour.places import BOSSES, CHARMS, FIRST_PURSE, LEAST_RISE, LEVELS, PLACES, RISES, STOPS, Place, rises
+from casino_tui.tour.places import (
+    BLACKJACK,
+    BOSSES,
+    CHARMS,
+    FIRST_PURSE,
+    LEAST_RISE,
+    LEVELS,
+    PLACES,
+    RISES,
+    STOPS,
+    Place,
+    rises,
+)
 
 T = TypeVar("T")
 MAX_CODE = 20
@@ -83,11 +95,12 @@ class Run:
 
     @staticmethod
     def begin(code: str, level: int) -> "Run":
-        """Five of its tables are of the boss's game, the last two among them."""
+        """It opens at blackjack, the better known. Five tables are of the boss's game, the last two among them."""
         boss = _shuffled(BOSSES, code, "boss")[0]
         [other] = RISES.keys() - {boss.game}
-        first_five = _shuffled([boss.game] * 3 + [other] * 2, code, "route")
-        return Run(code, level, (*first_five, boss.game, boss.game), boss.key)
+        middle = [boss.game] * 3 + [other] * 2
+        middle.remove(BLACKJACK)
+        return Run(code, level, (BLACKJACK, *_shuffled(middle, code, "route"), boss.game, boss.game), boss.key)
 
     @property
     def tables_won(self) -> int:

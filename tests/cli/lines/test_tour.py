@@ -10,7 +10,7 @@ def test_it_opens_with_a_choice_of_charms_and_then_bets_the_least():
     assert ("choose" in first["legal"], first["players"][0]["balance"]) == (True, 200)
     assert first["tour"].items() >= {"code": "MANGO", "level": 1, "stop": 1, "charms": [], "over": None}.items()
     assert second["tour"]["charms"] == [first["tour"]["offers"][0]["name"]]
-    assert (seated["tour"]["offers"], seated["players"][0]["bets"]) == ([], {"pass": 10})
+    assert (seated["tour"]["offers"], seated["players"][0]["on_table"]) == ([], 10)
     assert "choose" not in seated["legal"]
 
 
@@ -25,11 +25,12 @@ def test_four_commands_reach_the_end_and_legal_tells_which_will_do(code):
 
 
 def test_a_result_says_what_each_charm_added():
-    assert "Pass line wins 20.\nBefore charms +10, Six Pack +10, making +20." in said("tour --code MANGO", "1; 2; roll")
+    told = said("tour --code MANGO", "3; 2; " + "deal; stand; " * 3)
+    assert "wins 30, dealer busts.\nBefore charms +10, Sandcastle +20, making +30." in told
 
 
 def test_it_goes_on_where_it_was_left_and_another_code_waits_until_it_is_given_up():
-    left = answers("tour --code MANGO", "1; 2; roll; roll")[-1]
+    left = answers("tour --code MANGO", "1; 2; deal; stand; deal; deal")[-1]
     assert table_of(answers("tour")[0]) == table_of(answers("tour --code mango")[0]) == table_of(left)
     assert "give-up" in printed("play tour --code KIWI", status=2)
     assert answers("tour --code KIWI --practice")[0]["tour"]["code"] == "KIWI"
@@ -44,7 +45,9 @@ def test_a_level_that_is_not_open_needs_a_code():
 
 def test_hint_works_only_where_nothing_is_saved():
     assert "no hint" in answers("tour --code MANGO", "1; 2; hint")[-1]["error"]
-    assert answers("tour --code MANGO --practice", "1; 2; hint")[-1]["hint"] == {"bets": {"pass": 15, "field": 15}}
+    heard = answers("tour --code MANGO --practice", "3; 2; " + "deal; hint; stand; " * 20 + "1; 1; hint")
+    assert heard[4]["hint"]["best"] == "stand"  # On 14 against a 10, because of the Sandcastle.
+    assert sum(heard[-1]["hint"]["bets"].values()) >= 15
 
 
 @pytest.mark.parametrize("line", ["choose 0", "choose 4", "choose", "choose x", "deal", "join Bob", "review", ""])
@@ -60,4 +63,4 @@ def test_what_has_no_place_on_the_tour_is_refused(arguments):
 
 def test_the_rules_end_with_the_charms_and_name_no_edge_that_ignores_them():
     rules = answers("tour --code MANGO", "1; 2; rules")[-1]["message"]
-    assert ("Pass line." in rules, "Six Pack:" in rules, "edge is" in rules) == (True, True, False)
+    assert ("Dealer." in rules, "Centipede:" in rules, "%" in rules.split("The aim")[0]) == (True, True, False)
