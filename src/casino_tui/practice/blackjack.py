@@ -84,7 +84,8 @@ def _step(rules: Rules, chart: Steps, number: int) -> Step:
     near = replace(own, topics=tuple(dict.fromkeys(beside)))
     taught = (topic_of(*cell) for step in earlier for cell in step.cells)
     review = replace(own, topics=tuple(topic for topic in dict.fromkeys(taught) if topic in settled))
-    missed = replace(own, topics=tuple(topic for topic in CELLS if topic not in later), only_missed=True)
+    elsewhere = later.union(own.topics)
+    missed = replace(own, topics=tuple(topic for topic in CELLS if topic not in elsewhere), only_missed=True)
     mix = (own, own, own, near, review if review.topics else near, missed)
     gain = (earlier[-1].house_edge if earlier else chart.start) - block.house_edge
     drills = tuple(drill for drill in mix if drill.topics)

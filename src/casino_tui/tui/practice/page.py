@@ -116,7 +116,8 @@ class StepScreen(Dialog):
         goal = Span(words.to_pass(self._pupil.goal(self._course, self._step)), "soft")
         if self._step.block and self._step.block.rest and self.check_action("turn", ()):
             return [Span("Press → to see the rest of this step's hands on the chart.", "gold"), goal]
-        return [Span(words.UNLESS_TAUGHT), goal] if self._step.block else [goal]
+        begun = self._course.passed(self._pupil.standing(self._course))
+        return [Span(words.UNLESS_TAUGHT if begun else words.AT_FIRST), goal] if self._step.block else [goal]
 
     def message_rows(self) -> int:
         """The card's path may be long."""

@@ -18,6 +18,7 @@ from casino_tui.words.grammar import listed
 from casino_tui.words.visit import table_name
 
 UNLESS_TAUGHT = "Unless a step says otherwise, hit below 17, and stand on 17 or more."
+AT_FIRST = "So far you play like the dealer: hit below 17, and stand on 17 or more."
 OPTIONS = {
     "hands": "The kind of hands that are asked.",
     "pace": "The cards are dealt at {pace}.",
