@@ -32,6 +32,7 @@ async def follow(v):
 async def test_the_lesson_is_followed_by_the_keys_on_screen_and_stakes_nothing(table):
     async with visit() as v:
         await open_lesson(v, table)
+        assert not re.search("surrender|peeks|insurance", v.text, re.IGNORECASE)
         results = []
         for _ in range(int(re.search(r"Lesson, 1 of (\d+)", v.text)[1])):
             results += re.findall("(WIN|BUST|LOSE|PUSH|BLACKJACK) [+-]", v.text)

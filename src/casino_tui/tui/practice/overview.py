@@ -10,7 +10,7 @@ from casino_tui.words.practice import courses as words
 
 _LONGEST_LINE = 72
 _LEAST_PICTURE = 6
-_FIGURE_ROWS, _TEACHING_ROWS = 5, 10
+_FIGURE_ROWS, _TEACHING_ROWS, _NARROW_TEACHING_ROWS = 5, 10, 14
 _STACKED_ROWS = 28
 """From here up, the words go above the chart."""
 
@@ -28,7 +28,7 @@ def draw_overview(canvas: Canvas, area: Region, place: Place, in_full: bool = Tr
     else:
         longest = len(chart.chart_after(len(chart.steps)).bands("hard")) if chart else 0
         figure, subject = area.split_horizontal(priced * (_FIGURE_ROWS if area.height - _FIGURE_ROWS > longest else 3))
-        text, subject = subject.split_horizontal(_TEACHING_ROWS if area.height >= _STACKED_ROWS else 0)
+        text, subject = subject.split_horizontal(_NARROW_TEACHING_ROWS if subject.height >= _STACKED_ROWS else 0)
     if text and place.step:
         _draw_teaching(canvas, text, place)
     if priced:

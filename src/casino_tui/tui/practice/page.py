@@ -124,7 +124,9 @@ class StepScreen(Dialog):
         return 4 if self._step.kind is Kind.CARD else super().message_rows()
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
-        more = bool(self._course.chart and chart_pages(self._step, self._finished or self.has_class("-wide"))[1:])
+        more = bool(
+            self._course.chart and chart_pages(self._step, self._finished or self.has_class("-wide", "-tall"))[1:]
+        )
         return {"start": not self._finished, "go_on": self._finished, "turn": more}.get(action, True)
 
     def label(self, action: str, parameters: tuple[object, ...]) -> str | None:
