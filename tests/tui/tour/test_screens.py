@@ -131,7 +131,7 @@ async def test_the_felt_tells_what_a_bet_pays_under_the_charms_and_gives_no_advi
         await v.until("Enter Roll")
         said = v.words
         await v.press("f")
-        assert "3, 4, 5, 9" in v.text
+        assert "10 on 3, 4, 5, 9" in v.text
         await v.press("space enter")
         await v.until("─ Tide Pool +")
         assert "★ Tide Pool" in v.text
@@ -211,6 +211,9 @@ async def test_all_seven_charms_can_be_read_at_the_boss_who_has_taken_one(size, 
         await sit_down(v, run_at("pirate-queen", SEVEN_CHARMS))
         assert [CHARMS[key].name in v.text for key in SEVEN_CHARMS[:5]] == [False, True, True, True, True]
         await v.press("c")
-        assert all(CHARMS[key].name in v.text for key in SEVEN_CHARMS)
-        assert v.text.count("Taken by the boss") == 1
+        first_page = v.text
+        await v.press("end")
+        await v.until(CHARMS[SEVEN_CHARMS[-1]].name)
+        assert all(CHARMS[key].name in first_page for key in SEVEN_CHARMS[:6])
+        assert first_page.count("Taken by the boss") == 1
         assert layout_faults(v, wrapped) == []

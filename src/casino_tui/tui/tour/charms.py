@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from textual.app import ComposeResult
 from textual.binding import Binding
+from textual.containers import VerticalScroll
 from textual.geometry import Region
 
 from casino_tui.charm import Charm
@@ -18,6 +19,7 @@ from casino_tui.tui.art.panels import side_by_side
 from casino_tui.tui.common.bars import Heading
 from casino_tui.tui.common.drawing import Drawing, KeyClicked, Picture
 from casino_tui.tui.common.screen import Dialog
+from casino_tui.tui.tour.gauges import twist_of
 from casino_tui.tui.tour.pictures import CHARM_SIZE, draw_charm
 
 CHARMS_KEY = Binding("c", "charms", "Charms", tooltip="Read what your charms do.")
@@ -48,27 +50,25 @@ class CharmRow(Drawing[Holding]):
                 canvas.box(area)
 
 
+def _tag(name: str, lit: bool) -> Span:
+    return Span(f" {name} ", "on-select bold", "select") if lit else Span(f" {name} ", "gold")
+
+
 def _draw_names(canvas: Canvas, state: Holding) -> None:
-    """A lone charm has room for its line, and a few for the key that reads them."""
+    """A lone charm has room for its line, a few for the key that reads them, and seven for one word each."""
     if not state.charms:
         return
-    names = [
-        Span(f" ★ {charm.name} ", "on-select bold", "select")
-        if charm in state.paying
-        else Span(f" ◆ {charm.name} ", "gold")
-        for charm in state.charms
-    ]
+    names = [_tag(f"{'★' if it in state.paying else '◆'} {it.name}", it in state.paying) for it in state.charms]
     key = [Span(f"  {CHARMS_KEY.key}", "gold bold"), Span(" Read", "soft")]
     lines = [[*names, Span(f" {state.charms[0].line}")]] if len(names) == 1 else []
-    lines += [[*names, *key], names]
+    lines += [[*names, *key], names, [_tag(it.name.split()[-1], it in state.paying) for it in state.charms]]
     canvas.fill(canvas.area, "rail")
     canvas.centre(0, next((line for line in lines if line_width(line) <= canvas.width), key))
 
 
 def _draw_card(canvas: Canvas, area: Region, charm: Charm, paid: Money) -> None:
     canvas.box(area, "gold" if paid else "line", "panel")
-    title = Span(f" {charm.name} ", *(("on-select bold", "select") if paid else ("gold bold",)))
-    canvas.centre(area.y, [title], x=area.x, width=area.width)
+    canvas.centre(area.y, [_tag(charm.name, bool(paid))], x=area.x, width=area.width)
     inside = area.shrink((1, 1, 1, 1))
     picture, text = inside.split_vertical(CHARM_SIZE.width + 2)
     lines = wrap(charm.line, text.width - 1)
@@ -82,6 +82,7 @@ def _draw_card(canvas: Canvas, area: Region, charm: Charm, paid: Money) -> None:
 
 
 class CharmsScreen(Dialog):
+    AUTO_FOCUS = "VerticalScroll"
     HELP = "Charms pay one after another: first those that save a bet, then those that add, then those that multiply."
     BINDINGS = [Binding("c,enter", "done", "Close", key_display="Enter")]
 
@@ -94,29 +95,30 @@ class CharmsScreen(Dialog):
         return Heading("The Tour", "Your charms")
 
     def body(self) -> ComposeResult:
-        yield Picture(self._draw_page).still()
+        page = Picture(self._draw_page).still()
+        page.styles.min_height = ceil(len(self._held) / 2) * (CHARM_SIZE.height + 1) - 1
+        yield VerticalScroll(page)
 
     def messages(self) -> list[Span]:
-        return [Span(f"{self._place.name}: {self._place.twist}", "gold")] if self._place else []
+        return [Span(twist_of(self._place), "gold")] if self._place else []
 
     def _draw_page(self, canvas: Canvas, _: object) -> None:
-        across = 1 if len(self._held) == 1 else 2 if len(self._held) <= 6 and canvas.width < 3 * _CARD_WIDTH else 3
+        across = min(canvas.width // _CARD_WIDTH, len(self._held), 2 if len(self._held) <= 4 else 3)
         down = ceil(len(self._held) / across)
         width = min((canvas.width - 1) // across, 76)
-        scale = max(min(canvas.height // down // (CHARM_SIZE.height + 1), width // (2 * CHARM_SIZE.width + 4)), 1)
-        step = min(canvas.height // down, scale * CHARM_SIZE.height + 2)
+        scale = max(min((canvas.height + 1) // down // (CHARM_SIZE.height + 1), width // (2 * CHARM_SIZE.width + 4)), 1)
+        step = scale * CHARM_SIZE.height + 1
         left, top = (canvas.width - across * width + 1) // 2, (canvas.height - down * step + 1) // 2
         for index, charm in enumerate(self._held):
             area = Region(left + index % across * width, top + index // across * step, width, scale * CHARM_SIZE.height)
             self._draw_entry(canvas, area, charm, scale)
 
     def _draw_entry(self, canvas: Canvas, area: Region, charm: Charm, scale: int) -> None:
-        place, roomy = self._place, area.width >= _CARD_WIDTH
+        place = self._place
         taken = bool(place and place.game == charm.game and charm not in place.working(self._held))
-        picture, text = area.split_vertical(scale * CHARM_SIZE.width + 2 if roomy else 0)
+        picture, text = area.split_vertical(scale * CHARM_SIZE.width + 2)
         canvas.fill(area.shrink((0, 1, 0, 0)), "panel")
-        if roomy:
-            draw_charm(canvas, picture, charm.key, shadow=taken)
+        draw_charm(canvas, picture, charm.key, shadow=taken)
         y = text.y + (text.height - len(wrap(charm.line, text.width - 3)) - 2) // 2
         canvas.text(text.x + 1, y, charm.name, "gold bold")
         y = canvas.paragraph(text.x + 1, y + 1, text.width - 3, charm.line)

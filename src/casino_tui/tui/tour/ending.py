@@ -72,7 +72,7 @@ class EndingScreen(CasinoScreen):
         self.work("review", partial(review, self._run), self._reviewed)
 
     def _reviewed(self, found: Review) -> None:
-        self._review = words.review(found) if self._run.visits else ""
+        self._review = words.review(found) if self._run.last_play.rounds else ""
         self._weigh(None)
 
     def _weigh(self, last: Weighed | None) -> None:

@@ -27,6 +27,11 @@ class Standing(NamedTuple):
     rounds_left: int
 
 
+def twist_of(place: Place) -> str:
+    """A boss's own has no subject."""
+    return f"The {place.name} {place.twist[0].lower()}{place.twist[1:]}" if place.boss else place.twist
+
+
 def spare_span(spare: bool) -> Span:
     return Span("1 miss to spare", "win") if spare else Span("No miss to spare", "lose")
 
@@ -36,7 +41,7 @@ class GoalBar(Drawing[Standing]):
 
     def draw(self, canvas: Canvas, state: Standing) -> None:
         (run, purse, rounds_left), goal = state, state.run.goal
-        left = canvas.line(1, 0, [Span("Purse ", "soft"), Span(f"{format_amount(purse):<7}", "gold bold")])
+        left = canvas.line(1, 0, [Span("Purse ", "soft"), Span(f"{format_amount(purse):<9}", "gold bold")])
         rounds = f"{counted(rounds_left, round_name(run.route[run.stop - 1]))} left"
         after = [Span(" Goal ", "soft"), Span(format_amount(goal), "text bold")]
         after += [Span(f"{rounds:>17}", "lose bold" if rounds_left <= _FEW_ROUNDS and purse < goal else "text bold")]

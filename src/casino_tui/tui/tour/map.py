@@ -13,6 +13,7 @@ from casino_tui.tui.art.canvas import Canvas, Span, first_fit, wrap
 from casino_tui.tui.art.panels import side_by_side
 from casino_tui.tui.art.scenes import draw_scene
 from casino_tui.tui.common.drawing import Drawing, KeyClicked
+from casino_tui.tui.tour.gauges import twist_of
 from casino_tui.tui.tour.pictures import PLACE_SIZE, draw_charm, draw_place
 from casino_tui.words import tour as words
 from casino_tui.words.grammar import counted
@@ -28,7 +29,7 @@ class RouteMap(Drawing[Run]):
     """A picture for each stop where there is room, and otherwise for the boss alone."""
 
     def draw(self, canvas: Canvas, state: Run) -> None:
-        boss = f"Boss: the {state.boss.name}. {state.boss.twist}"
+        boss = f"Boss: {twist_of(state.boss)}"
         if canvas.height >= _PICTURED_HEIGHT and canvas.width >= _PICTURED_WIDTH:
             top = (canvas.height - _PICTURED_HEIGHT + 1) // 2
             for stop, area in enumerate(side_by_side(Region(0, top, canvas.width, _PICTURED_HEIGHT - 1), STOPS, 1), 1):
@@ -122,7 +123,7 @@ class Offers(Drawing[Choosing]):
         else:
             draw_place(canvas, picture, offer.key)
             rounds = counted(state.run.rounds_at(offer), words.round_name(offer.game))
-            sentence, foot = offer.twist, [Span(f" Reach {format_amount(state.run.goal)} in {rounds} ", "soft")]
+            sentence, foot = twist_of(offer), [Span(f" Reach {format_amount(state.run.goal)} in {rounds} ", "soft")]
         lines = wrap(sentence, text.width - 2)
         for y, line in enumerate(lines, text.y + (text.height - len(lines) + 1) // 2):
             canvas.centre(y, line, "text", text.x, text.width)

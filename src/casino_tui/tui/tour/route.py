@@ -35,7 +35,7 @@ class RouteScreen(CasinoScreen):
         Binding("1", "go_to(0)", "Choose", key_display="1-2", tooltip="Go to that table."),
         *(Binding(str(index + 1), f"take({index})", show=False) for index in (1, 2)),
         Binding("2", "go_to(1)", show=False),
-        Binding("left", "point(-1)", "Point", key_display="←→", tooltip="Point at an offer, for Enter to take."),
+        Binding("left", "point(-1)", "Move", key_display="←→", tooltip="Move among the offers. Enter takes one."),
         Binding("right", "point(1)", show=False),
         Binding("enter", "take_pointed", "Choose"),
         CHARMS_KEY,
@@ -66,7 +66,7 @@ class RouteScreen(CasinoScreen):
         yield CharmRow().data_bind(state=RouteScreen.holding)
 
     def on_mount(self) -> None:
-        if self._run.visits and not self._run.play.rounds:
+        if self._run.last_play.rounds and not self._run.play.rounds:
             self.work("review", partial(review, self._run), lambda found: setattr(self, "_review", words.review(found)))
 
     def heading(self) -> Heading:
@@ -91,6 +91,8 @@ class RouteScreen(CasinoScreen):
         else:
             sentence = "Press Enter to sit down." if run.place else f"Choose where to play {self._offers[0].game}."
             task = Span(sentence, "gold bold")
+        if run.carried_over and self._choosing_charm and not run.last_play.rounds:
+            return self.fitting([Span(words.CARRIED_OVER), task], [Span(words.CARRIED_OVER)])
         looks_back = self._review and (self._choosing_charm or not run.visits[-1].won)
         return self.fitting([Span(self._review), task], [Span(self._review)]) if looks_back else [task]
 
@@ -109,7 +111,7 @@ class RouteScreen(CasinoScreen):
         return True
 
     def why_not(self, action: str, parameters: tuple[object, ...]) -> str | None:
-        return "Choose by its number, or point with the arrows first." if action == "take_pointed" else None
+        return "Choose by its number, or move to it with the arrows first." if action == "take_pointed" else None
 
     def label(self, action: str, parameters: tuple[object, ...]) -> str | None:
         return "Sit down" if action == "take_pointed" and self._run.place else None

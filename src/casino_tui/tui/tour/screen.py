@@ -173,7 +173,7 @@ class TourScreen(CasinoScreen):
         tour, (x, rows) = self._tour, _draw_board(canvas, "Your bests")
         old, end = dict(words.bests(tour.old_bests)) if tour.old_bests else {}, canvas.width - x
         if old:
-            canvas.right(end, 0, " Old Tour ", "soft")
+            canvas.right(end + 1, 0, " Old Tour ", "soft")
         for (label, value), y in zip(words.bests(tour.bests), rows, strict=False):
             canvas.text(x, y, label, "soft")
             canvas.right(end - (9 if old else 0), y, value, "text bold")

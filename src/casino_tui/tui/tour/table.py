@@ -28,11 +28,12 @@ from casino_tui.tui.craps.felt.screen import FeltScreen
 from casino_tui.tui.table.moment import Moment
 from casino_tui.tui.table.screen import Panel, TableT
 from casino_tui.tui.tour.charms import CHARMS_KEY, CharmRow, CharmsScreen, Holding
-from casino_tui.tui.tour.gauges import GoalBar, Postcard, Standing, Tally, spare_span
+from casino_tui.tui.tour.gauges import GoalBar, Postcard, Standing, Tally, spare_span, twist_of
 from casino_tui.words import tour as words
+from casino_tui.words.craps.felt import next_step
 from casino_tui.words.craps.pays import next_pays
 
-_FELT_KEYS = "Arrows show what each bet pays. Space bets, and Enter rolls."
+_FELT_KEYS = "Enter rolls. The arrows show what other bets pay, and Space makes one."
 _CHARM_SECONDS = 0.6
 _BIG_WIN = 6 * LEAST_BET
 _BIG_SHARE = 0.4
@@ -72,14 +73,10 @@ class TourPanel(Panel[TableT]):
         return self.sitting.over and not self.table.shown.moving and self.table.beat is None
 
     @property
-    def twist(self) -> str:
-        return f"{self.place.name}: {self.place.twist}" if self.place.boss else self.place.twist
-
-    @property
     def reminder(self) -> Span:
         """The twist and each charm take a round in turn, since a small window shows only their names."""
         run = self.sitting.run
-        lines = [self.twist, *(f"{charm.name}: {charm.line}" for charm in run.working)]
+        lines = [twist_of(self.place), *(f"{charm.name}: {charm.line}" for charm in run.working)]
         return Span(lines[(run.rounds - self.sitting.rounds_left) % len(lines)], "soft")
 
     def present(self, events: Sequence[Any]) -> None:
@@ -163,7 +160,7 @@ class _BlackjackPanel(TourPanel[BlackjackScreen]):
     def account(self, usual: list[Span], sums: list[Span]) -> list[Span]:
         if self.table.view.phase is Phase.BETTING:
             terms = Span(words.terms(self.sitting.run, self.place))
-            return [Span(self.twist, "gold"), terms]
+            return [Span(twist_of(self.place), "gold"), terms]
         return self.table.fitting([*usual[:1], *(sums or [self.reminder])], sums or usual)
 
     def label(self, action: str) -> str | None:
@@ -179,34 +176,39 @@ class _BlackjackPanel(TourPanel[BlackjackScreen]):
 class _CrapsPanel(TourPanel[FeltScreen]):
     """The felt's own words quote the usual pays and give advice, so this has others."""
 
-    _rolled_at = ""
+    _played_at = ""
     """Where the cursor was for the last command."""
 
     def on_mount(self) -> None:
         self.table.mount(self.tally)
 
     def present(self, events: Sequence[Any]) -> None:
-        self._rolled_at = self.table.cursor.spot
+        self._played_at = self.table.cursor.spot
         super().present(events)
 
     def account(self, usual: list[Span], sums: list[Span]) -> list[Span]:
         table, view, spot = self.table, self.table.view, self.table.cursor.spot
         if table.more_keys:
             return usual
-        limit = f"The felt takes {format_amount(self.place.felt_limit)} in all, and has {format_amount(view.on_table)}."
         if spot not in self.place.open_bets:
-            return [Span(f"{title(spot)} is not open here.", "soft"), Span(limit, "soft")]
-        if spot == self._rolled_at and (rolled := roll_report(table)):
+            return [Span(f"{title(spot)} is not open here.", "soft")]
+        if spot == self._played_at and (rolled := roll_report(table)):
             point_set = view.point and "pass" in view.stakes and any(it.kind is Kind.PUCK for it in table.shown.events)
-            race = [Span(f"Pass line: {next_pays(view, 'pass', view.amount('pass'))[0]}")] if point_set else []
+            race = [Span(f"The pass line now wins if {view.point} comes again before a 7.")] if point_set else []
             return table.fitting([*rolled, *(sums or race or [self.reminder])], sums or rolled)
-        if not view.recent and not self._rolled_at and spot == "pass":
-            return [Span(self.twist, "gold"), Span(_FELT_KEYS)]
+        if not view.recent and not self._played_at and spot == "pass" and spot in view.stakes:
+            opening = [Span(next_step(view)), Span(_FELT_KEYS, "soft")]
+            return table.fitting([Span(twist_of(self.place), "gold"), *opening], opening)
+        return self._spot_card(spot)
+
+    def _spot_card(self, spot: str) -> list[Span]:
+        table, view, limit = self.table, self.table.view, self.place.felt_limit
+        room = f"You can bet {format_amount(limit - view.on_table)} more on the table."
+        full = f"You have the table's limit of {format_amount(limit)} down."
+        name = Span(f"{title(spot)}. {room if view.on_table < limit else full}", "gold bold")
         amount = view.amount(spot) or chip_adds(view, spot, table.felt.chip if table.felt else 0) or LEAST_BET
-        stake = f"{'with' if spot in view.stakes else 'if you bet'} {format_amount(amount)}"
-        bet = Span(f"{title(spot)}, {stake}. {limit}", "gold bold")
         pays = [Span(sentence) for sentence in next_pays(view, spot, amount)]
-        return table.fitting(*([bet, each] for each in pays), pays[-1:])
+        return table.fitting(*([name, each] for each in pays), pays[-1:])
 
 
 def tour_table(sitting: BlackjackStop | CrapsStop, route: Callable[[], CasinoScreen]) -> CasinoScreen:

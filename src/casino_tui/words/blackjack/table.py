@@ -82,4 +82,5 @@ def double_choices(view: View) -> str:
     if most <= bet:
         return f"Enter doubles with all that you can add, {format_short(most, 7)}."
     usual, full = format_short(bet, 5), format_short(most, 5)
-    return f"Enter doubles: +{usual}. f doubles in full: +{full}, which is what the chart means."
+    by_chart = "" if view.rules.charms else ", which is what the chart means"
+    return f"Enter doubles: +{usual}. f doubles in full: +{full}{by_chart}."
