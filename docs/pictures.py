@@ -20,15 +20,18 @@ _EIGHTHS = "▁▂▃▄▅▆▇"
 
 # Each step is some keys, and how many seconds to watch what they do.
 FILM = (
-    *(("", 1.4), ("1", 0.1), ("0", 0.1), ("0", 0.1), ("0", 0.4), ("enter", 1.3), ("2", 0.8), ("right", 1.3)),
-    *(("enter", 0.6), ("c c", 0.3), ("40", 0.4), ("enter", 0.8), ("enter", 2.2), ("p", 1.8), ("d", 1.8), ("s", 3.2)),
-    *(("m", 0.5), ("1", 0.3), ("right", 0.9), ("enter", 0.9), ("space", 0.8), ("enter", 1.6), ("o", 0.9)),
-    *(("i", 1.2), ("enter", 2.2), ("enter", 3.5)),
+    *(("", 1.2), ("1000", 0.4), ("enter", 1.0), ("t", 1.6), ("enter", 1.2), ("right", 0.5), ("right", 1.0)),
+    *(("enter", 1.4), ("2", 0.6), ("up", 0.3), ("enter", 1.4), ("d", 5.0), ("enter", 1.6), ("2", 1.4), ("2", 0.6)),
+    *(("up", 0.3), ("enter", 1.4), ("d", 5.6), ("m", 0.6), ("1", 0.3), ("right", 0.7), ("enter", 0.8)),
+    *(("space", 0.5), ("enter", 1.4), ("o", 0.7), ("i", 0.9), ("enter", 1.8), ("enter", 3.0)),
 )
-FILM_OPTIONS = ("--seed", "1", "--cards", "8H 6C 8S KD 3D QS AH 9C", "--dice", "42 53 33")
+FILM_OPTIONS = ("--seed", "375", "--dice", "42 53 33")
+"""With this seed, the Tour's first two hands are won with charms."""
 STILLS = {
-    "craps": ("1 right enter space enter o i enter", ("--dice", "42 53")),
-    "blackjack": ("2 right enter c c 40 enter enter", ("--cards", "AS 6H 7D KC")),
+    "craps": ("1 right enter space enter o i enter", ("--seed", "1", "--dice", "42 53")),
+    "blackjack": ("2 right enter c c 40 enter enter", ("--seed", "1", "--cards", "AS 6H 7D KC")),
+    "course": ("p down", ("--seed", "1")),
+    "tour": ("t enter 2 2 up enter d enter right right", ("--seed", "375", "--speed", "instant")),
 }
 
 
@@ -82,8 +85,8 @@ def film(home):
 
 
 def still(home, name, keys, options):
-    command = (CASINO, "--balance", "1000", "--seed", "1", *options)
-    with Terminal(*command, size=(140, 45), CASINO_TUI_HOME=home) as terminal:
+    command = (CASINO, "--balance", "1000", *options)
+    with Terminal(*command, size=(140, 48), CASINO_TUI_HOME=home) as terminal:
         terminal.until("Main Selection Area")
         for key in keys.split():
             terminal.send(key)

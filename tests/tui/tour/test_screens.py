@@ -83,10 +83,9 @@ async def test_a_whole_tour_reaches_an_ending_that_weighs_each_choice_and_leaves
         assert (v.screen, Tour(v.casino).run.stop, v.balance) == ("tour_route", 1, 1000)
 
 
-@pytest.mark.parametrize("keys", ["", "1", "1 1", "1 1 enter"])
-@pytest.mark.parametrize("code", ["p l u m", "m a n g o"])
-async def test_quitting_anywhere_changes_nothing(code, keys):
-    async with visit(f"t f {code} enter {keys}", saved=True) as v:
+@pytest.mark.parametrize("keys", ["", "1", "1 1", "1 1 enter", "1 1 up enter d enter 1 1 f space enter"])
+async def test_quitting_anywhere_changes_nothing(keys):
+    async with visit(f"t f 72 k p a y enter {keys}", saved=True) as v:
         left = Tour(v.casino).run
     async with visit("t enter", saved=True) as v:
         await v.press("enter" if left.place else "")

@@ -2,16 +2,19 @@ import pytest
 
 from tests.support.snapshots import each_size, looks_the_same
 
-CARDS, DICE = "t f p l u m enter 1", "t f m a n g o enter 1"
+SEED = {"seed": 11}
+CHARM = "t enter 1"
+WON = f"{CHARM} 1 up enter d"
+"""With this seed the first hand wins the first table, and the second table is craps."""
 SHOTS = {
     "tour": ("t", {}),
-    "tour-shelf": (f"{CARDS} escape right", {}),
-    "tour_route-charms": ("t f p l u m enter right", {}),
-    "tour_route-tables": (DICE, {}),
-    "tour_blackjack": (f"{CARDS} 1 enter", {}),
-    "tour_craps": (f"{DICE} 1 f space", {}),
-    "charms": (f"{CARDS} 1 c", {}),
-    "tour_ending": (f"{CARDS} 1 escape g y", {}),
+    "tour-shelf": (f"{CHARM} escape right", SEED),
+    "tour_route-charms": (f"{WON} enter | right", SEED),
+    "tour_route-tables": (CHARM, SEED),
+    "tour_blackjack": (WON, SEED),
+    "tour_craps": (f"{WON} enter 1 1 f space", SEED),
+    "charms": (f"{WON} enter 1 c", SEED),
+    "tour_ending": (f"{WON} enter g y", SEED),
 }
 
 
