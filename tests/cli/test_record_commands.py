@@ -33,6 +33,17 @@ def test_a_tables_name_is_text_in_the_csv(home, name, cell, marked):
     assert printed("history --csv --player Bo").isascii()
 
 
+def test_the_csv_names_the_game_that_was_played(home):
+    run("play blackjack --table free-bet", "deal; decline; stand")
+    assert sheet()[0]["rules"] == "6D H17 DAS RSA P22 free_doubles=true free_splits=true"
+
+
+def test_nobody_is_held_to_a_count_that_is_not_worked_out(home):
+    said = run("play blackjack --table spanish", "standard hi-lo; deal; decline; stand").out
+    assert "not worked out for a game with deck=spanish" in said
+    assert sheet()[0]["standard"] == "basic"
+
+
 def test_with_no_file_the_record_is_empty_and_nothing_is_made(home):
     stats = json.loads(printed("stats --json"))
     assert [stats[key] for key in ("rounds", "net", "expected", "mistakes", "luck")] == [0] * 5

@@ -6,9 +6,11 @@ import json
 import re
 import sys
 from collections.abc import Iterator
+from functools import lru_cache
 
 import click
 
+from casino_tui.blackjack.rules import Rules
 from casino_tui.casino import preferences
 from casino_tui.casino.preferences import Preferences
 from casino_tui.cli.options import json_option
@@ -88,6 +90,14 @@ def _row(number: int, past: Past) -> dict[str, object]:
     } | details(past)
 
 
+@lru_cache(32)
+def _game(rules: Rules) -> str:
+    """The rule string, and the unusual settings that it has no word for."""
+    said, settings = rules.read_rule_string(rules.rule_string), rules.settings()
+    unsaid = [f"{each.key}={settings[each.key]}" for each in rules.unusual if said[each.key] != settings[each.key]]
+    return " ".join([rules.rule_string, *unsaid])
+
+
 def _coaching(past: Past, chosen: Preferences) -> dict[str, object]:
     """The count before the deal, and what the player's standard and perfect play said of each decision."""
     if not isinstance(past, PastBlackjack):
@@ -103,7 +113,7 @@ def _coaching(past: Past, chosen: Preferences) -> dict[str, object]:
     counts: tuple[object, object] = ("", "")
     if not why_no_counting(past.rules):
         counts = f"{system.running_count(unseen, past.rules.decks):g}", system.count(unseen) if system.balanced else ""
-    cells = (past.rules.rule_string, *counts, *judged(chosen.held_to), *judged(Standard.PERFECT))
+    cells = (_game(past.rules), *counts, *judged(chosen.held_to), *judged(Standard.PERFECT))
     return dict(zip(_COACHING, (*cells, chosen.standard, as_text(system.key)), strict=True))
 
 

@@ -39,9 +39,10 @@ class Coach:
 
     def command(self, word: str, rest: str, view: View) -> list[str]:
         """Change a setting. With nothing after it, `count`, `indices` or `ramp` says how it stands."""
+        if word not in _CHOICES or (word, rest.lower()) == ("standard", Standard.COUNT):
+            check_counting(view.rules)
         if word in _CHOICES:
             return self._choose(word, rest.lower())
-        check_counting(view.rules)
         if word == "count":
             return self._count(rest, view)
         if word == "ramp":

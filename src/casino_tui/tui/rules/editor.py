@@ -113,7 +113,7 @@ class TableEditorScreen(Dialog):
         self._set(next_in_cycle(steps, now, step))
 
     def action_rule_string(self) -> None:
-        self.ask("The game:", self._take_rule_string, label="Set", hint=f"Now it is {self._rules.rule_string}.")
+        self.ask("The game:", self._take_rule_string, label="Set", hint=f"Like {self._rules.rule_string}.")
 
     def action_save(self) -> None:
         own = self._table if self.casino.owns_table(self._table) else ""
