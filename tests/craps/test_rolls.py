@@ -145,3 +145,10 @@ def test_any_text_gives_dice_or_a_refusal(parse):
 def test_a_header_with_another_separator_than_its_rows_is_refused(text):
     with pytest.raises(Refused, match="different marks"):
         parse_log(text)
+
+
+def test_a_tally_is_not_taken_for_rolls_but_a_count_may_number_them():
+    with pytest.raises(Refused, match="tally"):
+        parse_log("total,count\n" + "".join(f"{total},{40 - total}\n" for total in range(2, 13)))
+    numbered = "total,count\n" + "".join(f"{total},{at}\n" for at, total in enumerate([7, 4, 9, 9, 2, 11], 1))
+    assert [sum(dice) for dice in parse_log(numbered).dice] == [7, 4, 9, 9, 2, 11]

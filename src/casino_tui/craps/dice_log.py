@@ -18,9 +18,11 @@ _ROLL = r"dice|faces|roll|rolled|throw|(dice|number)roll(ed)?"
 _TOTAL = r"(dice|roll)?(total|sum)"
 _COUNTER = r"(roll|throw)?(n|no|nr|num|id|index|count)|(roll|throw)number|seq|trial|game|hand|round"
 _NOT_DICE = rf"point|puck|bet|stake|wager|balance|bankroll|shooter|player|time|date|{_COUNTER}"
+_TALLY = r"count|n|times(rolled)?|tally|freq|frequency|occurrences"
 _NOT_ONE_DIE = rf"result|outcome|number|value|{_NOT_DICE}"
 
 _SEPARATORS = ",;\t|"
+_MIN_TALLY_ROWS = 6
 _MAX_TITLE_LINES = 50
 _MAX_TITLE_LENGTH = 4000
 # Neither a column headed # nor a spreadsheet's #N/A or #REF! begins a comment.
@@ -63,7 +65,10 @@ def parse_log(text: str) -> Rolls:
         # Two dice are named even in a comment, as NumPy writes its header. Other names may be a title's words.
         over_rolls = above in uncommented and not _is_title(uncommented[below])
         if header and (header.names_each_die or (header.names_the_dice and over_rolls)):
-            return _from_columns(header, list(_rows(text, header, above)))
+            found = _from_columns(header, list(_rows(text, header, above)))
+            if _is_tally(header, found):
+                raise Refused("It looks like a tally of how often each roll came. Give every roll, in its order.")
+            return found
     return _from_list(uncommented)
 
 
@@ -170,6 +175,12 @@ def _is_header(line: str) -> bool:
     """Several known headings, whatever is under them."""
     header = _header(line, line)
     return bool(header and header.names_the_dice and len(header.columns(_ROLL, _TOTAL, _NOT_DICE)) > 1)
+
+
+def _is_tally(header: _Header, found: Rolls) -> bool:
+    """A count beside rolls that only ever rise."""
+    dice = found.dice
+    return bool(header.columns(_TALLY)) and len(dice) >= _MIN_TALLY_ROWS and all(a < b for a, b in pairwise(dice))
 
 
 def _is_title(line: str) -> bool:
