@@ -6,6 +6,7 @@ It needs the DejaVu Sans Mono font.
 import tempfile
 import time
 from functools import cache
+from itertools import pairwise
 from pathlib import Path
 
 from PIL import Image, ImageDraw, ImageFont
@@ -14,15 +15,15 @@ from benchmarks.terminal import CASINO, Terminal
 
 FOLDER = Path(__file__).with_name("images")
 CELL = (10, 20)
-FRAME_SECONDS = 0.08
+FRAME_SECONDS = 0.06
 _QUADRANTS = " ▘▝▀▖▌▞▛▗▚▐▜▄▙▟█"
 _EIGHTHS = "▁▂▃▄▅▆▇"
 
 # Each step is some keys, and how many seconds to watch what they do.
 FILM = (
     *(("", 1.2), ("1000", 0.4), ("enter", 1.0), ("t", 1.6), ("enter", 1.2), ("right", 0.5), ("right", 1.0)),
-    *(("enter", 1.4), ("2", 0.6), ("up", 0.3), ("enter", 1.4), ("d", 5.0), ("enter", 1.6), ("2", 1.4), ("2", 0.6)),
-    *(("up", 0.3), ("enter", 1.4), ("d", 5.6), ("m", 0.6), ("1", 0.3), ("right", 0.7), ("enter", 0.8)),
+    *(("enter", 1.4), ("2", 0.6), ("up", 0.3), ("enter", 1.4), ("d", 6.0), ("enter", 1.6), ("2", 1.4), ("2", 0.6)),
+    *(("up", 0.3), ("enter", 1.4), ("d", 6.0), ("m", 0.6), ("1", 0.3), ("right", 0.7), ("enter", 0.8)),
     *(("space", 0.5), ("enter", 1.4), ("o", 0.7), ("i", 0.9), ("enter", 1.8), ("enter", 3.0)),
 )
 FILM_OPTIONS = ("--seed", "375", "--dice", "42 53 33")
@@ -69,19 +70,22 @@ def photograph(rows):
 
 
 def film(home):
-    frames = []
+    frames, times = [], []
     with Terminal(CASINO, *FILM_OPTIONS, CASINO_TUI_HOME=home) as terminal:
         terminal.until("Quit")
         for keys, seconds in FILM:
             terminal.send(keys)
-            for _ in range(max(round(seconds / FRAME_SECONDS), 1)):
+            end = time.monotonic() + seconds
+            while time.monotonic() < end:
                 time.sleep(FRAME_SECONDS)
                 terminal.quiet(0.004)
                 frames.append(terminal.cells)
+                times.append(time.monotonic())
+    milliseconds = [round(later - earlier, 2) * 1000 for earlier, later in pairwise([*times, times[-1] + 1])]
     # With one palette for the whole film, a frame holds only what changed.
     palette = photograph([row for frame in frames[::20] for row in frame]).quantize(128, Image.Quantize.FASTOCTREE)
     first, *rest = (photograph(each).quantize(palette=palette, dither=Image.Dither.NONE) for each in frames)
-    first.save(FOLDER / "play.gif", save_all=True, append_images=rest, duration=FRAME_SECONDS * 1000, loop=0)
+    first.save(FOLDER / "play.gif", save_all=True, append_images=rest, duration=milliseconds, loop=0)
 
 
 def still(home, name, keys, options):
@@ -90,7 +94,7 @@ def still(home, name, keys, options):
         terminal.until("Main Selection Area")
         for key in keys.split():
             terminal.send(key)
-            terminal.quiet(1)
+            terminal.quiet(3)
         photograph(terminal.cells).quantize(255, dither=Image.Dither.NONE).save(FOLDER / f"{name}.png", optimize=True)
 
 

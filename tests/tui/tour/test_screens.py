@@ -68,13 +68,25 @@ async def test_a_newcomer_begins_with_one_key_and_sees_the_boss_and_three_charms
         assert Tour(v.casino).run.place == run.choose(2).offers[1]
 
 
+async def test_clicks_take_a_charm_read_it_and_go_to_a_table():
+    async with visit("t enter") as v:
+        charm = Tour(v.casino).run.offers[2]
+        await v.click(charm.name)
+        await v.click(charm.name)
+        assert (v.screen, Tour(v.casino).run.charms) == ("charms", (charm,))
+        await v.press("enter")
+        place = Tour(v.casino).run.offers[1]
+        await v.click(place.name)
+        assert (v.screen, Tour(v.casino).run.place) == ("tour_blackjack", place)
+
+
 async def test_a_whole_tour_reaches_an_ending_that_weighs_each_choice_and_leaves_the_balance_alone():
     async with visit("t f m a n g o enter") as v:
         while v.screen != "tour_ending":
             await v.press(next_key(v))
         await v.rested()
         run = Tour(v.casino).run
-        assert "Your plays gave up" in v.text
+        assert "The last table: your plays gave up" in v.text
         assert f"▸{run.charms[0].name}" in v.text
         assert len(v.app.screen.weighed) == len(run.choices)
         await v.press("c")

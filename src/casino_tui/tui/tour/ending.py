@@ -85,7 +85,8 @@ class EndingScreen(CasinoScreen):
         return Heading("The Tour", f"Level {run.level} · {run.code}", "Purse", run.purse)
 
     def messages(self) -> list[Span]:
-        return [Span(self._review)]
+        labelled = Span(f"The last table: {self._review[:1].lower()}{self._review[1:]}")
+        return self.fitting([labelled], [Span(self._review)]) if self._review else []
 
     def label(self, action: str, parameters: tuple[object, ...]) -> str | None:
         return f"New tour, at level {self._run.level + 1}" if action == "again" and self._opened else None

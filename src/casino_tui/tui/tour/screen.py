@@ -100,9 +100,14 @@ class TourScreen(CasinoScreen):
         return [Span("Press Enter to begin.", "gold bold"), Span("Your own coconuts are not at stake.", "soft")]
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
-        tour = self._tour
-        allowed = {"new": tour.under_way, "result": tour.run and tour.run.over, "level": tour.open_level > 1 or None}
-        return bool(allowed.get(action, True)) or (None if action == "level" else False)
+        match action:
+            case "new":
+                return bool(self._tour.under_way)
+            case "result":
+                return bool(self._tour.run and self._tour.run.over)
+            case "level":
+                return self._tour.open_level > 1 or None
+        return True
 
     def why_not(self, action: str, parameters: tuple[object, ...]) -> str | None:
         return "Finish a tour to open the next level." if action == "level" else None

@@ -52,7 +52,7 @@ class TourPanel(Panel[TableT]):
 
     def __init__(self, sitting: BlackjackStop | CrapsStop, route: Callable[[], CasinoScreen]) -> None:
         """`route` makes the screen to go back to."""
-        super().__init__(classes="tour")
+        super().__init__()
         self.sitting, self.place, self.tally, self._route = sitting, sitting.place, Tally(), route
         self._paid = Paid(0, ())
         """The last result, with all its hands or bets together."""
