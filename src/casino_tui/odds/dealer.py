@@ -7,12 +7,10 @@ import numpy as np
 
 from casino_tui.blackjack.cards import ACE, TEN, Total
 from casino_tui.odds import draws
-from casino_tui.odds.draws import DRAWS, NOWHERE, POINTS, SIZES, VALUES, WITH_CARD, Floats, Ints
+from casino_tui.odds.draws import DRAWS, NOWHERE, POINTS, SIZES, VALUES, WITH_CARD, WITHOUT_CARD, Floats, Ints
 
-# A card that is not there: small enough to count as no chance, large enough to keep the logarithm finite.
-_NO_CARD = 1e-60
 # The numbers in one step. This many stay in the processor's cache.
-_BLOCK = 1 << 15
+_BLOCK = 1 << 16
 
 
 class Dealer(NamedTuple):
@@ -23,20 +21,25 @@ class Dealer(NamedTuple):
     """The dealer's ends are these, then any other bust, and last a natural. The other busts all pay the same."""
 
 
+class _Level(NamedTuple):
+    """The hands of one size. Each is a shorter hand and its own lowest card."""
+
+    hands: slice
+    shorter: Ints
+    cards: Ints
+    """That card's place among the values."""
+    held: Floats
+    """How many of them the shorter hand has."""
+
+
 class _Hands(NamedTuple):
     """The hands from one upcard that the dealer draws to, and that one more card can end on one of `Dealer.totals`.
 
-    Leaving that last card out makes them fewer than half as many. One order of a hand has the chance of a ratio of
-    falling factorials. Each factor is "the cards of this value (or of any value), less so many", so a hand is a choice
-    of factors, and in logarithms all hands for all shoes are one matrix product.
+    Leaving that last card out makes them fewer than half as many. Every order of a hand has the same chance, so each
+    hand takes one multiplication from a shorter one.
     """
 
-    counted: Floats
-    """Which values each factor counts."""
-    less: Floats
-    floor: Floats
-    powers: Floats
-    """For each hand and factor: 1 above the line, -1 below it, 0 if unused. The last card's share is below too."""
+    levels: list[_Level]
     sums: Floats
     """Each hand's orders, in the row of its total. Then, for each end, times the last cards that it holds."""
     last_cards: Floats
@@ -57,19 +60,30 @@ def _hands(dealer: Dealer, upcard: int) -> _Hands:
     made[0, made[0] == 21] = 0  # That is a natural.
     ends = made[:, :, None] == dealer.totals
     kept = np.flatnonzero(hits & (orders > 0) & ends.any(axis=(1, 2)))
-    held, ends = DRAWS[kept], ends[kept]
     _, firsts, kinds = np.unique(2 * totals[kept] + soft[kept], return_index=True, return_inverse=True)
-    taken = np.column_stack([held, held.sum(axis=1) + 1])
-    values, less = np.nonzero(np.arange(21) < taken.max(axis=0)[:, None])
-    return _Hands(
-        counted=np.vstack([np.eye(TEN), np.ones(TEN)])[values],
-        less=less[:, None].astype(float),
-        # Below the line, a missing card is already paid for above it.
-        floor=np.where(values == TEN, 1.0, _NO_CARD)[:, None],
-        powers=np.where(taken[:, values] > less, np.where(values == TEN, -1.0, 1.0), 0.0),
-        sums=orders[kept] * np.vstack([np.eye(len(firsts))[:, kinds], np.einsum("hc,hce->eh", held, ends)]),
-        last_cards=ends[firsts].transpose(0, 2, 1).reshape(-1, TEN).astype(float),
-    )
+    places, levels = _by_size(kept)
+    by_kind, by_end = np.eye(len(firsts))[:, kinds], np.einsum("hc,hce->eh", DRAWS[kept], ends[kept])
+    sums = np.zeros((len(by_kind) + len(by_end), places.max() + 1))
+    sums[:, places[kept]] = orders[kept] * np.vstack([by_kind, by_end])
+    return _Hands(levels, sums, ends[kept[firsts]].transpose(0, 2, 1).reshape(-1, TEN).astype(float))
+
+
+def _by_size(rows: Ints) -> tuple[Ints, list[_Level]]:
+    """These draws and the shorter ones that they are made from, with the place of each. The empty one is first."""
+    lowest = (DRAWS > 0).argmax(axis=1)
+    shorter = WITHOUT_CARD[np.arange(NOWHERE), lowest]
+    needed = np.zeros(NOWHERE, dtype=bool)
+    needed[rows] = True
+    for size in range(SIZES[rows].max(), 0, -1):
+        needed[shorter[needed & (size == SIZES)]] = True
+    places, levels = np.zeros(NOWHERE, dtype=np.intp), []
+    for size in range(1, SIZES[rows].max() + 1):
+        hands = np.flatnonzero(needed & (size == SIZES))
+        start, cards = places.max() + 1, lowest[hands]
+        places[hands] = start + np.arange(len(hands))
+        held = DRAWS[hands, cards, None] - 1.0
+        levels.append(_Level(slice(start, start + len(hands)), places[shorter[hands]], cards, held))
+    return places, levels
 
 
 def ends(dealer: Dealer, upcard: int, shoes: Floats, rows: Ints) -> Floats:
@@ -78,13 +92,19 @@ def ends(dealer: Dealer, upcard: int, shoes: Floats, rows: Ints) -> Floats:
     # A draw that the shoe cannot give is reached with no chance, so any finite answer will do for it.
     left = np.maximum(shoes.T[:, :, None] - DRAWS[rows].T[:, None], 0, order="C").reshape(TEN, -1)
     chances = np.zeros((totals + 2, left.shape[1]))
-    step = _BLOCK // (len(hands.powers) + len(hands.last_cards))
+    step = _BLOCK // (hands.sums.shape[1] + len(hands.last_cards))
     for start in range(0, left.shape[1], step):
         block = left[:, start : start + step]
-        factors = hands.counted @ block
-        factors -= hands.less
-        each = hands.powers @ np.log(np.maximum(factors, hands.floor, out=factors), out=factors)
-        sums = hands.sums @ np.exp(each, out=each)
+        # By how many cards have gone. The last card's share is in every hand's chance from the start.
+        shares = 1 / np.maximum(block.sum(axis=0) - np.arange(len(hands.levels) + 1)[:, None], 1)
+        each = np.empty((hands.sums.shape[1], block.shape[1]))
+        each[0] = shares[0]
+        for level, share in zip(hands.levels, shares[1:], strict=True):
+            chance = block.take(level.cards, axis=0)
+            chance -= level.held  # Below 0 only where the shorter hand has no chance.
+            chance *= share
+            np.multiply(chance, each.take(level.shorter, axis=0), out=each[level.hands])
+        sums = hands.sums @ each
         last_cards = (hands.last_cards @ block).reshape(-1, totals, block.shape[1])
         chances[:totals, start : start + step] = np.einsum("tn,ten->en", sums[:-totals], last_cards) - sums[-totals:]
     if upcard in (ACE, TEN):

@@ -44,11 +44,11 @@ def _neighbours(step: int) -> Ints:
 
 WITH_CARD = _neighbours(1)
 """For each draw and each card, the row that has that card as well, or NOWHERE."""
-_WITHOUT_CARD = _neighbours(-1)
+WITHOUT_CARD = _neighbours(-1)
 HANDS: list[tuple[int, ...]] = [()] * NOWHERE
 """Each draw as its cards' values, in rising order."""
 for _row, _lowest in enumerate((DRAWS > 0).argmax(axis=1).tolist()[1:], 1):
-    HANDS[_row] = (_lowest + 1, *HANDS[_WITHOUT_CARD[_row, _lowest]])
+    HANDS[_row] = (_lowest + 1, *HANDS[WITHOUT_CARD[_row, _lowest]])
 _TOTALS = np.array([[best_total(hard, ace).points for ace in (False, True)] for hard in range(22)])
 _HAS_ACE = np.minimum(DRAWS[:, 0], 1)
 
@@ -86,7 +86,7 @@ def count_orders(
     going_on = np.zeros((NOWHERE + 1, *orders.shape[1:]))
     for level in levels(cards):
         reached = orders[level]
-        reached += on_hit(going_on.take(_WITHOUT_CARD[level].T, axis=0).sum(axis=0))
+        reached += on_hit(going_on.take(WITHOUT_CARD[level].T, axis=0).sum(axis=0))
         np.multiply(reached, hits[level], out=going_on[level])
     return orders
 
