@@ -27,9 +27,7 @@ class _Level(NamedTuple):
     hands: slice
     shorter: Ints
     cards: Ints
-    """That card's place among the values."""
-    held: Floats
-    """How many of them the shorter hand has."""
+    """That card, as its place among `_Hands.values`."""
 
 
 class _Hands(NamedTuple):
@@ -40,6 +38,9 @@ class _Hands(NamedTuple):
     """
 
     levels: list[_Level]
+    values: Ints
+    held: Floats
+    """Each card that a hand adds: the place of its value, and how many like it the shorter hand has."""
     sums: Floats
     """Each hand's orders, in the row of its total. Then, for each end, times the last cards that it holds."""
     last_cards: Floats
@@ -61,14 +62,17 @@ def _hands(dealer: Dealer, upcard: int) -> _Hands:
     ends = made[:, :, None] == dealer.totals
     kept = np.flatnonzero(hits & (orders > 0) & ends.any(axis=(1, 2)))
     _, firsts, kinds = np.unique(2 * totals[kept] + soft[kept], return_index=True, return_inverse=True)
-    places, levels = _by_size(kept)
+    values, held = np.nonzero(np.arange(21) < DRAWS[kept].max(axis=0)[:, None])
+    places, levels = _by_size(kept, values)
     by_kind, by_end = np.eye(len(firsts))[:, kinds], np.einsum("hc,hce->eh", DRAWS[kept], ends[kept])
     sums = np.zeros((len(by_kind) + len(by_end), places.max() + 1))
     sums[:, places[kept]] = orders[kept] * np.vstack([by_kind, by_end])
-    return _Hands(levels, sums, ends[kept[firsts]].transpose(0, 2, 1).reshape(-1, TEN).astype(float))
+    return _Hands(
+        levels, values, held[:, None] * 1.0, sums, ends[kept[firsts]].transpose(0, 2, 1).reshape(-1, TEN).astype(float)
+    )
 
 
-def _by_size(rows: Ints) -> tuple[Ints, list[_Level]]:
+def _by_size(rows: Ints, values: Ints) -> tuple[Ints, list[_Level]]:
     """These draws and the shorter ones that they are made from, with the place of each. The empty one is first."""
     lowest = (DRAWS > 0).argmax(axis=1)
     shorter = WITHOUT_CARD[np.arange(NOWHERE), lowest]
@@ -81,8 +85,8 @@ def _by_size(rows: Ints) -> tuple[Ints, list[_Level]]:
         hands = np.flatnonzero(needed & (size == SIZES))
         start, cards = places.max() + 1, lowest[hands]
         places[hands] = start + np.arange(len(hands))
-        held = DRAWS[hands, cards, None] - 1.0
-        levels.append(_Level(slice(start, start + len(hands)), places[shorter[hands]], cards, held))
+        added = values.searchsorted(cards) + DRAWS[hands, cards] - 1
+        levels.append(_Level(slice(start, start + len(hands)), places[shorter[hands]], added))
     return places, levels
 
 
@@ -99,11 +103,12 @@ def ends(dealer: Dealer, upcard: int, shoes: Floats, rows: Ints) -> Floats:
         shares = 1 / np.maximum(block.sum(axis=0) - np.arange(len(hands.levels) + 1)[:, None], 1)
         each = np.empty((hands.sums.shape[1], block.shape[1]))
         each[0] = shares[0]
+        # One is below 0 only where the shorter hand has no chance.
+        cards = block.take(hands.values, axis=0) - hands.held
         for level, share in zip(hands.levels, shares[1:], strict=True):
-            chance = block.take(level.cards, axis=0)
-            chance -= level.held  # Below 0 only where the shorter hand has no chance.
-            chance *= share
-            np.multiply(chance, each.take(level.shorter, axis=0), out=each[level.hands])
+            np.multiply(
+                (cards * share).take(level.cards, axis=0), each.take(level.shorter, axis=0), out=each[level.hands]
+            )
         sums = hands.sums @ each
         last_cards = (hands.last_cards @ block).reshape(-1, totals, block.shape[1])
         chances[:totals, start : start + step] = np.einsum("tn,ten->en", sums[:-totals], last_cards) - sums[-totals:]
