@@ -25,7 +25,7 @@ _CAPTIONS: dict[Kind, tuple[str, str]] = {
 }
 _FREE = "after a free split, where the play differs"
 _LISTED_PLAYS = 18
-_SHEET, _HEADINGS, _ROW, _CARD_ROW = 72, 14, 1.7, 0.95
+_SHEET, _HEADINGS, _ROW, _CARD_ROW = 69, 14, 1.7, 0.95
 """Heights in lines of full-size text, as card.css draws them. What would overflow the sheet is drawn smaller."""
 
 
