@@ -103,7 +103,7 @@ class Visit:
     @property
     def offered(self):
         """The keys on the action bar, with their labels."""
-        return {offer.key: offer.label for offer in self.app.screen.offers}
+        return {hint.key: hint.label for hint in self.app.screen.key_hints}
 
     @property
     def balance(self):

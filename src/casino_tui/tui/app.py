@@ -5,6 +5,7 @@ import io
 import sys
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -79,10 +80,11 @@ class CasinoApp(App[None], inherit_bindings=False):
 
     def on_load(self) -> None:
         if not self.is_headless:
-            loop = asyncio.get_running_loop()
-            terminal.end_on_signals(
-                lambda status: loop.is_closed() or loop.call_soon_threadsafe(self.call_later, self.leave, status)
-            )
+            terminal.end_on_signals(partial(self._leave_on_signal, asyncio.get_running_loop()))
+
+    def _leave_on_signal(self, loop: asyncio.AbstractEventLoop, status: int) -> None:
+        if not loop.is_closed():
+            loop.call_soon_threadsafe(self.call_later, self.leave, status)
 
     def on_mount(self) -> None:
         # From Python 3.12, Textual starts tasks eagerly, and a screen would be composed before it is on the stack.
@@ -92,8 +94,11 @@ class CasinoApp(App[None], inherit_bindings=False):
         else:
             self.navigate.to_entry(self._names)
         self._input_task = asyncio.create_task(self.keyboard.run())
-        # A fault in the task ends the app as any other does.
-        self._input_task.add_done_callback(lambda task: task.cancelled() or self.call_later(task.result))
+        self._input_task.add_done_callback(self._input_ended)
+
+    def _input_ended(self, task: asyncio.Task[None]) -> None:
+        if not task.cancelled():
+            self.call_later(task.result)  # This raises the task's fault, which ends the app as any other does.
 
     def on_unmount(self) -> None:
         self._input_task.cancel()

@@ -1,7 +1,6 @@
-"""Every input passes here. This keeps keys and clicks in order, and knows a held key from a pressed one."""
+"""Every input passes here. This keeps keys and clicks in order, and drops the repeats of a held key."""
 
 import asyncio
-import math
 from collections import deque
 from collections.abc import Awaitable, Callable, Iterable
 from contextlib import suppress
@@ -16,16 +15,11 @@ from textual.widget import Widget
 
 from casino_tui.names import JOINERS
 from casino_tui.tui.keys import plain_key
+from casino_tui.tui.rhythm import REPEAT_GAP, Rhythm
 from casino_tui.tui.workarounds import lost_its_alt
 
 T = TypeVar("T")
 
-REPEAT_GAP = 0.11
-"""A held key's repeats come this close together, in seconds."""
-FIRST_REPEAT = (0.2, 0.7)
-"""Its first repeat comes this long after the press."""
-RESULT_GUARD = 0.6
-"""How long the key that brought up a result is ignored."""
 LONGEST_PASTE = 250
 """More than any answer, so cutting a paste never makes it valid."""
 CONTROL_PICTURES = {code: ord("␀") + code for code in range(ord(" "))}
@@ -51,7 +45,7 @@ class Receiver(Protocol):
     def animating(self) -> bool: ...
     def skip_animation(self) -> None: ...
     def when_held(self, key: str) -> Held: ...
-    def hesitating(self) -> None: ...
+    def key_is_waiting(self) -> None: ...
     def accepts(self, clicked: Widget | None) -> bool: ...
     def clear_said(self) -> None: ...
     def act(self, action: Callable[[], object] | None = None) -> None: ...
@@ -60,7 +54,7 @@ class Receiver(Protocol):
 class Keyboard:
     """Textual passes an input on without waiting for the last, so keys typed ahead would reach the wrong screen.
 
-    Here each waits its turn. A terminal never says that a key was let go, so a held key is known by its rhythm.
+    Here each waits its turn.
     """
 
     def __init__(self, app: App[None], deliver: Callable[[events.Event], Awaitable[None]]) -> None:
@@ -68,17 +62,12 @@ class Keyboard:
         self._waiting: deque[events.Event] = deque()
         self._arrived = asyncio.Event()
         self._clicked_key = ""
+        """The key that the click in hand stands for. It is passed on next, before anything that is waiting."""
         self._last_clicked = ""
         self.idle = True
         """Every input so far has been dealt with."""
         self._last_put: events.Key | None = None
-        self._key = ""
-        self._held = False
-        """The latest key is repeating."""
-        self._maybe_held = False
-        """It came when a first repeat would. Only the next moment can tell."""
-        self._at = -math.inf
-        self._guarded_until = -math.inf
+        self._rhythm = Rhythm()
 
     def put(self, event: events.Event) -> None:
         if isinstance(event, events.Key):
@@ -94,16 +83,12 @@ class Keyboard:
     def press(self, key: str) -> None:
         """For a click or a turn of the wheel that stands for a key."""
         # The second half of a double click must not land on what the first half's result put in its place.
-        if not (self._guarded and key != self._last_clicked):
+        if not (self._rhythm.guarded and key != self._last_clicked):
             self._clicked_key = self._last_clicked = key
 
     def guard(self) -> None:
         """A result is on show: ignore the key that brought it for a moment, and for as long as that keeps repeating."""
-        self._guarded_until = self._at + RESULT_GUARD
-
-    @property
-    def _guarded(self) -> bool:
-        return self._at <= self._guarded_until
+        self._rhythm.guard()
 
     async def run(self) -> None:
         while True:
@@ -134,14 +119,14 @@ class Keyboard:
         if not screen.accepts(target):
             return
         if isinstance(event, events.Key):
-            self._note(event.key, event.time)
+            self._rhythm.note(event.key, event.time)
             if not await self._passes(screen, event):
                 return
         elif isinstance(event, events.Paste):
             if screen.animating:
                 return
         elif isinstance(event, events.MouseEvent) and not isinstance(event, events.MouseUp):
-            self._note(f"{event.handler_name} {event.screen_offset}", event.time)
+            self._rhythm.note(f"{event.handler_name} {event.screen_offset}", event.time)
         await self._pass_on(event, target)
         if clicked := self._clicked_key:
             self._clicked_key = ""
@@ -149,21 +134,22 @@ class Keyboard:
 
     async def _passes(self, screen: Receiver, event: events.Key) -> bool:
         """False if the key is used up: on finishing an animation, or by being held."""
+        rhythm = self._rhythm
         if screen.animating:
-            if not self._held:
+            if not rhythm.held:
                 screen.act(screen.skip_animation)
             return False
-        if not (self._guarded or self._held or self._maybe_held):
+        if not (rhythm.guarded or rhythm.held or rhythm.maybe_held):
             return True
         rule = screen.when_held(event.key)
-        if self._guarded and not (rule is Held.TAPS and self._maybe_held):
+        if rhythm.guarded and not (rule is Held.TAPS and rhythm.maybe_held):
             return False
-        if self._maybe_held and rule in (Held.STAKES, Held.TAPS):
-            screen.act(screen.hesitating)
+        if rhythm.maybe_held and rule in (Held.STAKES, Held.TAPS):
+            screen.act(screen.key_is_waiting)
             repeated = await self._repeat_follows(event)
             screen.act(screen.clear_said)
             return not repeated and screen is self._receiver()
-        return rule is Held.REPEATS or not self._held
+        return rule is Held.REPEATS or not rhythm.held
 
     async def _repeat_follows(self, event: events.Key) -> bool:
         if not self._waiting:
@@ -173,16 +159,6 @@ class Keyboard:
         after = self._waiting[0] if self._waiting else None
         same_key = isinstance(after, events.Key) and plain_key(after).key == plain_key(event).key
         return bool(after and same_key and after.time - event.time < REPEAT_GAP)
-
-    def _note(self, key: str, at: float) -> None:
-        gap = at - self._at if key == self._key else math.inf
-        self._held = gap < REPEAT_GAP and (self._held or self._maybe_held)
-        self._maybe_held = FIRST_REPEAT[0] <= gap <= FIRST_REPEAT[1]
-        if key != self._key:
-            self._guarded_until = -math.inf
-        elif self._guarded and gap < REPEAT_GAP:
-            self._guarded_until = max(self._guarded_until, at)
-        self._key, self._at = key, at
 
     async def _pass_on(self, event: events.Event, target: Widget | None = None) -> None:
         if (screen := self._receiver()) and not isinstance(event, events.MouseUp):
@@ -209,6 +185,7 @@ class Keyboard:
         app, before = self._app, None
         while app.return_code is None and before != (now := (app.screen, app.focused)):
             start = target or app.focused or app.screen
+            # Once up for the input itself, and again for what its handlers posted.
             for node in 2 * start.ancestors_with_self:
                 await _caught_up(node)
             before, target = now, None

@@ -15,7 +15,7 @@ from casino_tui.tui.art.canvas import Canvas, Clicked, Span, line_width
 from casino_tui.tui.art.chips import CHIP_SIZE, STACK_WIDTH, draw_chips
 from casino_tui.tui.art.letters import figures, headline
 from casino_tui.tui.blackjack.bindings import SIDE_BET_KEYS
-from casino_tui.tui.common.bars import Offer
+from casino_tui.tui.common.bars import KeyHint
 from casino_tui.tui.common.drawing import KeyClicked
 from casino_tui.tui.table.chips import Betting, draw_chip_row
 
@@ -30,7 +30,7 @@ class SideBetClicked(Clicked):
     side: SideBet
 
 
-def draw_betting_spot(canvas: Canvas, view: View, seat: Seat, betting: Betting | None, keys: Sequence[Offer]) -> None:
+def draw_betting_spot(canvas: Canvas, view: View, seat: Seat, betting: Betting | None, keys: Sequence[KeyHint]) -> None:
     """The bet between the side bets, above the chips that change them. `keys` go along its lower edge."""
     total = betting.total if betting else seat.bet
     chip_rows = CHIP_SIZE.height if canvas.height >= _LEAST_HEIGHT + CHIP_SIZE.height else 1
@@ -64,7 +64,7 @@ def _draw_amount(canvas: Canvas, inside: Region, bet: Money) -> None:
         figures(canvas, amount, format_amount(bet), "gold", most_scale=1)
 
 
-def _draw_keys(canvas: Canvas, spot: Region, keys: Sequence[Offer]) -> None:
+def _draw_keys(canvas: Canvas, spot: Region, keys: Sequence[KeyHint]) -> None:
     right = spot.right - 2
     for key in reversed(keys):
         line = [Span(f" {key.written}", "gold bold"), Span(f" {key.label} ", "soft")]

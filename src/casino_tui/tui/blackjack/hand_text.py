@@ -4,7 +4,7 @@ from casino_tui.blackjack.payout import Result
 from casino_tui.blackjack.view import Hand
 from casino_tui.tui.art.canvas import Span, line_width
 from casino_tui.tui.art.cards import chip_of, rank
-from casino_tui.tui.common.run import signed_span
+from casino_tui.tui.table.results import signed_span
 from casino_tui.tui.themes import Look
 
 

@@ -18,10 +18,10 @@ from casino_tui.tui.blackjack.betting_spot import draw_betting_spot
 from casino_tui.tui.blackjack.hand_text import hand_line
 from casino_tui.tui.blackjack.staging import is_special
 from casino_tui.tui.common.animation import Scene
-from casino_tui.tui.common.bars import Offer
+from casino_tui.tui.common.bars import KeyHint
 from casino_tui.tui.common.drawing import Drawing
-from casino_tui.tui.common.run import signed_span
 from casino_tui.tui.table.chips import Betting
+from casino_tui.tui.table.results import signed_span
 from casino_tui.words.blackjack import play as words
 
 BlackjackScene: TypeAlias = Scene[View, Event]
@@ -44,7 +44,7 @@ class Spotlight(NamedTuple):
     scene: BlackjackScene
     number: int
     betting: Betting | None = None
-    keys: tuple[Offer, ...] = ()
+    keys: tuple[KeyHint, ...] = ()
     """To write on the betting spot."""
 
     @property
@@ -52,7 +52,7 @@ class Spotlight(NamedTuple):
         return self.scene.view.seats[self.number]
 
     @property
-    def drawn(self) -> object:
+    def own_part(self) -> object:
         """All that the seat's picture depends on, so that others' cards do not draw it again."""
         view, event = self.scene.view, self.scene.event
         motion = (event.kind, event.hand, self.scene.progress) if event and event.seat == self.number else None
@@ -81,7 +81,7 @@ def result_span(hand: Hand, width: int = 7) -> Span:
 
 
 class DealerHand(Drawing[BlackjackScene]):
-    def part(self, state: BlackjackScene) -> object:
+    def depends_on(self, state: BlackjackScene) -> object:
         return state.view.dealer, state.view.hole_down, self._landing(state)
 
     def draw(self, canvas: Canvas, state: BlackjackScene) -> None:
@@ -111,8 +111,8 @@ class DealerHand(Drawing[BlackjackScene]):
 class PlayerHand(Drawing[Spotlight]):
     """A seat's one hand with its chips, or before the deal its bet."""
 
-    def part(self, state: Spotlight) -> object:
-        return state.drawn
+    def depends_on(self, state: Spotlight) -> object:
+        return state.own_part
 
     def draw(self, canvas: Canvas, state: Spotlight) -> None:
         seat = state.seat
@@ -143,8 +143,8 @@ class PlayerHand(Drawing[Spotlight]):
 class SplitHands(Drawing[Spotlight]):
     """A seat's hands side by side, each as wide as its cards need, with the active one marked."""
 
-    def part(self, state: Spotlight) -> object:
-        return state.drawn
+    def depends_on(self, state: Spotlight) -> object:
+        return state.own_part
 
     def draw(self, canvas: Canvas, state: Spotlight) -> None:
         if not (hands := state.seat.hands):

@@ -14,6 +14,7 @@ from casino_tui.tui.art.canvas import Span
 from casino_tui.tui.blackjack.coach import Coach
 from casino_tui.tui.blackjack.screen import BlackjackScreen
 from casino_tui.tui.blackjack.standard import next_standard
+from casino_tui.tui.common.bindings import disabled_unless
 from casino_tui.tui.table.ordinary import CASHIER_KEY, OrdinaryPanel
 
 _STILL_IN_PLAY = "This round was dealt earlier, and everyone plays the next."
@@ -63,7 +64,7 @@ class BlackjackPanel(OrdinaryPanel[BlackjackScreen]):
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
         if action == "players":
-            return not self.table.view.in_play or None
+            return disabled_unless(not self.table.view.in_play)
         return super().check_action(action, parameters)
 
     def why_not(self, action: str) -> str | None:

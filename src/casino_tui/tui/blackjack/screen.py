@@ -26,11 +26,12 @@ from casino_tui.tui.blackjack.lettering import Lettering
 from casino_tui.tui.blackjack.seats import SeatClicked, Seats
 from casino_tui.tui.blackjack.shoe import Shoe, ShoeState, shoe_state
 from casino_tui.tui.blackjack.staging import STAGING
-from casino_tui.tui.common.bars import Heading, Offer
+from casino_tui.tui.common.bars import Heading, KeyHint
+from casino_tui.tui.common.bindings import disabled_unless
 from casino_tui.tui.common.prompt import Shortcut
-from casino_tui.tui.common.run import LastRounds, Rack, Run
 from casino_tui.tui.keyboard import Held
 from casino_tui.tui.table.chips import RIGHT_BUTTON, ChipClicked, Chips
+from casino_tui.tui.table.results import LastRounds, Rack, Results
 from casino_tui.tui.table.screen import TableScreen
 from casino_tui.words.blackjack import table as words
 from casino_tui.words.blackjack.play import move_name
@@ -57,7 +58,7 @@ class BlackjackScreen(TableScreen[View, Command, Event]):
     shoe: var[ShoeState | None] = var(None)
     rules: var[Rules | None] = var(None)
     corner: var[Coaching | None] = var(None)
-    run: var[Run] = var(Run())
+    earlier: var[Results] = var(Results())
     in_hand: var[Money] = var(0)
 
     @cached_property
@@ -74,9 +75,9 @@ class BlackjackScreen(TableScreen[View, Command, Event]):
             yield Rack(classes="side wide-only").data_bind(state=BlackjackScreen.in_hand)
             yield PlayerHand().data_bind(state=BlackjackScreen.spotlight)
             yield SplitHands().data_bind(state=BlackjackScreen.spotlight)
-            yield LastRounds(classes="side wide-only").data_bind(state=BlackjackScreen.run)
+            yield LastRounds(classes="side wide-only").data_bind(state=BlackjackScreen.earlier)
         yield Seats().data_bind(state=BlackjackScreen.spotlight)
-        yield LastRounds(classes="row narrow-only").data_bind(state=BlackjackScreen.run)
+        yield LastRounds(classes="row narrow-only").data_bind(state=BlackjackScreen.earlier)
 
     def show(self) -> None:
         super().show()
@@ -89,10 +90,10 @@ class BlackjackScreen(TableScreen[View, Command, Event]):
         seat, alone = view.seats[self._looking_at], len(view.people) == 1 and not view.rules.others
         betting = self.chips.betting
         keys = (key for key in bindings.SPOT_KEYS if betting and self.check_action(key.action, ()))
-        offers = tuple(Offer(key.key, key.key, key.description) for key in keys)
-        self.spotlight = Spotlight(self.shown, self._looking_at, betting, offers)
+        hints = tuple(KeyHint(key.key, key.key, key.description) for key in keys)
+        self.spotlight = Spotlight(self.shown, self._looking_at, betting, hints)
         self.shoe, self.corner = shoe_state(view, self.count_shown), self.coaching or Coaching(view.rules)
-        self.rules, self.run, self.in_hand = view.rules, self.runs[seat.name], seat.balance
+        self.rules, self.earlier, self.in_hand = view.rules, self.results[seat.name], seat.balance
         self.query_one("#hands").set_class(len(seat.hands) > 1, "-split")
         self.set_class(alone, "-alone").set_class(not alone, "-company")
         self.set_class(alone and self.corner.mode != "off", "-coached")
@@ -130,22 +131,24 @@ class BlackjackScreen(TableScreen[View, Command, Event]):
             case "move" if self.shown.moving:
                 return None  # The hand may be half dealt.
             case "move":
-                return offers(str(parameters[0])) and (not self.why_not(action, parameters) or None)
+                return offers(str(parameters[0])) and disabled_unless(not self.why_not(action, parameters))
             case "deal":
-                return offers(Move.DEAL) and not settled and (open_bets or None)
+                return offers(Move.DEAL) and not settled and disabled_unless(open_bets)
             case "deal_all":
                 return open_bets and view.turn + 1 < len(view.people)
             case "skip" if len(view.seats) == 1:
                 return False
             case "repeat" | "spots" | "skip":
-                return offers(action) and (not self.why_not(action, parameters) or None)
+                return offers(action) and disabled_unless(not self.why_not(action, parameters))
             case "amount" if settled:
-                return self.may_bet and None  # Typing still works. The bar has no room for it.
+                return None if self.may_bet else False  # Typing still works. The bar has no room for it.
             case "side_bet":
                 return self.may_bet and open_bets and view.rules.side_bets
             case "look":
                 return settled and len(view.people) > 1
-        return self.chips.allows(*parameters) if action == "chips" else super().check_action(action, parameters)
+            case "chips":
+                return self.chips.allows(*parameters)
+        return super().check_action(action, parameters)
 
     def why_not(self, action: str, parameters: tuple[object, ...]) -> str | None:
         match action:

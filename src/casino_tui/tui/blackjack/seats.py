@@ -15,7 +15,7 @@ from casino_tui.tui.art.chips import draw_chips
 from casino_tui.tui.blackjack.hand_text import hand_line
 from casino_tui.tui.blackjack.hands import Spotlight, result_span
 from casino_tui.tui.common.drawing import Drawing
-from casino_tui.tui.common.run import signed_span
+from casino_tui.tui.table.results import signed_span
 from casino_tui.words.blackjack.play import hand_total
 
 _FRAMED_FROM = 7
@@ -32,7 +32,7 @@ class SeatClicked(Clicked):
 class Seats(Drawing[Spotlight]):
     """Someone who plays alone with computer players is left out, being always in the spotlight."""
 
-    def part(self, state: Spotlight) -> object:
+    def depends_on(self, state: Spotlight) -> object:
         view = state.scene.view
         return [view.seats[index] for index in _shown(view)], view.phase is Phase.SETTLED, state.number
 

@@ -25,13 +25,16 @@ class Heading(NamedTuple):
     """After the balance."""
 
 
-class Offer(NamedTuple):
+class KeyHint(NamedTuple):
     """A key, as the action bar shows it."""
 
     key: str
+    """As a binding names it."""
     written: str
+    """As a player knows it."""
     label: str
     way_out: bool = False
+    """Help, back and the like, which go on the right."""
 
 
 def written(key: str) -> str:
@@ -65,22 +68,22 @@ class TopBar(Drawing[Heading]):
         canvas.line(canvas.width - 1 - line_width(right), 0, right)
 
 
-class ActionBar(Drawing[tuple[Offer, ...]]):
+class ActionBar(Drawing[tuple[KeyHint, ...]]):
     """The screen's own keys on the left, and the ways out on the right. What does not fit is left to the help."""
 
     GROUND = "rail"
 
-    def draw(self, canvas: Canvas, state: tuple[Offer, ...]) -> None:
+    def draw(self, canvas: Canvas, state: tuple[KeyHint, ...]) -> None:
         own, general = [each for each in state if not each.way_out], [each for each in state if each.way_out]
         gap = 3 if self._width([*own, *general], 3) <= canvas.width - 2 else 2
         while own and self._width([*own, *general], gap) > canvas.width - 2:
             own.pop()
-        for x, offers in ((1, own), (canvas.width - 1 - self._width(general, gap), general)):
-            for offer in offers:
-                end = canvas.line(x, 0, [Span(offer.written, "gold bold"), Span(f" {offer.label}")])
-                if offer.key:
-                    canvas.hotspot(Region(x, 0, end - x, 1), partial(KeyClicked, offer.key))
+        for x, hints in ((1, own), (canvas.width - 1 - self._width(general, gap), general)):
+            for hint in hints:
+                end = canvas.line(x, 0, [Span(hint.written, "gold bold"), Span(f" {hint.label}")])
+                if hint.key:
+                    canvas.hotspot(Region(x, 0, end - x, 1), partial(KeyClicked, hint.key))
                 x = end + gap
 
-    def _width(self, offers: list[Offer], gap: int) -> int:
-        return sum(cell_len(offer.written + offer.label) + 1 + gap for offer in offers) - gap
+    def _width(self, hints: list[KeyHint], gap: int) -> int:
+        return sum(cell_len(hint.written + hint.label) + 1 + gap for hint in hints) - gap

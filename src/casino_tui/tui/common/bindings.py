@@ -8,7 +8,7 @@ from textual.binding import ActiveBinding, Binding
 from textual.screen import Screen
 from textual.widget import Widget
 
-from casino_tui.tui.common.bars import Offer, written
+from casino_tui.tui.common.bars import KeyHint, written
 
 WAYS_OUT = ("help", "lobby", "back", "app.quit")
 HELP_KEY = Binding("?", "help", "Help")
@@ -23,6 +23,11 @@ def action_of(binding: Binding) -> Action:
     return actions.parse(binding.action)[1:]
 
 
+def disabled_unless(allowed: object) -> bool | None:
+    """For `check_action`. A disabled key leaves the bar, stays in the help, and is answered by `why_not`."""
+    return True if allowed else None
+
+
 class ScreenKeys:
     """`label` may replace a binding's description. The keys of the widgets in `order` come first."""
 
@@ -31,12 +36,12 @@ class ScreenKeys:
     ) -> None:
         self._active, self._label, self._order = screen.active_bindings.values(), label, order
 
-    def offers(self) -> list[Offer]:
-        offers: dict[str, Offer] = {}
+    def hints(self) -> list[KeyHint]:
+        hints: dict[str, KeyHint] = {}
         for binding in self._in_order(each for each in self._active if each.enabled and each.binding.show):
             name = binding.key_display or written(binding.key)
-            offers.setdefault(name, Offer(binding.key, name, self._description(binding), binding.action in WAYS_OUT))
-        return list(offers.values())
+            hints.setdefault(name, KeyHint(binding.key, name, self._description(binding), binding.action in WAYS_OUT))
+        return list(hints.values())
 
     def sentences(self) -> dict[str, str]:
         """By how each key is written. Those that work only at other times are there too."""

@@ -4,33 +4,18 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any, ClassVar, Generic, Self, TypeVar
 
-from textual.content import Content
 from textual.events import MouseDown
-from textual.geometry import Region, Size
+from textual.geometry import Region
 from textual.reactive import var
 from textual.strip import Strip
 from textual.widget import Widget
 
 from casino_tui.tui.art.canvas import Canvas, Clicked
 from casino_tui.tui.common.host import host_of
+from casino_tui.tui.common.window import too_small
 from casino_tui.tui.themes import Look
 
 StateT = TypeVar("StateT")
-MIN_SIZE = Size(80, 24)
-
-
-def too_small(window: Size) -> bool:
-    return window.width < MIN_SIZE.width or window.height < MIN_SIZE.height
-
-
-class TooSmall(Widget):
-    def render(self) -> Content:
-        now, needed = (f"{width}x{height}" for width, height in (self.app.size, MIN_SIZE))
-        return Content.assemble(
-            ("Too small\n", "$casino-gold bold"),
-            f"This window is {now}, and the casino needs {needed}.\n"
-            "Make it larger to play on: nothing is lost. Ctrl+C quits.",
-        )
 
 
 @dataclass
@@ -51,8 +36,8 @@ class Drawing(Widget, Generic[StateT]):
     def draw(self, canvas: Canvas, state: StateT) -> None:
         raise NotImplementedError
 
-    def part(self, state: StateT) -> object:
-        """All of the state that `draw` depends on. While that stays equal, nothing is drawn again."""
+    def depends_on(self, state: StateT) -> object:
+        """The part of the state that `draw` reads. While that stays equal, nothing is drawn again."""
         return state
 
     def still(self, state: object = ()) -> Self:
@@ -60,16 +45,16 @@ class Drawing(Widget, Generic[StateT]):
         self.set_reactive(Drawing.state, state)
         return self
 
-    def wipe(self) -> None:
-        """Draw afresh at the next paint, when the layout has caught up."""
+    def draw_afresh(self) -> None:
+        """At the next paint, when the layout has caught up."""
         self._canvas = None
         self.refresh()
 
-    def redraw(self) -> None:
+    def _draw_changes(self) -> None:
         """Only the rows that changed are refreshed: in a large window, a roll would send a megabyte to the terminal."""
         old, self._canvas = self._canvas, None
         if old is None or old.area != self.size.region:
-            self.wipe()
+            self.draw_afresh()
         elif rows := self.canvas.rows_unlike(old):
             self.refresh(*(Region(0, y, old.width, 1) for y in rows))
 
@@ -88,8 +73,8 @@ class Drawing(Widget, Generic[StateT]):
         return self._canvas
 
     def watch_state(self, before: StateT | None, state: StateT | None) -> None:
-        if before is None or state is None or self.part(before) != self.part(state):
-            self.redraw()
+        if before is None or state is None or self.depends_on(before) != self.depends_on(state):
+            self._draw_changes()
 
     def render_line(self, y: int) -> Strip:
         return self.canvas.strip(y)

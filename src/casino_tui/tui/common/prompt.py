@@ -12,7 +12,7 @@ from textual.widget import Widget
 from textual.widgets import Input, Static
 
 from casino_tui.errors import Refused
-from casino_tui.tui.common.bars import Offer, written
+from casino_tui.tui.common.bars import KeyHint, written
 from casino_tui.tui.keyboard import CONTROL_PICTURES
 
 
@@ -80,12 +80,12 @@ class Prompt(Horizontal):
         yield self._label
         yield self._input
 
-    def offers(self) -> list[Offer]:
+    def key_hints(self) -> list[KeyHint]:
         """Its keys, while it is open."""
         if not self.question:
             return []
-        shortcuts = (Offer(each.key, written(each.key), each.label) for each in self.question.shortcuts)
-        return [Offer("enter", "Enter", self.question.label), *shortcuts, Offer("escape", "Esc", "Cancel", True)]
+        shortcuts = (KeyHint(each.key, written(each.key), each.label) for each in self.question.shortcuts)
+        return [KeyHint("enter", "Enter", self.question.label), *shortcuts, KeyHint("escape", "Esc", "Cancel", True)]
 
     def open(self, question: PromptQuestion, text: str = "") -> None:
         if not self.question:

@@ -1,37 +1,33 @@
 """What every screen has: a heading, messages, a prompt, and a bar of the keys that work now."""
 
-import threading
-from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
-from concurrent.futures import Future
 from contextlib import contextmanager
 from typing import Any, ClassVar, TypeVar
 
 from textual import events, on
 from textual.app import ComposeResult
 from textual.binding import Binding
-from textual.geometry import Size
 from textual.reactive import var
 from textual.screen import ModalScreen, Screen
 from textual.widget import Widget
 from textual.widgets import Input
-from textual.worker import get_current_worker
 
 from casino_tui.casino.casino import Casino
 from casino_tui.errors import Refused, StoreError
 from casino_tui.tui.art.canvas import Span
-from casino_tui.tui.common.bars import ActionBar, Heading, Offer, TopBar
+from casino_tui.tui.common.bars import ActionBar, Heading, KeyHint, TopBar
 from casino_tui.tui.common.bindings import FOCUS_KEYS, HELP_KEY, WAYS_OUT, ScreenKeys, action_of
-from casino_tui.tui.common.drawing import Drawing, KeyClicked, TooSmall, too_small
+from casino_tui.tui.common.drawing import Drawing, KeyClicked
 from casino_tui.tui.common.host import Navigator, host_of
+from casino_tui.tui.common.jobs import Jobs
 from casino_tui.tui.common.messages import Messages, Speech, wrapped
 from casino_tui.tui.common.prompt import Prompt, PromptQuestion, Shortcut
+from casino_tui.tui.common.window import TooSmall, size_classes
 from casino_tui.tui.keyboard import Held, Keyboard
 from casino_tui.tui.keys import LAYOUT_HINT, is_foreign
 from casino_tui.tui.themes import Look
 
 T = TypeVar("T")
-WIDE, TALL = 120, 34
 _TOAST_SECONDS = 10
 
 
@@ -54,15 +50,18 @@ class CasinoScreen(Screen[Any], inherit_bindings=False):
     HELD_ACTIONS: ClassVar[dict[str, Held]] = {}
     """The exceptions, by the action's name."""
 
-    top: var[Heading | None] = var(None)
-    offers: var[tuple[Offer, ...]] = var(())
+    top_bar: var[Heading | None] = var(None)
+    key_hints: var[tuple[KeyHint, ...]] = var(())
     speech: var[Speech] = var(Speech())
 
     def __init__(self, id: str | None = None) -> None:
         super().__init__(id=id)
         self.said: Span | None = None
+        """The answer to the last key. It stands in for the `messages` until the next."""
+        self.key_owners: list[Widget] = [self]
+        """Whose keys the bar and the help list first. Those of any other focused widget follow."""
         self._messages, self._prompt = Messages(), Prompt()
-        self._turns: dict[str, threading.Lock] = defaultdict(threading.Lock)
+        self._jobs = Jobs(self, self.act)
 
     # What a screen fills in
 
@@ -75,28 +74,26 @@ class CasinoScreen(Screen[Any], inherit_bindings=False):
     def show(self) -> None:
         """Bring the screen's reactive state up to date. This runs on arrival, and after every input."""
 
+    def messages(self) -> list[Span]:
+        """The lines above the action bar, while there is nothing else to `say`."""
+        return []
+
+    # What only some screens need
+
     def help_text(self) -> str:
         """For a screen whose `HELP` depends on what it was opened for."""
         return self.HELP
-
-    def messages(self) -> list[Span]:
-        """What is said when the last key brought no answer."""
-        return []
 
     def label(self, action: str, parameters: tuple[object, ...]) -> str | None:
         """A binding's description, where that changes with the state."""
         return None
 
     def why_not(self, action: str, parameters: tuple[object, ...]) -> str | None:
-        """The answer to a key for which `check_action` gives None."""
+        """What to say to a key that is disabled: one for which `check_action` gives None."""
         return None
 
-    def key_order(self) -> Sequence[Widget]:
-        """Whose keys the bar and the help list first. Those of any other focused widget follow."""
-        return [self]
-
     def unbound_key(self, event: events.Key) -> None:
-        """A key that no binding has."""
+        """Handle a key that no binding has, such as a digit that starts an amount."""
 
     @property
     def animating(self) -> bool:
@@ -106,19 +103,16 @@ class CasinoScreen(Screen[Any], inherit_bindings=False):
     def skip_animation(self) -> None:
         """Show at once where things end up."""
 
-    def hesitating(self) -> None:
-        """A key that stakes is kept waiting a moment, in case it is being held."""
+    def key_is_waiting(self) -> None:
+        """A key that stakes is kept waiting a moment, in case it is being held. What is said now lasts that long."""
 
     def leaving(self) -> None:
         """The screen is about to go, or the app to quit."""
 
-    def size_classes(self, size: Size) -> dict[str, bool]:
-        """For the stylesheet."""
-        wide, tall = size.width >= WIDE, size.height >= TALL
-        return {"-wide": wide, "-narrow": not wide, "-tall": tall, "-short": not tall, "-too-small": too_small(size)}
-
     def message_rows(self) -> int:
         return 3 if self.has_class("-tall") else 2
+
+    # The keys that every screen has
 
     def action_help(self) -> None:
         self.navigate.open_help()
@@ -149,7 +143,7 @@ class CasinoScreen(Screen[Any], inherit_bindings=False):
 
     @property
     def bound_keys(self) -> ScreenKeys:
-        return ScreenKeys(self, self.label, self.key_order())
+        return ScreenKeys(self, self.label, self.key_owners)
 
     @property
     def prompt(self) -> Prompt | None:
@@ -169,10 +163,11 @@ class CasinoScreen(Screen[Any], inherit_bindings=False):
         self._prompt.open(PromptQuestion(question, answer, label, shortcuts, hint), text)
 
     def say(self, text: str, ink: str = "text") -> None:
-        """Until the next key."""
+        """In place of the `messages`, until the next key."""
         self.said = Span(text, ink)
 
     def lead_heading(self, title: str, detail: str = "") -> Heading:
+        """A heading with the name and balance of the party's first player."""
         lead = self.casino.party.lead
         aside = Span("practice", "soft") if self.casino.practice else None
         return Heading(title, detail, lead.name, lead.balance, aside)
@@ -182,37 +177,19 @@ class CasinoScreen(Screen[Any], inherit_bindings=False):
         rows, width = self.message_rows() - bool(self.prompt), self.app.size.width
         return next((lines for lines in choices if len(wrapped(lines, width)) <= rows), choices[-1])
 
-    def work(self, channel: str, job: Callable[[], T], then: Callable[[T], object]) -> None:
-        """Run `job` off the interface's thread. If it is refused, that is shown as for a key.
-
-        Its answer is dropped if another job took the channel since.
-        """
-
-        # One job at a time for each channel, so that a held arrow key queues stale jobs and then skips them.
-        turn = self._turns[channel]
-
-        def attempt() -> None:
-            worker, answer = get_current_worker(), Future[T]()
-            with turn:
-                if worker.is_cancelled:
-                    return
-                try:
-                    answer.set_result(job())
-                except Refused as refusal:
-                    answer.set_exception(refusal)
-            self.call_later(lambda: None if worker.is_cancelled else self.act(lambda: then(answer.result())))
-
-        self.run_worker(attempt, group=channel, description=channel, exclusive=True, thread=True)
+    def work(self, channel: str, job: Callable[[], T], then: Callable[[T], object] = lambda _: None) -> None:
+        """Run `job` on another thread, and `act` on its answer, unless a newer job has taken the channel."""
+        self._jobs.start(channel, job, then)
 
     def act(self, action: Callable[[], object] | None = None) -> None:
-        """Do something, say any refusal, and show how things stand. Keys and clicks get this anyway."""
+        """Run `action`, say any refusal, and _draw_changes. Keys and clicks get this anyway. Timers do not."""
         if action:
             with self.saying_refusals():
                 action()
         if self.is_mounted and self in self.app.screen_stack:
             with self.saying_refusals():
                 self.show()
-                self.top = self.heading()
+                self.top_bar = self.heading()
                 self._show_keys()
                 self._messages.styles.height = self.message_rows()
                 self.speech = Speech(tuple(self._lines_to_say()), bool(self.prompt))
@@ -221,9 +198,9 @@ class CasinoScreen(Screen[Any], inherit_bindings=False):
 
     def _show_keys(self) -> None:
         if self.animating:
-            self.offers = (Offer("", "Any key", "Skip"),)
+            self.key_hints = (KeyHint("", "Any key", "Skip"),)
         else:
-            self.offers = tuple(self._prompt.offers() or self.bound_keys.offers())
+            self.key_hints = tuple(self._prompt.key_hints() or self.bound_keys.hints())
 
     def _lines_to_say(self) -> list[Span]:
         if self.has_class("-too-small"):
@@ -263,13 +240,13 @@ class CasinoScreen(Screen[Any], inherit_bindings=False):
 
     def compose(self) -> ComposeResult:
         # Textual's own breakpoints come with the first resize, which is a frame too late.
-        self.update_classes(self.size_classes(self.app.size))
+        self.update_classes(size_classes(self.app.size))
         self._messages.styles.height = self.message_rows()
-        yield TopBar().data_bind(state=CasinoScreen.top)
+        yield TopBar().data_bind(state=CasinoScreen.top_bar)
         yield from self.body()
         with self._messages.data_bind(state=CasinoScreen.speech):
             yield self._prompt
-        yield ActionBar().data_bind(state=CasinoScreen.offers)
+        yield ActionBar().data_bind(state=CasinoScreen.key_hints)
         yield TooSmall()
 
     async def on_event(self, event: events.Event) -> None:
@@ -277,15 +254,19 @@ class CasinoScreen(Screen[Any], inherit_bindings=False):
             await super().on_event(event)
 
     def on_mount(self) -> None:
-        self.bindings_updated_signal.subscribe(self, lambda _: self._show_keys() if self.is_active else None)
+        self.bindings_updated_signal.subscribe(self, self._bindings_changed)
+
+    def _bindings_changed(self, _: object) -> None:
+        if self.is_active:
+            self._show_keys()
 
     def on_screen_resume(self) -> None:
         self.act()
 
     def on_resize(self, event: events.Resize) -> None:
-        self.update_classes(self.size_classes(event.size))
+        self.update_classes(size_classes(event.size))
         for drawing in self.query(Drawing):
-            drawing.wipe()  # One that keeps its size may have been blank.
+            drawing.draw_afresh()  # One that keeps its size may have been blank.
         if self is self.app.screen:
             self.act()  # What fits may have changed.
 

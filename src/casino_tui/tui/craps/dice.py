@@ -54,7 +54,7 @@ def dice_caption(dice: Dice | None, call: str, width: int) -> Span:
 class DicePair(Drawing[CrapsScene]):
     """Two dice, and under them the stickman's call."""
 
-    def part(self, state: CrapsScene) -> object:
+    def depends_on(self, state: CrapsScene) -> object:
         return state.view.recent, last_roll(state) is None, state.event and (state.event.kind, state.progress)
 
     def draw(self, canvas: Canvas, state: CrapsScene) -> None:
@@ -84,7 +84,7 @@ def draw_rolls(canvas: Canvas, area: Region, scene: CrapsScene) -> None:
 
 
 class RecentRolls(Drawing[CrapsScene]):
-    def part(self, state: CrapsScene) -> object:
+    def depends_on(self, state: CrapsScene) -> object:
         return state.view.recent, state.view.shooter_rolls, tumbling(state)
 
     def draw(self, canvas: Canvas, state: CrapsScene) -> None:

@@ -31,7 +31,7 @@ def box_name(number: int) -> str:
 
 
 class PointBoxes(Drawing[CrapsScene]):
-    def part(self, state: CrapsScene) -> object:
+    def depends_on(self, state: CrapsScene) -> object:
         return state.view.point, state.view.rules
 
     def draw(self, canvas: Canvas, state: CrapsScene) -> None:
@@ -92,7 +92,7 @@ class Deciders(Drawing[CrapsScene]):
         super().__init__()
         self._wins = wins
 
-    def part(self, state: CrapsScene) -> object:
+    def depends_on(self, state: CrapsScene) -> object:
         return self._decided(state).point, state.view.rules
 
     def _decided(self, scene: CrapsScene) -> View:

@@ -16,15 +16,16 @@ from casino_tui.craps.view import Stake, View
 from casino_tui.money import COCONUT, Money, format_amount, format_coconuts, format_short
 from casino_tui.table import Phase
 from casino_tui.tui.art.canvas import Span
-from casino_tui.tui.common.bars import Heading, Offer
+from casino_tui.tui.common.bars import Heading, KeyHint
+from casino_tui.tui.common.bindings import disabled_unless
 from casino_tui.tui.common.prompt import Shortcut
-from casino_tui.tui.common.run import LastRounds, Rack, Run
 from casino_tui.tui.craps.dice import CrapsScene, DicePair, RecentRolls, as_rolled
 from casino_tui.tui.craps.pass_line import Deciders, PassLine, PointBoxes
 from casino_tui.tui.craps.staging import PASS_LINE_STAGING
 from casino_tui.tui.keyboard import Held
 from casino_tui.tui.table.chips import CHIP_KEYS, Betting, ChipClicked, ChipRow, Chips, OpeningBet
 from casino_tui.tui.table.moment import MOMENT_SECONDS
+from casino_tui.tui.table.results import LastRounds, Rack, Results
 from casino_tui.tui.table.screen import AMOUNT_KEY, TableScreen
 from casino_tui.words.craps import felt as words
 
@@ -56,7 +57,7 @@ class PassLineScreen(TableScreen[View, Command, Event]):
     betting: var[Betting | None] = var(None)
     line: var[CrapsScene | None] = var(None)
     """The scene, with what is being typed already on the line."""
-    run: var[Run] = var(Run())
+    earlier: var[Results] = var(Results())
     in_hand: var[Money] = var(0)
     _next_roll: Timer | None = None
 
@@ -73,7 +74,7 @@ class PassLineScreen(TableScreen[View, Command, Event]):
             yield DicePair().data_bind(state=PassLineScreen.scene)
             with Vertical(classes="side"):
                 yield Deciders(wins=False).data_bind(state=PassLineScreen.scene)
-                yield LastRounds(classes="wide-only tall-only").data_bind(state=PassLineScreen.run)
+                yield LastRounds(classes="wide-only tall-only").data_bind(state=PassLineScreen.earlier)
         yield PassLine().data_bind(state=PassLineScreen.line)
         yield ChipRow().data_bind(state=PassLineScreen.betting)
         yield RecentRolls(classes="row").data_bind(state=PassLineScreen.scene)
@@ -82,7 +83,7 @@ class PassLineScreen(TableScreen[View, Command, Event]):
         super().show()
         scene, view, self.betting = self.shown, self.view, self.chips.betting
         self.line = replace(scene, view=view.restaked({"pass": Stake(self.betting.total)})) if self.betting else scene
-        self.run, self.in_hand = self.runs[view.name], view.balance
+        self.earlier, self.in_hand = self.results[view.name], view.balance
 
     def usual_heading(self) -> Heading:
         return Heading("Craps", self.table_name, self.view.name, self.view.balance, self.net_so_far(self.view.name))
@@ -114,11 +115,13 @@ class PassLineScreen(TableScreen[View, Command, Event]):
             case "roll":
                 return offers(Move.ROLL) and view.phase is Phase.PLAYING
             case "roll_on":
-                return offers(action) and (view.phase in (Phase.BETTING, Phase.PLAYING) or None)
+                return offers(action) and disabled_unless(view.phase in (Phase.BETTING, Phase.PLAYING))
             case "repeat":
                 bet = self._opening_bet()
-                return offers(Move.REPEAT) and (True if bet and 0 < view.last_bet <= bet.most else None)
-        return self.chips.allows(*parameters) if action == "chips" else super().check_action(action, parameters)
+                return offers(Move.REPEAT) and disabled_unless(bet and 0 < view.last_bet <= bet.most)
+            case "chips":
+                return self.chips.allows(*parameters)
+        return super().check_action(action, parameters)
 
     def why_not(self, action: str, parameters: tuple[object, ...]) -> str | None:
         view = self.view
@@ -154,11 +157,12 @@ class PassLineScreen(TableScreen[View, Command, Event]):
             self._next_roll = None
         super().skip_animation()
 
-    def validate_offers(self, offers: tuple[Offer, ...]) -> tuple[Offer, ...]:
-        """While bets are open, their keys need the room."""
+    def validate_key_hints(self, hints: tuple[KeyHint, ...]) -> tuple[KeyHint, ...]:
         if self._next_roll:
-            return (offers[0]._replace(label="Stop"),)
-        return tuple(offer for offer in offers if offer.key != "space" or self.view.phase is Phase.PLAYING)
+            return (hints[0]._replace(label="Stop"),)  # In place of "Any key: Skip".
+        if self.view.phase is Phase.PLAYING:
+            return hints
+        return tuple(hint for hint in hints if hint.key != "space")  # The keys for betting need the room.
 
     def action_repeat(self) -> None:
         self.play(Command(Move.REPEAT))

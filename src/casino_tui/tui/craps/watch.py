@@ -22,6 +22,7 @@ from casino_tui.money import Money
 from casino_tui.table import Phase
 from casino_tui.tui.art.canvas import Span
 from casino_tui.tui.common.bars import Heading, net_span
+from casino_tui.tui.common.bindings import disabled_unless
 from casino_tui.tui.common.text import TextPage
 from casino_tui.tui.craps.felt.messages import roll_report
 from casino_tui.tui.craps.felt.screen import FeltScreen
@@ -129,7 +130,9 @@ class WatchPanel(Panel[FeltScreen]):
         self.table.dismiss()
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
-        return None if action in ("roll", "run") and self._system.stuck and not self.table.shown.moving else True
+        if action in ("roll", "run"):
+            return disabled_unless(self.table.shown.moving or not self._system.stuck)
+        return True
 
     def label(self, action: str) -> str | None:
         return "Pause" if action == "run" and self.autoplay else None
@@ -147,7 +150,7 @@ class WatchPanel(Panel[FeltScreen]):
     def action_restart(self) -> None:
         self._cancel_next_roll()
         self.table.present(self._system.reseat())
-        self.table.runs.clear()
+        self.table.results.clear()
 
     def action_back(self) -> None:
         self.back()

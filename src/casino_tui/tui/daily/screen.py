@@ -16,6 +16,7 @@ from casino_tui.daily.sitting import DailySitting
 from casino_tui.tui.art.canvas import Span
 from casino_tui.tui.art.cards import chip_of
 from casino_tui.tui.common.bars import Heading
+from casino_tui.tui.common.bindings import disabled_unless
 from casino_tui.tui.common.screen import CasinoScreen
 from casino_tui.tui.common.sharing import copy_to_share
 from casino_tui.tui.common.text import TextPage, content
@@ -121,7 +122,7 @@ class DailyScreen(CasinoScreen):
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
         if action == "lesson":
             return self._newcomer
-        return self._chosen.finished or None if action == "copy" else True
+        return disabled_unless(self._chosen.finished) if action == "copy" else True
 
     def label(self, action: str, parameters: tuple[object, ...]) -> str | None:
         day = self._chosen

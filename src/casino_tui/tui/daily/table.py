@@ -91,7 +91,7 @@ class DailyPanel(Panel[BlackjackScreen]):
 
     def _score_ahead(self) -> None:
         if self._daily.view.in_play:
-            self.table.work("scoring", self._daily.scoring_ahead(), lambda _: None)
+            self.table.work("scoring", self._daily.scoring_ahead())
 
 
 def daily_table(daily: DailySitting, page: Page) -> BlackjackScreen:

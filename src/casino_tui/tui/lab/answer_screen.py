@@ -13,6 +13,7 @@ from casino_tui.lab.report import Report
 from casino_tui.money import Money
 from casino_tui.tui.art.canvas import Span, first_fit
 from casino_tui.tui.common.bars import Heading
+from casino_tui.tui.common.bindings import disabled_unless
 from casino_tui.tui.common.drawing import Picture
 from casino_tui.tui.common.screen import CasinoScreen, Dialog
 from casino_tui.tui.lab.charts import AMPLE_ROWS, CHART_ROWS, Charts, draw_charts, spelt
@@ -116,7 +117,7 @@ class LabAnswerScreen(Dialog):
             "choose": answered and len(self._experiment.strategies) > 1,
             "watch": "watch" in IN_LAB[self._experiment.game.name].actions,
         }
-        return now.get(action, True) or None
+        return disabled_unless(now.get(action, True))
 
     def message_rows(self) -> int:
         return 4 if self.has_class("-tall") else 2 if self.has_class("-compared") else 3

@@ -22,6 +22,7 @@ from casino_tui.odds.counting.results import CountRun
 from casino_tui.odds.counting.systems import parse_system
 from casino_tui.tui.art.canvas import Span
 from casino_tui.tui.common.bars import Heading
+from casino_tui.tui.common.bindings import disabled_unless
 from casino_tui.tui.common.drawing import Picture
 from casino_tui.tui.common.lists import step_keys
 from casino_tui.tui.common.screen import Dialog
@@ -119,7 +120,7 @@ class BankrollScreen(Dialog):
         return [about]
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
-        return action not in ("table", "explain") or isinstance(self._found, Outlook) or None
+        return disabled_unless(isinstance(self._found, Outlook)) if action in ("table", "explain") else True
 
     def unbound_key(self, event: events.Key) -> None:
         self._values.begin_typing(self, event)

@@ -19,8 +19,8 @@ from casino_tui.tui.art.panels import side_by_side
 from casino_tui.tui.blackjack.hands import DealerHand, PlayerHand, SplitHands, Spotlight, result_span
 from casino_tui.tui.blackjack.lettering import Lettering
 from casino_tui.tui.common.animation import Scene
-from casino_tui.tui.common.run import signed_span
 from casino_tui.tui.record.steps import ReplayStep, ReplayTable
+from casino_tui.tui.table.results import signed_span
 from casino_tui.words.blackjack.play import dealer_total, total_name
 from casino_tui.words.record import rounds as words
 

@@ -12,10 +12,10 @@ from casino_tui.record.past import PastCraps
 from casino_tui.tui.art.canvas import Canvas, Span, clip, wrap
 from casino_tui.tui.art.dice import draw_pair
 from casino_tui.tui.common.animation import Scene
-from casino_tui.tui.common.run import signed_span
 from casino_tui.tui.craps.dice import DicePair
 from casino_tui.tui.craps.pass_line import PassLine, PointBoxes
 from casino_tui.tui.record.steps import ReplayStep, ReplayTable
+from casino_tui.tui.table.results import signed_span
 from casino_tui.words.craps import play as craps_words
 from casino_tui.words.record import rounds as words
 

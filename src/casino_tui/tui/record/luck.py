@@ -12,7 +12,7 @@ from casino_tui.tui.art.canvas import Canvas, Span, first_fit, wrap
 from casino_tui.tui.art.letters import figures
 from casino_tui.tui.art.panels import ROOMY_HEIGHT, keyed, panel, side_by_side
 from casino_tui.tui.art.plot import FINE, Axis, Series, dot, draw_plot, number_axis
-from casino_tui.tui.common.screen import WIDE
+from casino_tui.tui.common.window import WIDE
 from casino_tui.words.record import report as words
 
 _REACH = 3.5

@@ -14,7 +14,7 @@ from casino_tui.record.result import Breakdown
 from casino_tui.tui.art.canvas import Canvas, Span, wrap
 from casino_tui.tui.art.panels import panel, side_by_side
 from casino_tui.tui.art.scenes import draw_scene
-from casino_tui.tui.common.screen import WIDE
+from casino_tui.tui.common.window import WIDE
 from casino_tui.tui.record.fairness import VERDICT_INKS, draw_cards, draw_dice
 from casino_tui.tui.record.luck import Luck, draw_luck
 from casino_tui.tui.record.strategy import HeatMap, draw_strategy

@@ -24,6 +24,7 @@ from casino_tui.tui.art.cards import SYMBOLS
 from casino_tui.tui.blackjack.chart import CellClicked
 from casino_tui.tui.blackjack.standard import next_standard
 from casino_tui.tui.common.bars import Heading
+from casino_tui.tui.common.bindings import disabled_unless
 from casino_tui.tui.common.drawing import Picture
 from casino_tui.tui.common.screen import CasinoScreen
 from casino_tui.tui.common.text import content
@@ -144,10 +145,10 @@ class RecordScreen(CasinoScreen):
             case "drill", (int(place),):
                 return name == "Strategy" and bool(self._report and self._accuracy(self._report).costliest[place:])
             case "game", _ if name == "Strategy" and self._report:
-                return len(self._report.accuracy_by_game[self.casino.preferences.held_to]) > 1 or None
+                return disabled_unless(len(self._report.accuracy_by_game[self.casino.preferences.held_to]) > 1)
         here = {"visit": name == "Luck", "standard": name == "Strategy", "game": name in ("Luck", "Rounds")}
         here |= {"replay": self._listing, "go_to": self._listing}
-        return here.get(action, True) or None
+        return disabled_unless(here.get(action, True))
 
     def label(self, action: str, parameters: tuple[object, ...]) -> str | None:
         if action == "game" and self._name_of_page == "Strategy":

@@ -16,7 +16,7 @@ from casino_tui.tui.art.panels import ROOMY_HEIGHT, keyed, panel, side_by_side
 from casino_tui.tui.art.plot import dot
 from casino_tui.tui.blackjack.chart import draw_chart
 from casino_tui.tui.common.drawing import KeyClicked
-from casino_tui.tui.common.screen import WIDE
+from casino_tui.tui.common.window import WIDE
 from casino_tui.words.blackjack.advice import coconuts
 from casino_tui.words.record import report as words
 

@@ -10,7 +10,6 @@ from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import VerticalGroup
 from textual.reactive import var
-from textual.widget import Widget
 
 from casino_tui.casino.games import AnyGame
 from casino_tui.casino.sitting import CommandT, Sitting, ViewT
@@ -19,11 +18,12 @@ from casino_tui.table import Phase
 from casino_tui.tui.art.canvas import Span
 from casino_tui.tui.common.animation import PACES, Animation, EventT, Scene
 from casino_tui.tui.common.bars import Heading, net_span
+from casino_tui.tui.common.bindings import disabled_unless
 from casino_tui.tui.common.prompt import Shortcut
-from casino_tui.tui.common.run import Run
 from casino_tui.tui.common.screen import CasinoScreen
 from casino_tui.tui.keyboard import Held
 from casino_tui.tui.table.moment import MOMENT_SECONDS, Banner, Moment, Staging
+from casino_tui.tui.table.results import Results
 from casino_tui.words import betting as words
 from casino_tui.words.visit import table_name
 
@@ -105,8 +105,10 @@ class TableScreen(CasinoScreen, Generic[ViewT, CommandT, EventT]):
 
     def __init__(self, sitting: Sitting[Any, ViewT, CommandT, EventT], panel: Panel[Any], id: str | None = None):
         super().__init__(id=id)
-        self.sitting, self.panel, panel.table = sitting, panel, self
-        self.runs = defaultdict[str, Run](Run)
+        self.sitting, self.panel = sitting, panel
+        panel.table = self
+        self.key_owners.append(panel)
+        self.results = defaultdict[str, Results](Results)
         """Each player's results since sitting down, but for one that is still on the felt."""
         self.last_moment: Moment | None = None
         """What the last command brought, if it was out of the ordinary."""
@@ -115,6 +117,7 @@ class TableScreen(CasinoScreen, Generic[ViewT, CommandT, EventT]):
         self._banner = Banner()
         self._table_name = cache(partial(table_name, self.GAME.name))  # It can read a file, which a key must not.
         self._nets: Mapping[str, Money] = {}
+        """What each player won or lost by the last command. It joins `results` at the next."""
 
     # What each game's table fills in
 
@@ -185,8 +188,8 @@ class TableScreen(CasinoScreen, Generic[ViewT, CommandT, EventT]):
 
     def net_so_far(self, name: str) -> Span | None:
         """For the heading, once it says more than the result on the felt does."""
-        run = self.runs[name]
-        return net_span(run.net + (0 if self.shown.moving else self._nets.get(name, 0))) if run.recent else None
+        earlier, latest = self.results[name], 0 if self.shown.moving else self._nets.get(name, 0)
+        return net_span(earlier.net + latest) if earlier.recent else None
 
     def play(self, command: CommandT) -> None:
         self.panel.play(command)
@@ -206,7 +209,7 @@ class TableScreen(CasinoScreen, Generic[ViewT, CommandT, EventT]):
     def animate_events(self, events: Sequence[EventT]) -> None:
         view, staging, pace = self.sitting.view, self.staging, self.pace
         for name, net in self._nets.items():
-            self.runs[name] = self.runs[name].after(net)
+            self.results[name] = self.results[name].after(net)
         self._nets = nets = staging.nets(events)
         self.last_moment = self.panel.moment(staging.moment_of(view, events))
         finale = pace * MOMENT_SECONDS if self.last_moment else 0
@@ -219,13 +222,10 @@ class TableScreen(CasinoScreen, Generic[ViewT, CommandT, EventT]):
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
         if action == "amount":
-            return self.may_bet and (bool(self.bet_question()) or None)
+            return self.may_bet and disabled_unless(self.bet_question())
         if action == "again":
             return self.view.phase is Phase.SETTLED and not self.sitting.objection(None)
         return True
-
-    def key_order(self) -> Sequence[Widget]:
-        return [self, self.panel]
 
     def label(self, action: str, parameters: tuple[object, ...]) -> str | None:
         return self.panel.label(action) or ("Leave the table" if action == "again" and self.broke else None)
@@ -286,7 +286,7 @@ class TableScreen(CasinoScreen, Generic[ViewT, CommandT, EventT]):
             self.keyboard.guard()
         self._animation.finish()
 
-    def hesitating(self) -> None:
+    def key_is_waiting(self) -> None:
         self.say("No more bets.", "soft")
 
     def leaving(self) -> None:

@@ -45,7 +45,7 @@ class SeatRail(Drawing[View]):
 
     GROUND = "rail"
 
-    def part(self, state: View) -> object:
+    def depends_on(self, state: View) -> object:
         return [(seat.name, seat.balance) for seat in state.seats], state.turn, state.shooter
 
     def draw(self, canvas: Canvas, state: View) -> None:

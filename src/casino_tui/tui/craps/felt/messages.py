@@ -11,7 +11,7 @@ from casino_tui.craps.view import View
 from casino_tui.errors import Refused
 from casino_tui.money import format_amount, parse_amount
 from casino_tui.tui.art.canvas import Span
-from casino_tui.tui.common.drawing import MIN_SIZE
+from casino_tui.tui.common.window import MIN_SIZE
 from casino_tui.tui.craps.dice import last_roll
 from casino_tui.tui.table.screen import TableScreen
 from casino_tui.words.craps import felt as words
@@ -46,8 +46,9 @@ def after_command(table: CrapsTable, card: tuple[str, str] | None, advice: Span 
 
 
 def more_keys(table: CrapsTable) -> list[Span]:
-    later = dropwhile(lambda offer: offer.key != "slash", table.offers)
-    keys = [f"{offer.written} {offer.label}" for offer in later if not offer.way_out][1:]
+    """The keys that come after / on the action bar, which has no room for them."""
+    later = dropwhile(lambda hint: hint.key != "slash", table.key_hints)
+    keys = [f"{hint.written} {hint.label}" for hint in later if not hint.way_out][1:]
     jump = Span("A letter jumps to its spot, and again to the next. Esc closes this list.", "gold")
     return table.fitting(*([jump, Span(" · ".join(keys[:count]))] for count in range(len(keys), 0, -1)))
 

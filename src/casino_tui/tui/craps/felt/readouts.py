@@ -10,7 +10,7 @@ from casino_tui.money import COCONUT, Money, format_short
 from casino_tui.odds.craps import Swing, felt_cost, next_roll, stake_edge
 from casino_tui.tui.art.canvas import Canvas, Span, clip, line_width
 from casino_tui.tui.common.drawing import Drawing
-from casino_tui.tui.common.run import signed_span
+from casino_tui.tui.table.results import signed_span
 from casino_tui.words.craps.spots import percent
 
 _WIDE = 110
@@ -27,7 +27,7 @@ class NextRoll(Drawing[BetSummary]):
 
     GROUND = "panel"
 
-    def part(self, state: BetSummary) -> object:
+    def depends_on(self, state: BetSummary) -> object:
         return state.view.stakes, state.view.marks, state.priced
 
     def draw(self, canvas: Canvas, state: BetSummary) -> None:
@@ -73,7 +73,7 @@ class SpotCard(Drawing[tuple[str, str]]):
 class BetList(Drawing[BetSummary]):
     """Each bet that is up, with its edge."""
 
-    def part(self, state: BetSummary) -> object:
+    def depends_on(self, state: BetSummary) -> object:
         return state.view.stakes, state.priced
 
     def draw(self, canvas: Canvas, state: BetSummary) -> None:

@@ -6,7 +6,6 @@ from functools import partial
 from textual import events
 from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical
-from textual.geometry import Size
 from textual.reactive import var
 
 from casino_tui.casino.games import CRAPS
@@ -21,9 +20,8 @@ from casino_tui.money import Money, format_amount, format_short, parse_amount
 from casino_tui.table import Phase
 from casino_tui.tui.art.canvas import Span
 from casino_tui.tui.art.chips import CHIPS
-from casino_tui.tui.common.bars import Heading, Offer
+from casino_tui.tui.common.bars import Heading, KeyHint
 from casino_tui.tui.common.bindings import WAYS_OUT
-from casino_tui.tui.common.run import LastRounds, Rack, Run
 from casino_tui.tui.craps.dice import as_rolled
 from casino_tui.tui.craps.felt import messages
 from casino_tui.tui.craps.felt.center import BESIDE_DRAWERS, DRAWERS
@@ -35,13 +33,14 @@ from casino_tui.tui.craps.felt.widget import DrawerShut, Felt, FeltState, SpotCl
 from casino_tui.tui.craps.staging import FELT_STAGING
 from casino_tui.tui.keyboard import Held, next_in_cycle
 from casino_tui.tui.table.chips import RIGHT_BUTTON, ChipClicked
+from casino_tui.tui.table.results import LastRounds, Rack, Results
 from casino_tui.tui.table.screen import Panel, TableScreen, TableT
 from casino_tui.words.craps import felt as words
 from casino_tui.words.craps import spots
 from casino_tui.words.craps.rules import odds_limit
 
 _SIDE_COLUMN_FROM = 176
-"""The width at which the felt can spare one."""
+"""The width of window from which the felt can spare a column for the list of bets."""
 
 
 class FeltScreen(TableScreen[View, Command, Event]):
@@ -61,7 +60,7 @@ class FeltScreen(TableScreen[View, Command, Event]):
     summary: var[BetSummary | None] = var(None)
     card: var[tuple[str, str] | None] = var(None)
     company: var[View | None] = var(None)
-    run: var[Run] = var(Run())
+    earlier: var[Results] = var(Results())
     in_hand: var[Money] = var(0)
 
     def __init__(self, sitting: Sitting[Game, View, Command, Event], panel: Panel[TableT], id: str | None = None):
@@ -85,7 +84,7 @@ class FeltScreen(TableScreen[View, Command, Event]):
             with Vertical(classes="side"):
                 yield BetList().data_bind(state=FeltScreen.summary)
                 yield Rack().data_bind(state=FeltScreen.in_hand)
-                yield LastRounds(of_rolls=True).data_bind(state=FeltScreen.run)
+                yield LastRounds(of_rolls=True).data_bind(state=FeltScreen.earlier)
         yield SeatRail().data_bind(state=FeltScreen.company)
         yield NextRoll().data_bind(state=FeltScreen.summary)
         yield SpotCard().data_bind(state=FeltScreen.card)
@@ -94,16 +93,15 @@ class FeltScreen(TableScreen[View, Command, Event]):
         if self.shows_edges:
             self.work("edges", partial(study, self.view.rules), lambda _: setattr(self, "_priced", True))
 
-    def size_classes(self, size: Size) -> dict[str, bool]:
-        return super().size_classes(size) | {"-side-column": size.width >= _SIDE_COLUMN_FROM}
-
     def show(self) -> None:
         super().show()
         scene, view, spot = self.shown, self.view, self.cursor.spot
         chips, chip = (self._chips, self._chip) if self.may_bet else ((), 0)
         pointing = self.sitting.offers(Move.BET) and not self.more_keys
         self.felt = FeltState(scene, self.cursor, chips, chip, self.more_keys, self.lit, pointing, self.proposed)
-        self.company, self.query_one(SeatRail).display = view, bool(view.others)
+        self.company = view
+        self.query_one(SeatRail).display = bool(view.others)
+        self.set_class(self.app.size.width >= _SIDE_COLUMN_FROM, "-side-column")
         # While the dealer works, the bets are half settled, and nothing useful can be said of them.
         if not scene.moving:
             self.summary = BetSummary(view, self._priced)
@@ -111,7 +109,7 @@ class FeltScreen(TableScreen[View, Command, Event]):
             self.card = spots.spot(view, spot, self._priced, stake)
             swap = cheaper(view.rules, spot, stake) if self._priced else None
             self._advice = Span(f"Coach: {spots.advice(swap)}", "gold") if swap else None
-        self.run, self.in_hand = self.runs[view.name], view.balance
+        self.earlier, self.in_hand = self.results[view.name], view.balance
 
     def usual_heading(self) -> Heading:
         view = self.view
@@ -182,9 +180,9 @@ class FeltScreen(TableScreen[View, Command, Event]):
                 return command_for(self.view, self.cursor.spot, str(parameters[0]) if parameters else Move.TAKE)
         return None
 
-    def validate_offers(self, offers: tuple[Offer, ...]) -> tuple[Offer, ...]:
+    def validate_key_hints(self, hints: tuple[KeyHint, ...]) -> tuple[KeyHint, ...]:
         """The panel's keys have a better claim to the bar than those that few players need."""
-        return tuple(sorted(offers, key=lambda offer: (offer.key not in FIRST_ON_THE_BAR, offer.key in SELDOM_USED)))
+        return tuple(sorted(hints, key=lambda hint: (hint.key not in FIRST_ON_THE_BAR, hint.key in SELDOM_USED)))
 
     def when_held(self, key: str) -> Held:
         return Held.REPEATS if key in ("backspace", "z") else super().when_held(key)

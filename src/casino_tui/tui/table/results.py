@@ -1,5 +1,6 @@
 """How the player is doing at this table: the last rounds, and the chips in hand."""
 
+from math import ceil
 from typing import NamedTuple
 
 from textual.geometry import Region
@@ -14,13 +15,13 @@ _KEPT = 40
 _LINE_LABEL_WIDTH = 17
 
 
-class Run(NamedTuple):
+class Results(NamedTuple):
     recent: tuple[Money, ...] = ()
     """Oldest first."""
     net: Money = 0
 
-    def after(self, net: Money) -> "Run":
-        return Run((*self.recent[1 - _KEPT :], net), self.net + net)
+    def after(self, net: Money) -> "Results":
+        return Results((*self.recent[1 - _KEPT :], net), self.net + net)
 
 
 def signed_span(net: Money, width: int = 7) -> Span:
@@ -29,7 +30,7 @@ def signed_span(net: Money, width: int = 7) -> Span:
     return Span(format_short_signed(net, width), "win" if net > 0 else "lose")
 
 
-class LastRounds(Drawing[Run]):
+class LastRounds(Drawing[Results]):
     """A line, or with more height a panel of bars."""
 
     def __init__(self, of_rolls: bool = False, classes: str | None = None) -> None:
@@ -37,7 +38,7 @@ class LastRounds(Drawing[Run]):
         super().__init__(classes=classes)
         self._of_rolls = of_rolls
 
-    def draw(self, canvas: Canvas, state: Run) -> None:
+    def draw(self, canvas: Canvas, state: Results) -> None:
         if canvas.height < 4:
             self._line(canvas, state)
             return
@@ -51,11 +52,11 @@ class LastRounds(Drawing[Run]):
         for y, net in enumerate(shown, 1):
             amount = signed_span(net)
             canvas.right(10, y, *amount)
-            canvas.text(11, y, "■" * -(-abs(net) * (area.width - 13) // largest), amount.ink)
+            canvas.text(11, y, "■" * ceil(abs(net) * (area.width - 13) / largest), amount.ink)
         if self._of_rolls:
             canvas.line(2, area.bottom - 2, [Span("Together ", "soft"), net_span(state.net)])
 
-    def _line(self, canvas: Canvas, state: Run) -> None:
+    def _line(self, canvas: Canvas, state: Results) -> None:
         line: list[Span] = []
         room = canvas.width - _LINE_LABEL_WIDTH
         for net in reversed(state.recent):
