@@ -60,4 +60,4 @@ def test_the_tallies_are_of_this_visit_only(home):
         play(casino.sit(CRAPS), "roll")
     with opened(home) as casino:
         play(casino.sit(CRAPS), "bet 5; roll; roll")
-        assert [tuple(each) for each in casino.tallies(casino.party.lead.id)] == [("craps", 2, 5_00, 10_00)]
+        assert [tuple(each) for each in casino.tallies(casino.party.lead.id).values()] == [("craps", 2, 5_00, 10_00)]

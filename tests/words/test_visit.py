@@ -18,6 +18,14 @@ def test_the_farewell_gives_each_balance_the_visit_and_what_is_waiting(home):
         ]
 
 
+def test_the_farewell_counts_rolls_at_a_full_table(home):
+    with opened(home, dice="34 34 34 34") as casino:
+        play(casino.sit(CRAPS, "strip"), "bet pass 10; roll; bet pass 10; roll; bet pass 10; roll")
+        assert "This visit: 3 rolls of craps, up 30. Best win: 10." in visit.farewell(casino)
+        play(casino.sit(CRAPS, "coconut"), "roll")
+        assert "This visit: 1 round and 3 rolls of craps, up 35. Best win: 10." in visit.farewell(casino)
+
+
 def test_a_table_says_whose_game_it_is():
     for table in ("coconut", "strip", "downtown"):
         blurb = visit.table_blurb("blackjack", rules_of(table))

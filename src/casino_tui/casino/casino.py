@@ -15,6 +15,7 @@ from casino_tui.chance import Chance
 from casino_tui.errors import Refused, quoted
 from casino_tui.settings import TableRules
 from casino_tui.store import rounds
+from casino_tui.store.codec import Codec
 from casino_tui.store.connection import Progress, unreported
 from casino_tui.store.database import Database
 from casino_tui.table import Phase
@@ -196,9 +197,10 @@ class Casino:
             self._asked_table[game.name] = rules.name
         return sitting
 
-    def tallies(self, player: int) -> list[rounds.Tally]:
-        """How this visit has gone, game by game."""
-        return rounds.tallies(self.database, player, self.arrival)
+    def tallies(self, player: int) -> dict[TableRules, rounds.Tally]:
+        """How this visit has gone, table by table."""
+        found = rounds.tallies(self.database, player, self.arrival)
+        return {Codec(type(GAMES[tally.game].plain)).decode(settings): tally for settings, tally in found.items()}
 
     def new_chance(self, game: str) -> Chance:
         """Fresh, or under a seed the next in a series that depends on nothing else."""

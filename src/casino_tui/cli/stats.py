@@ -28,12 +28,12 @@ from casino_tui.store.database import Database
 from casino_tui.store.players import Player
 from casino_tui.store.rounds import ALL, SCOPES
 from casino_tui.words.blackjack.advice import coconuts
-from casino_tui.words.grammar import counted
 from casino_tui.words.record import report as words
 from casino_tui.words.visit import table_name
 
 _CHECKED_ROUNDS = 100_000
 """The latest of those that are graded already are checked again, for damage since."""
+_COUNT_LABELS = {"round": "Rounds", "roll": "Rolls", "round or roll": "Rounds and rolls"}
 _CARD_KEYS = ("naturals", "dealer_naturals", "dealer_busts")
 
 
@@ -59,7 +59,7 @@ def stats(name: str | None, as_json: bool) -> None:
         click.echo(json.dumps(_document(found)))
         return
     if whole.rounds:
-        title = Text.assemble((name, "bold"), f": {counted(whole.rounds, 'round')}, in coconuts")
+        title = Text.assemble((name, "bold"), f": {words.played(whole.rounds, whole.rolls)}, in coconuts")
         skill = [part for each in found.skill_by_game for part in _skill(each, found)]
         notes = filter(None, (words.fine_points(whole, found.skill), words.count_checks(found.checks)))
         show(title, _parts(found), Text(words.luck(whole)), *skill, *notes, *_fairness(found.fair))
@@ -102,7 +102,7 @@ def _parts(found: Stats) -> Table:
         columns["Both"] = (results[ALL].rounds, *results[ALL].parts, results[ALL].net)
     table = figures("", *columns)
     rounds, *amounts = zip(*columns.values(), strict=True)
-    table.add_row("Rounds", *(f"{count:,}" for count in rounds))
+    table.add_row(_COUNT_LABELS[words.unit(results[ALL])], *(f"{count:,}" for count in rounds))
     for label, row in zip(words.parts(results[ALL], found.skill), amounts, strict=True):
         cells = (Text(words.exact(amount), "green" if amount > 0 else "red" if amount else "") for amount in row)
         table.add_row(label, *cells, style="bold" if label == "Net" else "")

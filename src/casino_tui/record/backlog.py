@@ -74,4 +74,5 @@ def _plus(totals: Totals, stored: Stored, found: Findings | None) -> Totals:
         expected=totals.expected + found.expected,
         mistakes=totals.mistakes + found.mistakes,
         variance=totals.variance + found.variance,
+        rolls=totals.rolls + found.single_roll,
     )

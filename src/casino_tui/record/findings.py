@@ -35,6 +35,7 @@ class Findings(NamedTuple):
     frequencies: tuple[Frequency, ...]
     accuracy: tuple[CellAccuracy, ...] = ()
     misses: tuple[Missed, ...] = ()
+    single_roll: bool = False
 
 
 def counter_of(database: Database, player: int) -> CardCounter:
@@ -60,7 +61,7 @@ def _craps(past: PastCraps, counter: CardCounter = _USUAL_COUNTER) -> Findings:
     variance = (2 * craps.variance(past.rules, past.play) + (past.stored.net - expected) ** 2) / 3
     totals = [Frequency("total", sum(dice), seen=1) for dice in past.play.rolls]
     faces = [Frequency("face", face, seen=1) for dice in past.play.rolls for face in dice]
-    return Findings(expected, 0.0, variance, (*totals, *faces))
+    return Findings(expected, 0.0, variance, (*totals, *faces), single_roll=past.rules.layout == "full")
 
 
 def grade_past(past: PastBlackjack, counter: CardCounter = _USUAL_COUNTER) -> Grade:

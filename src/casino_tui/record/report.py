@@ -37,6 +37,10 @@ class Report:
         return self.trails[ALL, False][-1].unreadable
 
     @property
+    def rolls(self) -> int:
+        return self.trails[ALL, False][-1].rolls
+
+    @property
     def waiting(self) -> int:
         return max(self.played[ALL] - self.graded, 0)
 

@@ -25,6 +25,8 @@ class Breakdown(NamedTuple):
     variance: float = 0.0
     unreadable: int = 0
     """Rounds that are in none of the above."""
+    rolls: int = 0
+    """Of `rounds`, the single rolls at a full craps table."""
 
     @property
     def luck(self) -> float:
@@ -75,4 +77,5 @@ def _since(start: Totals, end: Totals) -> Breakdown:
         end.mistakes - start.mistakes,
         end.variance - start.variance,
         end.unreadable - start.unreadable,
+        end.rolls - start.rolls,
     )

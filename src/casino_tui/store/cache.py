@@ -11,7 +11,7 @@ from casino_tui.store.connection import Connection, file_uri
 _CELL = "standard, rules, hand_kind, hand_number, upcard"
 _TABLES = {
     "last_graded": "round, at, PRIMARY KEY (player)",
-    "running_totals": "scope, rounds, last_round, unreadable, net, expected, mistakes, variance,"
+    "running_totals": "scope, rounds, last_round, unreadable, net, expected, mistakes, variance, rolls,"
     " PRIMARY KEY (player, scope, rounds)",
     "accuracy": f"{_CELL}, decisions, misses, cost, missed_raises, raises_cost,"
     " last_miss_round, last_miss_move, last_miss_best,"

@@ -36,6 +36,8 @@ class Totals(NamedTuple):
     expected: float = 0.0
     mistakes: float = 0.0
     variance: Sum = 0.0
+    rolls: int = 0
+    """Of `rounds`, the single rolls at a full craps table."""
 
 
 class CellAccuracy(NamedTuple):

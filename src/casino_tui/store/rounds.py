@@ -68,9 +68,14 @@ def latest(database: Database) -> int:
     return database.value("SELECT max(id) FROM rounds") or 0
 
 
-def tallies(database: Database, player: int, after: int) -> list[Tally]:
-    sql = f"SELECT game, count(*), sum(net), max(net) FROM results WHERE {_THEIRS_AFTER} GROUP BY game"
-    return [Tally(*row) for row in database.rows(sql, player, after)]
+def tallies(database: Database, player: int, after: int) -> dict[str, Tally]:
+    """By the settings that were played under."""
+    sql = (
+        "SELECT settings, results.game, count(*), sum(net), max(net) FROM results"
+        " JOIN rounds ON rounds.id = round JOIN rules ON rules.id = rounds.rules"
+        f" WHERE {_THEIRS_AFTER} GROUP BY results.game, settings"
+    )
+    return {settings: Tally(*row) for settings, *row in database.rows(sql, player, after)}
 
 
 def counts(database: Database, player: int, after: int) -> dict[str, int]:

@@ -19,13 +19,19 @@ class GameWords(Generic[RulesT]):
     """Headings and paragraphs."""
     edge_of: str
     """Says which edge the game's `house_edge` is."""
+    round_name: Callable[[RulesT], str] = lambda _: "round"
+    """What the record keeps one of."""
 
 
 _WORDS = {
-    CRAPS.name: GameWords(craps.summary, craps.rules_page, "on the pass line"),
+    CRAPS.name: GameWords(craps.summary, craps.rules_page, "on the pass line", craps.round_name),
     BLACKJACK.name: GameWords(blackjack.summary, blackjack.rules_page, "with best play"),
 }
 
 
 def words_for(rules: RulesT) -> GameWords[RulesT]:
     return cast(GameWords[RulesT], _WORDS[game_of(rules).name])
+
+
+def round_name(rules: TableRules) -> str:
+    return words_for(rules).round_name(rules)

@@ -1,6 +1,6 @@
 """Small turns of English."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 
 def listed(items: Sequence[str], last: str = "and") -> str:
@@ -10,6 +10,11 @@ def listed(items: Sequence[str], last: str = "and") -> str:
 
 def counted(number: int, noun: str) -> str:
     return f"{number:,} {noun}{'' if number == 1 else 's'}"
+
+
+def all_counted(numbers: Mapping[str, int]) -> str:
+    """2 rounds and 3 rolls. A noun of which there are none is left out."""
+    return listed([counted(number, noun) for noun, number in numbers.items() if number])
 
 
 def a_number(number: int) -> str:

@@ -1,12 +1,17 @@
 """What the casino says outside the games: at the door, about its tables, and on the way out."""
 
+from collections import Counter, defaultdict
+from collections.abc import Mapping
+
 from casino_tui.casino.casino import Casino, edits
 from casino_tui.casino.games import GAMES
 from casino_tui.casino.tables import about
 from casino_tui.money import Money, format_amount, format_coconuts
 from casino_tui.settings import TableRules
 from casino_tui.store.players import Player
-from casino_tui.words.grammar import counted, listed
+from casino_tui.store.rounds import Tally
+from casino_tui.words.games import round_name
+from casino_tui.words.grammar import all_counted, counted, listed
 
 BALANCE_QUESTION = "How many coconuts do you bring? Type a positive whole number."
 
@@ -54,13 +59,22 @@ def farewell(casino: Casino) -> list[str]:
     for player in casino.party.members:
         lines.append(f"{player.name} leaves with {format_coconuts(player.balance)}.")
         if tallies := casino.tallies(player.id):
-            games = [f"{counted(each.rounds, 'round')} of {each.game}, {up_or_down(each.net)}" for each in tallies]
-            best = max(each.best for each in tallies)
-            best_win = f" Best win: {format_amount(best)}." if best > 0 else ""
-            lines.append(f"This visit: {'; '.join(games)}.{best_win}")
+            lines.append(_this_visit(tallies))
         if not casino.practice:
             lines += waiting(casino, player)
     return [*lines, "This was practice, so nothing was saved."] if casino.practice else lines
+
+
+def _this_visit(tallies: Mapping[TableRules, Tally]) -> str:
+    played: dict[str, Counter[str]] = defaultdict(lambda: Counter(round=0, roll=0))
+    nets: Counter[str] = Counter()
+    for rules, tally in tallies.items():
+        played[tally.game][round_name(rules)] += tally.rounds
+        nets[tally.game] += tally.net
+    games = [f"{all_counted(played[game])} of {game}, {up_or_down(net)}" for game, net in nets.items()]
+    best = max(tally.best for tally in tallies.values())
+    best_win = f" Best win: {format_amount(best)}." if best > 0 else ""
+    return f"This visit: {'; '.join(games)}.{best_win}"
 
 
 def party_names(casino: Casino) -> str:

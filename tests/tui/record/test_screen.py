@@ -21,6 +21,20 @@ def returning(keys, **options):
     return visit(keys, saved=True, players=["Ann"], **options)
 
 
+async def test_a_roll_at_a_full_table_is_called_a_roll(home):
+    three_rounds(home)
+    with opened(home, "Ann", dice="13 56") as casino:
+        roll(casino, 2)
+    async with returning("r", size=(120, 34)) as v:
+        await v.until("after 3 rounds and 2 rolls.")
+        assert "The record · 3 rounds and 2 rolls" in v.text
+        assert "by round or roll" in v.text
+        await v.press("r")
+        await v.until("Roll 5")
+        await v.press("down down")
+        await v.until("Round 3")
+
+
 async def test_an_empty_record_invites_play():
     async with visit("r") as v:
         for invitation in ("Luck, or skill?", "weak spots?", "dice rigged?", "shoe stacked?", "Every round is kept"):

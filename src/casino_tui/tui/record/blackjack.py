@@ -22,7 +22,7 @@ from casino_tui.tui.common.animation import Scene
 from casino_tui.tui.record.steps import ReplayStep, ReplayTable
 from casino_tui.tui.table.results import signed_span
 from casino_tui.words.blackjack.play import dealer_total, total_name
-from casino_tui.words.record import rounds as words
+from casino_tui.words.record import blackjack as words
 
 _MOST_DRAWN = 4
 

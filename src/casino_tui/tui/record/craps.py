@@ -17,7 +17,7 @@ from casino_tui.tui.craps.pass_line import PassLine, PointBoxes
 from casino_tui.tui.record.steps import ReplayStep, ReplayTable
 from casino_tui.tui.table.results import signed_span
 from casino_tui.words.craps import play as craps_words
-from casino_tui.words.record import rounds as words
+from casino_tui.words.record import craps as words
 
 
 def listed(past: PastCraps, room: int, wide: bool) -> list[Span]:

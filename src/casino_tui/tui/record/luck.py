@@ -54,7 +54,7 @@ def _winnings(canvas: Canvas, area: Region, trail: Sequence[Breakdown], with_mis
     lines["your result"] = line(lambda it: it.net, "gold", FINE)
     samples = {FINE: "*" if canvas.look.ascii else "▀"}
     key = keyed(*((Span(samples.get(it.marker, it.marker) * 3, it.ink), name) for name, it in reversed(lines.items())))
-    inside = panel(canvas, area, "Coconuts won and lost, by round", key).shrink((0, 1, 0, 0))
+    inside = panel(canvas, area, f"Coconuts won and lost, by {words.unit(trail[-1])}", key).shrink((0, 1, 0, 0))
     heights = [height for each in lines.values() for _, height in each.points]
     up = number_axis(min(heights), max(*heights, min(heights) + 2), inside.height // 2, signed=True)
     draw_plot(canvas, inside, list(lines.values()), number_axis(0, trail[-1].rounds, inside.width // 11), up)

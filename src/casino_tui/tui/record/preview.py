@@ -8,6 +8,7 @@ from casino_tui.record.past import Past
 from casino_tui.tui.art.canvas import Canvas, first_fit
 from casino_tui.tui.common.drawing import KeyClicked
 from casino_tui.tui.record.games import IN_RECORD
+from casino_tui.words.record.rounds import numbered
 
 
 class Preview(NamedTuple):
@@ -17,7 +18,7 @@ class Preview(NamedTuple):
 
 def draw_preview(canvas: Canvas, state: Preview) -> None:
     area, (number, past) = canvas.area.shrink((0, 1, 0, 1)), state
-    canvas.box(area, "line", "felt", f"Round {number:,}")
+    canvas.box(area, "line", "felt", numbered(past, number))
     if past:
         picture, foot = area.shrink((1, 2, 1, 2)).split_horizontal(-3)
         stored = past.stored

@@ -61,7 +61,8 @@ class ReplayScreen(Dialog):
         stored = self._past.stored
         detail = f"{table_name(stored.game, self._past.rules)} · {words.when(self._past):%d %b %Y, %H:%M}"
         aside = net_span(stored.net) if self.over else None
-        return Heading(f"Round {self._number:,}", detail, self.table.player or self.casino.party.lead.name, aside=aside)
+        player = self.table.player or self.casino.party.lead.name
+        return Heading(words.numbered(self._past, self._number), detail, player, aside=aside)
 
     def show(self) -> None:
         self.table.show(self.at)

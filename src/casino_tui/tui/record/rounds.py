@@ -17,7 +17,7 @@ from casino_tui.tui.common.host import host_of
 from casino_tui.tui.record.games import IN_RECORD
 from casino_tui.words.record import rounds as words
 
-_WHEN_WIDTH = 14
+_LEAST_NUMBER_WIDTH, _WHEN_WIDTH = 5, 14
 _GIST_WIDTHS = (21, 25)
 """The least and the most."""
 
@@ -107,13 +107,13 @@ class RoundList(ScrollView, can_focus=True, inherit_bindings=False):
             self.cursor = number
 
     def render_line(self, y: int) -> Strip:
-        number, digits = self._number_at(y), max(len(f"{self.count:,}"), len("Round"))
+        number, digits = self._number_at(y), max(len(f"{self.count:,}"), _LEAST_NUMBER_WIDTH)
         lit, column = bool(y) and number == self.cursor, max(self._money_width, len("Stake")) + 2
         look = host_of(self).look
         canvas = Canvas(self.scrollable_content_region.width, 1, look, "select" if lit else "panel")
         x, end = digits + 4, canvas.width - 1
         if not y:
-            canvas.text(2, 0, f"{'Round':>{digits}}  {'When':<{_WHEN_WIDTH}}What happened", "gold bold")
+            canvas.text(2, 0, f"{'No.':>{digits}}  {'When':<{_WHEN_WIDTH}}What happened", "gold bold")
             canvas.right(end, 0, f"Stake{'Net':>{column}}", "gold bold")
         elif number > 0:
             line = [Span(f"{'▸' if lit else ' '} {number:>{digits},}  ", "soft")]

@@ -33,7 +33,6 @@ from casino_tui.tui.record.pages import RecordPage, Welcome, draw_page, filled_p
 from casino_tui.tui.record.preview import Preview, draw_preview
 from casino_tui.tui.record.rounds import RoundList
 from casino_tui.tui.record.strategy import HeatMap
-from casino_tui.words.grammar import counted
 from casino_tui.words.record import report as words
 from casino_tui.words.record.rounds import gist, story
 from casino_tui.words.visit import table_name
@@ -100,9 +99,12 @@ class RecordScreen(CasinoScreen):
         self.work("record", partial(report, casino.database, casino.party.lead.id, casino.arrival), self._arrived)
 
     def heading(self) -> Heading:
-        played, unreadable = (self._report.played[ALL], self._report.unreadable) if self._report else (0, 0)
-        detail = counted(played - unreadable, "round") if played else ""
-        return self.lead_heading("The record", f"{detail}, {unreadable:,} unreadable" if unreadable else detail)
+        if not (found := self._report):
+            return self.lead_heading("The record")
+        detail = words.played(found.played[ALL] - found.unreadable, found.rolls)
+        if found.unreadable:
+            detail = f"{detail or '0 rounds'}, {found.unreadable:,} unreadable"
+        return self.lead_heading("The record", detail)
 
     def show(self) -> None:
         found, name, rounds = self._report, self._name_of_page, self._rounds

@@ -108,3 +108,8 @@ def _hardways(rules: Rules) -> str:
 def _bonuses() -> str:
     half, whole = to_one(BETS["small"].pays), to_one(BETS["all"].pays)
     return f"Every total before any 7: 2 to 6 (Small) or 8 to 12 (Tall) pays {half}, and both (All) pays {whole}."
+
+
+def round_name(rules: Rules) -> str:
+    """A full table has no rounds: each roll is kept by itself."""
+    return "roll" if rules.layout == "full" else "round"

@@ -16,7 +16,7 @@ from casino_tui.store.count_checks import CheckTotals
 from casino_tui.store.rounds import ALL
 from casino_tui.words.blackjack.advice import coconuts, standard_name
 from casino_tui.words.blackjack.play import upcard_name
-from casino_tui.words.grammar import counted
+from casino_tui.words.grammar import all_counted, counted
 from casino_tui.words.visit import up_or_down
 
 PARTS = {
@@ -100,7 +100,8 @@ def luck_reason(result: Breakdown) -> str:
     share = result.luckier_than
     if share is None:
         if result.rounds < ENOUGH_ROUNDS:
-            return f"it takes {ENOUGH_ROUNDS} rounds to say how unusual luck is."
+            plays = "rolls" if unit(result) == "roll" else "rounds"
+            return f"it takes {ENOUGH_ROUNDS} {plays} to say how unusual luck is."
         return "next to nothing was left to chance."
     rarity, way = min(share, 1 - share), "well" if share > 0.5 else "badly"
     if rarity > 0.25:
@@ -236,8 +237,22 @@ def cell(hand: str, score: Score) -> str:
     return f"{hand}: {score.decisions - score.misses:,} of {score.decisions:,} right{cost}."
 
 
+def played(rounds: int, rolls: int) -> str:
+    """Of `rounds`, so many were single `rolls`."""
+    return all_counted({"round": rounds - rolls, "roll": rolls})
+
+
+def unit(result: Breakdown) -> str:
+    """What each of its rounds is called."""
+    if not result.rolls:
+        return "round"
+    return "roll" if result.rolls == result.rounds else "round or roll"
+
+
 def outcome(result: Breakdown) -> str:
-    return f"{up_or_down(result.net).capitalize()} after {counted(result.rounds, 'round')}. Buy-ins are not counted."
+    return (
+        f"{up_or_down(result.net).capitalize()} after {played(result.rounds, result.rolls)}. Buy-ins are not counted."
+    )
 
 
 def backlog(graded: int, played: int) -> str:
