@@ -1,6 +1,8 @@
 """What both games' tables have in common: the phases of a round, and the rules of the opening bet."""
 
+from collections.abc import Iterable
 from enum import StrEnum
+from typing import Protocol
 
 from casino_tui.errors import Refused
 from casino_tui.money import Money, format_amount, format_coconuts
@@ -27,3 +29,13 @@ def check_maximum(rules: TableRules, bet: Money) -> None:
 
 def too_poor(rules: TableRules, name: str, balance: Money) -> str:
     return f"{name} has {format_coconuts(balance)}, and the table minimum is {format_amount(rules.min_bet)}."
+
+
+class _WithReason(Protocol):
+    @property
+    def reason(self) -> str: ...
+
+
+def why_sent_away(events: Iterable[_WithReason]) -> str:
+    """The reason that one of these events gives, if any does."""
+    return next((event.reason for event in events if event.reason), "")

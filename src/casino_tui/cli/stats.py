@@ -119,9 +119,9 @@ def _skill(skill: Accuracy, found: Stats) -> Iterator[RenderableType]:
         yield Text(words.raises(skill.raises))
     if skill.costliest:
         table = figures("Costliest mistakes", "The right play", "Missed", "Cost")
-        for leak in skill.costliest:
-            missed = f"{leak.score.misses:,} of {leak.score.decisions:,}"
-            table.add_row(words.leak_hand(leak), words.leak_lesson(leak), missed, coconuts(leak.score.cost))
+        for weak in skill.costliest:
+            missed = f"{weak.score.misses:,} of {weak.score.decisions:,}"
+            table.add_row(words.weak_hand(weak), words.weak_lesson(weak), missed, coconuts(weak.score.cost))
         yield table
 
 
@@ -159,7 +159,7 @@ def _document(found: Stats) -> dict[str, object]:
 
 
 def _strategy(skill: Accuracy) -> dict[str, object]:
-    leaks = [
+    weakest = [
         {"hand": it.row.name, "upcard": it.upcard, "misses": it.score.misses, "cost": it.score.cost / COCONUT}
         for it in skill.costliest
     ]
@@ -169,7 +169,7 @@ def _strategy(skill: Accuracy) -> dict[str, object]:
         "decisions": overall.decisions,
         "misses": overall.misses,
         "cost": overall.cost / COCONUT,
-        "costliest": leaks,
+        "costliest": weakest,
         "raises": _raises(skill),
     }
 

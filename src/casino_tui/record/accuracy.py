@@ -26,7 +26,7 @@ class Score(NamedTuple):
         return 1 - self.misses / self.decisions
 
 
-class Leak(NamedTuple):
+class WeakSpot(NamedTuple):
     """A cell that has cost coconuts. The rules and the moves are those of its latest miss."""
 
     row: Row
@@ -42,7 +42,7 @@ class Accuracy:
     standard: Standard
     cells: Mapping[tuple[Row, int], Score]
     insurance: Score
-    costliest: tuple[Leak, ...]
+    costliest: tuple[WeakSpot, ...]
     raises: Score
     """The raises that were left out or too small, where the play was right. They are among no other misses."""
     rules: Rules | None = None
@@ -77,7 +77,7 @@ def _pooled(
     database: Database, standard: Standard, saved: Iterable[grades.CellAccuracy], rules: Rules | None = None
 ) -> Accuracy:
     cells: dict[tuple[Row, int], Score] = {}
-    missed: dict[tuple[Row, int], Leak] = {}
+    missed: dict[tuple[Row, int], WeakSpot] = {}
     insurance = raises = Score()
     # In this order, the latest miss of a cell is the one that stays.
     for cell in sorted(saved, key=lambda cell: cell.last_miss_round or 0):
@@ -90,8 +90,8 @@ def _pooled(
         cells[place] = _sum([cells.get(place, Score()), score])
         if cell.last_miss_move and cell.last_miss_best:
             played_under = graded_rules(database, cell.rules)
-            missed[place] = Leak(*place, cells[place], played_under, cell.last_miss_move, cell.last_miss_best)
-    costliest = sorted(missed.values(), key=lambda leak: -leak.score.cost)[:COSTLIEST]
+            missed[place] = WeakSpot(*place, cells[place], played_under, cell.last_miss_move, cell.last_miss_best)
+    costliest = sorted(missed.values(), key=lambda weak: -weak.score.cost)[:COSTLIEST]
     return Accuracy(standard, cells, insurance, tuple(costliest), raises, rules)
 
 

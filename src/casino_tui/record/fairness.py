@@ -26,7 +26,7 @@ class Verdict(StrEnum):
     SUSPECT = "suspect"
 
 
-class Test(NamedTuple):
+class FairnessTest(NamedTuple):
     chance: float | None
     """That a fair game would stray at least this far. None while there is too little to tell."""
 
@@ -46,11 +46,11 @@ class Count(NamedTuple):
     variance: float = 0.0
 
     @property
-    def test(self) -> Test:
+    def test(self) -> FairnessTest:
         if min(self.expected, self.trials - self.expected) < 2 * ENOUGH_EXPECTED or not self.variance:
-            return Test(None)
+            return FairnessTest(None)
         # Less a half, because a count moves in whole steps.
-        return Test(erfc(max(abs(self.seen - self.expected) - 0.5, 0) / sqrt(2 * self.variance)))
+        return FairnessTest(erfc(max(abs(self.seen - self.expected) - 0.5, 0) / sqrt(2 * self.variance)))
 
     @property
     def usual(self) -> tuple[int, int]:
@@ -85,14 +85,14 @@ class Fairness:
         return self.naturals, self.dealer_naturals, self.busts
 
     @property
-    def dice(self) -> Test:
+    def dice(self) -> FairnessTest:
         """Totals show dice that are steered together, and faces show a weighted die sooner."""
         if self.rolls < ENOUGH_ROLLS:
-            return Test(None)
+            return FairnessTest(None)
         return _worst([_chi_square(list(counts.values())) for counts in (self.totals, self.faces)])
 
     @property
-    def cards(self) -> Test:
+    def cards(self) -> FairnessTest:
         return _worst([count.test.chance for count in self.card_counts])
 
 
@@ -136,7 +136,7 @@ def _chi_square(counts: Sequence[Count]) -> float:
     return chi_square_tail(sum((it.seen - it.expected) ** 2 / it.expected for it in counts), len(counts) - 1)
 
 
-def _worst(chances: Sequence[float | None]) -> Test:
+def _worst(chances: Sequence[float | None]) -> FairnessTest:
     """The most unusual of several tests, allowing for there being several (Bonferroni)."""
     known = [chance for chance in chances if chance is not None]
-    return Test(min(min(known) * len(known), 1.0) if known else None)
+    return FairnessTest(min(min(known) * len(known), 1.0) if known else None)

@@ -17,7 +17,7 @@ _POINTS = 240
 
 
 @dataclass(frozen=True, slots=True)
-class Report:
+class RecordReport:
     played: Mapping[str, int]
     """By game, graded or not."""
     trails: Mapping[tuple[str, bool], tuple[Breakdown, ...]]
@@ -45,11 +45,11 @@ class Report:
         return max(self.played[ALL] - self.graded, 0)
 
 
-def report(database: Database, player: int, arrival: int, played: Mapping[str, int] | None = None) -> Report:
+def report(database: Database, player: int, arrival: int, played: Mapping[str, int] | None = None) -> RecordReport:
     """Rounds with an id above `arrival` are this visit's. Giving `played` saves counting a backlog again."""
 
-    def read() -> Report:
-        return Report(
+    def read() -> RecordReport:
+        return RecordReport(
             played or how_many(database, player),
             {
                 (game, visit): trail(database, player, game, arrival if visit else 0, _POINTS)

@@ -8,7 +8,7 @@ from textual.app import App
 from casino_tui.casino.casino import Casino
 from casino_tui.casino.games import AnyGame, AnySitting
 from casino_tui.errors import StoreError
-from casino_tui.table import Phase
+from casino_tui.table import Phase, why_sent_away
 from casino_tui.tui.common.screen import CasinoScreen
 from casino_tui.tui.games import SCREENS
 
@@ -57,7 +57,7 @@ class Navigation:
         """Go to the table, or to the lobby if it turns everyone away."""
         sitting = self._casino.sit(game, table)
         if sitting.view.phase is Phase.LEFT:
-            self.to_lobby(next((event.reason for event in sitting.opening if event.reason), ""))
+            self.to_lobby(why_sent_away(sitting.opening))
         else:
             self.to_table(sitting)
 

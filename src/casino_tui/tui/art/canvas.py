@@ -64,7 +64,7 @@ def wrap(text: str, width: int) -> list[str]:
     return lines
 
 
-class _Row(NamedTuple):
+class _Cells(NamedTuple):
     """Each list has one item for each cell."""
 
     chars: list[str]
@@ -77,7 +77,7 @@ class Canvas:
 
     def __init__(self, width: int, height: int, look: Look, ground: str = "felt") -> None:
         self.width, self.height, self.look = width, height, look
-        self._rows = [_Row([" "] * width, ["text"] * width, [ground] * width) for _ in range(height)]
+        self._rows = [_Cells([" "] * width, ["text"] * width, [ground] * width) for _ in range(height)]
         self.area = Region(0, 0, width, height)
         self._hotspots: list[tuple[Region, Hotspot]] = []
 

@@ -41,9 +41,10 @@ class Coach:
         self._opinion: _Opinion | None = None
         """For `_asked`, once it has come."""
         self._bet_advice: BetAdvice | None = None
-        self._slip: tuple[_Opinion, Command] | None = None
-        self._bet_slip = ""
-        self._reviews = 0
+        self._mistake: tuple[_Opinion, Command] | None = None
+        self._bet_mistake = ""
+        self._moves_made = 0
+        """A review that comes after the next move is dropped."""
 
     @cached_property
     def _taught_at(self) -> Rules:
@@ -51,39 +52,29 @@ class Coach:
 
     @property
     def mode(self) -> str:
-        return self._wanted.coach
+        return self._preferences.coach
 
     def coaching(self, scene: BlackjackScene) -> Coaching:
         """What to show now. Advice that is missing is sent for, and shown when it comes."""
-        view, wanted = scene.view, self._wanted
-        # Advice on the next bet would give away the count that is about to be checked.
-        useful = view.in_play or (self._counts(view) and not self.check.due(view))
-        asked = (view, wanted) if self.mode == "before" and useful and not scene.moving else None
-        if asked != self._asked:
-            self._asked, self._opinion = asked, None
-            if not asked or view.in_play:
-                self._bet_advice = None
-            if asked and view.in_play:
-                self._screen.work("advice", partial(self._consider, view, wanted), partial(self._advised, asked))
-            elif asked:
-                self._screen.work("advice", partial(wanted.counter.advise_bet, view), partial(self._advised, asked))
-        uncounted = Standard.BASIC if wanted.held_to is Standard.COUNT else wanted.held_to
-        standard = wanted.counter.system.name if self._counts(view) else uncounted
-        if self._slip and not self._opinion and self.mode != "off":
-            opinion, made = self._slip
+        view, preferences = scene.view, self._preferences
+        self._send_for_advice(scene)
+        uncounted = Standard.BASIC if preferences.held_to is Standard.COUNT else preferences.held_to
+        standard = preferences.counter.system.name if self._counts(view) else uncounted
+        if self._mistake and not self._opinion and self.mode != "off":
+            opinion, made = self._mistake
             return Coaching(view.rules, self.mode, standard, opinion.advice, opinion.view, made)
         return Coaching(view.rules, self.mode, standard, self._opinion.advice if self._opinion else None, view)
 
     def count_shown(self, view: View) -> System | None:
-        shown = self._wanted.show_count and not self.check.due(view) and not why_no_counting(view.rules)
-        return self._wanted.counter.system if shown else None
+        shown = self._preferences.show_count and not self.check.due(view) and not why_no_counting(view.rules)
+        return self._preferences.counter.system if shown else None
 
     def remarks(self) -> list[Span]:
         if self.mode == "off":
             return []
-        lines = [f"✗ {self._bet_slip}"] if self._bet_slip else []
-        if self._slip:
-            (view, advice, departed), made = self._slip
+        lines = [f"✗ {self._bet_mistake}"] if self._bet_mistake else []
+        if self._mistake:
+            (view, advice, departed), made = self._mistake
             mark = "✓" if advice.missed_raise(made) else "✗"
             lines.append(f"{mark} {words.looking_back(view, advice, made, departed)}")
         if self._opinion:
@@ -95,19 +86,19 @@ class Coach:
 
     def review(self, view: View, command: Command) -> None:
         """Judge a move that has been made."""
-        self._forget_slips()
+        self._forget_mistakes()
         if self.mode != "off":
-            job = partial(self._consider, view, self._wanted, command.move)
-            self._screen.work("review", job, partial(self._reviewed, self._reviews, command))
+            job = partial(self._consider, view, self._preferences, command.move)
+            self._screen.work("review", job, partial(self._reviewed, self._moves_made, command))
 
     def review_bet(self, view: View, seat: Seat) -> None:
         """Judge a seat's bet against the ramp. `view` is from before the deal."""
         if self.mode != "off" and self._counts(view):
-            job = partial(self._wanted.counter.advise_bet, view)
-            self._screen.work("review", job, partial(self._bet_reviewed, self._reviews, seat))
+            job = partial(self._preferences.counter.advise_bet, view)
+            self._screen.work("review", job, partial(self._bet_reviewed, self._moves_made, seat))
 
     def before_round(self, view: View, go_on: Callable[[], object]) -> None:
-        self._forget_slips()
+        self._forget_mistakes()
         self.check.before_round(view, go_on)
 
     def next_mode(self, view: View) -> None:
@@ -116,30 +107,47 @@ class Coach:
             self._screen.say(MODES[self.mode], "gold")
 
     @property
-    def _wanted(self) -> Preferences:
+    def _preferences(self) -> Preferences:
         return self._screen.casino.preferences
 
-    def _counts(self, view: View) -> bool:
-        return self._wanted.held_to is Standard.COUNT and not why_no_counting(view.rules)
+    def _send_for_advice(self, scene: BlackjackScene) -> None:
+        view, preferences = scene.view, self._preferences
+        # Advice on the next bet would give away the count that is about to be checked.
+        useful = view.in_play or (self._counts(view) and not self.check.due(view))
+        asked = (view, preferences) if self.mode == "before" and useful and not scene.moving else None
+        if asked == self._asked:
+            return
+        self._asked, self._opinion = asked, None
+        if not asked or view.in_play:
+            self._bet_advice = None
+        if asked and view.in_play:
+            self._screen.work("advice", partial(self._consider, view, preferences), partial(self._advised, asked))
+        elif asked:
+            self._screen.work("advice", partial(preferences.counter.advise_bet, view), partial(self._advised, asked))
 
-    def _consider(self, view: View, wanted: Preferences, made: Move | None = None) -> _Opinion:
-        advice = advise(view, wanted.held_to, wanted.counter)
+    def _counts(self, view: View) -> bool:
+        return self._preferences.held_to is Standard.COUNT and not why_no_counting(view.rules)
+
+    def _consider(self, view: View, preferences: Preferences, made: Move | None = None) -> _Opinion:
+        advice = advise(view, preferences.held_to, preferences.counter)
         return _Opinion(view, advice, departure(view, advice, self._taught_at, made))
 
     def _advised(self, asked: tuple[View, Preferences], advice: _Opinion | BetAdvice) -> None:
-        if asked == self._asked and isinstance(advice, BetAdvice):
+        if asked != self._asked:
+            return
+        if isinstance(advice, BetAdvice):
             self._bet_advice = advice
-        elif asked == self._asked and isinstance(advice, _Opinion):
+        else:
             self._opinion = advice
 
-    def _reviewed(self, review: int, command: Command, opinion: _Opinion) -> None:
-        if review == self._reviews and opinion.advice.mistake(command) is not None:
-            self._slip = (opinion, command)
+    def _reviewed(self, moves_made: int, command: Command, opinion: _Opinion) -> None:
+        if moves_made == self._moves_made and opinion.advice.mistake(command) is not None:
+            self._mistake = (opinion, command)
 
-    def _bet_reviewed(self, review: int, seat: Seat, advice: BetAdvice) -> None:
-        if review == self._reviews:
-            self._bet_slip = bet_verdict(advice, seat.bet)
+    def _bet_reviewed(self, moves_made: int, seat: Seat, advice: BetAdvice) -> None:
+        if moves_made == self._moves_made:
+            self._bet_mistake = bet_verdict(advice, seat.bet)
 
-    def _forget_slips(self) -> None:
-        self._slip, self._bet_slip = None, ""
-        self._reviews += 1
+    def _forget_mistakes(self) -> None:
+        self._mistake, self._bet_mistake = None, ""
+        self._moves_made += 1

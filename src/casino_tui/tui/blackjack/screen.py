@@ -28,6 +28,7 @@ from casino_tui.tui.blackjack.shoe import Shoe, ShoeState, shoe_state
 from casino_tui.tui.blackjack.staging import STAGING
 from casino_tui.tui.common.bars import Heading, KeyHint
 from casino_tui.tui.common.bindings import disabled_unless
+from casino_tui.tui.common.messages import result_line
 from casino_tui.tui.common.prompt import Shortcut
 from casino_tui.tui.keyboard import Held
 from casino_tui.tui.table.chips import RIGHT_BUTTON, ChipClicked, Chips
@@ -81,22 +82,27 @@ class BlackjackScreen(TableScreen[View, Command, Event]):
 
     def show(self) -> None:
         super().show()
-        view, event = self.view, self.shown.event
-        if event and (event.kind is Kind.RESULT or (event.kind is Kind.CARD and view.hole_down)):
-            self._looking_at = self._looking_at if view.seats[event.seat].computer else event.seat
-        elif view.phase is Phase.BETTING or (view.in_play and not event):
-            self._looking_at = view.turn
-        self._looking_at = min(self._looking_at, len(view.people) - 1)
+        self._follow_the_play()
+        view, betting = self.view, self.chips.betting
         seat, alone = view.seats[self._looking_at], len(view.people) == 1 and not view.rules.others
-        betting = self.chips.betting
         keys = (key for key in bindings.SPOT_KEYS if betting and self.check_action(key.action, ()))
         hints = tuple(KeyHint(key.key, key.key, key.description) for key in keys)
         self.spotlight = Spotlight(self.shown, self._looking_at, betting, hints)
-        self.shoe, self.corner = shoe_state(view, self.count_shown), self.coaching or Coaching(view.rules)
+        self.shoe = shoe_state(view, self.count_shown)
+        self.corner = self.coaching or Coaching(view.rules)
         self.rules, self.earlier, self.in_hand = view.rules, self.results[seat.name], seat.balance
         self.query_one("#hands").set_class(len(seat.hands) > 1, "-split")
-        self.set_class(alone, "-alone").set_class(not alone, "-company")
-        self.set_class(alone and self.corner.mode != "off", "-coached")
+        self.update_classes({"-alone": alone, "-company": not alone, "-coached": alone and self.corner.mode != "off"})
+
+    def _follow_the_play(self) -> None:
+        """The spotlight goes to whoever is deciding, drawing or being paid, but never to a computer player."""
+        view, event = self.view, self.shown.event
+        if event and (event.kind is Kind.RESULT or (event.kind is Kind.CARD and view.hole_down)):
+            if not view.seats[event.seat].computer:
+                self._looking_at = event.seat
+        elif view.phase is Phase.BETTING or (view.in_play and not event):
+            self._looking_at = view.turn
+        self._looking_at = min(self._looking_at, len(view.people) - 1)
 
     def usual_heading(self) -> Heading:
         seat = self.view.seats[self._looking_at]
@@ -109,7 +115,7 @@ class BlackjackScreen(TableScreen[View, Command, Event]):
         told = Span(words.narration(view, shown.events, shown.moving, self.sitting.resumed))
         if view.phase is Phase.SETTLED:
             net = view.seat.net if len(view.people) == 1 else 0
-            told = Span(self.cheer + told.text, "win bold" if net > 0 else "lose bold" if net else "text")
+            told = result_line(self.cheer + told.text, net)
         remarks = self.panel.remarks()
         if shown.moving:
             return self.fitting([told, *remarks], [told], [])

@@ -58,9 +58,9 @@ class Animation(Generic[ViewT, EventT]):
     def __init__(self, owner: MessagePump, scene: Scene[ViewT, EventT], next_frame: Callable[[], object]) -> None:
         self.scene = self._last = scene
         self.flash: int | None = None
-        """During a finale, how many times its lights have changed."""
+        """While a banner ends the animation, how many times its lights have changed."""
         self.beat: int | None = None
-        """During a pause, which one it is."""
+        """During one of the `pauses`, its index."""
         self._owner, self._next_frame = owner, next_frame
         self._frames: Iterator[_Frame[ViewT, EventT]] = iter(())
         self._timer: Timer | None = None
@@ -74,12 +74,12 @@ class Animation(Generic[ViewT, EventT]):
         view: ViewT,
         events: Sequence[EventT],
         seconds: Callable[[EventT], float],
-        finale: float = 0,
+        banner: float = 0,
         pauses: Sequence[float] = (),
     ) -> None:
-        """`view` is where the events end up. That last scene is then held for each pause, and for the finale."""
+        """`view` is where the events end up. That last scene is then held for each pause, and for the `banner`."""
         self._last = Scene(view, tuple(events))
-        flashes = (_Frame(self._last, finale / _FLASHES, flash) for flash in range(_FLASHES if finale else 0))
+        flashes = (_Frame(self._last, banner / _FLASHES, flash) for flash in range(_FLASHES if banner else 0))
         beats = (_Frame(self._last, pause, beat=beat) for beat, pause in enumerate(pauses) if pause)
         self._frames = chain(self._motion(tuple(events), seconds), beats, flashes)
         self.advance()

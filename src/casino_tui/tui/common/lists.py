@@ -42,7 +42,7 @@ def step_keys(label: str, tooltip: str) -> list[Binding]:
     ]
 
 
-class _Row(Visual):
+class _ItemRow(Visual):
     """It is laid out when it is painted, since only then are its width and the cursor known."""
 
     def __init__(self, owner: "ValueList", item: Item, note_width: int) -> None:
@@ -102,7 +102,7 @@ class ValueList(OptionList):
             return
         self._shown = items, airy
         note_width = max((cell_len(item.note) + 1 for item in items if item.note), default=0)
-        rows = {item.id: _Row(self, item, note_width) for item in items}
+        rows = {item.id: _ItemRow(self, item, note_width) for item in items}
         if airy == was_airy and list(rows) == [item.id for item in before]:
             for id, row in rows.items():  # In place, so that the list does not scroll.
                 self.replace_option_prompt(id, row)

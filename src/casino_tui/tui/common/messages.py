@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from casino_tui.money import Money
 from casino_tui.tui.art.canvas import Canvas, Span, clip, wrap
 from casino_tui.tui.common.drawing import Drawing
 
@@ -11,6 +12,11 @@ class Speech(NamedTuple):
     lines: tuple[Span, ...] = ()
     asking: bool = False
     """The prompt has the last row."""
+
+
+def result_line(text: str, net: Money) -> Span:
+    """A sentence in the colour of the win or loss that it tells."""
+    return Span(text, "win bold" if net > 0 else "lose bold" if net else "text")
 
 
 def wrapped(lines: Sequence[Span], screen_width: int) -> list[Span]:

@@ -32,6 +32,12 @@ class PromptQuestion(NamedTuple):
     hint: str
 
 
+def start_of_number(event: events.Key, signs: str = "$+-.") -> str:
+    """The key's character, if a typed number can begin with it: a digit, or one of the `signs`."""
+    char = event.character or ""
+    return char if char.isdecimal() or char in signs else ""
+
+
 class TextInput(Input):
     """The stock Input with a steady cursor, so that nothing ticks while the casino waits."""
 
@@ -75,6 +81,9 @@ class Prompt(Horizontal):
     @property
     def text(self) -> str:
         return self._input.typed
+
+    def answers_to(self, answer: Callable[[str], object]) -> bool:
+        return self.question is not None and self.question.answer == answer
 
     def compose(self) -> ComposeResult:
         yield self._label

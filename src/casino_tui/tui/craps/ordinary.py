@@ -33,7 +33,7 @@ class PassLinePanel(OrdinaryPanel[PassLineScreen]):
     BINDINGS = [CASHIER_KEY, _COACH_KEY]
 
     @property
-    def outgrown(self) -> bool:
+    def needs_other_screen(self) -> bool:
         return self.table.sitting.view.full
 
     def action_coach(self) -> None:
@@ -57,7 +57,7 @@ class FeltPanel(OrdinaryPanel[FeltScreen]):
         return StandingBets(self._sitting, self.table.casino)
 
     @property
-    def outgrown(self) -> bool:
+    def needs_other_screen(self) -> bool:
         return not self._sitting.view.full
 
     def on_mount(self) -> None:
@@ -70,7 +70,7 @@ class FeltPanel(OrdinaryPanel[FeltScreen]):
 
     def messages(self, usual: list[Span]) -> list[Span]:
         table = self.table
-        if table.prompt or table.more_keys or table.wandered or self.remarks():
+        if table.prompt or table.more_keys or table.cursor_moved or self.remarks():
             return usual
         if self._proposed and (follower := self._standing.follower):
             choices = proposals(follower.strategy.name, self._proposed)
@@ -80,13 +80,13 @@ class FeltPanel(OrdinaryPanel[FeltScreen]):
         return usual
 
     @property
-    def short(self) -> list[str]:
+    def below_minimum(self) -> list[str]:
         """In company, a player keeps their seat, and is offered the cashier on their turn."""
         view = self.table.view
         return [view.name] if not view.stakes and view.balance < view.rules.min_bet else []
 
     def present(self, events: Sequence[Event]) -> None:
-        self._present_with(events, () if self.outgrown else self._standing.after(self.table.view, events))
+        self._present_with(events, () if self.needs_other_screen else self._standing.after(self.table.view, events))
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
         if action in ("standing", "friend"):

@@ -18,6 +18,7 @@ from casino_tui.table import Phase
 from casino_tui.tui.art.canvas import Span
 from casino_tui.tui.common.bars import Heading, KeyHint
 from casino_tui.tui.common.bindings import disabled_unless
+from casino_tui.tui.common.messages import result_line
 from casino_tui.tui.common.prompt import Shortcut
 from casino_tui.tui.craps.dice import CrapsScene, DicePair, RecentRolls, as_rolled
 from casino_tui.tui.craps.pass_line import Deciders, PassLine, PointBoxes
@@ -27,6 +28,7 @@ from casino_tui.tui.table.chips import CHIP_KEYS, Betting, ChipClicked, ChipRow,
 from casino_tui.tui.table.moment import MOMENT_SECONDS
 from casino_tui.tui.table.results import LastRounds, Rack, Results
 from casino_tui.tui.table.screen import AMOUNT_KEY, TableScreen
+from casino_tui.words.amounts import won_or_lost
 from casino_tui.words.craps import felt as words
 
 _ROLL_ON_SECONDS, _QUICKEST_ROLL_ON = 1.1, 0.1
@@ -81,7 +83,8 @@ class PassLineScreen(TableScreen[View, Command, Event]):
 
     def show(self) -> None:
         super().show()
-        scene, view, self.betting = self.shown, self.view, self.chips.betting
+        scene, view = self.shown, self.view
+        self.betting = self.chips.betting
         self.line = replace(scene, view=view.restaked({"pass": Stake(self.betting.total)})) if self.betting else scene
         self.earlier, self.in_hand = self.results[view.name], view.balance
 
@@ -98,9 +101,8 @@ class PassLineScreen(TableScreen[View, Command, Event]):
             return [*lines, *self.panel.remarks()]
         if view.phase is Phase.SETTLED:
             net = view.last_net or 0
-            outcome = f"{self.cheer}You {'win' if net > 0 else 'lose'} {format_amount(abs(net))}"
-            told = Span(f"{outcome}, and have {format_coconuts(view.balance)}.", "win bold" if net > 0 else "lose bold")
-            return [*lines, told]
+            told = f"{self.cheer}{won_or_lost(net)}, and have {format_coconuts(view.balance)}."
+            return [*lines, result_line(told, net)]
         if self.sitting.resumed:
             lines = [Span("Your round resumes.", "gold")]
         elif view.phase is Phase.BETTING:
@@ -135,6 +137,7 @@ class PassLineScreen(TableScreen[View, Command, Event]):
         return super().label(action, parameters)
 
     def action_open_round(self) -> None:
+        """An action of its own, since this roll stakes the bet, and so is in `HELD_ACTIONS`."""
         self.action_roll()
 
     def action_roll(self) -> None:

@@ -102,7 +102,8 @@ class WatchPanel(Panel[FeltScreen]):
             return
         self._tally = system.rolls, system.net
         self._changes.set_sections(words.by_rule(system.orders.orders))
-        self.autoplay &= not system.stuck
+        if system.stuck:
+            self.autoplay = False
         if self.autoplay and not self._next_roll:
             pause = max(_PAUSE_SECONDS * table.pace, _LEAST_PAUSE)
             self._next_roll = self.set_timer(pause, lambda: table.act(self._roll_on))
@@ -157,7 +158,8 @@ class WatchPanel(Panel[FeltScreen]):
 
     def _roll_on(self) -> None:
         self._cancel_next_roll()
-        self.autoplay &= self.table.is_active  # A page in front of the table pauses it.
+        if not self.table.is_active:  # A page in front of the table pauses it.
+            self.autoplay = False
         if self.autoplay:
             self.action_roll()
 

@@ -22,7 +22,7 @@ from casino_tui.tui.table.screen import Panel
 from casino_tui.words.daily import sentences as words
 from casino_tui.words.daily.labels import name
 
-Page = Callable[[date, Day | None], CasinoScreen]
+MakePage = Callable[[date, Day | None], CasinoScreen]
 """It makes the screen to go back to, from the date and any finished try that does not count."""
 
 
@@ -33,7 +33,7 @@ class DailyPanel(Panel[BlackjackScreen]):
     day: var[Day | None] = var(None)
     """It waits for the dealer's cards, so that the marks give nothing away."""
 
-    def __init__(self, daily: DailySitting, page: Page) -> None:
+    def __init__(self, daily: DailySitting, page: MakePage) -> None:
         super().__init__()
         self._daily, self._page = daily, page
 
@@ -94,5 +94,5 @@ class DailyPanel(Panel[BlackjackScreen]):
             self.table.work("scoring", self._daily.scoring_ahead())
 
 
-def daily_table(daily: DailySitting, page: Page) -> BlackjackScreen:
+def daily_table(daily: DailySitting, page: MakePage) -> BlackjackScreen:
     return BlackjackScreen(daily, DailyPanel(daily, page), id="daily_table")

@@ -19,7 +19,7 @@ from casino_tui.tui.common.screen import CasinoScreen, Dialog
 from casino_tui.tui.lab.charts import AMPLE_ROWS, CHART_ROWS, Charts, draw_charts, spelt
 from casino_tui.tui.lab.figures import Figures
 from casino_tui.tui.lab.games import IN_LAB
-from casino_tui.tui.lab.pictures import QuestionBanner, draw_banner, draw_headlines
+from casino_tui.tui.lab.pictures import QuestionBanner, draw_headlines, draw_question
 from casino_tui.tui.lab.simulation import ExplanationScreen, Simulation
 from casino_tui.words.grammar import counted
 from casino_tui.words.lab import answers as lab
@@ -47,7 +47,7 @@ class LabAnswerScreen(Dialog):
     def __init__(self, experiment: Experiment) -> None:
         super().__init__()
         self._experiment, self._table = experiment, Figures()
-        self._waiting, self._headlines = Picture(draw_banner), Picture(draw_headlines)
+        self._waiting, self._headlines = Picture(draw_question), Picture(draw_headlines)
         self._charts = Picture(draw_charts)
         self.simulation: Simulation[Report] = Simulation()
         self.set_class(len(experiment.strategies) > 1, "-compared")

@@ -9,6 +9,7 @@ from textual import events
 
 from casino_tui.errors import Refused
 from casino_tui.tui.common.lists import Item, ValueList
+from casino_tui.tui.common.prompt import start_of_number
 from casino_tui.tui.common.screen import CasinoScreen
 from casino_tui.tui.keyboard import next_in_cycle
 
@@ -50,7 +51,7 @@ class FormList(ValueList, Generic[FormT]):
         self.form = replace(self.form, **{row.key: next_in_cycle(steps, now, step)})
 
     def begin_typing(self, screen: CasinoScreen, event: events.Key) -> None:
-        if (char := event.character) and (char.isdecimal() or char in "$+-."):
+        if char := start_of_number(event):
             if not (parse := self.row.parse):
                 raise Refused("This row changes with ← and →. Go down to a number to type one.")
             screen.ask(f"{self.row.label}:", partial(self._set, self.row.key, parse), char, "Set")

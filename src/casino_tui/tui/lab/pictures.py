@@ -21,7 +21,7 @@ class QuestionBanner(NamedTuple):
     refused: bool = False
 
 
-def draw_banner(canvas: Canvas, banner: QuestionBanner) -> None:
+def draw_question(canvas: Canvas, banner: QuestionBanner) -> None:
     """A picture of the game, and beside it the question in words."""
     area, question, ink = canvas.area.shrink((0, 1, 0, 1)), banner.question, "gold bold"
     if banner.refused:

@@ -25,7 +25,7 @@ from casino_tui.tui.lab.answer_screen import LabAnswerScreen, watch
 from casino_tui.tui.lab.form import Form, first_form, has_fast_path, rows
 from casino_tui.tui.lab.form_list import FormList, FormRow
 from casino_tui.tui.lab.games import IN_LAB
-from casino_tui.tui.lab.pictures import QuestionBanner, draw_about, draw_banner
+from casino_tui.tui.lab.pictures import QuestionBanner, draw_about, draw_question
 from casino_tui.tui.lab.strategies import StrategyList
 from casino_tui.words.lab import answers as lab
 from casino_tui.words.visit import table_name
@@ -60,7 +60,7 @@ class LabScreen(CasinoScreen):
         self._strategies = StrategyList(self.casino, self._form.game.name)
 
     def body(self) -> ComposeResult:
-        yield Picture(draw_banner).data_bind(state=LabScreen.banner)
+        yield Picture(draw_question).data_bind(state=LabScreen.banner)
         about = Picture(draw_about, classes="wide-only").data_bind(state=LabScreen.about)
         yield Horizontal(self._values, self._strategies, about, id="lab-lists")
 

@@ -24,7 +24,7 @@ class Door(NamedTuple):
     urgent: bool = False
 
 
-class Room(NamedTuple):
+class SideRoom(NamedTuple):
     key: str
     action: str
     title: str
@@ -32,13 +32,13 @@ class Room(NamedTuple):
     help: str
 
 
-class Hall(NamedTuple):
+class DoorRow(NamedTuple):
     doors: tuple[Door, ...]
     cursor: int
 
 
-class Doors(Drawing[Hall]):
-    def draw(self, canvas: Canvas, state: Hall) -> None:
+class Doors(Drawing[DoorRow]):
+    def draw(self, canvas: Canvas, state: DoorRow) -> None:
         # The games take about two fifths each, and the way out what is left.
         margin = canvas.width // 100
         game = (canvas.width - 4 * margin) * 33 // 80
@@ -65,8 +65,8 @@ class Doors(Drawing[Hall]):
             x += width + margin
 
 
-class Rooms(Drawing[tuple[Room, ...]]):
-    def draw(self, canvas: Canvas, state: tuple[Room, ...]) -> None:
+class SideRooms(Drawing[tuple[SideRoom, ...]]):
+    def draw(self, canvas: Canvas, state: tuple[SideRoom, ...]) -> None:
         width = (canvas.width - 2) // len(state)
         for index, (key, _, label, about, _) in enumerate(state):
             area = Region((canvas.width - width * len(state)) // 2 + index * width, 0, width, canvas.height)

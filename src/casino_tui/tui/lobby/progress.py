@@ -35,7 +35,7 @@ def _tour(casino: Casino) -> Sign:
         return _TOUR._replace(
             status=f"At table {run.stop} of {STOPS}",
             about=run.place.name if run.place else "A choice is waiting",
-            tiles=_way(run.tables_won, STOPS),
+            tiles=_progress_tiles(run.tables_won, STOPS),
             waiting=True,
         )
     if tour.bests.level:
@@ -48,10 +48,12 @@ def _course(casino: Casino) -> Sign:
         return _PRACTICE
     status = f"{place.course.capitalize()}: {place.passed} of {place.steps} done"
     about = "Try another course" if place.done else f"Next: {place.next_title}"
-    return _PRACTICE._replace(status=status, about=about, tiles=_way(place.passed, place.steps), waiting=not place.done)
+    return _PRACTICE._replace(
+        status=status, about=about, tiles=_progress_tiles(place.passed, place.steps), waiting=not place.done
+    )
 
 
-def _way(passed: int, length: int) -> tuple[Tile, ...]:
+def _progress_tiles(passed: int, length: int) -> tuple[Tile, ...]:
     return tuple(GREEN if each < passed else CURRENT if each == passed else BLANK for each in range(length))
 
 

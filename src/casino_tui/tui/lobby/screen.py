@@ -14,7 +14,7 @@ from casino_tui.tui.art.canvas import Span
 from casino_tui.tui.common.bars import Heading
 from casino_tui.tui.common.cashier import offer_cashier
 from casino_tui.tui.common.screen import CasinoScreen
-from casino_tui.tui.lobby.doors import Door, Doors, Hall, Room, Rooms
+from casino_tui.tui.lobby.doors import Door, DoorRow, Doors, SideRoom, SideRooms
 from casino_tui.tui.lobby.signs import Sign, Signs
 from casino_tui.words import visit
 
@@ -33,11 +33,13 @@ _INVITATION = Sign(
 _CLOCK_SECONDS = 30
 """How often the lobby looks whether midnight has brought a new Daily."""
 _ROOMS = (
-    Room("r", "room('record')", "Record", "Luck or skill?", "Your record: every round, and how much was luck."),
-    Room("l", "room('lab')", "Lab", "Test a system", "The lab: see what a way of betting would do over many visits."),
-    Room("c", "cashier", "Cashier", "More coconuts", "The cashier: more coconuts, for free."),
-    Room("tab", "players", "Players", "Up to five", "Players: play as someone else, or seat up to five."),
-    Room("s", "settings", "Settings", "Speed and look", "Settings: speed, colours and the coach."),
+    SideRoom("r", "room('record')", "Record", "Luck or skill?", "Your record: every round, and how much was luck."),
+    SideRoom(
+        "l", "room('lab')", "Lab", "Test a system", "The lab: see what a way of betting would do over many visits."
+    ),
+    SideRoom("c", "cashier", "Cashier", "More coconuts", "The cashier: more coconuts, for free."),
+    SideRoom("tab", "players", "Players", "Up to five", "Players: play as someone else, or seat up to five."),
+    SideRoom("s", "settings", "Settings", "Speed and look", "Settings: speed, colours and the coach."),
 )
 
 
@@ -60,7 +62,7 @@ class LobbyScreen(CasinoScreen):
         *(Binding(it.key, it.action, show=False, tooltip=it.help) for it in _ROOMS),
     ]
 
-    hall: var[Hall | None] = var(None)
+    doors: var[DoorRow | None] = var(None)
     signs: var[tuple[Sign, ...] | None] = var(None)
 
     def __init__(self, reason: str = "") -> None:
@@ -71,9 +73,9 @@ class LobbyScreen(CasinoScreen):
         self._cursor = 0
 
     def body(self) -> ComposeResult:
-        yield Doors().data_bind(state=LobbyScreen.hall)
+        yield Doors().data_bind(state=LobbyScreen.doors)
         yield Signs().data_bind(state=LobbyScreen.signs)
-        yield Rooms().still(_ROOMS)
+        yield SideRooms().still(_ROOMS)
 
     def on_mount(self) -> None:
         self.set_interval(_CLOCK_SECONDS, self.act)
@@ -86,7 +88,7 @@ class LobbyScreen(CasinoScreen):
         doors = (
             door._replace(note="A round is waiting", urgent=True) if door.name in waiting else door for door in _DOORS
         )
-        self.hall = Hall(tuple(doors), self._cursor)
+        self.doors = DoorRow(tuple(doors), self._cursor)
         if (now := (self.casino.party.lead.id, date.today())) != self._remembered:
             self._remembered = now
             self._remember(*now)

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from textual.geometry import Region
 
 from casino_tui.blackjack.cards import RANKS
-from casino_tui.record.fairness import Count, Fairness, Test, Verdict
+from casino_tui.record.fairness import Count, Fairness, FairnessTest, Verdict
 from casino_tui.tui.art.canvas import Canvas, Line, Span, first_fit
 from casino_tui.tui.art.cards import rank
 from casino_tui.tui.art.letters import figures
@@ -17,7 +17,7 @@ VERDICT_INKS = {Verdict.TOO_FEW: "text", Verdict.FAIR: "win", Verdict.ODD: "gold
 _MARKS = {Verdict.TOO_FEW: "?", Verdict.FAIR: "✓", Verdict.ODD: "!", Verdict.SUSPECT: "✗"}
 
 
-def draw_dice(canvas: Canvas, fairness: Fairness) -> None:
+def draw_dice_page(canvas: Canvas, fairness: Fairness) -> None:
     charts, tiles = _layout(canvas)
     totals, faces = charts.split_vertical(charts.width * 2 // 3)
     _bars(canvas, totals, "Totals", {str(total): count for total, count in fairness.totals.items()})
@@ -29,7 +29,7 @@ def draw_dice(canvas: Canvas, fairness: Fairness) -> None:
     _figure(canvas, inside, fairness.rolls, "rolled", "by total and by face")
 
 
-def draw_cards(canvas: Canvas, fairness: Fairness) -> None:
+def draw_cards_page(canvas: Canvas, fairness: Fairness) -> None:
     chart, tiles = _layout(canvas)
     busts = {rank(RANKS[upcard - 1]): count for upcard, count in fairness.busts_by_upcard.items()}
     _bars(canvas, chart, "Dealer busts, by upcard", busts)
@@ -49,7 +49,7 @@ def _bars(canvas: Canvas, area: Region, title: str, counts: Mapping[str, Count])
     draw_bars(canvas, inside.shrink((area.height > 16, 0, 0, 0)), list(counts), seen, fair)
 
 
-def _badge(test: Test) -> list[Span]:
+def _badge(test: FairnessTest) -> list[Span]:
     return [Span(f"{_MARKS[test.verdict]} {words.VERDICTS[test.verdict]}", f"{VERDICT_INKS[test.verdict]} bold")]
 
 

@@ -9,13 +9,13 @@ from casino_tui.odds.chart import Chart
 from casino_tui.odds.counting.systems import System
 from casino_tui.record.accuracy import Accuracy
 from casino_tui.record.fairness import Fairness
-from casino_tui.record.report import Report
+from casino_tui.record.report import RecordReport
 from casino_tui.record.result import Breakdown
 from casino_tui.tui.art.canvas import Canvas, Span, wrap
 from casino_tui.tui.art.panels import panel, side_by_side
 from casino_tui.tui.art.scenes import draw_scene
 from casino_tui.tui.common.window import WIDE
-from casino_tui.tui.record.fairness import VERDICT_INKS, draw_cards, draw_dice
+from casino_tui.tui.record.fairness import VERDICT_INKS, draw_cards_page, draw_dice_page
 from casino_tui.tui.record.luck import Luck, draw_luck
 from casino_tui.tui.record.strategy import HeatMap, draw_strategy
 from casino_tui.words.record import report as words
@@ -37,7 +37,7 @@ class RecordPage(NamedTuple):
 
 
 def filled_page(
-    name: str, found: Report, trail: Sequence[Breakdown], skill: Accuracy, chart: Chart | None, system: System
+    name: str, found: RecordReport, trail: Sequence[Breakdown], skill: Accuracy, chart: Chart | None, system: System
 ) -> RecordPage | None:
     """None if there is nothing to put on it. `skill` is for one set of rules, and `chart` is theirs."""
     fair, pooled = found.fairness, found.accuracy[skill.standard]
@@ -77,7 +77,7 @@ def draw_page(canvas: Canvas, page: RecordPage) -> None:
         case Luck() as luck:
             draw_luck(canvas, luck)
         case name, fairness:
-            (draw_dice if name == "Dice" else draw_cards)(canvas, fairness)
+            (draw_dice_page if name == "Dice" else draw_cards_page)(canvas, fairness)
 
 
 def _draw_welcome(canvas: Canvas, welcome: Welcome) -> None:

@@ -1,5 +1,6 @@
 """A past round, played again on the table's own cards and dice."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from textual.app import ComposeResult
@@ -16,6 +17,7 @@ from casino_tui.tui.common.bars import Heading, net_span
 from casino_tui.tui.common.screen import Dialog
 from casino_tui.tui.common.text import content
 from casino_tui.tui.record.games import IN_RECORD
+from casino_tui.tui.record.steps import ReplayStep
 from casino_tui.words.record import rounds as words
 from casino_tui.words.visit import table_name
 
@@ -54,7 +56,7 @@ class ReplayScreen(Dialog):
         yield Horizontal(self.table, self._log)
 
     def on_mount(self) -> None:
-        self.work("grades", partial(self.table.graded, self.casino), partial(setattr, self.table, "steps"))
+        self.work("grades", partial(self.table.graded, self.casino), self._take_graded)
         self.act(self.action_play)
 
     def heading(self) -> Heading:
@@ -107,6 +109,9 @@ class ReplayScreen(Dialog):
 
     def on_option_list_option_selected(self, message: OptionList.OptionSelected) -> None:
         self.action_step(int(message.option_id or 0) - self.at)
+
+    def _take_graded(self, steps: Sequence[ReplayStep]) -> None:
+        self.table.steps = steps
 
     def _tick(self) -> None:
         if self._timer:

@@ -17,7 +17,7 @@ from casino_tui.odds.chart import Chart, basic_chart
 from casino_tui.record.accuracy import COSTLIEST, Accuracy
 from casino_tui.record.backlog import catch_up
 from casino_tui.record.past import Past, some_rounds
-from casino_tui.record.report import Report, report
+from casino_tui.record.report import RecordReport, report
 from casino_tui.store.rounds import ALL, SCOPES
 from casino_tui.tui.art.canvas import Span
 from casino_tui.tui.art.cards import SYMBOLS
@@ -26,6 +26,7 @@ from casino_tui.tui.blackjack.standard import next_standard
 from casino_tui.tui.common.bars import Heading
 from casino_tui.tui.common.bindings import disabled_unless
 from casino_tui.tui.common.drawing import Picture
+from casino_tui.tui.common.prompt import start_of_number
 from casino_tui.tui.common.screen import CasinoScreen
 from casino_tui.tui.common.text import content
 from casino_tui.tui.keyboard import next_in_cycle
@@ -74,7 +75,7 @@ class RecordScreen(CasinoScreen):
     def __init__(self) -> None:
         super().__init__()
         self._game, self._this_visit = ALL, False
-        self._report: Report | None = None
+        self._report: RecordReport | None = None
         self._rules_shown = 0
         """On Strategy: which of the sets of rules played, from the most played."""
         self._charts: dict[Rules, Chart | None] = {}
@@ -158,8 +159,8 @@ class RecordScreen(CasinoScreen):
         return "All time" if action == "visit" and self._this_visit else None
 
     def unbound_key(self, event: events.Key) -> None:
-        if self._listing and event.character and event.character.isdecimal():
-            self.action_go_to(event.character)
+        if self._listing and (digit := start_of_number(event, signs="")):
+            self.action_go_to(digit)
 
     def action_play(self, game: str) -> None:
         self.navigate.to_rules(GAMES[game])
@@ -186,8 +187,8 @@ class RecordScreen(CasinoScreen):
         from casino_tui.tui.practice.screen import at_hand
 
         assert self._report
-        leak = self._accuracy(self._report).costliest[place]
-        self.app.switch_screen(at_hand(leak.row, leak.upcard, leak.rules))
+        weak = self._accuracy(self._report).costliest[place]
+        self.app.switch_screen(at_hand(weak.row, weak.upcard, weak.rules))
 
     def action_replay(self) -> None:
         from casino_tui.tui.record.replay import ReplayScreen
@@ -225,7 +226,7 @@ class RecordScreen(CasinoScreen):
     def _listing(self) -> bool:
         return self._name_of_page == "Rounds" and bool(self._report and self._report.played[self._game])
 
-    def _welcome(self, found: Report, game: str, this_visit: bool) -> RecordPage:
+    def _welcome(self, found: RecordReport, game: str, this_visit: bool) -> RecordPage:
         name, games = self._name_of_page, tuple(words.GAME_KEYS) if game == ALL else (game,)
         if found.waiting and name != "Rounds":
             return RecordPage(Welcome(*words.GRADING, games))
@@ -233,16 +234,16 @@ class RecordScreen(CasinoScreen):
             return RecordPage(Welcome("Working out this table's chart…", "", games))
         return RecordPage(Welcome(*words.WELCOMES[name], games), (Span(words.invitation(games, this_visit)),), games)
 
-    def _accuracy(self, found: Report) -> Accuracy:
+    def _accuracy(self, found: RecordReport) -> Accuracy:
         standard = self.casino.preferences.held_to
         games = found.accuracy_by_game[standard] or [found.accuracy[standard]]
         return games[self._rules_shown % len(games)]
 
-    def _arrived(self, found: Report) -> None:
+    def _arrived(self, found: RecordReport) -> None:
         self._report = found
         database, player, arrival = self.casino.database, self.casino.party.lead.id, self.casino.arrival
 
-        def further() -> Report:
+        def further() -> RecordReport:
             catch_up(database, player, _GRADING_SECONDS)
             return report(database, player, arrival, found.played)
 

@@ -9,7 +9,7 @@ from textual.geometry import Region, Size
 from casino_tui.blackjack.cards import ACE, RANKS, TEN, Card, value
 from casino_tui.odds.chart import Band, Chart
 from casino_tui.odds.rows import Row
-from casino_tui.record.accuracy import COSTLIEST, Accuracy, Leak, Score
+from casino_tui.record.accuracy import COSTLIEST, Accuracy, Score, WeakSpot
 from casino_tui.tui.art.canvas import Canvas, Span, first_fit
 from casino_tui.tui.art.cards import draw_card, fan
 from casino_tui.tui.art.panels import ROOMY_HEIGHT, keyed, panel, side_by_side
@@ -54,18 +54,18 @@ def draw_strategy(canvas: Canvas, state: HeatMap) -> None:
     key = keyed(*((span._replace(text=f"{span.text} "), meaning) for _, span, meaning in _HEATS), (unmet, "not met"))
     canvas.centre(min(free.y, upper.bottom - 1), key, x=free.x, width=free.width)
     # A long column of hard totals runs down beside the list.
-    leaks, beside = state.accuracy.costliest, len(state.chart.bands("hard")) >= upper.height
+    weakest, beside = state.accuracy.costliest, len(state.chart.bands("hard")) >= upper.height
     lower = lower.shrink((0, 1, 0, free.x if beside else 1))
-    if not leaks:
+    if not weakest:
         inside = panel(canvas, lower, "Costliest mistakes")
         canvas.centre(inside.y + inside.height // 2, "None so far. Well played!", "win bold", inside.x, inside.width)
     elif tiled:
-        for number, (leak, tile) in enumerate(zip(leaks, side_by_side(lower, COSTLIEST, 1), strict=False), 1):
-            _tile(canvas, tile, number, leak)
+        for number, (weak, tile) in enumerate(zip(weakest, side_by_side(lower, COSTLIEST, 1), strict=False), 1):
+            _tile(canvas, tile, number, weak)
     else:
         inside = panel(canvas, lower, "Costliest mistakes")
-        for number, leak in enumerate(leaks, 1):
-            _row(canvas, Region(inside.x, inside.y + number - 1, inside.width, 1), number, leak)
+        for number, weak in enumerate(weakest, 1):
+            _row(canvas, Region(inside.x, inside.y + number - 1, inside.width, 1), number, weak)
 
 
 def _heat(score: Score, percent: bool) -> Span:
@@ -73,45 +73,45 @@ def _heat(score: Score, percent: bool) -> Span:
     return span._replace(text=f"{int(score.right * 100)}%") if percent and score.misses else span
 
 
-def _missed(leak: Leak) -> str:
-    return f"{leak.score.misses:,} of {leak.score.decisions:,}"
+def _missed(weak: WeakSpot) -> str:
+    return f"{weak.score.misses:,} of {weak.score.decisions:,}"
 
 
-def _row(canvas: Canvas, area: Region, number: int, leak: Leak) -> None:
-    hand, cost = words.leak_hand(leak), f"-{coconuts(leak.score.cost)}".replace("-under", "under")
+def _row(canvas: Canvas, area: Region, number: int, weak: WeakSpot) -> None:
+    hand, cost = words.weak_hand(weak), f"-{coconuts(weak.score.cost)}".replace("-under", "under")
     full, air = area.width > 70, max(area.width - 76, 0) // 3
     if not full:
-        hand = f"{leak.row.label.replace('soft 12', 'A,A')} v {RANKS[leak.upcard - 1]}"
-        hand = hand if leak.row == leak.row.plain else f"{leak.row.kind.split()[0]} {hand}"
+        hand = f"{weak.row.label.replace('soft 12', 'A,A')} v {RANKS[weak.upcard - 1]}"
+        hand = hand if weak.row == weak.row.plain else f"{weak.row.kind.split()[0]} {hand}"
     hand = first_fit(27 + air, hand, hand.replace("against", "v"))
     end = canvas.line(area.x + 1, area.y, [Span(f"{number} ", "gold bold"), Span(hand, "text bold")])
-    end = canvas.text(max(area.x + (31 + air if full else 12), end + 1), area.y, words.leak_lesson(leak))
+    end = canvas.text(max(area.x + (31 + air if full else 12), end + 1), area.y, words.weak_lesson(weak))
     edge = area.right - max(len(cost), 6) - 3 - air
-    missed = first_fit(edge - end - 1, f"missed {_missed(leak)}" if full else _missed(leak), _missed(leak), "")
+    missed = first_fit(edge - end - 1, f"missed {_missed(weak)}" if full else _missed(weak), _missed(weak), "")
     canvas.right(edge, area.y, missed, "soft")
     canvas.right(area.right - 1, area.y, cost, "lose")
     canvas.hotspot(area, partial(KeyClicked, str(number)))
 
 
-def _tile(canvas: Canvas, area: Region, number: int, leak: Leak) -> None:
-    inside = panel(canvas, area, f"{number} Drill this", [Span(f"cost {coconuts(leak.score.cost)}", "lose bold")])
-    *mine, upcard = _example(leak)
+def _tile(canvas: Canvas, area: Region, number: int, weak: WeakSpot) -> None:
+    inside = panel(canvas, area, f"{number} Drill this", [Span(f"cost {coconuts(weak.score.cost)}", "lose bold")])
+    *mine, upcard = _example(weak)
     size, width = Size(7, 5), min(inside.width, 25)
     x = inside.x + (inside.width - width) // 2
     fan(canvas, Region(x, inside.y, width - size.width - 3, size.height), mine, size)
     canvas.text(x + width - size.width - 2, inside.y + 2, "v", "soft")
     draw_card(canvas, x + width - size.width, inside.y, upcard, size)
-    hand = first_fit(inside.width, words.leak_hand(leak), words.leak_hand(leak).replace("against", "v"))
-    lines = ((hand, "text bold"), (words.leak_lesson(leak), "gold"), (f"missed {_missed(leak)}", "soft"))
+    hand = first_fit(inside.width, words.weak_hand(weak), words.weak_hand(weak).replace("against", "v"))
+    lines = ((hand, "text bold"), (words.weak_lesson(weak), "gold"), (f"missed {_missed(weak)}", "soft"))
     for y, (text, ink) in enumerate(lines, inside.y + size.height):
         canvas.centre(y, first_fit(inside.width, text), ink, inside.x, inside.width)
     canvas.hotspot(area, partial(KeyClicked, str(number)))
 
 
-def _example(leak: Leak) -> list[Card]:
+def _example(weak: WeakSpot) -> list[Card]:
     """Two cards for its row, and the upcard, all from the table's own deck."""
-    row = leak.row.plain
+    row = weak.row.plain
     first = {"pair": row.number, "soft": ACE, "hard": TEN if row.number > 11 else 2}[row.kind]
     second = {"pair": row.number, "soft": row.number - 11, "hard": row.number - first}[row.kind]
-    wanted = zip((first, second, leak.upcard), "SHD", strict=True)
-    return [next(it for it in leak.rules.deck_cards if (value(it), it[1]) == each) for each in wanted]
+    wanted = zip((first, second, weak.upcard), "SHD", strict=True)
+    return [next(it for it in weak.rules.deck_cards if (value(it), it[1]) == each) for each in wanted]

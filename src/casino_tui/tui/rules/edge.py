@@ -18,7 +18,6 @@ class EdgeLine:
         """The edge if it is known. Otherwise it is sent for, and the screen is shown again when it comes."""
         if rules not in self._known and rules != self._asked:
             self._asked = rules
-            self._screen.work(
-                "edge", partial(edge_sentence, self._game, rules), partial(self._known.__setitem__, rules)
-            )
+            job = partial(edge_sentence, self._game, rules)
+            self._screen.work("edge", job, lambda sentence: self._known.update({rules: sentence}))
         return self._known.get(rules, "Working out the exact edge…")

@@ -20,7 +20,7 @@ from casino_tui.tui.common.screen import Dialog
 from casino_tui.tui.keyboard import next_in_cycle
 
 
-class Choice(NamedTuple):
+class _Preference(NamedTuple):
     key: str
     label: str
     values: tuple[str | int, ...]
@@ -28,24 +28,26 @@ class Choice(NamedTuple):
 
 
 _SWITCH = (False, True)
-_CHOICES = (
-    Choice("speed", "Speed", SPEEDS, "How fast cards and dice move. Any key skips an animation."),
-    Choice("theme", "Theme", THEMES, "The colours of the felt and the rails."),
-    Choice("colours", "Terminal's colours", COLOURS, "If the colours look wrong, say how many your terminal has."),
-    Choice("four_colours", "Four-colour suits", _SWITCH, "Diamonds in blue and clubs in green."),
-    Choice("ascii", "ASCII only", _SWITCH, "For a font that lacks suits and lines."),
-    Choice("coach", "Coach", COACH_MODES, "At blackjack: off, after a mistake, or before you act."),
-    Choice(
+_PREFERENCES = (
+    _Preference("speed", "Speed", SPEEDS, "How fast cards and dice move. Any key skips an animation."),
+    _Preference("theme", "Theme", THEMES, "The colours of the felt and the rails."),
+    _Preference("colours", "Terminal's colours", COLOURS, "If the colours look wrong, say how many your terminal has."),
+    _Preference("four_colours", "Four-colour suits", _SWITCH, "Diamonds in blue and clubs in green."),
+    _Preference("ascii", "ASCII only", _SWITCH, "For a font that lacks suits and lines."),
+    _Preference("coach", "Coach", COACH_MODES, "At blackjack: off, after a mistake, or before you act."),
+    _Preference(
         "standard",
         "Coach's standard",
         tuple(each.value for each in Standard),
         "basic is the chart, perfect uses every card seen, and hi-lo adds the index plays.",
     ),
-    Choice(
+    _Preference(
         "show_count", "Show the count", _SWITCH, "Your count beside the shoe. The practice room chooses which count."
     ),
-    Choice("count_check", "Count check", _SWITCH, "At blackjack, you are asked for the running count."),
-    Choice("count_check_every", "Count check comes", (0, 1, 3, 5, 10), "With the count check on: how often it asks."),
+    _Preference("count_check", "Count check", _SWITCH, "At blackjack, you are asked for the running count."),
+    _Preference(
+        "count_check_every", "Count check comes", (0, 1, 3, 5, 10), "With the count check on: how often it asks."
+    ),
 )
 
 
@@ -76,8 +78,8 @@ class SettingsScreen(Dialog):
         self._list = ValueList(share=0.6)
 
     @property
-    def _choice(self) -> Choice:
-        return next(each for each in _CHOICES if each.key == self._list.chosen)
+    def _chosen(self) -> _Preference:
+        return next(each for each in _PREFERENCES if each.key == self._list.chosen)
 
     def body(self) -> ComposeResult:
         yield Picture(_draw_preview).still()
@@ -87,15 +89,15 @@ class SettingsScreen(Dialog):
         return self.lead_heading("Settings")
 
     def show(self) -> None:
-        values = {choice: getattr(self.casino.preferences, choice.key) for choice in _CHOICES}
-        items = [Item(choice.key, choice.label, _spoken(value)) for choice, value in values.items()]
+        now = self.casino.preferences
+        items = [Item(each.key, each.label, _spoken(getattr(now, each.key))) for each in _PREFERENCES]
         self._list.set_items("Settings", items)
 
     def messages(self) -> list[Span]:
-        return [Span(self._choice.about)]
+        return [Span(self._chosen.about)]
 
     def action_step(self, step: int) -> None:
-        key, _, values, _ = self._choice
+        key, _, values, _ = self._chosen
         now = getattr(self.casino.preferences, key)
         value = next_in_cycle(values, now, step) if now in values else values[0]
         self.casino.prefer(this_visit_only=False, **{key: value})

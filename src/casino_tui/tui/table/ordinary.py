@@ -28,22 +28,22 @@ class OrdinaryPanel(Panel[TableT]):
             self.table.say(words.absent(self._absent), "gold")
 
     @property
-    def outgrown(self) -> bool:
+    def needs_other_screen(self) -> bool:
         """A resumed round is over, and the table that was asked for needs another screen."""
         return False
 
     def present(self, events: Sequence[Any]) -> None:
-        if self.outgrown:
+        if self.needs_other_screen:
             self.table.navigate.to_table(self._sitting)
         else:
             super().present(events)
 
     def leaving(self) -> None:
-        if not self.outgrown:
+        if not self.needs_other_screen:
             super().leaving()
 
     @property
-    def short(self) -> list[str]:
+    def below_minimum(self) -> list[str]:
         """Those whom the last result has left below the minimum."""
         view = self.table.view
         worths = self.table.worths if view.phase is Phase.SETTLED else {}
@@ -51,10 +51,12 @@ class OrdinaryPanel(Panel[TableT]):
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
         """The cashier takes over the coach's key."""
-        return action not in ("cashier", "coach") or bool(self.short) == (action == "cashier")
+        if action == "cashier":
+            return bool(self.below_minimum)
+        return action != "coach" or not self.below_minimum
 
     def action_cashier(self) -> None:
-        if player := self.table.casino.party.find(self.short[0]):
+        if player := self.table.casino.party.find(self.below_minimum[0]):
             offer_cashier(self.table, player, self.reseat)
 
     def reseat(self) -> None:
@@ -62,9 +64,9 @@ class OrdinaryPanel(Panel[TableT]):
 
     def remarks(self) -> list[Span]:
         table, least = self.table, self.table.view.rules.min_bet
-        if not self.short or table.shown.moving:
+        if not self.below_minimum or table.shown.moving:
             return []
-        news = words.broke(table.worths, least) if table.broke else words.run_out(self.short, least)
+        news = words.broke(table.worths, least) if table.broke else words.run_out(self.below_minimum, least)
         return [Span(f"{news} Press c for the cashier.", "gold bold")]
 
     def sent_away(self, reason: str) -> None:

@@ -14,12 +14,12 @@ from textual.reactive import var
 from casino_tui.casino.games import AnyGame
 from casino_tui.casino.sitting import CommandT, Sitting, ViewT
 from casino_tui.money import Money, parse_amount
-from casino_tui.table import Phase
+from casino_tui.table import Phase, why_sent_away
 from casino_tui.tui.art.canvas import Span
 from casino_tui.tui.common.animation import PACES, Animation, EventT, Scene
 from casino_tui.tui.common.bars import Heading, net_span
 from casino_tui.tui.common.bindings import disabled_unless
-from casino_tui.tui.common.prompt import Shortcut
+from casino_tui.tui.common.prompt import Shortcut, start_of_number
 from casino_tui.tui.common.screen import CasinoScreen
 from casino_tui.tui.keyboard import Held
 from casino_tui.tui.table.moment import MOMENT_SECONDS, Banner, Moment, Staging
@@ -30,7 +30,6 @@ from casino_tui.words.visit import table_name
 AMOUNT_KEY = Binding(
     "amount", "amount", "Add to bet", key_display="0-9", tooltip="Add to the bet: type an amount, then Enter."
 )
-_STARTS_AN_AMOUNT = "$+-."
 
 AnyTable: TypeAlias = "TableScreen[Any, Any, Any]"
 TableT = TypeVar("TableT", bound=AnyTable)
@@ -45,8 +44,9 @@ class Panel(VerticalGroup, Generic[TableT], can_focus=True):
     HELP = ""
     """In place of the table's own."""
     table: TableT
+    """The screen sets this, before the panel is mounted."""
     autoplay = False
-    """While the table plays by itself, a key must do more than skip an animation."""
+    """Set this while the table plays by itself. Keys then reach their bindings, and do not skip the animation."""
 
     def heading(self, usual: Heading) -> Heading:
         return usual
@@ -59,20 +59,21 @@ class Panel(VerticalGroup, Generic[TableT], can_focus=True):
         return []
 
     def moment(self, usual: Moment | None) -> Moment | None:
+        """The banner for the last command's result, if it is to have one."""
         return usual
 
     def pauses(self) -> Sequence[float]:
-        """Seconds to wait between a command's events and any banner. The table's `beat` says which is passing."""
+        """Seconds to wait between a command's events and any banner. The table's `beat` is the pause's index."""
         return ()
 
     def label(self, action: str) -> str | None:
-        """As `CasinoScreen.label`."""
+        """A binding's description, where that changes with the state."""
 
     def why_not(self, action: str) -> str | None:
-        """As `CasinoScreen.why_not`."""
+        """What to say to one of its keys that is disabled."""
 
     def show(self) -> None:
-        """As `CasinoScreen.show`, and just before the table's."""
+        """Bring its widgets up to date. This runs after every input, just before the table does the same."""
 
     def play(self, command: Any) -> None:
         """The player has made one of the game's commands, or with None has asked for the next round."""
@@ -113,7 +114,7 @@ class TableScreen(CasinoScreen, Generic[ViewT, CommandT, EventT]):
         self.last_moment: Moment | None = None
         """What the last command brought, if it was out of the ordinary."""
         opening = Scene(sitting.view, tuple(sitting.opening))
-        self._animation: Animation[ViewT, EventT] = Animation(self, opening, lambda: self.act(self._animation.advance))
+        self._animation = Animation(self, opening, self._next_frame)
         self._banner = Banner()
         self._table_name = cache(partial(table_name, self.GAME.name))  # It can read a file, which a key must not.
         self._nets: Mapping[str, Money] = {}
@@ -150,6 +151,7 @@ class TableScreen(CasinoScreen, Generic[ViewT, CommandT, EventT]):
 
     @property
     def beat(self) -> int | None:
+        """Which of the panel's `pauses` is passing, if any."""
         return self._animation.beat
 
     @property
@@ -183,8 +185,7 @@ class TableScreen(CasinoScreen, Generic[ViewT, CommandT, EventT]):
     @property
     def typed_bet(self) -> str | None:
         """What is in the bet prompt, while that is open."""
-        asking = self.prompt and self.prompt.question and self.prompt.question.answer == self._bet_typed
-        return self.prompt.text if self.prompt and asking else None
+        return self.prompt.text if self.prompt and self.prompt.answers_to(self._bet_typed) else None
 
     def net_so_far(self, name: str) -> Span | None:
         """For the heading, once it says more than the result on the felt does."""
@@ -192,6 +193,7 @@ class TableScreen(CasinoScreen, Generic[ViewT, CommandT, EventT]):
         return net_span(earlier.net + latest) if earlier.recent else None
 
     def play(self, command: CommandT) -> None:
+        """A command goes: `play`, the panel's `play`, `apply`, `present`, the panel's `present`, `animate_events`."""
         self.panel.play(command)
 
     def apply(self, command: CommandT | None) -> Sequence[EventT]:
@@ -202,7 +204,7 @@ class TableScreen(CasinoScreen, Generic[ViewT, CommandT, EventT]):
     def present(self, events: Sequence[EventT]) -> None:
         """Show what a command led to."""
         if self.sitting.view.phase is Phase.LEFT and not self.staging.nets(events):
-            self.panel.sent_away(next((event.reason for event in events if event.reason), ""))
+            self.panel.sent_away(why_sent_away(events))
         else:
             self.panel.present(events)
 
@@ -212,9 +214,9 @@ class TableScreen(CasinoScreen, Generic[ViewT, CommandT, EventT]):
             self.results[name] = self.results[name].after(net)
         self._nets = nets = staging.nets(events)
         self.last_moment = self.panel.moment(staging.moment_of(view, events))
-        finale = pace * MOMENT_SECONDS if self.last_moment else 0
+        banner = pace * MOMENT_SECONDS if self.last_moment else 0
         pauses = [pace * pause for pause in self.panel.pauses()]
-        self._animation.start(view, events, lambda event: pace * staging.seconds(event, events), finale, pauses)
+        self._animation.start(view, events, lambda event: pace * staging.seconds(event, events), banner, pauses)
         if nets:
             self.keyboard.guard()
 
@@ -228,14 +230,15 @@ class TableScreen(CasinoScreen, Generic[ViewT, CommandT, EventT]):
         return True
 
     def label(self, action: str, parameters: tuple[object, ...]) -> str | None:
-        return self.panel.label(action) or ("Leave the table" if action == "again" and self.broke else None)
+        if own := self.panel.label(action):
+            return own
+        return "Leave the table" if action == "again" and self.broke else None
 
     def why_not(self, action: str, parameters: tuple[object, ...]) -> str | None:
         return self.panel.why_not(action)
 
     def unbound_key(self, event: events.Key) -> None:
-        char = event.character
-        if char and (char.isdecimal() or char in _STARTS_AN_AMOUNT):
+        if char := start_of_number(event):
             self.action_amount(char)
 
     def on_paste(self, event: events.Paste) -> None:
@@ -292,6 +295,9 @@ class TableScreen(CasinoScreen, Generic[ViewT, CommandT, EventT]):
     def leaving(self) -> None:
         self._animation.finish()
         self.panel.leaving()
+
+    def _next_frame(self) -> None:
+        self.act(self._animation.advance)
 
     def _bet_typed(self, typed: str) -> None:
         if typed.strip():

@@ -9,8 +9,8 @@ from casino_tui.casino.games import GAMES
 from casino_tui.money import COCONUT, Money
 from casino_tui.odds.counting.systems import HI_LO, System
 from casino_tui.odds.rows import Row
-from casino_tui.record.accuracy import Accuracy, Leak, Score
-from casino_tui.record.fairness import ENOUGH_ROLLS, Count, Fairness, Test, Verdict
+from casino_tui.record.accuracy import Accuracy, Score, WeakSpot
+from casino_tui.record.fairness import ENOUGH_ROLLS, Count, Fairness, FairnessTest, Verdict
 from casino_tui.record.result import ENOUGH_ROUNDS, Breakdown
 from casino_tui.store.count_checks import CheckTotals
 from casino_tui.store.rounds import ALL
@@ -182,13 +182,13 @@ def facing(rows: Sequence[Row], upcard: int) -> str:
     return f"{hands} against {upcard_name(RANKS[upcard - 1])}"
 
 
-def leak_hand(leak: Leak) -> str:
-    return facing([leak.row], leak.upcard)
+def weak_hand(weak: WeakSpot) -> str:
+    return facing([weak.row], weak.upcard)
 
 
-def leak_lesson(leak: Leak) -> str:
-    lesson = f"{leak.best}, not {leak.played}"
-    return lesson.replace(Move.SURRENDER, "rescue") if leak.row.kind.endswith("doubled") else lesson
+def weak_lesson(weak: WeakSpot) -> str:
+    lesson = f"{weak.best}, not {weak.played}"
+    return lesson.replace(Move.SURRENDER, "rescue") if weak.row.kind.endswith("doubled") else lesson
 
 
 def dice_verdict(fairness: Fairness) -> str:
@@ -214,12 +214,12 @@ def beside_fair(count: Count) -> str:
     return f"{count.seen:,} in {count.trials:,}, where {fair_count(count)}"
 
 
-def caveat(test: Test) -> str:
+def caveat(test: FairnessTest) -> str:
     """What the verdict is worth."""
     return _CAVEATS[test.verdict]
 
 
-def _verdict(test: Test, strays: str, sample: str) -> str:
+def _verdict(test: FairnessTest, strays: str, sample: str) -> str:
     assert test.chance is not None
     if test.chance > 0.5:
         return f"{VERDICTS[test.verdict]}: in {sample}, {strays} at least this far, most times."

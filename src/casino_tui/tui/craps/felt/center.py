@@ -7,7 +7,7 @@ from typing import NamedTuple
 from textual.geometry import Region
 
 from casino_tui.craps.bets import BETS, Family
-from casino_tui.tui.craps.felt.regions import Layout, Sign
+from casino_tui.tui.craps.felt.regions import Caption, Layout
 
 HOPS = tuple(name for name, bet in BETS.items() if bet.family is Family.HOP)
 HORN_HIGHS = tuple(name for name in BETS if name.startswith("horn-high"))
@@ -81,5 +81,5 @@ def _grid(
         layout.share_out(row, dict.fromkeys(line, 1), ruled)
     framed = [area.shrink((0, 1, 0, 1))] if ruled else [layout.spots[name] for name in lines[0]]
     layout.boxes += [Region(each.x - 1, top, each.width + 2, area.bottom - top) for each in framed]
-    layout.signs.append(Sign(area.x + (area.width - len(title)) // 2 - 1, top, f" {title} ", "gold bold"))
+    layout.captions.append(Caption(area.x + (area.width - len(title)) // 2 - 1, top, f" {title} ", "gold bold"))
     return area._replace(height=top - area.y + 1)

@@ -16,7 +16,7 @@ def chip(look: Look, amount: Money, width: int) -> list[Span]:
     return _rimmed(look, _stake(Contents(amount), width), width)
 
 
-def chip_label(look: Look, held: Contents, width: int) -> list[Span]:
+def stake_label(look: Look, held: Contents, width: int) -> list[Span]:
     """What lies on a spot, in `width` cells at most. Other players' chips show their amounts only if all fit."""
     if not held.others:
         return _own(look, held, width)

@@ -29,7 +29,7 @@ def draw_number(canvas: Canvas, area: Region, number: int, ink: str) -> None:
         figures(canvas, area, str(number), ink, most_scale=2 if area.width > 2 * _TWO_FIGURES else 1)
 
 
-def draw_banner(canvas: Canvas, area: Region, text: str, ink: str) -> bool:
+def draw_large_words(canvas: Canvas, area: Region, text: str, ink: str) -> bool:
     """Large letters in the middle of `area`, or False if they cannot be shown."""
     rows = pixels(text, small=True, gap=2 if area.width > 8 * len(text) else 1)
     if canvas.look.ascii or area.height < 3 or area.width < len(rows[0]) + 6:

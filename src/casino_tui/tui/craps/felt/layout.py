@@ -8,7 +8,7 @@ from textual.geometry import Offset, Region, Size
 from casino_tui.craps.rules import Rules
 from casino_tui.tui.art.dice import PUCK_WIDTH
 from casino_tui.tui.craps.felt.center import lay_out_center
-from casino_tui.tui.craps.felt.regions import Layout, Sign
+from casino_tui.tui.craps.felt.regions import Caption, Layout
 
 # The table's rows from the top, with their least heights. Those in capitals are ruled lines.
 _ROWS = {"side": 1, "TOP": 1, "lay": 1, "dont-come": 1, "dont-come-odds": 1, "BEHIND": 0, "number": 0, "come": 1}
@@ -119,7 +119,7 @@ def _lay_out_table(layout: Layout, rows: dict[str, Region], width: int, points: 
         legends = (("PASS LINE", "gold bold"), ("DON'T PASS BAR", "soft"))
         for index, (text, ink) in enumerate(legends[: len(lines)]):
             start = (rows["TOP"].y + rows["FIELD"].bottom - len(text) + 1) // 2
-            layout.signs += [Sign(index * leg + leg // 2, y, letter, ink) for y, letter in enumerate(text, start)]
+            layout.captions += [Caption(index * leg + leg // 2, y, letter, ink) for y, letter in enumerate(text, start)]
 
 
 def _lay_out_boxes(layout: Layout, rows: dict[str, Region], left: int, right: int, points: tuple[int, ...]) -> int:

@@ -16,8 +16,8 @@ _JOINS = " │─╰││╭├─╯─┴╮┤┬┼"
 def draw_lines(canvas: Canvas, layout: Layout, dim: bool) -> None:
     for y, line in enumerate(_lines(layout)):
         canvas.text(0, y, line, "line")
-    for sign in layout.signs:
-        canvas.text(*(sign._replace(ink="line") if dim else sign))
+    for caption in layout.captions:
+        canvas.text(caption.x, caption.y, caption.text, "line" if dim else caption.ink)
 
 
 def mark_boxes(canvas: Canvas, layout: Layout, point: int | None, hidden: frozenset[int], with_puck: bool) -> None:

@@ -11,6 +11,7 @@ from casino_tui.craps.view import View
 from casino_tui.errors import Refused
 from casino_tui.money import format_amount, parse_amount
 from casino_tui.tui.art.canvas import Span
+from casino_tui.tui.common.messages import result_line
 from casino_tui.tui.common.window import MIN_SIZE
 from casino_tui.tui.craps.dice import last_roll
 from casino_tui.tui.table.screen import TableScreen
@@ -25,17 +26,19 @@ def roll_report(table: CrapsTable, rows: int = 1) -> list[Span]:
         return []
     width = max(table.app.size.width, MIN_SIZE.width) - 2
     lines = words.report(rolled, table.shown.events, width, rows, table.cheer)
-    return [Span(text, "win bold" if net > 0 else "lose bold" if net else "text") for text, net in lines]
+    return [result_line(text, net) for text, net in lines]
 
 
-def after_command(table: CrapsTable, card: tuple[str, str] | None, advice: Span | None, wandered: bool) -> list[Span]:
-    """`card` is the spot's, if the window has no other room for it. The cursor may have `wandered` since."""
-    if wandered and card and not table.broke:
+def after_command(
+    table: CrapsTable, card: tuple[str, str] | None, advice: Span | None, cursor_moved: bool
+) -> list[Span]:
+    """`card` is the spot's, if the window has no other room for it. The cursor may have moved since."""
+    if cursor_moved and card and not table.broke:
         first = Span(card[0], "gold bold")
         return table.fitting([first, advice or Span(card[1], "soft")], [first, Span(card[1], "soft")], [first])
     remarks = table.panel.remarks()
     if lines := roll_report(table, table.message_rows() - len(remarks)):
-        return [lines[0], advice] if advice and wandered and not remarks else lines + remarks
+        return [lines[0], advice] if advice and cursor_moved and not remarks else lines + remarks
     if table.sitting.resumed:
         first = Span("Your bets are as you left them.")
     elif card and words.seen_on_felt(table.shown.events):

@@ -10,7 +10,7 @@ from casino_tui.tui.art.dice import draw_puck
 from casino_tui.tui.craps.dice import CrapsScene, last_roll, made_point
 from casino_tui.tui.craps.felt.center import DRAWER_OF
 from casino_tui.tui.craps.felt.chips import chip
-from casino_tui.tui.craps.felt.large_print import draw_banner
+from casino_tui.tui.craps.felt.large_print import draw_large_words
 from casino_tui.tui.craps.felt.regions import Layout
 
 _SIGN_WIDTH = 71
@@ -62,5 +62,5 @@ def _cheer(canvas: Canvas, layout: Layout, progress: float) -> None:
         for y, step in ((area.y, beat), (area.bottom - 1, -beat)):
             canvas.text(x, y, *(("●", "gold") if (index + step) % 3 else ("★", "text bold")))
     inside = area.shrink((1, 0, 1, 0))
-    if not draw_banner(canvas, inside, "POINT MADE", "gold"):
+    if not draw_large_words(canvas, inside, "POINT MADE", "gold"):
         canvas.centre(area.y + height // 2, _CHEER, "gold bold", area.x, width)

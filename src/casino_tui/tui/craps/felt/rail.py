@@ -32,7 +32,7 @@ def draw_dice(canvas: Canvas, area: Region, dice: Dice | None, landing: float, c
         canvas.centre(y, [dice_caption(dice, call, area.width)], x=area.x, width=area.width)
 
 
-def draw_tray(canvas: Canvas, area: Region, chips: Sequence[Money], chosen: Money) -> None:
+def draw_chip_tray(canvas: Canvas, area: Region, chips: Sequence[Money], chosen: Money) -> None:
     """As many chips as fit, the chosen one among them."""
     if not chips:
         return

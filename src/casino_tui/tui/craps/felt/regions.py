@@ -6,7 +6,7 @@ from typing import NamedTuple
 from textual.geometry import Offset, Region
 
 
-class Sign(NamedTuple):
+class Caption(NamedTuple):
     x: int
     y: int
     text: str
@@ -21,7 +21,7 @@ class Layout:
     """The part of each line bet that bends round the end of the table."""
     boxes: list[Region] = field(default_factory=list)
     """The frames that make up the ruled lines."""
-    signs: list[Sign] = field(default_factory=list)
+    captions: list[Caption] = field(default_factory=list)
     columns: dict[int, Region] = field(default_factory=dict)
     """Each number's whole box."""
     numbers: dict[int, Region] = field(default_factory=dict)

@@ -17,7 +17,7 @@ from casino_tui.craps.moves import Command, Move, chip_adds, objection
 from casino_tui.craps.state import Event, Game
 from casino_tui.craps.view import View
 from casino_tui.money import Money, format_amount, format_short, parse_amount
-from casino_tui.table import Phase
+from casino_tui.table import Phase, why_sent_away
 from casino_tui.tui.art.canvas import Span
 from casino_tui.tui.art.chips import CHIPS
 from casino_tui.tui.common.bars import Heading, KeyHint
@@ -71,10 +71,12 @@ class FeltScreen(TableScreen[View, Command, Event]):
         self.proposed: Mapping[str, Money] = {}
         """Amounts that a panel wants shown on their spots, with a question mark."""
         self.more_keys = False
+        """The jump keys are shown on their spots, and the keys that miss the bar are listed."""
         self._chips = tuple(value for value in CHIPS if value <= sitting.view.rules.max_bet)
         self._chip = max(value for value in self._chips if value <= sitting.view.rules.min_bet)
         self._played_at = self.cursor.spot
         self._key = self._key_before = ""
+        """A jump key goes on to its next spot only if it is pressed twice running."""
         self._priced = False
         self._advice: Span | None = None
 
@@ -91,7 +93,10 @@ class FeltScreen(TableScreen[View, Command, Event]):
 
     def on_mount(self) -> None:
         if self.shows_edges:
-            self.work("edges", partial(study, self.view.rules), lambda _: setattr(self, "_priced", True))
+            self.work("edges", partial(study, self.view.rules), self._edges_ready)
+
+    def _edges_ready(self, _: None) -> None:
+        self._priced = True
 
     def show(self) -> None:
         super().show()
@@ -126,7 +131,7 @@ class FeltScreen(TableScreen[View, Command, Event]):
         if not self.broke and (remarks := self.panel.remarks()):
             return messages.roll_report(self) + remarks
         return messages.after_command(
-            self, self.card if self.has_class("-short") else None, self._advice, self.wandered
+            self, self.card if self.has_class("-short") else None, self._advice, self.cursor_moved
         )
 
     def point_at(self, spot: str) -> None:
@@ -138,7 +143,7 @@ class FeltScreen(TableScreen[View, Command, Event]):
         super().animate_events(events)
 
     @property
-    def wandered(self) -> bool:
+    def cursor_moved(self) -> bool:
         """The cursor has moved since the last command."""
         return self.cursor.spot != self._played_at
 
@@ -151,8 +156,10 @@ class FeltScreen(TableScreen[View, Command, Event]):
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
         left = self.view.phase is Phase.LEFT
-        if action in ("leave", *WAYS_OUT):
-            return left or action != "leave"
+        if action == "leave":
+            return left
+        if action in WAYS_OUT:
+            return True
         command = self._command(action, parameters)
         if left or not (self.sitting.offers(command.move) if command else self.may_bet):
             return False
@@ -203,7 +210,8 @@ class FeltScreen(TableScreen[View, Command, Event]):
 
     def on_key(self, event: events.Key) -> None:
         self._key_before, self._key = self._key, event.key
-        self.more_keys &= event.key in ("slash", "escape")
+        if event.key not in ("slash", "escape"):
+            self.more_keys = False
 
     def action_back(self) -> None:
         """Whatever is open over the felt is closed first."""
@@ -239,7 +247,7 @@ class FeltScreen(TableScreen[View, Command, Event]):
         self.play(command_for(self.view, self.cursor.spot, name))
 
     def action_leave(self) -> None:
-        self.panel.sent_away(next((event.reason for event in self.shown.events if event.reason), ""))
+        self.panel.sent_away(why_sent_away(self.shown.events))
 
     # Clicks
 

@@ -6,9 +6,9 @@ from casino_tui.craps.bets import BETS
 from casino_tui.money import format_short
 from casino_tui.tui.art.canvas import Canvas, Span, line_width, wrap
 from casino_tui.tui.art.chips import STACK_WIDTH, draw_chips
-from casino_tui.tui.craps.felt.chips import chip_label, tightest
+from casino_tui.tui.craps.felt.chips import stake_label, tightest
 from casino_tui.tui.craps.felt.contents import Contents
-from casino_tui.tui.craps.felt.large_print import DIE, draw_banner, draw_field, draw_small_die
+from casino_tui.tui.craps.felt.large_print import DIE, draw_field, draw_large_words, draw_small_die
 from casino_tui.tui.craps.felt.lettering import SpotLettering
 
 _CURSOR = "on-select bold"
@@ -59,7 +59,7 @@ def _draw_row(canvas: Canvas, area: Region, printed: SpotLettering, held: Conten
     needed = figure + 1 if figure else 0
     name = next((name for name in printed.names if len(name) + needed <= room), "")
     if in_company:
-        in_full = line_width(chip_label(canvas.look, held, room))
+        in_full = line_width(stake_label(canvas.look, held, room))
         name = next((name for name in printed.names if len(name) + in_full + 2 <= room), name)
     if figure and not printed.names[-1]:
         name = ""  # A place bet is known by where it lies.
@@ -68,7 +68,7 @@ def _draw_row(canvas: Canvas, area: Region, printed: SpotLettering, held: Conten
     indented = name and not printed.centred and (area.width > _BRACKETED or not figure)
     margin = 1 if spare and (chosen or indented) else 0
     label_width = min(room - margin - (len(name) + 1 if name else 0), room if in_company else _FULL_LABEL)
-    chips = chip_label(canvas.look, held, label_width) if figure else []
+    chips = stake_label(canvas.look, held, label_width) if figure else []
     words = [Span(name, printed.ink), *marks]
     if chosen:
         words = [Span(pointer + "".join(span.text for span in words), _CURSOR)]
@@ -105,7 +105,7 @@ def _draw_print(canvas: Canvas, area: Region, printed: SpotLettering, chosen: bo
     if printed.names[-1] == "FIELD" and draw_field(canvas, under_title, _FIELD, printed.note, printed.dim):
         name = "F I E L D  wins on" if printed.note else "F I E L D"
         canvas.centre(area.y, _title(name, printed.ink, chosen, area.width), x=area.x, width=area.width)
-    elif printed.banner and draw_banner(canvas, area, printed.banner, printed.ink.split()[0]):
+    elif printed.banner and draw_large_words(canvas, area, printed.banner, printed.ink.split()[0]):
         if chosen:
             canvas.text(area.x + 1, area.y + area.height // 2, "▶", "gold bold")
     else:
@@ -121,7 +121,7 @@ def _draw_pile(canvas: Canvas, area: Region, held: Contents) -> None:
     if not area or not held.occupied:
         return
     floor = area.bottom - 1
-    line = chip_label(canvas.look, held, area.width - 2 if area.width >= _BRACKETED else area.width)
+    line = stake_label(canvas.look, held, area.width - 2 if area.width >= _BRACKETED else area.width)
     if held.amount and not held.badge and area.height > 1 and area.width > STACK_WIDTH:
         draw_chips(canvas, area.x + area.width // 2, floor, held.amount, area.width - 1, area.height, labelled=False)
         if not held.call and not held.result and not held.key and held.proposed is None:

@@ -1,6 +1,8 @@
 """The bets that are made for a player who wants them: the pass line, odds, and what a system proposes."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from fractions import Fraction
+from math import ceil
 from typing import TYPE_CHECKING
 
 from casino_tui.casino.casino import Casino
@@ -100,6 +102,6 @@ def _odds_bet(view: View, flat: str, multiple: int) -> Command | None:
     if not multiple or why_closed(view, name):
         return None
     step, now = unit(BETS[name], view.point), view.amount(name)
-    wanted = -(-most(view, name, multiple) // step) * step
+    wanted = ceil(Fraction(most(view, name, multiple), step)) * step
     total = min(wanted, most(view, name), now + view.balance) // step * step
     return Command(Move.BET, name, total - now, seat=view.turn) if total > now and total >= least(view, name) else None

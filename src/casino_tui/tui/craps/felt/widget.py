@@ -18,7 +18,7 @@ from casino_tui.tui.craps.felt.large_print import draw_number
 from casino_tui.tui.craps.felt.lettering import letterings
 from casino_tui.tui.craps.felt.lines import draw_lines, mark_boxes
 from casino_tui.tui.craps.felt.motion import draw_motion
-from casino_tui.tui.craps.felt.rail import draw_dice, draw_tray
+from casino_tui.tui.craps.felt.rail import draw_chip_tray, draw_dice
 from casino_tui.tui.craps.felt.regions import Layout
 from casino_tui.tui.craps.felt.spots import draw_spot
 
@@ -81,7 +81,7 @@ def _draw_rail(canvas: Canvas, layout: Layout, state: FeltState) -> None:
     draw_dice(canvas, layout.dice, view.dice, scene.progress if in_air else 1, call_for(rolled) if rolled else "")
     if layout.tray:  # Otherwise the rolls are set into the table's edge.
         canvas.fill(layout.tray.union(layout.rolls), "rail")
-        draw_tray(canvas, layout.tray, state.chips, state.chip)
+        draw_chip_tray(canvas, layout.tray, state.chips, state.chip)
     draw_rolls(canvas, layout.rolls, scene)
 
 
