@@ -6,7 +6,7 @@ import json
 import re
 import sys
 from collections.abc import Iterator
-from functools import lru_cache
+from functools import lru_cache, singledispatch
 
 import click
 
@@ -98,10 +98,15 @@ def _game(rules: Rules) -> str:
     return " ".join([rules.rule_string, *unsaid])
 
 
+@singledispatch
 def _coaching(past: Past, chosen: Preferences) -> dict[str, object]:
+    """The columns that only a game with decisions fills."""
+    return {}
+
+
+@_coaching.register
+def _blackjack_coaching(past: PastBlackjack, chosen: Preferences) -> dict[str, object]:
     """The count before the deal, and what the player's standard and perfect play said of each decision."""
-    if not isinstance(past, PastBlackjack):
-        return {}
     system, unseen = chosen.counter.system, past.steps[0][0].unseen
     decisions = grade_past(past, chosen.counter).decisions
 

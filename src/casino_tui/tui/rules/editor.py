@@ -14,6 +14,7 @@ from casino_tui.settings import Setting, TableRules
 from casino_tui.tui.art.canvas import Span
 from casino_tui.tui.common.bars import Heading
 from casino_tui.tui.common.lists import Item, ValueList, step_keys
+from casino_tui.tui.common.prompt import start_of_number
 from casino_tui.tui.common.screen import Dialog
 from casino_tui.tui.common.text import TextPage
 from casino_tui.tui.keyboard import next_in_cycle
@@ -99,8 +100,8 @@ class TableEditorScreen(Dialog):
         self.action_type(event.text)
 
     def unbound_key(self, event: events.Key) -> None:
-        if event.character and (event.character.isdecimal() or event.character in "$."):
-            self.action_type(event.character)
+        if char := start_of_number(event, signs="$."):
+            self.action_type(char)
 
     def action_type(self, text: str = "") -> None:
         self.ask(f"{self._setting.label}:", self._take_typed, text, "Set")
