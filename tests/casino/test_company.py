@@ -8,7 +8,7 @@ from tests.support.casino import balances, opened, play, sql
 
 def test_a_side_bet_is_paid_once_and_the_round_resumes_with_its_company(home):
     with opened(home, cards="T 8H 9 7 T 8D 9 T") as casino:
-        casino.edit("blackjack", casino.rules(BLACKJACK, "strip").changed({"others": "1"}))
+        casino.tables.edit(casino.tables.rules(BLACKJACK, "strip").changed({"others": "1"}))
         play(left := casino.sit(BLACKJACK, "strip"), "spots 2; bet pairs 2; deal")
         assert balances(casino) == {"Ann": 1004}
     assert sql(home, "SELECT kind, amount FROM ledger")[1:] == [("stake", -22 * COCONUT), ("payout", 26 * COCONUT)]

@@ -40,12 +40,12 @@ def test_a_bet_not_yet_in_play_comes_back(home, game, table, script):
 )
 def test_a_round_in_play_resumes_at_its_own_table_under_its_own_settings(home, game, table, script):
     with opened(home, cards="8 A 8 9 2", dice="22 23") as casino:
-        casino.ask_for([GAMES[game]], "Ann", TableRequest(table, changes=(("max_bet", "77"),)))
+        casino.tables.ask_for([GAMES[game]], "Ann", TableRequest(table, changes=(("max_bet", "77"),)))
         left = casino.sit(GAMES[game])
         play(left, script)
         left.leave()
     with opened(home) as casino:
-        casino.edit(game, casino.rules(GAMES[game], table).changed({"min_bet": "100"}))
+        casino.tables.edit(game, casino.tables.rules(GAMES[game], table).changed({"min_bet": "100"}))
         back = casino.sit(GAMES[game], "downtown")
         assert (back.resumed, back.game) == (True, left.game)
 
@@ -175,7 +175,7 @@ def random_visit(home, seed, quitting):
     with opened(home, "", cards="2") as casino:
         for name in names.split():
             casino.party.admit([name], pick.choice([1, 3, 100] if name != names.split()[-1] else [900]) * rules.min_bet)
-        casino.edit("blackjack", rules)
+        casino.tables.edit(rules)
         casino.sit(BLACKJACK, "strip")
     while steps < 80:
         with opened(home, names) as casino:

@@ -62,7 +62,11 @@ def test_a_built_in_table_is_a_file_that_a_user_could_have_written(game):
 @pytest.mark.parametrize("name", ["europe", "spanish", "free-bet"])
 def test_ones_own_file_takes_a_built_in_tables_place(local, casino, name):
     local.rename(local.with_name(f"{name}.toml"))
-    for rules in (tables_of(BLACKJACK)[name], casino.rules(BLACKJACK, name), find_table([BLACKJACK], name)[BLACKJACK]):
+    for rules in (
+        tables_of(BLACKJACK)[name],
+        casino.tables.rules(BLACKJACK, name),
+        find_table([BLACKJACK], name)[BLACKJACK],
+    ):
         assert rules.rule_string == "2D H17 DAS"
     assert "A table of your own." in said("--practice --balance 5", f"2; {name}")
 
@@ -79,20 +83,20 @@ def test_two_files_with_one_table_name_are_both_named(local):
 def test_saving_over_a_file_keeps_its_comments_and_what_still_holds(local, casino, quote):
     lines = ["# Tuesdays", 'game = "blackjack" # cards', 'rules = "2D DAS"', "Max = 900 # cap", "h17 = true # sadly"]
     local.write_text("\n".join([*lines, "min_bet = 25 # weekdays", "# The end"]).replace('"', quote))
-    rules = casino.rules(BLACKJACK, "my-local").changed({"dealer": "s17", "min_bet": "50", "decks": "4"})
-    casino.save_table(BLACKJACK, rules, "my-local")
+    rules = casino.tables.rules(BLACKJACK, "my-local").changed({"dealer": "s17", "min_bet": "50", "decks": "4"})
+    casino.tables.save(BLACKJACK, rules, "my-local")
     assert tables_of(BLACKJACK)["my-local"] == rules
     assert re.findall("# (.*)", local.read_text()) == ["Tuesdays", "cards", "cap", "weekdays", "The end", "sadly"]
     assert '"2D DAS"' in local.read_text()
 
 
 def test_a_full_disk_leaves_the_file_and_the_edits(local, casino, monkeypatch):
-    rules = casino.rules(BLACKJACK, "my-local").changed({"decks": "4"})
-    casino.edit("blackjack", rules)
+    rules = casino.tables.rules(BLACKJACK, "my-local").changed({"decks": "4"})
+    casino.tables.edit(rules)
     monkeypatch.setattr("os.fsync", mock.Mock(side_effect=OSError(errno.ENOSPC, "No space left on device")))
     with pytest.raises(Refused, match="No space left"):
-        casino.save_table(BLACKJACK, rules, "my-local")
-    assert (local.read_text(), casino.rules(BLACKJACK, "my-local")) == (LOCAL, rules)
+        casino.tables.save(BLACKJACK, rules, "my-local")
+    assert (local.read_text(), casino.tables.rules(BLACKJACK, "my-local")) == (LOCAL, rules)
 
 
 def test_edits_that_no_longer_fit_the_file_are_told_once_and_kept(local):
@@ -150,7 +154,7 @@ def test_the_casinos_own_names_are_reserved(local, casino):
     path = local.rename(local.with_name("Strip.toml"))
     assert tables_of(BLACKJACK)["strip"] == BLACKJACK.tables["strip"]
     assert "reserved" in table_files.problems()[0]
-    assert not casino.owns_table("strip")
+    assert not casino.tables.owns("strip")
     assert "reserved" in printed(f"chart --table {path}", status=2)
 
 
@@ -174,21 +178,23 @@ def test_any_table_is_saved_as_it_is(casino, game):
     pick = random.Random(1)
     for number in range(10):
         rules = blackjack.random_rules(pick) if game is BLACKJACK else craps.random_rules(pick, "full")
-        assert casino.rules(game, casino.save_table(game, rules, f"Table {number}")).settings() == rules.settings()
+        assert (
+            casino.tables.rules(game, casino.tables.save(game, rules, f"Table {number}")).settings() == rules.settings()
+        )
 
 
 @pytest.mark.parametrize("name", ["", "strip", "europe", "my local", "../up", "nul", "x" * 21, "a\x1b"])
 def test_a_name_that_is_taken_or_unfit_is_refused(local, casino, name):
     with pytest.raises(Refused):
-        casino.save_table(BLACKJACK, BLACKJACK.tables["downtown"], name)
+        casino.tables.save(BLACKJACK, BLACKJACK.tables["downtown"], name)
     assert (list(local.parent.iterdir()), local.read_text()) == ([local], LOCAL)
 
 
 def test_saving_moves_the_edits_to_the_new_table(casino):
-    casino.edit("blackjack", casino.rules(BLACKJACK, "strip").changed({"decks": "1"}))
-    casino.save_table(BLACKJACK, casino.rules(BLACKJACK, "strip"), "mine")
-    assert (casino.rules(BLACKJACK, "strip").decks, casino.rules(BLACKJACK, "mine").decks) == (6, 1)
-    casino.save_table(BLACKJACK, casino.rules(BLACKJACK, "mine").changed({"decks": "2"}), "mine")
+    casino.tables.edit(casino.tables.rules(BLACKJACK, "strip").changed({"decks": "1"}))
+    casino.tables.save(BLACKJACK, casino.tables.rules(BLACKJACK, "strip"), "mine")
+    assert (casino.tables.rules(BLACKJACK, "strip").decks, casino.tables.rules(BLACKJACK, "mine").decks) == (6, 1)
+    casino.tables.save(BLACKJACK, casino.tables.rules(BLACKJACK, "mine").changed({"decks": "2"}), "mine")
     assert tables_of(BLACKJACK)["mine"].decks == 2
 
 

@@ -129,7 +129,7 @@ def test_choices_edits_and_drills_are_kept(answered, home):
         chosen = casino.preferences
         assert (chosen.theme, chosen.speed, chosen.four_colours) == ("light", "slow", True)
         assert (chosen.coach, chosen.standard, chosen.show_count, chosen.count_check) == ("before", "hi-lo", True, True)
-        assert casino.rules(CRAPS, "downtown").field_12 == 2
+        assert casino.tables.rules(CRAPS, "downtown").field_12 == 2
         pupil = Pupil(casino, Random(1))
         assert (pupil.setup.hands, pupil.setup.table) == ("hard", "strip")
         progress = [pupil.progress(key) for [key] in sql(home, "SELECT key FROM drills")]

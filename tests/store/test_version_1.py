@@ -34,7 +34,7 @@ def test_players_preferences_and_drills(home):
     with opened(home) as casino:
         assert {player.name: player.balance for player in casino.party.everyone()} == saved
         assert set(saved) == {"Ann", "O'Neil", "李"}
-        chosen, strip = casino.preferences, casino.rules(BLACKJACK, "strip")
+        chosen, strip = casino.preferences, casino.tables.rules(BLACKJACK, "strip")
         assert (chosen.theme, chosen.speed, chosen.coach, chosen.standard) == ("midnight", "fast", "after", "perfect")
         assert (strip.decks, strip.dealer) == (2, "h17")
         pupil = Pupil(casino, Random(1))

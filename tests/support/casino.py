@@ -8,7 +8,7 @@ from pathlib import Path
 
 from casino_tui.blackjack.cards import parse_cards
 from casino_tui.casino.casino import Casino
-from casino_tui.casino.games import CRAPS
+from casino_tui.casino.games import BLACKJACK, CRAPS, game_of
 from casino_tui.chance import Chance
 from casino_tui.craps.rolls import parse_list
 from casino_tui.money import COCONUT
@@ -28,7 +28,7 @@ def opened(home, names="Ann", balance=None, cards="", dice=""):
 
 def play(sitting, script):
     """Commands between semicolons. The answer is their events."""
-    command = (blackjack if sitting.NAME == "blackjack" else craps).command
+    command = (blackjack if game_of(sitting.view.rules) is BLACKJACK else craps).command
     steps = (sitting.again() if step == "again" else sitting.do(command(step)) for step in script.split("; "))
     return [event for events in steps for event in events]
 

@@ -3,6 +3,8 @@
 import ast
 import inspect
 import re
+import subprocess
+import sys
 from functools import cache
 from importlib import import_module
 from pathlib import Path
@@ -72,3 +74,10 @@ def test_no_class_has_more_than_two_of_ours_among_its_ancestors():
     classes = {cls for name in sources(PACKAGE) for _, cls in inspect.getmembers(import_module(name), inspect.isclass)}
     ours = {cls for cls in classes if cls.__module__.startswith("casino_tui")}
     assert sorted(cls.__name__ for cls in ours if len(ours.intersection(cls.__mro__[1:])) > MOST_ANCESTORS) == []
+
+
+def test_the_first_frame_loads_neither_a_game_in_play_nor_a_heavy_library():
+    script = "import sys, casino_tui.cli.commands, casino_tui.tui.app, casino_tui.tui.entry.screen; print(*sys.modules)"
+    loaded = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=True).stdout.split()
+    assert "casino_tui.tui.entry.screen" in loaded
+    assert not {"numpy", "msgspec", "casino_tui.blackjack.view", "casino_tui.craps.view"}.intersection(loaded)

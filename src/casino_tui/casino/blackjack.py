@@ -17,7 +17,13 @@ from casino_tui.store.codec import Codec
 from casino_tui.store.players import Player
 
 OPENING_MOVES = (Move.BET, Move.DEAL, Move.REPEAT, Move.SPOTS, Move.SKIP)
-ENGINE = Engine(apply_with_computers, OPENING_MOVES)
+
+
+def _moves_next_round(game: Game) -> Sequence[Move]:
+    return legal_moves(blackjack.again(game)[0].view)
+
+
+ENGINE = Engine(apply_with_computers, OPENING_MOVES, _moves_next_round)
 
 
 class BlackjackSitting(PartySitting[Rules, Game, View, Command, Event]):
@@ -25,10 +31,6 @@ class BlackjackSitting(PartySitting[Rules, Game, View, Command, Event]):
     SEATS = MAX_SEATS
     GAME = Codec(Game, lambda game: game.whole)
     engine = ENGINE
-
-    def opening_moves(self) -> list[Move]:
-        """After a settled round, the moves that would open the next."""
-        return [move for move in legal_moves(blackjack.again(self.game)[0].view) if move in OPENING_MOVES]
 
     def join(self, name: str) -> tuple[Event, ...]:
         self._check_between_rounds()

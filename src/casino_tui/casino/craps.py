@@ -20,7 +20,13 @@ from casino_tui.store.players import Player
 from casino_tui.table import Phase, too_poor
 
 OPENING_MOVES = (Move.BET, Move.ROLL, Move.REPEAT)
-ENGINE = Engine(craps.apply, OPENING_MOVES)
+
+
+def _moves_next_round(game: Game) -> Sequence[Move]:
+    return legal_moves(craps.again(game)[0].view)
+
+
+ENGINE = Engine(craps.apply, OPENING_MOVES, _moves_next_round)
 
 
 def is_whole(game: Game) -> bool:
@@ -41,10 +47,6 @@ class CrapsSitting(PartySitting[Rules, Game, View, Command, Event]):
 
     def again(self) -> tuple[Event, ...]:
         return () if self.view.full and self.view.phase is Phase.BETTING else super().again()
-
-    def opening_moves(self) -> list[Move]:
-        """After a settled round, the moves that would open the next."""
-        return [move for move in legal_moves(craps.again(self.game)[0].view) if move in OPENING_MOVES]
 
     def join(self, name: str) -> tuple[Event, ...]:
         """Seat a player, bringing them into the casino if need be."""

@@ -55,7 +55,7 @@ class CasinoGame(Generic[RulesT, SittingT]):
 
     @cached_property
     def tables(self) -> Mapping[str, RulesT]:
-        """The built-in tables. `tables_of` and `Casino.tables` have the user's own too."""
+        """The built-in tables. `tables_of` and `VisitTables.of` have the user's own too."""
         return {name: text.rules(self.plain, name) for name, text in self.table_texts.items()}
 
 

@@ -1,8 +1,9 @@
 """What a player has chosen, kept from one visit to the next."""
 
-from dataclasses import dataclass, field, fields
+from dataclasses import dataclass, field, fields, replace
 from typing import TYPE_CHECKING, Any, get_args, get_origin
 
+from casino_tui.casino.party import Party
 from casino_tui.coach.standard import Standard
 from casino_tui.errors import Refused, quoted
 from casino_tui.store import preferences
@@ -47,7 +48,7 @@ class Preferences:
     tables: dict[str, str] = field(default_factory=dict)
     """The table last played, by game."""
     edits: dict[str, dict[str, str]] = field(default_factory=dict)
-    """Changed settings, by "game/table"."""
+    """Changed settings, by `edits_key`."""
 
     @property
     def held_to(self) -> Standard:
@@ -62,6 +63,41 @@ class Preferences:
 
 _TYPES = {each.name: each.type for each in fields(Preferences)}
 _CHOICES = {"speed": SPEEDS, "theme": THEMES, "colours": COLOURS, "coach": COACH_MODES, "standard": tuple(Standard)}
+
+
+class PartyPreferences:
+    """Those of whoever leads the party now, under any that were asked for on this visit only."""
+
+    def __init__(self, database: Connection, party: Party) -> None:
+        self._database, self._party = database, party
+        self._asked: dict[str, Any] = {}
+        self._by_lead: dict[int | None, Preferences] = {}
+
+    @property
+    def now(self) -> Preferences:
+        if (lead := self._lead) not in self._by_lead:
+            self._by_lead[lead] = replace(load(self._database, lead), **self._asked)
+        return self._by_lead[lead]
+
+    def ask_for(self, changes: dict[str, object]) -> None:
+        self._asked |= changes
+        self.read_again()
+
+    def save(self, changes: dict[str, object]) -> None:
+        save(self._database, self._lead, changes)
+        self._asked = {key: was for key, was in self._asked.items() if key not in changes}
+        self.read_again()
+
+    def read_again(self) -> None:
+        self._by_lead.clear()
+
+    @property
+    def _lead(self) -> int | None:
+        return next(iter(self._party.ids), None)
+
+
+def edits_key(game: str, table: str) -> str:
+    return f"{game}/{table}"
 
 
 def load(database: Connection, player: int | None) -> Preferences:

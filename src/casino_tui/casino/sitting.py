@@ -1,7 +1,7 @@
 """A stay at one table: the one way in which a player's commands reach a game."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Iterable
 from dataclasses import dataclass, replace
 from typing import Generic, NamedTuple, Protocol, TypeVar, cast
 
@@ -35,6 +35,7 @@ GameT = TypeVar("GameT", bound=Viewed)
 ViewT = TypeVar("ViewT", bound=TableView)
 CommandT = TypeVar("CommandT", bound=TableCommand)
 EventT = TypeVar("EventT", bound=Viewed)
+_ALONE = "This table is for one player at a time."
 
 
 class Engine(NamedTuple, Generic[GameT, CommandT, EventT]):
@@ -43,6 +44,8 @@ class Engine(NamedTuple, Generic[GameT, CommandT, EventT]):
     apply: Callable[[GameT, CommandT], tuple[GameT, tuple[EventT, ...]]]
     opening_moves: Collection[str]
     """After a settled round, these belong to the next."""
+    moves_next_round: Callable[[GameT], Iterable[str]]
+    """After a settled round, what would be legal in the next."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -112,6 +115,18 @@ class Sitting(ABC, Generic[GameT, ViewT, CommandT, EventT]):
     def reseat(self) -> tuple[EventT, ...]:
         """Sit down afresh."""
         return self._commit(self._open)
+
+    def opening_moves(self) -> list[str]:
+        """After a settled round, the moves that would open the next."""
+        return [move for move in self._engine.moves_next_round(self.game) if move in self._engine.opening_moves]
+
+    def join(self, name: str) -> tuple[EventT, ...]:
+        """Seat another player."""
+        raise Refused(_ALONE)
+
+    def part(self, name: str) -> tuple[EventT, ...]:
+        """Let a player go from the table."""
+        raise Refused(_ALONE)
 
     def leave(self) -> None:
         """Hand back whatever the game does not keep waiting."""

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from typing import cast
 
 from casino_tui.casino import table_files
-from casino_tui.casino.games import GAMES, RESERVED_TABLES, AnyGame, AnySitting, CasinoGame, RulesT
+from casino_tui.casino.games import GAMES, RESERVED_TABLES, AnyGame, AnySitting, CasinoGame, RulesT, game_of
 from casino_tui.document import slug
 from casino_tui.errors import Refused, quoted
 from casino_tui.folders import typed_path
@@ -91,3 +91,8 @@ class TableRequest:
                 table, changes = table or rules, rules.read_rule_string(self.rule_string) | changes
             resolved[game] = table, changes
         return resolved
+
+
+def edits(rules: TableRules) -> dict[str, str]:
+    """The settings in which these rules differ from the table that they are named after, if it is still there."""
+    return rules.differences(usual_rules(game_of(rules), rules.name) or rules)

@@ -68,5 +68,5 @@ def edits_note(game: AnyGame, rules: TableRules) -> str:
     with suppress(Refused), closing(open_to_read(data_folder() / FILE_NAME)) as database:
         if player := players.last_seen(database):
             edits = preferences.load(database, player.id).edits
-            return words.edits_not_applied(rules, edits.get(f"{game.name}/{rules.name}", {}))
+            return words.edits_not_applied(rules, edits.get(preferences.edits_key(game.name, rules.name), {}))
     return ""

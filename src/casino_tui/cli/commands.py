@@ -73,13 +73,13 @@ def _open_full_screen(options: PlayOptions) -> None:
         if options.balance:
             opened.party.admit(options.names(opened), options.balance)
         from casino_tui.tui.app import CasinoApp
-        from casino_tui.words.visit import farewell
 
         app = CasinoApp(opened, options.names(opened))
         app.run_to_the_end()
         if app.return_code:
             raise SystemExit(app.return_code)
         from casino_tui.tui.farewell import print_farewell
+        from casino_tui.words.farewell import farewell
 
         print_farewell(farewell(opened), app.look)
     if options.dice and options.dice.from_totals:

@@ -20,7 +20,7 @@ from casino_tui.cli.play_options import PlayOptions, playing_options
 from casino_tui.errors import Refused, printable
 from casino_tui.names import JOINERS
 from casino_tui.tour.places import LEVELS
-from casino_tui.words.visit import farewell
+from casino_tui.words.farewell import farewell
 
 DAILY, TOUR = "daily", "tour"
 

@@ -80,11 +80,13 @@ class PlayOptions:
         games = [game] if game else list(GAMES.values())
         chance = self._chance()
         with closing(Casino(None if self.practice or chance else data_folder(), chance, progress_bar)) as casino:
-            casino.ask_for(games, self.names(casino)[0], TableRequest(self.table, self.rule_string, self.changes))
+            casino.tables.ask_for(
+                games, self.names(casino)[0], TableRequest(self.table, self.rule_string, self.changes)
+            )
             asked = {"speed": self.speed, "ascii": self.ascii}
-            casino.prefer(this_visit_only=True, **{key: value for key, value in asked.items() if value})
+            casino.prefer_for_this_visit(**{key: value for key, value in asked.items() if value})
             if chance and self.cards:
-                rules = casino.rules(BLACKJACK, casino.table(BLACKJACK))
+                rules = casino.tables.rules(BLACKJACK, casino.tables.first(BLACKJACK))
                 shoe.shuffled(rules.decks, chance, deck=rules.deck_cards)  # Can it hold them?
             try:
                 yield casino

@@ -29,7 +29,7 @@ from casino_tui.store.players import Player
 from casino_tui.store.rounds import ALL, SCOPES
 from casino_tui.words.blackjack.advice import coconuts
 from casino_tui.words.record import report as words
-from casino_tui.words.visit import table_name
+from casino_tui.words.tables import table_name
 
 _CHECKED_ROUNDS = 100_000
 """The latest of those that are graded already are checked again, for damage since."""
@@ -111,7 +111,7 @@ def _parts(found: Stats) -> Table:
 
 def _skill(skill: Accuracy, found: Stats) -> Iterator[RenderableType]:
     one_of_several = len(found.skill_by_game) > 1
-    table_title = f"{table_name('blackjack', skill.rules)}. " if one_of_several and skill.rules else ""
+    table_title = f"{table_name(skill.rules)}. " if one_of_several and skill.rules else ""
     yield Text.assemble(
         (table_title, "bold"), f"{words.skill(skill, found.system)} {words.insurance(skill.insurance)}".rstrip()
     )

@@ -31,8 +31,6 @@ _appraise = lru_cache(maxsize=32)(appraise)
 class DailySitting(Sitting[Game, View, Command, Event]):
     """The first try is saved move by move. Any other is for practice, and so is a day that is still to come."""
 
-    NAME = "blackjack"
-
     def __init__(self, casino: Casino, day: date) -> None:
         self._casino, self._name, self._saved = casino, casino.party.lead.name, day_row(casino, day)
         first_try = self._saved.value or Day(day)
@@ -55,7 +53,7 @@ class DailySitting(Sitting[Game, View, Command, Event]):
             return Move.INSURE
         return Move.SURRENDER if Move.SURRENDER in legal and not upcards else None
 
-    def opening_moves(self) -> list[Move]:
+    def opening_moves(self) -> list[str]:
         return [] if self.day.finished else [Move.DEAL, Move.REPEAT]
 
     def offers(self, move: str) -> bool:

@@ -77,7 +77,9 @@ class Pupil:
     def tables(self, course: str) -> list[str]:
         """Those at which a course can be taken."""
         return [
-            name for name in self._casino.tables(CRAPS if course == "craps" else BLACKJACK) if self._suits(course, name)
+            name
+            for name in self._casino.tables.of(CRAPS if course == "craps" else BLACKJACK)
+            if self._suits(course, name)
         ]
 
     def table(self, course: str) -> str:
@@ -87,9 +89,9 @@ class Pupil:
 
     def _suits(self, course: str, table: str) -> bool:
         if course == "craps":
-            rules = self._casino.rules(CRAPS, table)
+            rules = self._casino.tables.rules(CRAPS, table)
             return rules.name == table and rules.layout == "full"
-        cards = self._casino.rules(BLACKJACK, table)
+        cards = self._casino.tables.rules(BLACKJACK, table)
         return cards.name == table and not (course == "counting" and why_no_counting(cards))
 
     # Courses
@@ -98,17 +100,17 @@ class Pupil:
         """As much of a course as is known at once, and a slow job for the whole, which can run on another thread."""
         table, setup, chosen = self.table(name), self.setup, self._casino.preferences
         if name == "craps":
-            dice = self._casino.rules(CRAPS, table) if self._suits(name, table) else CRAPS.plain
+            dice = self._casino.tables.rules(CRAPS, table) if self._suits(name, table) else CRAPS.plain
             whole = craps.course(dice)
             return whole, lambda: whole
-        rules = self._casino.rules(BLACKJACK, table) if self._suits(name, table) else BLACKJACK.plain
+        rules = self._casino.tables.rules(BLACKJACK, table) if self._suits(name, table) else BLACKJACK.plain
         if name == "counting":
             return counting.outline(rules), partial(counting.course, rules, chosen.counter, setup.pace)
         return blackjack.outline(rules), partial(blackjack.course, rules, setup.hands, chosen.held_to, chosen.counter)
 
     def free_practice(self, rules: Rules | None) -> Course:
         """Blackjack's, as a course of that one step, at these rules or else at the course's own."""
-        rules, chosen = rules or self._casino.rules(BLACKJACK, self.table("blackjack")), self._casino.preferences
+        rules, chosen = rules or self._casino.tables.rules(BLACKJACK, self.table("blackjack")), self._casino.preferences
         step = blackjack.practice(rules, self.setup.hands, chosen.held_to, chosen.counter)
         return replace(blackjack.outline(rules), steps=(step,))
 

@@ -13,6 +13,6 @@ def taught_at(casino: Casino) -> Rules:
     """That of their course, while it is there to be had. The lesson teaches `strip`."""
     with suppress(TooNew):
         name = place.taught_at if (place := bookmark(casino)) else None
-        if name and (rules := casino.rules(BLACKJACK, name)).name == name:
+        if name and (rules := casino.tables.rules(BLACKJACK, name)).name == name:
             return rules
     return STRIP

@@ -2,6 +2,7 @@ import re
 
 import pytest
 
+from casino_tui.casino.tallies import tallies
 from casino_tui.tui.blackjack.lesson import lesson_table
 from tests.support.screens import visit
 
@@ -39,7 +40,7 @@ async def test_the_lesson_is_followed_by_the_keys_on_screen_and_stakes_nothing(t
             await follow(v)
         assert results == ["WIN", "WIN", "WIN", "BUST", "WIN", "WIN", "WIN", "BLACKJACK"]
         assert (v.screen, v.balance) == ("rules", 1000)
-        assert not v.casino.tallies(v.casino.party.lead.id)
+        assert not tallies(v.casino, v.casino.party.lead.id)
         await open_lesson(v, table)
         assert "Lesson, 1 of" in v.text
 

@@ -149,7 +149,7 @@ async def test_the_lesson_is_played_by_the_keys_on_screen_and_resumes():
 @pytest.mark.parametrize("changes", [{}, {"crapless": True, "min_bet": 500}])
 async def test_the_lesson_at_a_pass_line_table_teaches_no_other_bet(changes):
     async with visit("1 l", **changes) as v:
-        steps, keys = line_steps(v.casino.rules(CRAPS, "coconut")), "5+enter enter r enter enter r enter enter"
+        steps, keys = line_steps(v.casino.tables.rules(CRAPS, "coconut")), "5+enter enter r enter enter r enter enter"
         for step, key in zip(steps, keys.split(), strict=True):
             assert step.sentence in v.words and not re.search("odds|place|come bet", v.text, re.IGNORECASE)
             await v.press(key.replace("+", " "))
@@ -164,7 +164,7 @@ async def test_the_lesson_at_a_full_table_follows_its_rules_and_leads_where_it_i
         v.app.switch_screen(lesson_table(v.casino, "strip", finished.append))
         await v.press("escape")
         assert ("DON'T PASS" in v.text) == ("odds" in changes)
-        await follow(v, felt_steps(v.casino.rules(CRAPS, "strip")))
+        await follow(v, felt_steps(v.casino.tables.rules(CRAPS, "strip")))
         assert finished == [False, True]
 
 

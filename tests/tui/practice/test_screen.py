@@ -11,7 +11,7 @@ from casino_tui.practice import blackjack, counts
 from casino_tui.practice.bookmark import bookmark
 from casino_tui.tui.practice import drill as drill_screen
 from casino_tui.tui.practice.panels import answer_keys
-from casino_tui.tui.practice.screen import at_hand
+from casino_tui.tui.practice.screen import PracticeScreen
 from tests.support.screens import visit
 
 
@@ -60,7 +60,7 @@ def house_takes(v):
 
 async def open_on(v, row, upcard, rules=None):
     """As the record does."""
-    v.app.switch_screen(at_hand(row, upcard, rules))
+    v.app.switch_screen(PracticeScreen(hand=(row, upcard, rules)))
     await v.until("What is the play?")
 
 
@@ -363,7 +363,7 @@ async def test_a_free_double_is_offered_as_one():
 
 async def test_the_drills_follow_every_table_the_players_own_too():
     async with visit() as v:
-        v.casino.save_table(BLACKJACK, replace(BLACKJACK.tables["downtown"], others=2, shuffle="every-round"), "mine")
+        v.casino.tables.save(BLACKJACK, replace(BLACKJACK.tables["downtown"], others=2, shuffle="every-round"), "mine")
         await v.press("p")
         for course, table in (("3", "Mine"), ("2", "Crapless")):
             await v.press(course)

@@ -152,7 +152,7 @@ async def test_games_with_different_charts_are_kept_apart():
 
 async def test_a_round_with_company_spots_and_a_side_bet_replays(home):
     with opened(home) as casino:
-        casino.edit("blackjack", replace(STRIP, others=2))
+        casino.tables.edit(replace(STRIP, others=2))
         sitting = casino.sit(BLACKJACK, "strip")
         for command in (Command(Move.SPOTS, spots=3), Command(Move.BET, 500, SideBet.PAIRS), Command(Move.DEAL)):
             sitting.do(command)

@@ -52,7 +52,7 @@ async def test_every_setting_can_be_stepped_all_the_way_round():
     async with visit() as v:
         for game, name in (("1", "craps"), ("2", "blackjack")):
             await v.press(f"m {game} right e")
-            usual = v.casino.rules(GAMES[name], "strip")
+            usual = v.casino.tables.rules(GAMES[name], "strip")
             for setting in usual.SETTINGS:
                 await v.press("right")
                 if setting.key == "original_bets_only":
@@ -60,16 +60,19 @@ async def test_every_setting_can_be_stepped_all_the_way_round():
                         'Original bets only needs "Dealer peeks: no", and this table has "Dealer peeks: yes"' in v.words
                     )
                 else:
-                    assert v.casino.rules(GAMES[name], "strip").settings()[setting.key] != usual.settings()[setting.key]
+                    assert (
+                        v.casino.tables.rules(GAMES[name], "strip").settings()[setting.key]
+                        != usual.settings()[setting.key]
+                    )
                 await v.press("left down")
-                assert v.casino.rules(GAMES[name], "strip") == usual
+                assert v.casino.tables.rules(GAMES[name], "strip") == usual
 
 
 async def test_a_typed_setting_is_checked():
     async with visit("2 e 9 enter") as v:
         assert "1 to 8" in v.words
         await v.press("3 enter")
-        assert v.casino.rules(BLACKJACK, "coconut").decks == 3
+        assert v.casino.tables.rules(BLACKJACK, "coconut").decks == 3
 
 
 @pytest.mark.parametrize(("game", "screen"), [("1", "craps_lesson"), ("2", "blackjack_lesson")])
@@ -104,7 +107,7 @@ async def test_a_rule_string_is_typed_into_the_editor(keys):
         assert '"xyz"' in v.words.lower()
         await v.type("2D H17 DAS LS")
         await v.press("enter")
-        rules = v.casino.rules(BLACKJACK, "strip")
+        rules = v.casino.tables.rules(BLACKJACK, "strip")
         assert (rules.decks, rules.dealer, rules.double_after_split, rules.surrender) == (2, "h17", True, True)
 
 
@@ -126,16 +129,16 @@ async def test_a_table_is_saved_played_renamed_and_deleted():
         assert "▸ Tahoe" in v.text
         await v.press("d y")
         assert "▸ Coconut" in v.text
-        assert not {"reno", "tahoe"} & set(v.casino.tables(BLACKJACK))
+        assert not {"reno", "tahoe"} & set(v.casino.tables.of(BLACKJACK))
         assert not {"r", "d"} & set(v.offered)
 
 
 async def test_the_picker_reaches_every_one_of_many_tables():
     async with visit() as v:
         for number in range(12):
-            v.casino.save_table(BLACKJACK, v.casino.rules(BLACKJACK, "strip"), f"t{number}")
+            v.casino.tables.save(BLACKJACK, v.casino.tables.rules(BLACKJACK, "strip"), f"t{number}")
         await v.press("2")
-        for name in v.casino.tables(BLACKJACK):
+        for name in v.casino.tables.of(BLACKJACK):
             assert f"▸ {name.capitalize()} " in v.text
             await v.press("right")
         await v.click("Downtown")

@@ -89,7 +89,7 @@ def test_a_moment_is_in_proportion_to_what_the_player_had(net, worth, title):
 @pytest.mark.parametrize(("cards", "title"), [(WIN, "DOUBLED UP"), ("T T 9 T", "CLEANED OUT")])
 async def test_a_moment_has_a_banner_that_a_key_takes_down(cards, title):
     async with visit(f"{SIT} a enter", cards=cards, ascii=True) as v:
-        v.casino.prefer(this_visit_only=True, speed="slow")
+        v.casino.prefer_for_this_visit(speed="slow")
         await v.press("s")
         await v.until(title)
         await v.press("enter")

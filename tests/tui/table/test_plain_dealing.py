@@ -90,7 +90,7 @@ async def test_whoever_loses_their_last_coconut_is_told_with_the_result():
         await v.press("c 70 enter")
         assert v.app.screen.worths == {"Ann": 7000, "Bo": 100500}
     async with visit("2 enter a enter", cards="T 9 6 T") as v:
-        v.casino.prefer(this_visit_only=True, speed="slow")
+        v.casino.prefer_for_this_visit(speed="slow")
         await v.press("s")
         await v.until("That was your last coconut.")
         assert v.app.screen.query_one(Banner).display
@@ -106,7 +106,7 @@ def test_so_are_they_in_line_mode(game, typed):
 
 async def test_in_company_a_banner_says_whose_it_is():
     async with visit("2 enter a enter enter s", players=["Zoë 李", "Bo"], cards="T T 9 6 T T") as v:
-        v.casino.prefer(this_visit_only=True, speed="slow")
+        v.casino.prefer_for_this_visit(speed="slow")
         await v.press("s")
         await v.until("ZOË 李 -1,000")
 

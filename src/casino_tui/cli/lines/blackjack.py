@@ -8,10 +8,9 @@ from casino_tui.blackjack.cards import total
 from casino_tui.blackjack.moves import Command, Move, legal_moves
 from casino_tui.blackjack.rules import MAX_SPOTS
 from casino_tui.blackjack.side_bets import SideBet
-from casino_tui.blackjack.state import Event
+from casino_tui.blackjack.state import Event, Game
 from casino_tui.blackjack.view import Hand, Seat, SideStake, View
-from casino_tui.casino.blackjack import BlackjackSitting
-from casino_tui.cli.lines.coach import Coach
+from casino_tui.cli.lines.coach import LineCoach
 from casino_tui.cli.lines.room import Answer
 from casino_tui.cli.lines.table import TableRoom
 from casino_tui.errors import Refused
@@ -29,12 +28,11 @@ _SAID = {
 }
 
 
-class BlackjackRoom(TableRoom[Event]):
+class BlackjackRoom(TableRoom[Game, View, Command, Event]):
     GO = Move.DEAL
-    sitting: BlackjackSitting
 
     def play(self, word: str, rest: str) -> Answer:
-        if word in Coach.COMMANDS:
+        if word in LineCoach.COMMANDS:
             return Answer(self, self._coach.command(word, rest, self.sitting.view))
         if word in ("join", "leave"):
             return self.reseat(word, rest)
@@ -84,7 +82,7 @@ class BlackjackRoom(TableRoom[Event]):
             lines.append("double AMOUNT adds that much, up to twice the bet.")
         if view.rules.side_bets and not view.in_play:
             lines.append(f"Side bets: {', '.join(f'bet {bet} AMOUNT' for bet in SideBet)}.")
-        return [*lines, f"Also: {Coach.HELP} Between rounds: join NAME, leave NAME."]
+        return [*lines, f"Also: {LineCoach.HELP} Between rounds: join NAME, leave NAME."]
 
     def state(self) -> dict[str, object]:
         view = self.sitting.view
@@ -101,8 +99,8 @@ class BlackjackRoom(TableRoom[Event]):
         }
 
     @property
-    def _coach(self) -> Coach:
-        return Coach(self.casino)
+    def _coach(self) -> LineCoach:
+        return LineCoach(self.casino)
 
 
 def _as_a_command(view: View, word: str, rest: str) -> tuple[str, str]:

@@ -22,7 +22,7 @@ _CHOICES = {"coach": COACH_MODES, "standard": tuple(each.value for each in Stand
 _DEALING = (Move.DEAL, Move.REPEAT, Move.SKIP)
 
 
-class Coach:
+class LineCoach:
     COMMANDS = (*_CHOICES, "count", "indices", "ramp")
     HELP = (
         "; ".join(f"{key} {listed(values, 'or')}" for key, values in _CHOICES.items())
@@ -84,7 +84,7 @@ class Coach:
     def _choose(self, key: str, choice: str) -> list[str]:
         if choice not in _CHOICES[key]:
             raise Refused(f"After {key}, say {listed(_CHOICES[key], 'or')}.")
-        self._casino.prefer(this_visit_only=False, **{key: choice})
+        self._casino.prefer(**{key: choice})
         return [f"{key.capitalize()}: {choice}."]
 
     def _count(self, typed: str, view: View) -> list[str]:

@@ -3,14 +3,13 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from casino_tui.casino.craps import CrapsSitting
 from casino_tui.cli.lines.room import Answer
 from casino_tui.cli.lines.table import TableRoom
 from casino_tui.craps.bets import TRAVELLED_FROM, needs_faces
 from casino_tui.craps.moves import Command, Move, legal_moves
 from casino_tui.craps.names import look_up_target, parse_target, tidy
-from casino_tui.craps.state import Event
-from casino_tui.craps.view import Call, Seat
+from casino_tui.craps.state import Event, Game
+from casino_tui.craps.view import Call, Seat, View
 from casino_tui.errors import Refused
 from casino_tui.money import COCONUT, Money, format_amount, parse_amount, to_number
 from casino_tui.table import Phase
@@ -18,9 +17,8 @@ from casino_tui.words.amounts import has
 from casino_tui.words.craps import play as words
 
 
-class CrapsRoom(TableRoom[Event]):
+class CrapsRoom(TableRoom[Game, View, Command, Event]):
     GO = Move.ROLL
-    sitting: CrapsSitting
 
     def arrive(self) -> Answer:
         """Everyone in the party sits down, or is told why not."""

@@ -3,10 +3,8 @@
 import sys
 from collections.abc import Callable, Sequence
 from datetime import date
-from typing import cast
 
 from casino_tui.blackjack.state import Event, Kind
-from casino_tui.casino.blackjack import BlackjackSitting
 from casino_tui.casino.casino import Casino
 from casino_tui.cli.lines.blackjack import BlackjackRoom
 from casino_tui.cli.lines.room import Answer
@@ -23,8 +21,7 @@ _DAY_TO_COME = "That day is still to come, so this is practice, and nothing is s
 class DailyRoom(BlackjackRoom):
     def __init__(self, casino: Casino, day: date, lobby: Callable[[], Answer]) -> None:
         self._daily = DailySitting(casino, day)
-        # It does all that the table asks of a sitting, once `join` and `leave` are refused.
-        super().__init__(casino, cast(BlackjackSitting, self._daily), lobby)
+        super().__init__(casino, self._daily, lobby)
 
     def arrive(self) -> Answer:
         day = self._daily.day

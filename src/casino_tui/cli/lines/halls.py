@@ -3,13 +3,14 @@
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import ClassVar
+from typing import Any, ClassVar
 
 from casino_tui.casino.casino import Casino
 from casino_tui.casino.games import BLACKJACK, CRAPS, GAMES, AnyGame
 from casino_tui.cli.lines.blackjack import BlackjackRoom
 from casino_tui.cli.lines.craps import CrapsRoom
 from casino_tui.cli.lines.room import Answer, answer_line
+from casino_tui.cli.lines.table import TableRoom
 from casino_tui.cli.options import parse_change
 from casino_tui.document import slug
 from casino_tui.errors import Refused, quoted
@@ -18,10 +19,10 @@ from casino_tui.settings import TableRules, suggestion
 from casino_tui.words import visit
 from casino_tui.words.amounts import has
 from casino_tui.words.grammar import listed
-from casino_tui.words.rules import rules_aloud
+from casino_tui.words.tables import rules_aloud
 
 _CHOICES = {str(number): choice for number, choice in enumerate([*GAMES, "leave"], 1)}
-_ROOMS: dict[AnyGame, type[BlackjackRoom | CrapsRoom]] = {BLACKJACK: BlackjackRoom, CRAPS: CrapsRoom}
+_ROOMS: dict[AnyGame, type[TableRoom[Any, Any, Any, Any]]] = {BLACKJACK: BlackjackRoom, CRAPS: CrapsRoom}
 
 
 def sit_down(casino: Casino, game: AnyGame, table: str | None = None) -> Answer:
@@ -119,14 +120,14 @@ class RulesRoom(Hall):
     def __init__(self, casino: Casino, game: AnyGame) -> None:
         super().__init__(casino)
         self._game = game
-        self._table = casino.table(game)
+        self._table = casino.tables.first(game)
 
     @property
     def _rules(self) -> TableRules:
-        return self.casino.rules(self._game, self._table)
+        return self.casino.tables.rules(self._game, self._table)
 
     def arrive(self, *first: str) -> Answer:
-        return Answer(self, [*first, *rules_aloud(self._game.name, self._rules)])
+        return Answer(self, [*first, *rules_aloud(self._rules)])
 
     def hear(self, word: str, rest: str) -> Answer:
         match word:
@@ -136,17 +137,17 @@ class RulesRoom(Hall):
                 return Lobby(self.casino).arrive()
             case "rules" | "set" if rest or word == "set":
                 changes = self._rules.read_rule_string(rest) if word == "rules" else dict([parse_change(rest)])
-                self.casino.edit(self._game.name, self._rules.changed(changes))
+                self.casino.tables.edit(self._rules.changed(changes))
             case "save":
-                self._table = self.casino.save_table(self._game, self._rules, rest)
+                self._table = self.casino.tables.save(self._game, self._rules, rest)
                 return self.arrive(f"Saved as {self._table}.")
             case "rename":
-                self._table = self.casino.rename_table(self._game, self._table, rest)
+                self._table = self.casino.tables.rename(self._game, self._table, rest)
                 return self.arrive(f"Renamed to {self._table}.")
             case "delete":
-                self.casino.delete_table(self._game, slug(rest))
+                self.casino.tables.delete(self._game, slug(rest))
                 if self._table == slug(rest):
-                    self._table = self.casino.table(self._game)
+                    self._table = self.casino.tables.first(self._game)
                 return self.arrive(f"Deleted {slug(rest)}.")
             case "rules" | "look":
                 pass
@@ -155,7 +156,7 @@ class RulesRoom(Hall):
         return self.arrive()
 
     def _choose_table(self, word: str, rest: str) -> None:
-        tables = self.casino.tables(self._game)
+        tables = self.casino.tables.of(self._game)
         name = slug(rest if word == "table" else f"{word} {rest}")
         if name in tables:
             self._table = name
@@ -179,7 +180,7 @@ class RulesRoom(Hall):
         return ["sit", "table", "set", "lobby"]
 
     def prompt(self) -> str:
-        others = [name for name in self.casino.tables(self._game) if name != self._table]
+        others = [name for name in self.casino.tables.of(self._game) if name != self._table]
         return f"An empty line sits down. For another table, type {listed(others, 'or')}."
 
     def help(self) -> list[str]:

@@ -3,35 +3,35 @@
 import re
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
-from typing import ClassVar, Generic, TypeVar, cast
+from typing import ClassVar, Generic
 
 from casino_tui.casino.casino import Casino
-from casino_tui.casino.games import GAMES, RESERVED_TABLES, AnySitting
+from casino_tui.casino.games import RESERVED_TABLES, game_of
+from casino_tui.casino.sitting import CommandT, EventT, GameT, Sitting, ViewT
 from casino_tui.cli.lines.room import Answer
 from casino_tui.errors import Refused, quoted
 from casino_tui.names import parse_name
+from casino_tui.settings import TableRules
 from casino_tui.table import Phase
 from casino_tui.words.grammar import listed
-from casino_tui.words.rules import rules_aloud
-from casino_tui.words.tables import edits_not_applied, limits, summary
-from casino_tui.words.visit import table_name
-
-EventT = TypeVar("EventT")
+from casino_tui.words.tables import edits_not_applied, limits, rules_aloud, summary, table_name
 
 
-class TableRoom(ABC, Generic[EventT]):
+class TableRoom(ABC, Generic[GameT, ViewT, CommandT, EventT]):
     GO: ClassVar[str]
     """The command that an empty line stands for at a terminal."""
 
-    def __init__(self, casino: Casino, sitting: AnySitting, lobby: Callable[[], Answer]) -> None:
+    def __init__(
+        self, casino: Casino, sitting: Sitting[GameT, ViewT, CommandT, EventT], lobby: Callable[[], Answer]
+    ) -> None:
         self.casino = casino
         self.coaching = self.at_terminal = False
         self.sitting = sitting
         self._lobby = lobby
-        self._announced: object = None
+        self._announced: TableRules | None = None
 
     def arrive(self) -> Answer:
-        return self.told(cast(Sequence[EventT], self.sitting.opening))
+        return self.told(self.sitting.opening)
 
     def hear(self, word: str, rest: str) -> Answer:
         if word in ("again", "look", "rules", "hint", "lobby") and rest:
@@ -42,11 +42,11 @@ class TableRoom(ABC, Generic[EventT]):
             case "":
                 raise Refused("That line is empty. Type help for the commands.")
             case "again":
-                return self.told(cast(Sequence[EventT], self.sitting.again()))
+                return self.told(self.sitting.again())
             case "look":
                 return Answer(self, self.look())
             case "rules":
-                return Answer(self, rules_aloud(self.sitting.NAME, self.sitting.view.rules))
+                return Answer(self, rules_aloud(self.sitting.view.rules))
             case "hint":
                 return self.hint()
             case "lobby":
@@ -63,7 +63,7 @@ class TableRoom(ABC, Generic[EventT]):
         name = parse_name(typed)
         known = self.casino.party.find(name)
         events = self.sitting.join(name) if word == "join" else self.sitting.part(name)
-        return self.told(cast(Sequence[EventT], events), f"{known.name if known else name} {word}s.")
+        return self.told(events, f"{known.name if known else name} {word}s.")
 
     def told(self, events: Sequence[EventT], *first: str) -> Answer:
         lines = [
@@ -100,14 +100,14 @@ class TableRoom(ABC, Generic[EventT]):
 
     def _announce(self) -> list[str]:
         """The table, on sitting down, and again when a resumed round gives way to the one that was asked for."""
-        game, rules = self.sitting.NAME, self.sitting.view.rules
+        rules = self.sitting.view.rules
         if rules == self._announced:
             return []
-        self._announced = rules
-        lines = [f"{game.capitalize()}, {table_name(game, rules)}, {limits(rules)}."]
-        if rules.name not in RESERVED_TABLES or rules != GAMES[game].tables[rules.name]:
+        self._announced, game = rules, game_of(rules)
+        lines = [f"{game.title}, {table_name(rules)}, {limits(rules)}."]
+        if rules.name not in RESERVED_TABLES or rules != game.tables[rules.name]:
             lines.append(summary(rules))
-        if note := edits_not_applied(rules, self.casino.edits_set_aside(game, rules.name)):
+        if note := edits_not_applied(rules, self.casino.tables.edits_set_aside(game.name, rules.name)):
             lines.append(note)
         return lines
 

@@ -6,21 +6,16 @@ from dataclasses import replace
 from typing import cast
 
 from casino_tui.blackjack import state as blackjack
-from casino_tui.blackjack.game import again
-from casino_tui.blackjack.moves import legal_moves
-from casino_tui.casino.blackjack import OPENING_MOVES, BlackjackSitting
 from casino_tui.casino.casino import Casino
-from casino_tui.casino.craps import CrapsSitting
 from casino_tui.charm import Charm
 from casino_tui.cli.lines.blackjack import BlackjackRoom
-from casino_tui.cli.lines.coach import Coach
+from casino_tui.cli.lines.coach import LineCoach
 from casino_tui.cli.lines.craps import CrapsRoom
 from casino_tui.cli.lines.room import Answer
 from casino_tui.coach.appraisal import appraise
 from casino_tui.craps import state as craps
 from casino_tui.errors import Refused, quoted
 from casino_tui.money import COCONUT, format_amount, to_number
-from casino_tui.table import Phase
 from casino_tui.tour import worth
 from casino_tui.tour.places import CHARMS, LEVELS, STOPS, Place
 from casino_tui.tour.run import Run, parse_code
@@ -32,15 +27,12 @@ from casino_tui.words.games import words_for
 from casino_tui.words.grammar import counted, listed
 
 
-class _Cards(BlackjackRoom):
+class _TourBlackjack(BlackjackRoom):
     def told(self, events: Sequence[blackjack.Event], *first: str) -> Answer:
         return Answer(self, [line for event in events for line in _with_charms(event, self.tell(event))])
 
     def legal(self) -> list[str]:
-        game = self.sitting.game
-        settled = game.view.phase is Phase.SETTLED
-        moves = [it for it in legal_moves(again(game)[0].view) if it in OPENING_MOVES] if settled else self.moves()
-        return [*(["again"] if settled else []), *filter(self.sitting.offers, moves)]
+        return [move for move in super().legal() if move == "again" or self.sitting.offers(move)]
 
     def hint(self) -> Answer:
         if not self.sitting.view.in_play:
@@ -51,7 +43,9 @@ class _Cards(BlackjackRoom):
         return Answer(self, [f"With your charms, it is best to {best}."], extra={"hint": hint})
 
 
-class _Dice(CrapsRoom):
+class _TourCraps(CrapsRoom):
+    sitting: CrapsStop
+
     def told(self, events: Sequence[craps.Event], *first: str) -> Answer:
         return Answer(self, [line for event in events for line in _with_charms(event, self.tell(event))])
 
@@ -59,7 +53,7 @@ class _Dice(CrapsRoom):
         return list(filter(self.sitting.offers, self.moves()))
 
     def hint(self) -> Answer:
-        best = worth.best_now(self.sitting.view, cast(CrapsStop, self.sitting).place)
+        best = worth.best_now(self.sitting.view, self.sitting.place)
         hint = {"bets": {name: to_number(amount) for name, amount in best}}
         return Answer(self, [f"With your charms, the best for this roll is {words.bets(best)}."], extra={"hint": hint})
 
@@ -75,7 +69,7 @@ class TourRoom:
         self.coaching = self.at_terminal = False
         self._tour = Tour(casino)
         self._stop: BlackjackStop | CrapsStop | None = None
-        self._table: _Cards | _Dice | None = None
+        self._table: _TourBlackjack | _TourCraps | None = None
         """After a table ends, it stays until the next command so that the JSON shows how."""
 
     def arrive(self, code: str | None = None, level: int | None = None) -> Answer:
@@ -129,7 +123,7 @@ class TourRoom:
 
     def _play(self, word: str, rest: str) -> Answer:
         table, stop = self._table, self._stop
-        if not (table and stop) or word in ("join", "leave", *Coach.COMMANDS):
+        if not (table and stop) or word in ("join", "leave", *LineCoach.COMMANDS):
             raise Refused(f"{quoted(word)} is not a command here. You can {listed(self.legal(), 'or')}, or type help.")
         if word == "rules" and not rest:
             page = [f"{heading}. {text}" for heading, text in words_for(stop.place.rules).rules_page(stop.place.rules)]
@@ -148,12 +142,11 @@ class TourRoom:
             return words.share(run, self._ascii)
         if not run.place:
             return self._look()
-        # Each does all that its table asks of a sitting, once `join` and `leave` are refused.
         self._stop = stop = sit(self._tour)
         if isinstance(stop, BlackjackStop):
-            self._table = _Cards(self.casino, cast(BlackjackSitting, stop), self._lobby)
+            self._table = _TourBlackjack(self.casino, stop, self._lobby)
         else:
-            self._table = _Dice(self.casino, cast(CrapsSitting, stop), self._lobby)
+            self._table = _TourCraps(self.casino, stop, self._lobby)
         return [*self._look(), *(self._table.look() if stop.resumed else [])]
 
     def _look(self) -> list[str]:

@@ -27,7 +27,7 @@ from casino_tui.tui.common.screen import Dialog
 from casino_tui.tui.keyboard import Held, next_in_cycle
 from casino_tui.words.blackjack import counting
 from casino_tui.words.blackjack.play import move_name, upcard_name
-from casino_tui.words.visit import table_name
+from casino_tui.words.tables import table_name
 
 _PAGES: dict[str, tuple[Kind, ...]] = {
     "Basic strategy": ("hard", "soft", "pair"),
@@ -142,7 +142,7 @@ class ChartScreen(Dialog):
 
     def heading(self) -> Heading:
         title = f"{self.casino.preferences.counter.system.name} indices" if self._indices else self._page
-        return Heading(title, table_name("blackjack", self._view.rules))
+        return Heading(title, table_name(self._view.rules))
 
     def messages(self) -> list[Span]:
         if not self._chart:

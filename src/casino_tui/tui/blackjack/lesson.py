@@ -17,7 +17,7 @@ from casino_tui.chance import Chance
 from casino_tui.money import COCONUT, format_amount
 from casino_tui.tui.art.canvas import Span
 from casino_tui.tui.blackjack.screen import BlackjackScreen
-from casino_tui.tui.table.lesson import LESSON_CHIPS, AfterLesson, Lesson, LessonPanel, Script, Step
+from casino_tui.tui.table.lesson import LESSON_CHIPS, AfterLesson, LessonPanel, LessonSitting, LessonStep, Script
 
 # A hand to a line, in the order dealt: the player, the dealer, the player, the hole card, and then the draws.
 _CARDS = """
@@ -32,59 +32,65 @@ _CARDS = """
 _DEAL, _REPEAT, _HIT, _STAND = (Command(move) for move in (Move.DEAL, Move.REPEAT, Move.HIT, Move.STAND))
 
 
-def _steps(rules: Rules) -> list[Step[Command]]:
+def _steps(rules: Rules) -> list[LessonStep[Command]]:
     bet = rules.min_bet + 5 * COCONUT
     if rules.double == "raise":
         double = [
-            Step(
+            LessonStep(
                 "At this table you may raise: add to your bet on a good hand, like this 11. Press d and then Enter.",
                 Command(Move.DOUBLE, bet),
                 "This time, press d and then Enter alone.",
             ),
-            Step("A raise is only a bet. You still hit or stand, just as you would have: press h.", _HIT),
-            Step("That makes 20. You could have raised on your first 20 too, and then stood: press s.", _STAND),
-            Step("Twice the bet wins twice as much, and risks twice as much too: press r.", _REPEAT),
+            LessonStep("A raise is only a bet. You still hit or stand, just as you would have: press h.", _HIT),
+            LessonStep("That makes 20. You could have raised on your first 20 too, and then stood: press s.", _STAND),
+            LessonStep("Twice the bet wins twice as much, and risks twice as much too: press r.", _REPEAT),
         ]
     else:
         double = [
-            Step("11 is the best start: press d to double your bet and take one last card.", Command(Move.DOUBLE)),
-            Step("A double wins twice as much, and risks twice as much too: press r.", _REPEAT),
+            LessonStep(
+                "11 is the best start: press d to double your bet and take one last card.", Command(Move.DOUBLE)
+            ),
+            LessonStep("A double wins twice as much, and risks twice as much too: press r.", _REPEAT),
         ]
     return [
-        Step(
+        LessonStep(
             "These chips are for practice, and 5 is bet for you: type 5 and press Enter to add to it.",
             Command(Move.BET, 5 * COCONUT),
             "To begin, type 5 and press Enter.",
         ),
-        Step("You win by getting closer to 21 than the dealer without going over: press Enter to deal.", _DEAL),
-        Step("Kings, queens and jacks count 10, so you have 20: press s to stand and take no more.", _STAND),
-        Step("Your 20 beat the dealer's 17 and won as much as you bet: press r to bet the same again.", _REPEAT),
-        Step("With only 9, no card can take you over 21: press h to hit and take one.", _HIT),
-        Step(
+        LessonStep("You win by getting closer to 21 than the dealer without going over: press Enter to deal.", _DEAL),
+        LessonStep("Kings, queens and jacks count 10, so you have 20: press s to stand and take no more.", _STAND),
+        LessonStep("Your 20 beat the dealer's 17 and won as much as you bet: press r to bet the same again.", _REPEAT),
+        LessonStep("With only 9, no card can take you over 21: press h to hit and take one.", _HIT),
+        LessonStep(
             "You have 12. The dealer shows a 9, and must draw to 17 or more: h to hit, or s to stand?",
             _HIT,
             "Standing on 12 wins only if the dealer goes over 21, which is rare with a 9: press h.",
         ),
-        Step("19 is strong, and most cards would now take you over: press s.", _STAND),
-        Step("19 beats 18, so that card was worth the risk: press r for the next hand.", _REPEAT),
-        Step(
+        LessonStep("19 is strong, and most cards would now take you over: press s.", _STAND),
+        LessonStep("19 beats 18, so that card was worth the risk: press r for the next hand.", _REPEAT),
+        LessonStep(
             "You have 13, and a dealer who shows a 6 often goes over 21: h or s?",
             _STAND,
             "If you go over 21 you lose whatever the dealer does, so let the dealer take the risk: press s.",
         ),
-        Step("The dealer went over 21, which is called a bust, and you win: press r.", _REPEAT),
-        Step("An ace counts 11 or 1. While it counts 11 the hand is soft, and one card cannot bust it: press h.", _HIT),
-        Step("The ace now counts 1. A hand that is not soft is hard, and hard 16 is weak against an 8: press h.", _HIT),
-        Step("You bust and lose the bet, as even the right play often does: press r.", _REPEAT),
+        LessonStep("The dealer went over 21, which is called a bust, and you win: press r.", _REPEAT),
+        LessonStep(
+            "An ace counts 11 or 1. While it counts 11 the hand is soft, and one card cannot bust it: press h.", _HIT
+        ),
+        LessonStep(
+            "The ace now counts 1. A hand that is not soft is hard, and hard 16 is weak against an 8: press h.", _HIT
+        ),
+        LessonStep("You bust and lose the bet, as even the right play often does: press r.", _REPEAT),
         *double,
-        Step(
+        LessonStep(
             "Two 8s make a poor 16, so press p to split the pair into two hands, each with your bet.",
             Command(Move.SPLIT),
         ),
-        Step("The first hand has 18, which is plenty against a 6: press s.", _STAND),
-        Step("The second hand has 18 too: press s.", _STAND),
-        Step("The dealer bust and both hands won: press r for the last hand.", _REPEAT),
-        Step(
+        LessonStep("The first hand has 18, which is plenty against a 6: press s.", _STAND),
+        LessonStep("The second hand has 18 too: press s.", _STAND),
+        LessonStep("The dealer bust and both hands won: press r for the last hand.", _REPEAT),
+        LessonStep(
             "An ace with a 10 or a picture is a blackjack and wins half as much again: press Enter to end the lesson."
         ),
     ]
@@ -113,12 +119,12 @@ class BlackjackLessonPanel(LessonPanel[BlackjackScreen]):
 
 def lesson_table(casino: Casino, table: str, then: AfterLesson | None = None) -> BlackjackScreen:
     """It is taught at whichever standard table doubles as `table` does."""
-    rules = BLACKJACK.tables["coconut" if casino.rules(BLACKJACK, table).double == "raise" else "downtown"]
+    rules = BLACKJACK.tables["coconut" if casino.tables.rules(BLACKJACK, table).double == "raise" else "downtown"]
     chance = replace(Chance.seeded("lesson"), cards=parse_cards(_CARDS))
 
     def sit(last: Game | None) -> blackjack.Step:
         return blackjack.again(last) if last else blackjack.sit(rules, [(casino.party.lead.name, LESSON_CHIPS)], chance)
 
     script = Script(f"blackjack/{rules.name}", _steps(rules), set(Move) - {Move.SPOTS}, sit)
-    lesson = Lesson[Game, View, Command, Event](casino, ENGINE, script)
+    lesson = LessonSitting[Game, View, Command, Event](casino, ENGINE, script)
     return BlackjackScreen(lesson, BlackjackLessonPanel(lesson, then), id="blackjack_lesson")

@@ -14,7 +14,7 @@ from casino_tui.craps.view import View
 from casino_tui.money import COCONUT
 from casino_tui.tui.craps.felt.screen import FeltScreen
 from casino_tui.tui.craps.pass_line_screen import PassLineScreen
-from casino_tui.tui.table.lesson import LESSON_CHIPS, AfterLesson, Lesson, LessonPanel, Script, Step
+from casino_tui.tui.table.lesson import LESSON_CHIPS, AfterLesson, LessonPanel, LessonSitting, LessonStep, Script
 
 _LINE_DICE = ((3, 4), (1, 3), (4, 5), (2, 2), (2, 4), (1, 6))
 _FELT_DICE = ((3, 4), (1, 3), (4, 5), (2, 2), (2, 3), (2, 4), (4, 5), (3, 6), (1, 6))
@@ -28,33 +28,35 @@ def _first_roll(rules: Rules) -> tuple[str, str]:
     return "a 7 or an 11", "A first roll of 2, 3 or 12 loses, and any other number becomes the point"
 
 
-def line_steps(rules: Rules) -> list[Step[Command]]:
+def line_steps(rules: Rules) -> list[LessonStep[Command]]:
     winners, others = _first_roll(rules)
     return [
-        Step(
+        LessonStep(
             "Craps is a bet on two dice. The minimum is on the pass line for you: type 5 and press Enter to add to it.",
             Command(Move.BET, amount=5 * COCONUT),
             "To begin, type 5 and press Enter.",
         ),
-        Step(f"On the first roll, {winners} wins at once: press Enter to roll.", _ROLL),
-        Step(f"That 7 won you 10. {others}: press r to bet the same and roll.", _REPEAT),
-        Step("The white puck marks 4 as the point, which must roll again before a 7 does: press Enter.", _ROLL),
-        Step("A 9 changes nothing, as only a 4 or a 7 counts now: press Enter.", _ROLL),
-        Step("The point came, and won as much as you bet: press r for one more round.", _REPEAT),
-        Step("The point is 6. A 7 won on the first roll, but now it would lose: press Enter.", _ROLL),
-        Step("That 7 came first, and the line loses a little more often than it wins: press Enter to end the lesson."),
+        LessonStep(f"On the first roll, {winners} wins at once: press Enter to roll.", _ROLL),
+        LessonStep(f"That 7 won you 10. {others}: press r to bet the same and roll.", _REPEAT),
+        LessonStep("The white puck marks 4 as the point, which must roll again before a 7 does: press Enter.", _ROLL),
+        LessonStep("A 9 changes nothing, as only a 4 or a 7 counts now: press Enter.", _ROLL),
+        LessonStep("The point came, and won as much as you bet: press r for one more round.", _REPEAT),
+        LessonStep("The point is 6. A 7 won on the first roll, but now it would lose: press Enter.", _ROLL),
+        LessonStep(
+            "That 7 came first, and the line loses a little more often than it wins: press Enter to end the lesson."
+        ),
     ]
 
 
-def _bet(spot: str, coconuts: int, sentence: str) -> Step[Command]:
-    return Step(sentence, Command(Move.BET, spot, coconuts * COCONUT), spot=spot)
+def _bet(spot: str, coconuts: int, sentence: str) -> LessonStep[Command]:
+    return LessonStep(sentence, Command(Move.BET, spot, coconuts * COCONUT), spot=spot)
 
 
-def _roll(spot: str, sentence: str) -> Step[Command]:
-    return Step(sentence, _ROLL, spot=spot)
+def _roll(spot: str, sentence: str) -> LessonStep[Command]:
+    return LessonStep(sentence, _ROLL, spot=spot)
 
 
-def felt_steps(rules: Rules) -> list[Step[Command]]:
+def felt_steps(rules: Rules) -> list[LessonStep[Command]]:
     winners, others = _first_roll(rules)
     return [
         _bet("pass", 10, "Craps is a bet on two dice, and starts on the pass line: press Space to put 10 on it."),
@@ -62,7 +64,7 @@ def felt_steps(rules: Rules) -> list[Step[Command]]:
         _bet("pass", 10, "That 7 won you 10, so press Space to bet the line again."),
         _roll("pass", f"{others}: press Enter."),
         _roll("pass", "The white puck marks 4 as the point, which must roll again before a 7 does: press Enter."),
-        Step(
+        LessonStep(
             "A 9 changes nothing, so press o to back your bet with odds, the only bet on which the house has no edge.",
             Command(Move.MAX_ODDS, "pass-odds"),
             spot="pass-odds",
@@ -76,7 +78,7 @@ def felt_steps(rules: Rules) -> list[Step[Command]]:
         _roll("come", f"The next roll is this bet's first, so {winners} wins it, or it gets a point: press Enter."),
         _roll("come-9", "Your come bet has moved to the 9, and wins if a 9 rolls before a 7: press Enter."),
         _roll("place-6", "That won 10, but one 7 would now lose the line and the 6 together: press Enter."),
-        Step(
+        LessonStep(
             "That 7 took both, yet you were lucky, as dice favour the house, "
             "least of all on the line with odds: press Enter to end the lesson.",
             spot="pass",
@@ -93,7 +95,7 @@ class FeltLessonPanel(LessonPanel[FeltScreen]):
 
 def lesson_table(casino: Casino, table: str, then: AfterLesson | None = None) -> FeltScreen | PassLineScreen:
     """It is taught by that table's rules, but for the limits, which the sentences count on."""
-    rules = casino.rules(CRAPS, table)
+    rules = casino.tables.rules(CRAPS, table)
     full = rules.layout == "full"
     rules = replace(rules, min_bet=(10 if full else 5) * COCONUT, max_bet=STRIP.max_bet)
     dice: tuple[Dice, ...] = _FELT_DICE if full else _LINE_DICE
@@ -106,7 +108,7 @@ def lesson_table(casino: Casino, table: str, then: AfterLesson | None = None) ->
         script = Script("craps", felt_steps(rules), (Move.BET, Move.ROLL, Move.MAX_ODDS), sit)
     else:
         script = Script("craps/line", line_steps(rules), (Move.BET, Move.CLEAR, Move.ROLL, Move.REPEAT), sit)
-    lesson = Lesson[Game, View, Command, Event](casino, ENGINE, script)
+    lesson = LessonSitting[Game, View, Command, Event](casino, ENGINE, script)
     if full:
         return FeltScreen(lesson, FeltLessonPanel(lesson, then), id="craps_lesson")
     return PassLineScreen(lesson, LessonPanel[PassLineScreen](lesson, then), id="craps_lesson")

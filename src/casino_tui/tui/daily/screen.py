@@ -134,7 +134,7 @@ class DailyScreen(CasinoScreen):
         self.app.switch_screen(daily_table(DailySitting(self.casino, self._chosen.date), DailyScreen))
 
     def action_lesson(self) -> None:
-        self.navigate.to_lesson(BLACKJACK, self.casino.table(BLACKJACK))
+        self.navigate.to_lesson(BLACKJACK, self.casino.tables.first(BLACKJACK))
 
     def action_copy(self) -> None:
         copy_to_share(self, self._text_to_share())

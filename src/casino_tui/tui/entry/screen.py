@@ -86,7 +86,7 @@ class EntryScreen(CasinoScreen, inherit_bindings=False):
         self._amount.clear()
         amount = known.balance if known and not typed.strip() else parse_amount(typed)
         if known and known.balance and amount != known.balance:
-            from casino_tui.tui.common.confirm import ConfirmScreen
+            from casino_tui.tui.common.confirm import ConfirmScreen  # It would slow the first frame.
 
             start_again = f"Start with {format_amount(amount)}", partial(self._admit, amount)
             keep = f"Keep {format_amount(known.balance)}", self._admit

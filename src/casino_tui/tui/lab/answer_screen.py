@@ -23,7 +23,7 @@ from casino_tui.tui.lab.pictures import QuestionBanner, draw_headlines, draw_que
 from casino_tui.tui.lab.simulation import ExplanationScreen, Simulation
 from casino_tui.words.grammar import counted
 from casino_tui.words.lab import answers as lab
-from casino_tui.words.visit import table_name
+from casino_tui.words.tables import table_name
 
 _SMALL_HEADLINES, _LARGE_HEADLINES = 5, 9
 _AIR = 4
@@ -63,8 +63,8 @@ class LabAnswerScreen(Dialog):
 
     def heading(self) -> Heading:
         experiment = self._experiment
-        game, table = experiment.game.name, table_name(experiment.game.name, experiment.rules)
-        return Heading("Lab", f"{game.capitalize()}, {table}", aside=Span(f"seed {experiment.seed}", "soft"))
+        detail = f"{experiment.game.name.capitalize()}, {table_name(experiment.rules)}"
+        return Heading("Lab", detail, aside=Span(f"seed {experiment.seed}", "soft"))
 
     def show(self) -> None:
         experiment, report, several = self._experiment, self.simulation.report, len(self._experiment.strategies)
@@ -179,6 +179,6 @@ class LabAnswerScreen(Dialog):
 
 
 def watch(screen: CasinoScreen, strategy: Any, rules: Any, balance: Money | None) -> None:
-    from casino_tui.tui.craps.watch import watch_table
+    from casino_tui.tui.craps.watch import watch_table  # The whole felt would slow the opening of the Lab.
 
     screen.app.push_screen(watch_table(screen.casino, strategy, rules, balance))

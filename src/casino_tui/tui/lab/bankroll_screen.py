@@ -34,7 +34,7 @@ from casino_tui.tui.lab.form_list import FormList
 from casino_tui.tui.lab.simulation import ExplanationScreen, Simulation
 from casino_tui.words.blackjack.counting import how_deep
 from casino_tui.words.lab import bankroll as words
-from casino_tui.words.visit import table_name
+from casino_tui.words.tables import table_name
 
 _SETTLE_SECONDS = 0.4
 """Stepping through the tables starts no run for those that are passed."""
@@ -63,9 +63,9 @@ class BankrollScreen(Dialog):
     def __init__(self, table: str) -> None:
         super().__init__()
         casino = self.casino
-        chosen, rows = casino.preferences, bankroll_rows(casino.tables(BLACKJACK))
+        chosen, rows = casino.preferences, bankroll_rows(casino.tables.of(BLACKJACK))
         ramp = str(chosen.counter.ramp or words.USUAL_SPREAD)
-        balance = casino.party.lead.balance or casino.rules(BLACKJACK, table).min_bet
+        balance = casino.party.lead.balance or casino.tables.rules(BLACKJACK, table).min_bet
         form = BankrollForm(balance, table=table, count=chosen.count, indices=chosen.indices, ramp=ramp)
         self._values = FormList(form, lambda _: rows, 0.4)
         self.simulation: Simulation[CountRun] = Simulation()
@@ -84,7 +84,7 @@ class BankrollScreen(Dialog):
         self.act()
 
     def heading(self) -> Heading:
-        return Heading("Bankroll", table_name("blackjack", self._rules))
+        return Heading("Bankroll", table_name(self._rules))
 
     def show(self) -> None:
         form, rules, system = self._values.form, self._rules, parse_system(self._values.form.count)
@@ -148,7 +148,7 @@ class BankrollScreen(Dialog):
 
     @property
     def _rules(self) -> Rules:
-        return self.casino.rules(BLACKJACK, self._values.form.table)
+        return self.casino.tables.rules(BLACKJACK, self._values.form.table)
 
     def _begin(self, survey: CountSurvey) -> None:
         if survey == self._survey:

@@ -33,8 +33,8 @@ class GameInLab(NamedTuple):
 
 
 def _craps_table(casino: Casino) -> str:
-    table = casino.table(CRAPS)
-    return table if casino.rules(CRAPS, table).layout == "full" else PLAIN_TABLE
+    table = casino.tables.first(CRAPS)
+    return table if casino.tables.rules(CRAPS, table).layout == "full" else PLAIN_TABLE
 
 
 def _systems(casino: Casino, paths: Iterable[str]) -> Found:
@@ -69,7 +69,7 @@ IN_LAB = {
         actions=("open", "watch"),
     ),
     BLACKJACK.name: GameInLab(
-        first_table=lambda casino: casino.table(BLACKJACK),
+        first_table=lambda casino: casino.tables.first(BLACKJACK),
         first_strategy=BASIC.name,
         strategies=_counts,
         follows_ramp=lambda strategy: strategy.counts,

@@ -22,13 +22,14 @@ from casino_tui.tui.common.lists import step_keys
 from casino_tui.tui.common.screen import CasinoScreen
 from casino_tui.tui.keyboard import Held, next_in_cycle
 from casino_tui.tui.lab.answer_screen import LabAnswerScreen, watch
+from casino_tui.tui.lab.bankroll_screen import BankrollScreen
 from casino_tui.tui.lab.form import Form, first_form, has_fast_path, rows
 from casino_tui.tui.lab.form_list import FormList, FormRow
 from casino_tui.tui.lab.games import IN_LAB
 from casino_tui.tui.lab.pictures import QuestionBanner, draw_about, draw_question
 from casino_tui.tui.lab.strategies import StrategyList
 from casino_tui.words.lab import answers as lab
-from casino_tui.words.visit import table_name
+from casino_tui.words.tables import table_name
 
 
 class LabScreen(CasinoScreen):
@@ -111,7 +112,7 @@ class LabScreen(CasinoScreen):
     def action_step(self, step: int) -> None:
         game = self._form.game
         if self._values.row.key == "table":
-            self._tables[game] = next_in_cycle(self.casino.tables(game), self._rules.name, step)
+            self._tables[game] = next_in_cycle(self.casino.tables.of(game), self._rules.name, step)
         elif self._values.row.key == "strategy":
             self._strategies.tick_only_next(step)
         else:
@@ -134,8 +135,6 @@ class LabScreen(CasinoScreen):
         watch(self, found, self._rules, None if self._form.long_run else self._form.balance)
 
     def action_bankroll(self) -> None:
-        from casino_tui.tui.lab.bankroll_screen import BankrollScreen
-
         self.app.push_screen(BankrollScreen(self._rules.name))
 
     def action_edit(self) -> None:
@@ -155,14 +154,14 @@ class LabScreen(CasinoScreen):
 
     @property
     def _rules(self) -> TableRules:
-        return self.casino.rules(self._form.game, self._tables[self._form.game])
+        return self.casino.tables.rules(self._form.game, self._tables[self._form.game])
 
     @property
     def _form(self) -> Form:
         return self._values.form
 
     def _rows(self, form: Form) -> list[FormRow]:
-        table = table_name(form.game.name, self._rules).replace(" table", "")
+        table = table_name(self._rules).replace(" table", "")
         return rows(form, game_of(self._rules).play, table, self._strategies.summary, self._strategies.follows_ramp)
 
     def _experiment(self) -> Experiment:

@@ -144,7 +144,7 @@ class LobbyScreen(CasinoScreen):
         if newcomer:
             self.signs = (_INVITATION,)
         else:
-            from casino_tui.tui.lobby.progress import signs
+            from casino_tui.tui.lobby.progress import signs  # It would slow the first frame.
 
             self.signs = tuple(signs(self.casino, today))
 

@@ -21,8 +21,11 @@ from casino_tui.practice.pupil import Pupil
 from casino_tui.practice.question import Answer, Question
 from casino_tui.practice.strategy import HandQuestion
 from casino_tui.tui.art.canvas import Span
+from casino_tui.tui.blackjack.chart_screen import ChartScreen
 from casino_tui.tui.blackjack.move_keys import MOVE_KEYS
 from casino_tui.tui.common.bars import Heading
+from casino_tui.tui.common.bindings import disabled_unless
+from casino_tui.tui.common.prompt import start_of_number
 from casino_tui.tui.common.screen import Dialog
 from casino_tui.tui.keyboard import Held
 from casino_tui.tui.practice.panels import CHOICE_KEYS, Answers, DrillScore, Scoreboard
@@ -31,7 +34,7 @@ from casino_tui.words.practice import courses
 from casino_tui.words.practice import drills as words
 
 
-class Result(NamedTuple):
+class DrillResult(NamedTuple):
     answers: tuple[bool, ...]
     passed: bool
     timing: str
@@ -65,16 +68,21 @@ class DrillScreen(Dialog):
     score: var[DrillScore | None] = var(None)
 
     def __init__(
-        self, pupil: Pupil, course: Course, step: Step, topic: str = "", then: Callable[[Result], None] | None = None
+        self,
+        pupil: Pupil,
+        course: Course,
+        step: Step,
+        topic: str = "",
+        then: Callable[[DrillResult], None] | None = None,
     ) -> None:
         """`topic` is asked first. `then` hears how it went, as soon as the last answer of a goal is given."""
         super().__init__()
         self._pupil, self._course, self._step, self._first, self._then = pupil, course, step, topic, then
         self._goal, self._drills = pupil.goal(course, step), pupil.turns(course, step)
         self._drill = step.drills[0]
-        self._dealing = True
+        self._making_question = True
         """The next question is being made. Until it comes, the last one stays up but cannot be answered."""
-        self._next: Callable[[], object] | None = None
+        self._after_correction: Callable[[], object] | None = None
         """What follows the correction that is being read, once that is ready."""
         self._correcting = False
         self._answers: tuple[bool, ...] = ()
@@ -130,7 +138,7 @@ class DrillScreen(Dialog):
             # In a step, the whole chart would show plays that have not been taught.
             return action == "next" or (action == "chart" and type(question) is HandQuestion)
         if isinstance(question, HandQuestion | IndexQuestion):
-            return action == "move" and (parameters[0] in question.choices or None)
+            return action == "move" and disabled_unless(parameters[0] in question.choices)
         return action == "type" or (action == "choose" and not self.state.typed)
 
     def label(self, action: str, parameters: tuple[object, ...]) -> str | None:
@@ -146,7 +154,7 @@ class DrillScreen(Dialog):
     def unbound_key(self, event: events.Key) -> None:
         if self.state and self.state.miss is not None:
             self.action_next()
-        elif (char := event.character) and (char.isdecimal() or char in "+-.") and self.check_action("type", ()):
+        elif (char := start_of_number(event, signs="+-.")) and self.check_action("type", ()):
             self.action_type(char)
 
     def action_turn(self) -> None:
@@ -168,12 +176,10 @@ class DrillScreen(Dialog):
         if self._correcting:
             self.keyboard.guard()
             self._correcting = False
-            if self._next:
-                self._next()
+            if self._after_correction:
+                self._after_correction()
 
     def action_chart(self) -> None:
-        from casino_tui.tui.blackjack.chart_screen import ChartScreen
-
         assert self.state and isinstance(self.state.question, HandQuestion)
         self.app.push_screen(ChartScreen(self.state.question.view))
 
@@ -185,7 +191,7 @@ class DrillScreen(Dialog):
         self._give(self.state.question.choices[place])
 
     def _deal(self, topic: str = "") -> None:
-        self._dealing, drill = True, next(self._drills)
+        self._making_question, drill = True, next(self._drills)
         job = self._pupil.question_maker(drill, self.state.question if self.state else None, topic)
         if drill.slow:
             self.work("question", job, lambda question: self._follow_with(partial(self._pose, drill, question)))
@@ -193,14 +199,14 @@ class DrillScreen(Dialog):
             self._follow_with(partial(self._pose, drill, job()))
 
     def _follow_with(self, following: Callable[[], object]) -> None:
-        self._next = following if self._correcting else None
+        self._after_correction = following if self._correcting else None
         if not self._correcting:
             following()
 
     def _pose(self, drill: Drill, question: Question) -> None:
         typed = self._pupil.setup.answers == "typed" and not isinstance(question.right, Move)
         self.state = DrillState(question, turned=0 if isinstance(question, RunQuestion) else None, typed=typed)
-        self._drill, self._dealing, self._asked_at = drill, False, time.monotonic()
+        self._drill, self._making_question, self._asked_at = drill, False, time.monotonic()
 
     def _mark(self, question: Question, answer: Answer) -> bool:
         """Save an answer, and say whether it was right."""
@@ -233,16 +239,16 @@ class DrillScreen(Dialog):
 
     def _give(self, answer: Answer) -> None:
         assert self.state
-        if self._dealing:
+        if self._making_question:
             return
         self.keyboard.guard()
         right = self._mark(self.state.question, answer)
         self._answers = (*self._answers, right)
         if not right:
-            self.state, self._correcting, self._next = self.state._replace(miss=answer), True, None
+            self.state, self._correcting, self._after_correction = self.state._replace(miss=answer), True, None
         if self._goal and self._then and self._goal.left(self._answers) <= 0:
-            self._dealing = True
-            self._then(Result(self._answers, self._goal.met(self._answers), self._timing))
+            self._making_question = True
+            self._then(DrillResult(self._answers, self._goal.met(self._answers), self._timing))
             self._follow_with(self.app.pop_screen)
         else:
             self._deal()

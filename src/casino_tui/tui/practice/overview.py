@@ -5,7 +5,7 @@ from textual.geometry import Region
 from casino_tui.practice.course import Kind
 from casino_tui.tui.art.canvas import Canvas, Span, wrap
 from casino_tui.tui.art.scenes import draw_scene
-from casino_tui.tui.practice.progress import Place, draw_figure, draw_learnt
+from casino_tui.tui.practice.progress import Position, draw_figure, draw_learnt
 from casino_tui.words.practice import courses as words
 
 _LONGEST_LINE = 72
@@ -15,9 +15,9 @@ _STACKED_ROWS = 28
 """From here up, the words go above the chart."""
 
 
-def draw_overview(canvas: Canvas, area: Region, place: Place, in_full: bool = True) -> None:
+def draw_overview(canvas: Canvas, area: Region, position: Position, in_full: bool = True) -> None:
     """Unless it is wanted `in_full`, the words are left out where there is little room."""
-    chart = place.course.chart
+    chart = position.course.chart
     priced = chart is not None
     if area.height >= _STACKED_ROWS and area.width >= 110:
         top, subject = area.split_horizontal(max(area.height // 4, _TEACHING_ROWS))
@@ -29,19 +29,19 @@ def draw_overview(canvas: Canvas, area: Region, place: Place, in_full: bool = Tr
         longest = len(chart.chart_after(len(chart.steps)).bands("hard")) if chart else 0
         figure, subject = area.split_horizontal(priced * (_FIGURE_ROWS if area.height - _FIGURE_ROWS > longest else 3))
         text, subject = subject.split_horizontal(_NARROW_TEACHING_ROWS if subject.height >= _STACKED_ROWS else 0)
-    if text and place.step:
-        _draw_teaching(canvas, text, place)
+    if text and position.step:
+        _draw_teaching(canvas, text, position)
     if priced:
-        draw_figure(canvas, figure, place)
-    _draw_subject(canvas, subject, place)
+        draw_figure(canvas, figure, position)
+    _draw_subject(canvas, subject, position)
 
 
-def _draw_subject(canvas: Canvas, area: Region, place: Place) -> None:
+def _draw_subject(canvas: Canvas, area: Region, position: Position) -> None:
     """What there is to learn: the chart, or a list, or else a picture of the game."""
-    if place.course.chart and (not place.step or place.step.kind is not Kind.LESSON):
-        draw_learnt(canvas, area, place)
+    if position.course.chart and (not position.step or position.step.kind is not Kind.LESSON):
+        draw_learnt(canvas, area, position)
         return
-    heading, rows = words.facts(place.course, place.step) if place.step else ("", [])
+    heading, rows = words.facts(position.course, position.step) if position.step else ("", [])
     if len(rows) > area.height - 2:
         rows[area.height - 3 :] = [(f"and {len(rows) - area.height + 3} more", "")]
     gap = 2 if 4 * len(rows) <= area.height else 1
@@ -49,7 +49,7 @@ def _draw_subject(canvas: Canvas, area: Region, place: Place) -> None:
     pictured = area.height - height >= _LEAST_PICTURE
     if pictured:
         picture = area.shrink((0, 1, height, 1))
-        draw_scene(canvas, picture.shrink((picture.height // 8, 0, picture.height // 8, 0)), place.course.game.name)
+        draw_scene(canvas, picture.shrink((picture.height // 8, 0, picture.height // 8, 0)), position.course.game.name)
     box = Region(
         area.x + (area.width - width) // 2, area.y + (area.height - height) // (1 if pictured else 2), width, height
     )
@@ -60,9 +60,9 @@ def _draw_subject(canvas: Canvas, area: Region, place: Place) -> None:
         canvas.right(box.right - 2, box.y + gap * index, value, "gold bold")
 
 
-def _draw_teaching(canvas: Canvas, area: Region, place: Place) -> None:
-    assert place.step
-    title, sentence, reason = words.teaching(place.course, place.step)
+def _draw_teaching(canvas: Canvas, area: Region, position: Position) -> None:
+    assert position.step
+    title, sentence, reason = words.teaching(position.course, position.step)
     canvas.box(area, "line", "panel", title)
     width = min(area.width - 4, _LONGEST_LINE)
     lines = [*(Span(line, "gold bold") for line in wrap(sentence, width)), Span(""), *map(Span, wrap(reason, width))]

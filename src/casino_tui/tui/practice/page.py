@@ -22,31 +22,31 @@ from casino_tui.tui.common.drawing import Picture
 from casino_tui.tui.common.screen import Dialog
 from casino_tui.tui.games import SCREENS
 from casino_tui.tui.keyboard import Held
-from casino_tui.tui.practice.drill import DrillScreen, Result
+from casino_tui.tui.practice.drill import DrillResult, DrillScreen
 from casino_tui.tui.practice.overview import draw_overview
-from casino_tui.tui.practice.progress import Place, chart_pages, draw_learnt
+from casino_tui.tui.practice.progress import Position, chart_pages, draw_learnt
 from casino_tui.words.practice import courses as words
 
 _PASSING_SECONDS = 1.6
 _LABELS = {Kind.CARD: "Save the card", Kind.SEAT: "Sit down"}
 
 
-class Page(NamedTuple):
-    place: Place
+class _StepPicture(NamedTuple):
+    position: Position
     passing: float | None
     """How far its celebration has come, once it is passed."""
     edge_before: float | None
 
 
-def _draw(canvas: Canvas, page: Page) -> None:
+def _draw(canvas: Canvas, page: _StepPicture) -> None:
     if page.passing is not None:
         _draw_passed(canvas, page, page.passing)
     else:
-        draw_overview(canvas, canvas.area.shrink((canvas.height // 30, 1, 0, 1)), page.place)
+        draw_overview(canvas, canvas.area.shrink((canvas.height // 30, 1, 0, 1)), page.position)
 
 
-def _draw_passed(canvas: Canvas, page: Page, share: float) -> None:
-    course, standing = page.place.course, page.place.standing
+def _draw_passed(canvas: Canvas, page: _StepPicture, share: float) -> None:
+    course, standing = page.position.course, page.position.standing
     sparkles(canvas, share)
     edge, before = course.house_edge(standing), page.edge_before
     sign, below = canvas.area.split_horizontal(canvas.height * 3 // 10)
@@ -66,7 +66,7 @@ def _draw_passed(canvas: Canvas, page: Page, share: float) -> None:
     canvas.centre(sign.y, f" {words.taker(now)} ", "text bold", figure.x, figure.width)
     figures(canvas, figure, words.percent(now), "gold")
     canvas.centre(sign.bottom - 1, hour, "text bold", figure.x, figure.width)
-    draw_learnt(canvas, below.shrink((0, canvas.width // 100, 0, canvas.width // 100)), page.place, filled=share)
+    draw_learnt(canvas, below.shrink((0, canvas.width // 100, 0, canvas.width // 100)), page.position, filled=share)
 
 
 def _draw_word(canvas: Canvas, area: Region, word: str) -> None:
@@ -86,7 +86,7 @@ class StepScreen(Dialog):
     ]
     HELD = Held.STAKES
 
-    page: var[Page | None] = var(None)
+    page: var[_StepPicture | None] = var(None)
 
     def __init__(self, pupil: Pupil, course: Course, step: Step, go_on: Callable[[], object]) -> None:
         super().__init__()
@@ -105,8 +105,8 @@ class StepScreen(Dialog):
         return Heading(f"{self._course.name.capitalize()} course", detail, self.casino.party.lead.name)
 
     def show(self) -> None:
-        place = Place(self._course, self._pupil.standing(self._course), self._step, self._turned)
-        self.page = Page(place, self._passing, self._edge_before)
+        position = Position(self._course, self._pupil.standing(self._course), self._step, self._turned)
+        self.page = _StepPicture(position, self._passing, self._edge_before)
 
     def messages(self) -> list[Span]:
         if self._told:
@@ -166,7 +166,7 @@ class StepScreen(Dialog):
             self._finish()
             self._go_on()
 
-    def _after_drill(self, result: Result) -> None:
+    def _after_drill(self, result: DrillResult) -> None:
         score = f"{sum(result.answers)} of {len(result.answers)} right"
         if not result.passed:
             self._told = [Span(f"{score}: not yet. Those that you missed will come back.", "gold bold")]

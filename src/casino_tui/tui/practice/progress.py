@@ -23,7 +23,7 @@ _PLAYS = {"H": "hit", "S": "stand", "D": "double", "d": "double, else stand", "P
 _RAISES = {"D": "raise, hit", "d": "raise, stand"}
 
 
-class Place(NamedTuple):
+class Position(NamedTuple):
     course: Course
     standing: Standing
     step: Step | None
@@ -32,10 +32,10 @@ class Place(NamedTuple):
     """Of the chart, where the step's hands do not all fit on one."""
 
 
-def draw_figure(canvas: Canvas, area: Region, place: Place) -> None:
-    edge = place.course.house_edge(place.standing)
-    assert place.course.chart and edge is not None
-    rules = place.course.chart.rules
+def draw_figure(canvas: Canvas, area: Region, position: Position) -> None:
+    edge = position.course.house_edge(position.standing)
+    assert position.course.chart and edge is not None
+    rules = position.course.chart.rules
     canvas.box(area, "gold", "panel", f"{words.taker(edge)}, of each bet")
     inside = area.shrink((1, 1, 1, 1))
     lines = [
@@ -54,9 +54,9 @@ def draw_figure(canvas: Canvas, area: Region, place: Place) -> None:
         canvas.centre(y, [line], x=text.x, width=text.width)
 
 
-def draw_stairs(canvas: Canvas, place: Place) -> None:
+def draw_stairs(canvas: Canvas, position: Position) -> None:
     """What the house takes before each step, as a staircase to go down. Other courses have the beach."""
-    area, steps = canvas.area, [step for step in place.course.steps if step.block]
+    area, steps = canvas.area, [step for step in position.course.steps if step.block]
     if area.height < _LEAST_STAIRS:
         return
     if not steps:
@@ -66,15 +66,15 @@ def draw_stairs(canvas: Canvas, place: Place) -> None:
     width, left = max(inside.width // len(steps), 1), sum(step.gain for step in steps)
     x, scale = inside.x + (inside.width - width * len(steps)) // 2, 2 * inside.height / left
     for index, step in enumerate(steps):
-        ink = "gold" if step is place.step else "win" if step.name in place.standing.passed else "line"
+        ink = "gold" if step is position.step else "win" if step.name in position.standing.passed else "line"
         height = min(max(round(left * scale), 1), 2 * inside.height)
         canvas.sprite(x + index * width, 2 * inside.bottom - height, ["#" * width] * height, {"#": ink})
         left -= step.gain
 
 
-def draw_learnt(canvas: Canvas, area: Region, place: Place, filled: float = 0) -> None:
+def draw_learnt(canvas: Canvas, area: Region, position: Position, filled: float = 0) -> None:
     """The cells of the step in hand are lit, but for the share of them that has just been `filled`."""
-    course, standing, step, page = place
+    course, standing, step, page = position
     assert course.chart
     blocks = {each.name: each.block.cells for each in course.steps if each.block}
     learnt = {cell: code for name, cells in blocks.items() if name in standing.passed for cell, code in cells.items()}

@@ -23,6 +23,7 @@ from casino_tui.practice.strategy import topic_of
 from casino_tui.tui.art.canvas import Canvas, Span, clip, line_width
 from casino_tui.tui.blackjack.standard import next_standard
 from casino_tui.tui.common.bars import Heading
+from casino_tui.tui.common.bindings import action_of
 from casino_tui.tui.common.drawing import KeyClicked, Picture
 from casino_tui.tui.common.lists import Item, ValueList
 from casino_tui.tui.common.screen import CasinoScreen
@@ -30,7 +31,7 @@ from casino_tui.tui.keyboard import Held, next_in_cycle
 from casino_tui.tui.practice.drill import DrillScreen
 from casino_tui.tui.practice.overview import draw_overview
 from casino_tui.tui.practice.page import StepScreen, mark_place
-from casino_tui.tui.practice.progress import Place, draw_stairs
+from casino_tui.tui.practice.progress import Position, draw_stairs
 from casino_tui.words.blackjack.counting import tags
 from casino_tui.words.practice import courses as words
 
@@ -81,8 +82,8 @@ def _draw_choices(canvas: Canvas, choices: Choices) -> None:
         x = canvas.line(x, 0, line)
 
 
-def _draw_preview(canvas: Canvas, place: Place) -> None:
-    draw_overview(canvas, canvas.area.shrink((0, 1, 0, 0)), place, in_full=False)
+def _draw_preview(canvas: Canvas, position: Position) -> None:
+    draw_overview(canvas, canvas.area.shrink((0, 1, 0, 0)), position, in_full=False)
 
 
 class PracticeScreen(CasinoScreen):
@@ -101,7 +102,7 @@ class PracticeScreen(CasinoScreen):
     HELD_ACTIONS = {"open": Held.ONCE}
 
     tab: var[str | None] = var(None)
-    place: var[Place | None] = var(None)
+    position: var[Position | None] = var(None)
     choices: var[Choices] = var(())
 
     def __init__(self, hand: tuple[Row, int, Rules | None] | None = None) -> None:
@@ -121,8 +122,8 @@ class PracticeScreen(CasinoScreen):
         with Horizontal():
             with Vertical(id="course-steps"):
                 yield self._list
-                yield Picture(draw_stairs).data_bind(state=PracticeScreen.place)
-            yield Picture(_draw_preview).data_bind(state=PracticeScreen.place)
+                yield Picture(draw_stairs).data_bind(state=PracticeScreen.position)
+            yield Picture(_draw_preview).data_bind(state=PracticeScreen.position)
         yield Picture(_draw_choices, id="course-choices").data_bind(state=PracticeScreen.choices)
 
     def on_mount(self) -> None:
@@ -142,7 +143,7 @@ class PracticeScreen(CasinoScreen):
         if self._at_next and (following := course.next_step(standing)):
             self._list.choose(following.name)
             self._at_next = not self.is_active
-        self.tab, self.place = course.name, Place(course, standing, self._step)
+        self.tab, self.position = course.name, Position(course, standing, self._step)
         self.choices = tuple((it.key, it.description, self._value(it.key)) for it in _CHOICES if self._offers(it.key))
 
     def messages(self) -> list[Span]:
@@ -152,10 +153,9 @@ class PracticeScreen(CasinoScreen):
         return lines
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
-        written = f"{action}({parameters[0]!r})" if parameters else action
         if self.prompt and action in ("open", "turn"):
             return False
-        return next((self._offers(it.key) for it in _CHOICES if it.action == written), True)
+        return next((self._offers(it.key) for it in _CHOICES if action_of(it) == (action, parameters)), True)
 
     def on_option_list_option_highlighted(self) -> None:
         self.act()
@@ -164,7 +164,7 @@ class PracticeScreen(CasinoScreen):
         self.act(self.action_open)
 
     def action_turn(self, way: int) -> None:
-        self.action_course(COURSES[(COURSES.index(self._course.name) + way) % len(COURSES)])
+        self.action_course(next_in_cycle(COURSES, self._course.name, way))
 
     def action_course(self, name: str) -> None:
         self._waiting = False
@@ -245,7 +245,7 @@ class PracticeScreen(CasinoScreen):
         self.say(f"{system.name}: {tags(system)}.", "gold")
 
     def _prefer(self, **changes: str | int) -> None:
-        self.casino.prefer(this_visit_only=False, **changes)
+        self.casino.prefer(**changes)
         self._load(self._course.name)
 
     def _arrive(self) -> None:
@@ -259,7 +259,10 @@ class PracticeScreen(CasinoScreen):
         """Show what is known of a course at once. After a change of choices, its old steps stay up meanwhile."""
         outline, whole = self._pupil.course(name)
         same = (outline.key, outline.rules) == (self._course.key, self._course.rules)
-        self._course, self._at_next = replace(self._course, ready=False) if same else outline, self._at_next or not same
+        if same:
+            self._course = replace(self._course, ready=False)
+        else:
+            self._course, self._at_next = outline, True
         self._pupil.credit(self._course)
         self.work(f"course {name}", whole, self._loaded)
         if name == "blackjack" and isinstance(rules := outline.rules, Rules):
@@ -295,7 +298,3 @@ class PracticeScreen(CasinoScreen):
             self.app.switch_screen(page)
         else:
             self.app.push_screen(page)
-
-
-def at_hand(row: Row, upcard: int, rules: Rules | None) -> PracticeScreen:
-    return PracticeScreen((row, upcard, rules))

@@ -19,7 +19,7 @@ from casino_tui.tui.common.text import content
 from casino_tui.tui.record.games import IN_RECORD
 from casino_tui.tui.record.steps import ReplayStep
 from casino_tui.words.record import rounds as words
-from casino_tui.words.visit import table_name
+from casino_tui.words.tables import table_name
 
 _STEP_SECONDS = 0.6
 _OTHER_ROWS = 7
@@ -61,7 +61,7 @@ class ReplayScreen(Dialog):
 
     def heading(self) -> Heading:
         stored = self._past.stored
-        detail = f"{table_name(stored.game, self._past.rules)} · {words.when(self._past):%d %b %Y, %H:%M}"
+        detail = f"{table_name(self._past.rules)} · {words.when(self._past):%d %b %Y, %H:%M}"
         aside = net_span(stored.net) if self.over else None
         player = self.table.player or self.casino.party.lead.name
         return Heading(words.numbered(self._past, self._number), detail, player, aside=aside)

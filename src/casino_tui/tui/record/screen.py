@@ -32,11 +32,12 @@ from casino_tui.tui.common.text import content
 from casino_tui.tui.keyboard import next_in_cycle
 from casino_tui.tui.record.pages import RecordPage, Welcome, draw_page, filled_page
 from casino_tui.tui.record.preview import Preview, draw_preview
+from casino_tui.tui.record.replay import ReplayScreen
 from casino_tui.tui.record.rounds import RoundList
 from casino_tui.tui.record.strategy import HeatMap
 from casino_tui.words.record import report as words
 from casino_tui.words.record.rounds import gist, story
-from casino_tui.words.visit import table_name
+from casino_tui.words.tables import table_name
 
 _PAGES = {"l": "Luck", "s": "Strategy", "d": "Dice", "c": "Cards", "r": "Rounds"}
 _ONE_GAME = {"Strategy": "blackjack", "Dice": "craps", "Cards": "blackjack"}
@@ -111,7 +112,7 @@ class RecordScreen(CasinoScreen):
         found, name, rounds = self._report, self._name_of_page, self._rounds
         game, this_visit = _ONE_GAME.get(name, self._game), self._this_visit and name == "Luck"
         rules = self._accuracy(found).rules if found else None
-        scope = table_name(game, rules) if rules and name == "Strategy" else words.scope(game, this_visit)
+        scope = table_name(rules) if rules and name == "Strategy" else words.scope(game, this_visit)
         self._scope.update(Content(scope))
         self._picture.display = not self._listing
         self._browser.display = rounds.can_focus = self._listing
@@ -184,15 +185,13 @@ class RecordScreen(CasinoScreen):
         next_standard(self)
 
     def action_drill(self, place: int) -> None:
-        from casino_tui.tui.practice.screen import at_hand
+        from casino_tui.tui.practice.screen import PracticeScreen  # It would slow the opening of the record.
 
         assert self._report
         weak = self._accuracy(self._report).costliest[place]
-        self.app.switch_screen(at_hand(weak.row, weak.upcard, weak.rules))
+        self.app.switch_screen(PracticeScreen(hand=(weak.row, weak.upcard, weak.rules)))
 
     def action_replay(self) -> None:
-        from casino_tui.tui.record.replay import ReplayScreen
-
         number = self._rounds.cursor
         # A key typed ahead can come before the round has been read.
         if past := self._rounds.chosen or self._some_rounds(self._game, range(number, number + 1)).get(number):

@@ -4,13 +4,12 @@ from functools import partial
 
 from casino_tui.settings import TableRules
 from casino_tui.tui.common.screen import CasinoScreen
-from casino_tui.words.rules import edge_sentence
+from casino_tui.words.tables import edge_sentence
 
 
 class EdgeLine:
-    def __init__(self, screen: CasinoScreen, game: str) -> None:
+    def __init__(self, screen: CasinoScreen) -> None:
         self._screen = screen
-        self._game = game
         self._asked: TableRules | None = None
         self._known: dict[TableRules, str] = {}
 
@@ -18,6 +17,6 @@ class EdgeLine:
         """The edge if it is known. Otherwise it is sent for, and the screen is shown again when it comes."""
         if rules not in self._known and rules != self._asked:
             self._asked = rules
-            job = partial(edge_sentence, self._game, rules)
+            job = partial(edge_sentence, rules)
             self._screen.work("edge", job, lambda sentence: self._known.update({rules: sentence}))
         return self._known.get(rules, "Working out the exact edge…")

@@ -20,8 +20,7 @@ from casino_tui.tui.common.text import TextPage
 from casino_tui.tui.keyboard import next_in_cycle
 from casino_tui.tui.rules.edge import EdgeLine
 from casino_tui.words.games import words_for
-from casino_tui.words.tables import summary
-from casino_tui.words.visit import table_name
+from casino_tui.words.tables import summary, table_name
 
 _CHANGED = "changed"
 
@@ -56,9 +55,9 @@ class TableEditorScreen(Dialog):
         self._game = game
         self._table = table
         self._saved_as = saved_as
-        self._edge = EdgeLine(self, game.name)
-        self._rules = self.casino.rules(game, table)
-        self._usual = self.casino.tables(game).get(table, self._rules)
+        self._edge = EdgeLine(self)
+        self._rules = self.casino.tables.rules(game, table)
+        self._usual = self.casino.tables.of(game).get(table, self._rules)
         self._list = ValueList()
         self._page = TextPage("wide-only tall-only", can_focus=False)
 
@@ -73,7 +72,7 @@ class TableEditorScreen(Dialog):
         return self.lead_heading(self._game.title, "Edit rules")
 
     def show(self) -> None:
-        rules = self._rules = self.casino.rules(self._game, self._table)
+        rules = self._rules = self.casino.tables.rules(self._game, self._table)
         now, changed = rules.settings(), rules.differences(self._usual)
         blank = " " * len(_CHANGED)
         items = [
@@ -86,7 +85,7 @@ class TableEditorScreen(Dialog):
             )
             for each in rules.SETTINGS
         ]
-        self._list.set_items(table_name(self._game.name, rules), items)
+        self._list.set_items(table_name(rules), items)
         self._page.set_sections(words_for(rules).rules_page(rules))
 
     def messages(self) -> list[Span]:
@@ -117,16 +116,16 @@ class TableEditorScreen(Dialog):
         self.ask("The game:", self._take_rule_string, label="Set", hint=f"Like {self._rules.rule_string}.")
 
     def action_save(self) -> None:
-        own = self._table if self.casino.owns_table(self._table) else ""
+        own = self._table if self.casino.tables.owns(self._table) else ""
         lasts = "In practice it lasts for this visit." if self.casino.practice else "It joins the list of tables."
         self.ask("The table's name:", self._save, own, "Save", hint=lasts)
 
     def action_reset(self) -> None:
-        self.casino.edit(self._game.name, self._usual)
+        self.casino.tables.edit(self._usual)
 
     def _save(self, name: str) -> None:
-        self._table = self.casino.save_table(self._game, self._rules, name)
-        self._usual = self.casino.rules(self._game, self._table)
+        self._table = self.casino.tables.save(self._game, self._rules, name)
+        self._usual = self.casino.tables.rules(self._game, self._table)
         self.say(f"Saved as the {self._table} table.", "win bold")
         if self._saved_as:
             self._saved_as(self._table)
@@ -143,7 +142,7 @@ class TableEditorScreen(Dialog):
     def _take_rule_string(self, text: str) -> None:
         if text.strip():
             rules = self._rules.changed(self._rules.read_rule_string(text))
-            self.casino.edit(self._game.name, rules)
+            self.casino.tables.edit(rules)
             self.said = self.fitting([Span(summary(rules))], [Span(f"The game is {rules.rule_string}.")])[0]
 
     def _set(self, text: str) -> None:
@@ -151,4 +150,4 @@ class TableEditorScreen(Dialog):
             rules = self._rules.changed({self._setting.key: text})
         except Refused as refusal:
             raise Refused(_in_the_lists_words(str(refusal), self._rules)) from None
-        self.casino.edit(self._game.name, rules)
+        self.casino.tables.edit(rules)

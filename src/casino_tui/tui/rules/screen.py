@@ -21,7 +21,7 @@ from casino_tui.tui.rules.edge import EdgeLine
 from casino_tui.tui.rules.picker import Poster, TablePicker
 from casino_tui.words import visit
 from casino_tui.words.games import words_for
-from casino_tui.words.rules import bet_limits
+from casino_tui.words.tables import bet_limits, table_blurb, table_name
 
 
 class RulesScreen(CasinoScreen):
@@ -42,9 +42,9 @@ class RulesScreen(CasinoScreen):
     def __init__(self, game: AnyGame) -> None:
         super().__init__()
         self._game = game
-        self._table = self.casino.table(game)
+        self._table = self.casino.tables.first(game)
         self._picker, self._page = TablePicker(self._title_of), TextPage()
-        self._edge = EdgeLine(self, game.name)
+        self._edge = EdgeLine(self)
 
     @property
     def _rules(self) -> TableRules:
@@ -63,7 +63,7 @@ class RulesScreen(CasinoScreen):
         game = self._game
         self._picker.set_tables(list(self._tables), self._table)
         self._picker.border_subtitle = f"Bets of {bet_limits(self._rules)}"
-        self.poster = game.name, f"{game.title} at the {visit.table_name(game.name, self._rules)}"
+        self.poster = game.name, f"{game.title} at the {table_name(self._rules)}"
         page = words_for(self._rules).rules_page(self._rules)
         self._page.set_sections([*visit.lesson_offer(self.casino, game.name), *page])
 
@@ -76,13 +76,13 @@ class RulesScreen(CasinoScreen):
         if self._problems:
             brief = "A table file cannot be read. The command casino-tui tables says why."
             return self.fitting([edge, Span(self._problems[0], "lose")], [edge, Span(brief, "lose")])
-        return self.fitting([edge, Span(visit.table_blurb(self._game.name, self._rules), "soft")], [edge])
+        return self.fitting([edge, Span(table_blurb(self._rules), "soft")], [edge])
 
     def on_screen_resume(self) -> None:
         self._read_tables()
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        return action not in ("rename", "delete") or self.casino.owns_table(self._table)
+        return action not in ("rename", "delete") or self.casino.tables.owns(self._table)
 
     def on_table_picker_picked(self, message: TablePicker.Picked) -> None:
         self._table = message.name
@@ -98,7 +98,7 @@ class RulesScreen(CasinoScreen):
 
     def action_rename(self) -> None:
         def rename(typed: str) -> None:
-            self._choose(self.casino.rename_table(self._game, self._table, typed))
+            self._choose(self.casino.tables.rename(self._game, self._table, typed))
 
         self.ask(f"New name for {self._table}:", rename, label="Rename")
 
@@ -115,15 +115,15 @@ class RulesScreen(CasinoScreen):
         self._read_tables()
 
     def _delete(self) -> None:
-        self.casino.delete_table(self._game, self._table)
+        self.casino.tables.delete(self._game, self._table)
         self._read_tables()
 
     def _title_of(self, table: str) -> str:
         return table.capitalize() + ("" if self._edited(table) == self._tables[table] else "*")
 
     def _read_tables(self) -> None:
-        self._tables = self.casino.tables(self._game)
-        self._edited = cache(partial(self.casino.rules, self._game))
+        self._tables = self.casino.tables.of(self._game)
+        self._edited = cache(partial(self.casino.tables.rules, self._game))
         self._problems = table_files.problems()
         if self._table not in self._tables:
             self._table = FIRST_TABLE

@@ -100,5 +100,5 @@ class SettingsScreen(Dialog):
         key, _, values, _ = self._chosen
         now = getattr(self.casino.preferences, key)
         value = next_in_cycle(values, now, step) if now in values else values[0]
-        self.casino.prefer(this_visit_only=False, **{key: value})
+        self.casino.prefer(**{key: value})
         host_of(self).restyle()

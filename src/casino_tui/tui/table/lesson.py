@@ -20,7 +20,7 @@ AfterLesson: TypeAlias = Callable[[bool], object]
 
 
 @dataclass(frozen=True, slots=True)
-class Step(Generic[CommandT]):
+class LessonStep(Generic[CommandT]):
     sentence: str
     command: CommandT | None = None
     """What ends the step. The last has none."""
@@ -34,14 +34,14 @@ class Step(Generic[CommandT]):
 class Script(Generic[GameT, CommandT, EventT]):
     name: str
     """Under which the step reached is saved."""
-    steps: Sequence[Step[CommandT]]
+    steps: Sequence[LessonStep[CommandT]]
     moves: Collection[str]
     """Those whose keys are offered."""
     sit: Callable[[GameT | None], tuple[GameT, tuple[EventT, ...]]]
     """It opens the first round, or the one after this game."""
 
 
-class Lesson(Sitting[GameT, ViewT, CommandT, EventT]):
+class LessonSitting(Sitting[GameT, ViewT, CommandT, EventT]):
     """Only the number of the step is saved: the steps before it are played again to resume."""
 
     def __init__(
@@ -55,7 +55,7 @@ class Lesson(Sitting[GameT, ViewT, CommandT, EventT]):
             self.number += 1
 
     @property
-    def step(self) -> Step[CommandT]:
+    def step(self) -> LessonStep[CommandT]:
         return self.script.steps[self.number]
 
     def offers(self, move: str) -> bool:
@@ -88,7 +88,7 @@ class LessonPanel(Panel[TableT]):
     BINDINGS = [Binding("enter", "finish", "End the lesson")]
     HELP = "Do what the gold sentence says. Nothing is at stake. Esc leaves, and the lesson waits for you at this step."
 
-    def __init__(self, lesson: Lesson[Any, Any, Any, Any], then: AfterLesson | None = None) -> None:
+    def __init__(self, lesson: LessonSitting[Any, Any, Any, Any], then: AfterLesson | None = None) -> None:
         """Without `then`, the lesson leads back to the rules."""
         super().__init__()
         self.lesson, self._then = lesson, then or (lambda _: Panel.back(self))

@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
-from functools import cache, partial
+from functools import cache
 from typing import Any, ClassVar, Generic, TypeAlias, TypeVar
 
 from textual import events
@@ -25,7 +25,7 @@ from casino_tui.tui.keyboard import Held
 from casino_tui.tui.table.moment import MOMENT_SECONDS, Banner, Moment, Staging
 from casino_tui.tui.table.results import Results
 from casino_tui.words import betting as words
-from casino_tui.words.visit import table_name
+from casino_tui.words.tables import table_name
 
 AMOUNT_KEY = Binding(
     "amount", "amount", "Add to bet", key_display="0-9", tooltip="Add to the bet: type an amount, then Enter."
@@ -116,7 +116,7 @@ class TableScreen(CasinoScreen, Generic[ViewT, CommandT, EventT]):
         opening = Scene(sitting.view, tuple(sitting.opening))
         self._animation = Animation(self, opening, self._next_frame)
         self._banner = Banner()
-        self._table_name = cache(partial(table_name, self.GAME.name))  # It can read a file, which a key must not.
+        self._table_name = cache(table_name)  # It can read a file, which a key must not.
         self._nets: Mapping[str, Money] = {}
         """What each player won or lost by the last command. It joins `results` at the next."""
 

@@ -15,7 +15,7 @@ from casino_tui.practice.course import Course, Goal, Kind, Step
 from casino_tui.words.blackjack import counting, steps
 from casino_tui.words.craps.spots import to_one
 from casino_tui.words.grammar import listed
-from casino_tui.words.visit import table_name
+from casino_tui.words.tables import table_name
 
 UNLESS_TAUGHT = "Unless a step says otherwise, hit below 17, and stand on 17 or more."
 AT_FIRST = "So far you play like the dealer: hit below 17, and stand on 17 or more."
@@ -165,7 +165,7 @@ def place(course: Course, step: Step) -> str:
 
 
 def table(course: Course) -> str:
-    return table_name(course.game.name, course.rules)
+    return table_name(course.rules)
 
 
 def facts(course: Course, step: Step) -> tuple[str, list[tuple[str, str]]]:

@@ -14,10 +14,10 @@ from casino_tui.record.fairness import ENOUGH_ROLLS, Count, Fairness, FairnessTe
 from casino_tui.record.result import ENOUGH_ROUNDS, Breakdown
 from casino_tui.store.count_checks import CheckTotals
 from casino_tui.store.rounds import ALL
+from casino_tui.words.amounts import up_or_down
 from casino_tui.words.blackjack.advice import coconuts, standard_name
 from casino_tui.words.blackjack.play import upcard_name
 from casino_tui.words.grammar import all_counted, counted
-from casino_tui.words.visit import up_or_down
 
 PARTS = {
     "Expected": ("what your bets give best play", "with best play"),
