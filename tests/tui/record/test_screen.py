@@ -202,7 +202,7 @@ async def test_the_mouse_turns_pages_scrolls_the_rounds_and_opens_one(home):
         await v.click((20, 4))
         assert f"{number} of 150" in v.text
         await v.click((20, 4))
-        assert f"Round {number} " in v.text
+        assert f"Roll {number} " in v.text
 
 
 @pytest.mark.thorough
