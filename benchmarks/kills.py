@@ -97,7 +97,7 @@ def kill_once(home: Path, table: Table, pick: random.Random) -> str:
             casino.party.admit(table.players, BALANCE)
             sitting: Any = BlackjackSitting if table.game == "blackjack" else CrapsSitting
             rules = casino.tables.rules(GAMES[table.game], table.name).changed(dict(table.edits))
-            casino.tables.edit(table.game, rules)
+            casino.tables.edit(rules)
             sitting(casino.database, casino.party, rules, lambda: Chance.seeded(pick.getrandbits(64)))
     copy = _copy(home, "twin")
     sent, shown = _play_until_killed(home, table, pick)

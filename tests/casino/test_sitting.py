@@ -45,7 +45,7 @@ def test_a_round_in_play_resumes_at_its_own_table_under_its_own_settings(home, g
         play(left, script)
         left.leave()
     with opened(home) as casino:
-        casino.tables.edit(game, casino.tables.rules(GAMES[game], table).changed({"min_bet": "100"}))
+        casino.tables.edit(casino.tables.rules(GAMES[game], table).changed({"min_bet": "100"}))
         back = casino.sit(GAMES[game], "downtown")
         assert (back.resumed, back.game) == (True, left.game)
 

@@ -38,19 +38,20 @@ _COSTLIEST = 10
 @json_option
 def edge(game: str, chart: Path | None, table: TableRequest, as_json: bool) -> None:
     """The exact house edge of a table, of your own chart, or of each craps bet."""
-    if game == CRAPS.name:
-        if chart:
-            raise Refused("--chart is for blackjack.")
-        _craps(table, as_json)
-    elif chart:
-        _own_chart(choose_table(BLACKJACK, table), chart, as_json)
+    {BLACKJACK.name: _blackjack, CRAPS.name: _craps}[game](table, chart, as_json)
+
+
+def _blackjack(request: TableRequest, chart: Path | None, as_json: bool) -> None:
+    chosen = choose_table(BLACKJACK, request)
+    if chart:
+        _own_chart(chosen, chart, as_json)
     else:
-        _blackjack(choose_table(BLACKJACK, table), as_json)
+        _best_play(chosen, as_json)
 
 
 def _own_chart(chosen: ChosenTable[Rules], file: Path, as_json: bool) -> None:
     own, basic = read_chart(file, chosen.rules), basic_chart(chosen.rules)
-    from casino_tui.odds.pricing import Pricer
+    from casino_tui.odds.pricing import Pricer  # It loads NumPy, which an answer from the cache does not need.
 
     pricer = Pricer(chosen.rules)
     house, least, costs = pricer.edge(own), pricer.edge(basic), pricer.costs(own, basic)
@@ -79,7 +80,7 @@ def _verdict(play: str, house: float) -> Text:
     )
 
 
-def _blackjack(chosen: ChosenTable[Rules], as_json: bool) -> None:
+def _best_play(chosen: ChosenTable[Rules], as_json: bool) -> None:
     rules = chosen.rules
     found = analysis(rules)
     house, natural = found.house_edge, found.natural
@@ -103,7 +104,9 @@ def _blackjack(chosen: ChosenTable[Rules], as_json: bool) -> None:
     show(chosen.heading("Blackjack"), verdict, dealer, Text(note, "dim"))
 
 
-def _craps(request: TableRequest, as_json: bool) -> None:
+def _craps(request: TableRequest, chart: Path | None, as_json: bool) -> None:
+    if chart:
+        raise Refused("--chart is for blackjack.")
     chosen = choose_table(CRAPS, request)
     rules = chosen.rules
     costs = edges(rules)

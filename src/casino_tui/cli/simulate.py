@@ -43,7 +43,7 @@ COUNT = Parsed("count", parse_count)
 EDGE_LENGTH = 10_000_000
 
 
-class Options(simulate_blackjack.Options):
+class SimulateOptions(simulate_blackjack.BlackjackOptions):
     names: Sequence[str]
     rounds: int | None
     rolls: int | None
@@ -80,7 +80,7 @@ class Options(simulate_blackjack.Options):
 @click.option("--jobs", type=COUNT, help="How many cores to use. Default: all.")
 @click.option("--ascii", "ascii_only", is_flag=True, help="Draw with ASCII only.")
 @json_option
-def simulate(game: str, **options: Unpack[Options]) -> None:
+def simulate(game: str, **options: Unpack[SimulateOptions]) -> None:
     """Play a strategy many times, for its edge or for what it does to a balance.
 
     Ctrl+C stops early and prints the answer so far.
@@ -88,7 +88,7 @@ def simulate(game: str, **options: Unpack[Options]) -> None:
     {"blackjack": _blackjack, "craps": _craps}[game](options)
 
 
-def _blackjack(options: Options) -> None:
+def _blackjack(options: SimulateOptions) -> None:
     if options["rolls"] or options["dice"] is not None:
         raise Refused("Blackjack is counted in rounds, and has no dice: use --rounds.")
     table = choose_table(BLACKJACK, options["table"])
@@ -101,7 +101,7 @@ def _blackjack(options: Options) -> None:
     _answer(for_counting(table) if counts else table, strategies, options["rounds"], remarks, options)
 
 
-def _craps(options: Options) -> None:
+def _craps(options: SimulateOptions) -> None:
     if options["rounds"]:
         raise Refused("Craps is counted in rolls: use --rolls.")
     simulate_blackjack.refuse_given(options)
@@ -130,7 +130,7 @@ def _answer(
     strategies: tuple[Strategy, ...],
     length: int | None,
     remarks: Remarks,
-    options: Options,
+    options: SimulateOptions,
 ) -> None:
     visits, jobs = _visits(options), options["jobs"] or every_core()
     usual = VISIT_LENGTH if visits else EDGE_LENGTH
@@ -156,7 +156,7 @@ def _answer(
         raise click.Abort
 
 
-def _visits(options: Options) -> Visits | None:
+def _visits(options: SimulateOptions) -> Visits | None:
     visits, balance, stop_win, stop_loss = (
         options["visits"],
         options["balance"],

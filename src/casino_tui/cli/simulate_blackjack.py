@@ -39,7 +39,7 @@ OPTIONS = [
 ]
 
 
-class Options(TypedDict):
+class BlackjackOptions(TypedDict):
     """The values of `OPTIONS`."""
 
     chart: tuple[Path, ...]
@@ -48,7 +48,7 @@ class Options(TypedDict):
     count: System | None
 
 
-def strategies(names: Sequence[str], rules: Rules, options: Options) -> tuple[BlackjackStrategy, ...]:
+def strategies(names: Sequence[str], rules: Rules, options: BlackjackOptions) -> tuple[BlackjackStrategy, ...]:
     if count := options["count"]:
         names = [*names, count.key]
     found = [*(_own_chart(file, rules) for file in options["chart"]), *map(find_strategy, names)] or [BASIC]
@@ -57,14 +57,14 @@ def strategies(names: Sequence[str], rules: Rules, options: Options) -> tuple[Bl
     return tuple(each for strategy in found for each in _variants(strategy, options))
 
 
-def refuse_given(options: Options) -> None:
+def refuse_given(options: BlackjackOptions) -> None:
     """For a question that has no use for these options."""
     if options["count"] or options["chart"]:
         raise Refused(f"{'--count' if options['count'] else '--chart'} is for blackjack.")
     _refuse_counting(options)
 
 
-def _refuse_counting(options: Options) -> None:
+def _refuse_counting(options: BlackjackOptions) -> None:
     if options["ramp"] or options["top"] is not None:
         flag = "--ramp" if options["ramp"] else "--top"
         raise Refused(f"{flag} is for the hi-lo strategy at blackjack, or another count.")
@@ -91,7 +91,7 @@ def _own_chart(file: Path, rules: Rules) -> BlackjackStrategy:
     return BlackjackStrategy(one_line(file.stem, 30), about, chart=read_chart(file, rules))
 
 
-def _variants(strategy: BlackjackStrategy, options: Options) -> Iterator[BlackjackStrategy]:
+def _variants(strategy: BlackjackStrategy, options: BlackjackOptions) -> Iterator[BlackjackStrategy]:
     """A counter for each ramp."""
     if not strategy.counter:
         yield strategy

@@ -20,7 +20,7 @@ from casino_tui.money import COCONUT, to_number
 from casino_tui.settings import TableRules
 from casino_tui.words.lab import answers as lab
 from casino_tui.words.lab import charts as lab_charts
-from casino_tui.words.lab.charts import FAN_KEY, INNER, MARGIN, MIDDLE, OUTER, TO_ASCII, Chart
+from casino_tui.words.lab.charts import FAN_KEY, INNER, MARGIN, MIDDLE, OUTER, TO_ASCII, TextChart
 from casino_tui.words.lab.systems import system_notes
 
 CHART_HEIGHT = 10
@@ -134,7 +134,7 @@ def for_people(
             yield from map(page.spelt, _drawn(lab_charts.fan(result, visits, *size)))
 
 
-def _drawn(chart: Chart) -> Iterator[str]:
+def _drawn(chart: TextChart) -> Iterator[str]:
     def colour(cell: tuple[int, str]) -> str | None:
         column, mark = cell
         if mark in lab_charts.BAR_TOPS.strip():

@@ -2,10 +2,10 @@
 
 import asyncio
 from collections import deque
-from collections.abc import Awaitable, Callable, Iterable
+from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from enum import Enum, auto
-from typing import Protocol, TypeVar, runtime_checkable
+from typing import Protocol, runtime_checkable
 
 from textual import events
 from textual.app import App
@@ -17,8 +17,6 @@ from casino_tui.names import JOINERS
 from casino_tui.tui.keys import plain_key
 from casino_tui.tui.rhythm import REPEAT_GAP, Rhythm
 from casino_tui.tui.workarounds import lost_its_alt
-
-T = TypeVar("T")
 
 LONGEST_PASTE = 250
 """More than any answer, so cutting a paste never makes it valid."""
@@ -203,9 +201,3 @@ async def _caught_up(node: DOMNode) -> None:
     if node.is_running and node.post_message(events.Callback(lambda: reached.set_result(None))):
         closed = [node.task] if isinstance(node, Widget) else []
         await asyncio.wait([reached, *closed], return_when=asyncio.FIRST_COMPLETED)
-
-
-def next_in_cycle(choices: Iterable[T], now: T, step: int = 1) -> T:
-    """For a key that goes round a list."""
-    ring = list(choices)
-    return ring[(ring.index(now) + step) % len(ring)]

@@ -22,9 +22,10 @@ from casino_tui.tui.art.canvas import Canvas, Span, first_fit
 from casino_tui.tui.blackjack.card import save_card
 from casino_tui.tui.blackjack.chart import CellClicked, code_span, draw_chart
 from casino_tui.tui.common.bars import Heading
+from casino_tui.tui.common.bindings import disabled_unless, next_in_cycle
 from casino_tui.tui.common.drawing import Picture
 from casino_tui.tui.common.screen import Dialog
-from casino_tui.tui.keyboard import Held, next_in_cycle
+from casino_tui.tui.keyboard import Held
 from casino_tui.words.blackjack import counting
 from casino_tui.words.blackjack.play import move_name, upcard_name
 from casino_tui.words.tables import table_name
@@ -131,7 +132,7 @@ class ChartScreen(Dialog):
         yield Picture(_draw).data_bind(state=ChartScreen.lit_chart)
 
     def on_mount(self) -> None:
-        self.work("chart", partial(basic_chart, self._view.rules), partial(setattr, self, "_chart"))
+        self.work("chart", partial(basic_chart, self._view.rules), self._chart_arrived)
         if self.casino.preferences.held_to is Standard.COUNT and not why_no_counting(self._view.rules):
             self.action_indices()
 
@@ -181,7 +182,7 @@ class ChartScreen(Dialog):
             case "turn_page":
                 return self._next_page != self._page
             case "indices":
-                return not why_no_counting(self._view.rules) or None
+                return disabled_unless(not why_no_counting(self._view.rules))
         return True
 
     def why_not(self, action: str, parameters: tuple[object, ...]) -> str | None:
@@ -246,6 +247,9 @@ class ChartScreen(Dialog):
         """Called from the worker's thread."""
         self._progress = share
         self.call_later(self.act)
+
+    def _chart_arrived(self, chart: Chart) -> None:
+        self._chart = chart
 
     def _indices_arrived(self, indices: Indices) -> None:
         self._indices, self._progress = indices, None

@@ -19,8 +19,8 @@ from casino_tui.tui.art.canvas import Span
 from casino_tui.tui.blackjack.coach_corner import MODES, Coaching
 from casino_tui.tui.blackjack.count_check import CountCheck
 from casino_tui.tui.blackjack.hands import BlackjackScene
+from casino_tui.tui.common.bindings import next_in_cycle
 from casino_tui.tui.common.screen import CasinoScreen
-from casino_tui.tui.keyboard import next_in_cycle
 from casino_tui.words.blackjack import advice as words
 from casino_tui.words.blackjack.counting import bet_hint, bet_verdict
 

@@ -1,8 +1,8 @@
 """Changing the standard that a player is held to, which the table, the drills and the record share."""
 
 from casino_tui.coach.standard import Standard
+from casino_tui.tui.common.bindings import next_in_cycle
 from casino_tui.tui.common.screen import CasinoScreen
-from casino_tui.tui.keyboard import next_in_cycle
 from casino_tui.words.blackjack.advice import STANDARDS
 
 

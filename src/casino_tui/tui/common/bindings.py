@@ -1,7 +1,8 @@
-"""A screen's bindings, as the action bar and the help list them."""
+"""A screen's bindings: what their actions share, and how the action bar and the help list them."""
 
 from collections.abc import Callable, Iterable, Sequence
 from functools import cache
+from typing import TypeVar
 
 from textual import actions
 from textual.binding import ActiveBinding, Binding
@@ -15,12 +16,19 @@ HELP_KEY = Binding("?", "help", "Help")
 QUIT_KEY = Binding("ctrl+c", "app.quit", "Quit", priority=True)
 FOCUS_KEYS = (Binding("tab", "app.focus_next", show=False), Binding("shift+tab", "app.focus_previous", show=False))
 
+T = TypeVar("T")
 Action = tuple[str, tuple[object, ...]]
 """Its name and its parameters, as `check_action` takes them."""
 
 
 def action_of(binding: Binding) -> Action:
     return actions.parse(binding.action)[1:]
+
+
+def next_in_cycle(choices: Iterable[T], now: T, step: int = 1) -> T:
+    """For a key that goes round a list."""
+    ring = list(choices)
+    return ring[(ring.index(now) + step) % len(ring)]
 
 
 def disabled_unless(allowed: object) -> bool | None:

@@ -13,7 +13,7 @@ from casino_tui.tui.art.canvas import Canvas, Span, first_fit, line_width
 from casino_tui.tui.themes import Look
 from casino_tui.words.axes import AXIS_ROWS
 from casino_tui.words.lab import charts as lab_charts
-from casino_tui.words.lab.charts import INNER, LEVEL, MARGIN, MIDDLE, OUTER, TO_ASCII, Chart
+from casino_tui.words.lab.charts import INNER, LEVEL, MARGIN, MIDDLE, OUTER, TO_ASCII, TextChart
 
 CHART_ROWS = 11
 """The least that a chart needs, with its frame."""
@@ -24,7 +24,7 @@ _INKS = {OUTER: "line", INNER: "soft", MIDDLE: "orange", LEVEL: "line"}
 class TitledChart(NamedTuple):
     owner: str
     title: str
-    chart: Callable[..., Chart]
+    chart: Callable[..., TextChart]
     key: Mapping[str, str] | None = None
     """For a chart of bands."""
 

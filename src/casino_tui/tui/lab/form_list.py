@@ -8,10 +8,10 @@ from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeVar
 from textual import events
 
 from casino_tui.errors import Refused
+from casino_tui.tui.common.bindings import next_in_cycle
 from casino_tui.tui.common.lists import Item, ValueList
 from casino_tui.tui.common.prompt import start_of_number
 from casino_tui.tui.common.screen import CasinoScreen
-from casino_tui.tui.keyboard import next_in_cycle
 
 if TYPE_CHECKING:
     from _typeshed import DataclassInstance

@@ -17,10 +17,11 @@ from casino_tui.lab.games import Strategy, game_of
 from casino_tui.settings import TableRules
 from casino_tui.tui.art.canvas import Span, first_fit
 from casino_tui.tui.common.bars import Heading
+from casino_tui.tui.common.bindings import next_in_cycle
 from casino_tui.tui.common.drawing import Picture
 from casino_tui.tui.common.lists import step_keys
 from casino_tui.tui.common.screen import CasinoScreen
-from casino_tui.tui.keyboard import Held, next_in_cycle
+from casino_tui.tui.keyboard import Held
 from casino_tui.tui.lab.answer_screen import LabAnswerScreen, watch
 from casino_tui.tui.lab.bankroll_screen import BankrollScreen
 from casino_tui.tui.lab.form import Form, first_form, has_fast_path, rows

@@ -12,7 +12,7 @@ from textual.widgets import SelectionList
 from casino_tui.casino.casino import Casino
 from casino_tui.errors import Refused, quoted
 from casino_tui.lab.games import Strategy
-from casino_tui.tui.keyboard import next_in_cycle
+from casino_tui.tui.common.bindings import next_in_cycle
 from casino_tui.tui.lab.games import IN_LAB, Found
 
 _BOX_WIDTH = 3

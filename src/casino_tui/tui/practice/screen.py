@@ -23,11 +23,11 @@ from casino_tui.practice.strategy import topic_of
 from casino_tui.tui.art.canvas import Canvas, Span, clip, line_width
 from casino_tui.tui.blackjack.standard import next_standard
 from casino_tui.tui.common.bars import Heading
-from casino_tui.tui.common.bindings import action_of
+from casino_tui.tui.common.bindings import action_of, next_in_cycle
 from casino_tui.tui.common.drawing import KeyClicked, Picture
 from casino_tui.tui.common.lists import Item, ValueList
 from casino_tui.tui.common.screen import CasinoScreen
-from casino_tui.tui.keyboard import Held, next_in_cycle
+from casino_tui.tui.keyboard import Held
 from casino_tui.tui.practice.drill import DrillScreen
 from casino_tui.tui.practice.overview import draw_overview
 from casino_tui.tui.practice.page import StepScreen, mark_place

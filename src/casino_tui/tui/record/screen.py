@@ -24,12 +24,11 @@ from casino_tui.tui.art.cards import SYMBOLS
 from casino_tui.tui.blackjack.chart import CellClicked
 from casino_tui.tui.blackjack.standard import next_standard
 from casino_tui.tui.common.bars import Heading
-from casino_tui.tui.common.bindings import disabled_unless
+from casino_tui.tui.common.bindings import disabled_unless, next_in_cycle
 from casino_tui.tui.common.drawing import Picture
 from casino_tui.tui.common.prompt import start_of_number
 from casino_tui.tui.common.screen import CasinoScreen
 from casino_tui.tui.common.text import content
-from casino_tui.tui.keyboard import next_in_cycle
 from casino_tui.tui.record.pages import RecordPage, Welcome, draw_page, filled_page
 from casino_tui.tui.record.preview import Preview, draw_preview
 from casino_tui.tui.record.replay import ReplayScreen

@@ -13,11 +13,11 @@ from casino_tui.errors import Refused
 from casino_tui.settings import Setting, TableRules
 from casino_tui.tui.art.canvas import Span
 from casino_tui.tui.common.bars import Heading
+from casino_tui.tui.common.bindings import next_in_cycle
 from casino_tui.tui.common.lists import Item, ValueList, step_keys
 from casino_tui.tui.common.prompt import start_of_number
 from casino_tui.tui.common.screen import Dialog
 from casino_tui.tui.common.text import TextPage
-from casino_tui.tui.keyboard import next_in_cycle
 from casino_tui.tui.rules.edge import EdgeLine
 from casino_tui.words.games import words_for
 from casino_tui.words.tables import summary, table_name

@@ -12,11 +12,11 @@ from casino_tui.casino.games import FIRST_TABLE, AnyGame
 from casino_tui.settings import TableRules
 from casino_tui.tui.art.canvas import Span
 from casino_tui.tui.common.bars import Heading
+from casino_tui.tui.common.bindings import next_in_cycle
 from casino_tui.tui.common.confirm import ConfirmScreen
 from casino_tui.tui.common.lists import step_keys
 from casino_tui.tui.common.screen import CasinoScreen
 from casino_tui.tui.common.text import TextPage
-from casino_tui.tui.keyboard import next_in_cycle
 from casino_tui.tui.rules.edge import EdgeLine
 from casino_tui.tui.rules.picker import Poster, TablePicker
 from casino_tui.words import visit

@@ -13,11 +13,11 @@ from casino_tui.tui.art.canvas import Canvas, Span
 from casino_tui.tui.art.cards import fan, size_for
 from casino_tui.tui.art.dice import draw_pair
 from casino_tui.tui.common.bars import Heading
+from casino_tui.tui.common.bindings import next_in_cycle
 from casino_tui.tui.common.drawing import Picture
 from casino_tui.tui.common.host import host_of
 from casino_tui.tui.common.lists import Item, ValueList, step_keys
 from casino_tui.tui.common.screen import Dialog
-from casino_tui.tui.keyboard import next_in_cycle
 
 
 class _Preference(NamedTuple):

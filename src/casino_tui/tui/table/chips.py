@@ -14,9 +14,9 @@ from casino_tui.money import COCONUT, Money, format_amount, parse_amount
 from casino_tui.table import Phase
 from casino_tui.tui.art.canvas import Canvas, Clicked, Span
 from casino_tui.tui.art.chips import CHIP_SIZE, CHIPS, chip_label, draw_chip
+from casino_tui.tui.common.bindings import next_in_cycle
 from casino_tui.tui.common.drawing import Drawing, KeyClicked
 from casino_tui.tui.common.prompt import Shortcut
-from casino_tui.tui.keyboard import next_in_cycle
 from casino_tui.tui.table.screen import AnyTable
 from casino_tui.words import betting as words
 

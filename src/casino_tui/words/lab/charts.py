@@ -19,7 +19,7 @@ TRAIL_KEY = {MIDDLE: "estimate", OUTER: "95% interval"}
 TO_ASCII = str.maketrans({"±": "+/-"} | dict(zip("░▒•┄▁▂▃▄▅▆▇█│─┤┬└▲", ".:*-__..####|-+++^", strict=True)))
 
 
-class Chart(NamedTuple):
+class TextChart(NamedTuple):
     rows: list[str]
     """From the top down."""
     axes: list[str]
@@ -27,7 +27,7 @@ class Chart(NamedTuple):
     """In a histogram: the first column that is not below the starting balance."""
 
 
-def histogram(outcomes: Outcomes, start: Money, width: int, height: int) -> Chart:
+def histogram(outcomes: Outcomes, start: Money, width: int, height: int) -> TextChart:
     """Final balances. A bar that would dwarf the others, as ruin's often does, is cut short and labelled."""
     bars = outcomes.histogram
     join = ceil(len(bars.shares) / width)
@@ -55,10 +55,10 @@ def histogram(outcomes: Outcomes, start: Money, width: int, height: int) -> Char
     levels = round_numbers(0, top, (height + 1) // 2)
     up = {min(int(at / top * height), height - 1): f"{at:.{int(top < 0.06)}%}" for at in levels}
     ahead_from = next((edge for edge, at in zip(edges, starts, strict=False) if at >= start), width)
-    return Chart(["".join(row) for row in grid], axes(across, up, width, height, MARGIN), ahead_from)
+    return TextChart(["".join(row) for row in grid], axes(across, up, width, height, MARGIN), ahead_from)
 
 
-def fan(outcomes: Outcomes, beside: Sequence[Outcomes], width: int, height: int, fine: int = 1) -> Chart:
+def fan(outcomes: Outcomes, beside: Sequence[Outcomes], width: int, height: int, fine: int = 1) -> TextChart:
     """The balance through a visit, on the same scale as those `beside` it, with `fine` rows of marks to a line."""
     lines = outcomes.fan
     low = min(min(each.fan[5]) for each in beside)
@@ -66,10 +66,10 @@ def fan(outcomes: Outcomes, beside: Sequence[Outcomes], width: int, height: int,
     bands = [(lines[5], lines[95], OUTER), (lines[25], lines[75], INNER), (lines[50], lines[50], MIDDLE)]
     bottom, top, up = _scale(low, high, height, lambda at: _amount(round(at)))
     rows = _bands(outcomes.marks, bands, lines[50][0], bottom, top, width, height * fine)
-    return Chart(rows, axes(_plays(outcomes.marks[-1], width), up, width, height, MARGIN))
+    return TextChart(rows, axes(_plays(outcomes.marks[-1], width), up, width, height, MARGIN))
 
 
-def trail(edge: Edge, width: int, height: int, fine: int = 1) -> Chart:
+def trail(edge: Edge, width: int, height: int, fine: int = 1) -> TextChart:
     """The estimate of the edge, and its interval closing in."""
     steps = [*(step for step in edge.trail if step.plays < edge.plays), edge]
     reach = edge.margin * min(len(steps) ** 0.5 + 0.5, 6) or 0.01
@@ -77,7 +77,7 @@ def trail(edge: Edge, width: int, height: int, fine: int = 1) -> Chart:
     lows, middle, highs = ([it.ev + side * it.margin for it in steps] for side in (-1, 0, 1))
     bands = [(lows, highs, OUTER), (middle, middle, MIDDLE)]
     rows = _bands([it.plays for it in steps], bands, 0, low, high, width, height * fine)
-    return Chart(rows, axes(_plays(edge.plays, width), up, width, height, MARGIN))
+    return TextChart(rows, axes(_plays(edge.plays, width), up, width, height, MARGIN))
 
 
 def _bands(

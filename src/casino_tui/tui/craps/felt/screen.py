@@ -21,7 +21,7 @@ from casino_tui.table import Phase, why_sent_away
 from casino_tui.tui.art.canvas import Span
 from casino_tui.tui.art.chips import CHIPS
 from casino_tui.tui.common.bars import Heading, KeyHint
-from casino_tui.tui.common.bindings import WAYS_OUT
+from casino_tui.tui.common.bindings import WAYS_OUT, next_in_cycle
 from casino_tui.tui.craps.dice import as_rolled
 from casino_tui.tui.craps.felt import messages
 from casino_tui.tui.craps.felt.center import BESIDE_DRAWERS, DRAWERS
@@ -31,7 +31,7 @@ from casino_tui.tui.craps.felt.keys import FIRST_ON_THE_BAR, KEYS, SELDOM_USED, 
 from casino_tui.tui.craps.felt.readouts import BetList, BetSummary, NextRoll, SpotCard
 from casino_tui.tui.craps.felt.widget import DrawerShut, Felt, FeltState, SpotClicked
 from casino_tui.tui.craps.staging import FELT_STAGING
-from casino_tui.tui.keyboard import Held, next_in_cycle
+from casino_tui.tui.keyboard import Held
 from casino_tui.tui.table.chips import RIGHT_BUTTON, ChipClicked
 from casino_tui.tui.table.results import LastRounds, Rack, Results
 from casino_tui.tui.table.screen import Panel, TableScreen, TableT
