@@ -34,7 +34,7 @@ async def choose(v, course, step):
     await v.rested()
     await v.press("home")
     for _ in range(30):
-        if v.app.screen.place.step.name == step:
+        if v.app.screen.position.step.name == step:
             return
         await v.press("down")
     pytest.fail(f"There is no step {step}.")
@@ -161,7 +161,7 @@ async def test_a_step_that_is_passed_stays_passed_and_has_no_end():
         await start(v, "2", "odds")
         await pass_it(v)
         await v.press("escape")
-        assert v.app.screen.place.step.name == "place"
+        assert v.app.screen.position.step.name == "place"
         await start(v, "2", "odds")
         for _ in range(5):
             await answer(v)
