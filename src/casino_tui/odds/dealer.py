@@ -68,7 +68,11 @@ def _hands(dealer: Dealer, upcard: int) -> _Hands:
     sums = np.zeros((len(by_kind) + len(by_end), places.max() + 1))
     sums[:, places[kept]] = orders[kept] * np.vstack([by_kind, by_end])
     return _Hands(
-        levels, values, held[:, None] * 1.0, sums, ends[kept[firsts]].transpose(0, 2, 1).reshape(-1, TEN).astype(float)
+        levels,
+        values,
+        held[:, None].astype(float),
+        sums,
+        ends[kept[firsts]].transpose(0, 2, 1).reshape(-1, TEN).astype(float),
     )
 
 
