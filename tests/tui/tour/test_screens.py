@@ -228,3 +228,27 @@ async def test_all_seven_charms_can_be_read_at_the_boss_who_has_taken_one(size, 
         assert all(CHARMS[key].name in first_page for key in SEVEN_CHARMS[:6])
         assert first_page.count("Taken by the boss") == 1
         assert layout_faults(v, wrapped) == []
+
+
+@pytest.mark.thorough
+@pytest.mark.parametrize(
+    ("boss", "keys"),
+    [
+        ("typhoon", ""),
+        ("typhoon", "enter enter h"),
+        ("typhoon", "g y"),
+        ("crocodile", "enter enter"),
+        ("smuggler", "enter f"),
+    ],
+)
+async def test_a_full_set_of_charms_fits_every_size(boss, keys, stack, monkeypatch):
+    stack(SEVENS, "61")
+    craps = ("pearl", "crown", "fishing-net", "sea-snake", "six-pack", "outrigger", "sunrise")
+    async with visit() as v:
+        Tour(v.casino).save(run_at(boss, SEVEN_CHARMS if boss == "typhoon" else craps))
+        await v.press(f"t enter {keys}")
+        wrapped = watch_canvases(monkeypatch)
+        for size in ((81, 25), (80, 24), (119, 33), (80, 34), (120, 34), (120, 24), (150, 40), (200, 55), (250, 70)):
+            await v.resize(*size)
+            await v.rested()
+            assert layout_faults(v, wrapped) == [], size
