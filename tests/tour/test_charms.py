@@ -142,10 +142,12 @@ def test_the_worth_of_a_set_of_charms_is_what_the_best_play_gains(game, seed):
     assert abs(errors_out(random.Random(seed).sample(OF[game], 4), PLAIN[game], 1_000)) < 3
 
 
-@pytest.mark.parametrize("third", [0, *(pytest.param(third, marks=pytest.mark.thorough) for third in (1, 2))])
+@pytest.mark.parametrize("third", [2, *(pytest.param(third, marks=pytest.mark.thorough) for third in (0, 1))])
 def test_the_exact_odds_follow_the_charms_as_the_endless_shoe_does(third):
     charms, place = OF[BLACKJACK][third::3], PLAIN[BLACKJACK]
-    assert -house_edge(place.rules_with(charms)) == pytest.approx(worth.round_gain(place, charms) / MOST_BET, rel=0.02)
+    four, eight = (-house_edge(replace(place.rules_with(charms), decks=decks)) for decks in (4, 8))
+    # Twice the decks go half of the way to an endless shoe.
+    assert 2 * eight - four == pytest.approx(worth.round_gain(place, charms) / MOST_BET, abs=0.001)
 
 
 def test_some_pairs_are_worth_far_more_than_their_sum():

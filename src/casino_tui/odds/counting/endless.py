@@ -52,8 +52,8 @@ class _Game:
         """The states that can take a card, in groups that lead only to earlier ones."""
         self.two_cards: Ints = self.after[np.transpose(hands.dealt).ravel(), 0]
         # By the card of a pair. One that cannot be split leads nowhere.
-        self.split_hands = np.full((TEN, 2, suits), never)
-        """The two hands that splitting it makes, by the suit of their one card."""
+        self.split_hands = np.full((TEN, 2, suits, suits * TEN), never)
+        """The two hands that splitting it makes, by the suit of their one card and the second, which they must take."""
         self.split_pairs = np.zeros((TEN, 2), np.intp)
         """Those hands, if they pair again."""
         self.resplits = np.zeros((2, TEN))
@@ -61,7 +61,7 @@ class _Game:
         for card in VALUES:
             if stakes := hands.states[hands.number(Holding((card, card)))].split_stakes:
                 pairs = [split_hand((card, card), stake) for stake in stakes]
-                self.split_hands[card - 1] = [hands.split[stake, card] for stake in stakes]
+                self.split_hands[card - 1] = self.after[[hands.split[stake, card] for stake in stakes], 0]
                 self.split_pairs[card - 1] = list(map(hands.number, pairs))
                 self.resplits[:, card - 1] = [bool(options(rules, pairs[0], TEN, held).split) for held in (2, 3)]
         dealer = dealer_states(rules)
@@ -133,7 +133,8 @@ class EndlessShoes:
     def _splits(self) -> Floats:
         """By shoe, the card of the pair, and upcard."""
         game, miss = self._game, 1 - self._shares
-        first, later = self._best[:, game.split_hands].mean(axis=3).transpose(2, 0, 1, 3)
+        hands = self._after_card(game.split_hands.reshape(2 * TEN, len(game.hands.suits), -1)).mean(axis=2)
+        first, later = hands[:, 0::2], hands[:, 1::2]
         once = 1 - miss**2
         twice = once - 2 * (1 - miss) * miss**3
         resplits = once * game.resplits[0] + twice * game.resplits[1]
