@@ -18,7 +18,7 @@ LEAST_BET: Money = 10 * COCONUT
 MOST_BET: Money = 15 * COCONUT
 BLACKJACK, CRAPS = hand_charms.HandCharm.game, roll_charms.RollCharm.game
 CHARMS: dict[str, Charm] = {charm.key: charm for charm in (*hand_charms.CHARMS, *roll_charms.CHARMS)}
-RISES = {BLACKJACK: (40, 110, 290, 490, 530), CRAPS: (40, 90, 230, 350, 330)}
+RISES = {BLACKJACK: (40, 110, 320, 560, 600), CRAPS: (40, 90, 270, 400, 380)}
 """How far the goal moves on, in coconuts, at a game's first table, its second, and so on."""
 LEAST_RISE: Money = 30 * COCONUT
 """More than one plain win, so that a new charm is felt."""
@@ -101,10 +101,10 @@ TABLES = (
 )
 BOSSES = (
     _paying("kraken", _CARDS, 20),
-    Place("Pirate Queen", "Takes your first blackjack charm.", _CARDS, 20, takes_a_charm=True, steepness=0.85),
+    Place("Pirate Queen", "Takes your first blackjack charm.", _CARDS, 20, takes_a_charm=True),
     Place("Typhoon", "Takes your doubles, except on 10 or 11.", _cards(double_on="10-11"), 20, steepness=0.9),
     Place("Crocodile", "Takes the field away.", _DICE, 30, open_bets=_BETS - {"field"}, steepness=0.9),
-    Place("Smuggler", "Takes your first craps charm.", _DICE, 30, takes_a_charm=True, steepness=0.85),
+    Place("Smuggler", "Takes your first craps charm.", _DICE, 30, takes_a_charm=True),
 )
 PLACES = {place.key: place for place in (*TABLES, *BOSSES)}
 """A code's tour follows from the order of these and of the charms."""
@@ -123,7 +123,7 @@ LEVELS = (
     Level("The goals are steeper.", 1.1),
     Level("Every table shuts sooner.", 1.1, 0.85),
     Level("The boss asks for more.", 1.1, 0.85, 1.4),
-    Level("The goals are steeper still.", 1.25, 0.85, 1.4),
+    Level("The goals are steeper still.", 1.2, 0.85, 1.4),
 )
 
 
