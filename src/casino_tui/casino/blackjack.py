@@ -7,7 +7,7 @@ from casino_tui.blackjack.moves import Command, Move, legal_moves
 from casino_tui.blackjack.rules import MAX_SEATS, Rules
 from casino_tui.blackjack.state import Event, Game, Kind
 from casino_tui.blackjack.view import View
-from casino_tui.casino.party_sitting import Finished, PartySitting, Purse
+from casino_tui.casino.party_sitting import FinishedRound, PartySitting, SeatMoney
 from casino_tui.casino.sitting import Engine
 from casino_tui.chance import Chance
 from casino_tui.coach.computers import apply_with_computers
@@ -55,15 +55,15 @@ class BlackjackSitting(PartySitting[Rules, Game, View, Command, Event]):
     def _resume(self, game: Game, seated: Sequence[Player]) -> Game:
         return blackjack.resume(game, [(player.name, player.balance) for player in seated])
 
-    def _purses(self, source: Game | Event) -> list[Purse]:
+    def _money(self, source: Game | Event) -> list[SeatMoney]:
         seats = source.view.people
-        return [Purse(seat.name, seat.balance + seat.waiting, seat.on_table - seat.waiting) for seat in seats]
+        return [SeatMoney(seat.name, seat.balance + seat.waiting, seat.on_table - seat.waiting) for seat in seats]
 
     def _pays_early(self, events: Sequence[Event]) -> bool:
         return any(event.kind is Kind.SIDE_BET for event in events)
 
-    def _finished(self, game: Game, events: Sequence[Event]) -> list[Finished]:
+    def _finished(self, game: Game, events: Sequence[Event]) -> list[FinishedRound]:
         if not game.round or all(event.kind is not Kind.SETTLED for event in events):
             return []
         results = {index: (seat.first_stake, seat.net) for index, seat in enumerate(game.view.people) if seat.hands}
-        return [Finished(game.round, results)] if results else []
+        return [FinishedRound(game.round, results)] if results else []

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from casino_tui.casino.party_sitting import Finished, PartySitting, Purse
+from casino_tui.casino.party_sitting import FinishedRound, PartySitting, SeatMoney
 from casino_tui.casino.sitting import Engine, TableStep
 from casino_tui.chance import Chance
 from casino_tui.craps import game as craps
@@ -130,14 +130,14 @@ class CrapsSitting(PartySitting[Rules, Game, View, Command, Event]):
     def _leave(self, game: Game) -> craps.Step:
         return craps.leave(game)
 
-    def _purses(self, source: Game | Event) -> list[Purse]:
+    def _money(self, source: Game | Event) -> list[SeatMoney]:
         view = source.view
-        return [Purse(seat.name, seat.balance + view.waiting, seat.on_table - view.waiting) for seat in view.seats]
+        return [SeatMoney(seat.name, seat.balance + view.waiting, seat.on_table - view.waiting) for seat in view.seats]
 
-    def _finished(self, game: Game, events: Sequence[Event]) -> list[Finished]:
+    def _finished(self, game: Game, events: Sequence[Event]) -> list[FinishedRound]:
         """Each player's part in a roll is a round of its own."""
         return [
-            Finished(played, {seat: (played.stake, played.net)})
+            FinishedRound(played, {seat: (played.stake, played.net)})
             for event in events
             for seat, played in enumerate(event.rounds)
         ]

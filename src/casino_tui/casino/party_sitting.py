@@ -21,7 +21,7 @@ RulesT = TypeVar("RulesT", bound=TableRules)
 _STALE = "This table has been played in another window, so that move was not made. Leave the table and sit down again."
 
 
-class Purse(NamedTuple):
+class SeatMoney(NamedTuple):
     """One player's money, as the store counts it: a bet that is not yet in play is still in hand."""
 
     name: str
@@ -29,16 +29,16 @@ class Purse(NamedTuple):
     staked: Money
 
 
-def _is_open(purses: Sequence[Purse]) -> bool:
-    return any(purse.staked for purse in purses)
+def _is_open(seats: Sequence[SeatMoney]) -> bool:
+    return any(money.staked for money in seats)
 
 
-class Finished(NamedTuple):
+class FinishedRound(NamedTuple):
     """A round for the record."""
 
     play: object
     stakes_and_nets: Mapping[int, tuple[Money, Money]]
-    """Of each player who was in it, by the index of their purse."""
+    """Of each player who was in it, by their place in `_money`."""
 
 
 class _Saved(NamedTuple):
@@ -96,8 +96,8 @@ class PartySitting(Sitting[GameT, ViewT, CommandT, EventT], Generic[RulesT, Game
     def _out_of_date(self) -> bool:
         """Whether someone has left or been to the cashier. Saving the table as it is would undo that."""
         return any(
-            player not in self.party.ids or players.get(self._database, player).balance != purse.in_hand
-            for player, purse in zip(self._now.seated, self._purses(self.game), strict=True)
+            player not in self.party.ids or players.get(self._database, player).balance != money.in_hand
+            for player, money in zip(self._now.seated, self._money(self.game), strict=True)
         )
 
     def _members(self) -> list[Player]:
@@ -119,7 +119,7 @@ class PartySitting(Sitting[GameT, ViewT, CommandT, EventT], Generic[RulesT, Game
         guests = [each for each in members if each.id not in told] or members
         game, events = self._sit(self._asked, guests, last or self._new_chance())
         by_name = {guest.name: guest.id for guest in guests}
-        seated = tuple(by_name[purse.name] for purse in self._purses(game))
+        seated = tuple(by_name[money.name] for money in self._money(game))
         too_poor = frozenset(each.id for each in members) - set(seated)
         return TableStep(game, events, seated=seated, sent_away=too_poor, moved_from=place)
 
@@ -138,13 +138,13 @@ class PartySitting(Sitting[GameT, ViewT, CommandT, EventT], Generic[RulesT, Game
 
     def _load(self, place: games.Place, open_seats: int) -> GameT | None:
         """One that is damaged, or that does not fit its seats, is dropped, and its stakes go back."""
-        state, purses = games.load(self._database, place), list[Purse]()
+        state, seats = games.load(self._database, place), list[SeatMoney]()
         with suppress(Unreadable):
             game = self.game if self._saved == (place, state) else self.GAME.decode(state)
-            purses = list(self._purses(game))
-            if game.view.rules.name == place.table and open_seats == (len(purses) if _is_open(purses) else 0):
+            seats = list(self._money(game))
+            if game.view.rules.name == place.table and open_seats == (len(seats) if _is_open(seats) else 0):
                 return game
-        seated = filter(None, (self.party.find(purse.name) for purse in purses))
+        seated = filter(None, (self.party.find(money.name) for money in seats))
         games.drop_damaged(self._database, place, [player.id for player in seated])
         return None
 
@@ -158,21 +158,21 @@ class PartySitting(Sitting[GameT, ViewT, CommandT, EventT], Generic[RulesT, Game
     def _save(self, step: TableStep[GameT, EventT]) -> _Saved:
         view = step.game.view
         place = games.Place(step.seated[0], self.NAME, view.rules.name)
-        purses = self._purses(step.game)
+        seats = self._money(step.game)
         finished = self._finished(step.game, step.events)
         self._book(step, gain="payout" if finished or self._pays_early(step.events) else "refund")
         for play, stakes_and_nets in finished:
             results = (
-                rounds.SeatResult(step.seated[seat], seat, stake, net, purses[seat].in_hand + purses[seat].staked)
+                rounds.SeatResult(step.seated[seat], seat, stake, net, seats[seat].in_hand + seats[seat].staked)
                 for seat, (stake, net) in stakes_and_nets.items()
             )
             settings = Codec(type(view.rules)).encode(view.rules)
             rounds.add(self._database, self.NAME, settings, Codec(type(play)).encode(play), results)
         if step.moved_from and step.moved_from != place:
             games.forget(self._database, step.moved_from)  # or its cards could be dealt a second time
-        stakes = [(player, purse.staked) for player, purse in zip(step.seated, purses, strict=True)]
+        stakes = [(player, money.staked) for player, money in zip(step.seated, seats, strict=True)]
         state = self.GAME.encode(step.game)
-        games.save(self._database, place, state, stakes if _is_open(purses) else ())
+        games.save(self._database, place, state, stakes if _is_open(seats) else ())
         return _Saved(place, state)
 
     def _book(self, step: TableStep[GameT, EventT], gain: players.LedgerKind) -> None:
@@ -180,10 +180,10 @@ class PartySitting(Sitting[GameT, ViewT, CommandT, EventT], Generic[RulesT, Game
         balances = [players.get(self._database, each).balance for each in step.seated]
         sources: list[GameT | EventT] = [*step.events, step.game]
         for source in sources:
-            for seat, purse in enumerate(self._purses(source)):
-                if change := purse.in_hand - balances[seat]:
+            for seat, money in enumerate(self._money(source)):
+                if change := money.in_hand - balances[seat]:
                     players.book(self._database, step.seated[seat], gain if change > 0 else "stake", change, self.NAME)
-                    balances[seat] = purse.in_hand
+                    balances[seat] = money.in_hand
 
     def _pays_early(self, events: Sequence[EventT]) -> bool:
         """Whether these events settle a bet while its round goes on."""
@@ -201,9 +201,9 @@ class PartySitting(Sitting[GameT, ViewT, CommandT, EventT], Generic[RulesT, Game
         """An open round, with its players' names and balances as they are now."""
 
     @abstractmethod
-    def _purses(self, source: GameT | EventT) -> Sequence[Purse]:
+    def _money(self, source: GameT | EventT) -> Sequence[SeatMoney]:
         """One for each player, in seat order."""
 
     @abstractmethod
-    def _finished(self, game: GameT, events: Sequence[EventT]) -> Sequence[Finished]:
+    def _finished(self, game: GameT, events: Sequence[EventT]) -> Sequence[FinishedRound]:
         """What goes in the record, if these events ended a round."""

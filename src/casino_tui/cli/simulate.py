@@ -16,7 +16,7 @@ from casino_tui.cli.chosen import ChosenTable, choose_table
 from casino_tui.cli.counting import for_counting
 from casino_tui.cli.dice import DICE
 from casino_tui.cli.options import AMOUNT, Parsed, json_option, table_options
-from casino_tui.cli.simulate_output import Page, Remarks, for_people, for_scripts, system_keys
+from casino_tui.cli.simulate_output import PageFormat, Remarks, for_people, for_scripts, system_keys
 from casino_tui.craps.rolls import Rolls
 from casino_tui.errors import Refused
 from casino_tui.lab.craps import files
@@ -121,7 +121,7 @@ def _craps(options: SimulateOptions) -> None:
         raise Refused('--dice holds no rolls. Give some, like "34 66", or a file.')
     from casino_tui.cli import simulate_dice
 
-    page = None if options["as_json"] else Page(options["ascii_only"])
+    page = None if options["as_json"] else PageFormat(options["ascii_only"])
     click.echo(simulate_dice.answer(table, systems, dice, options["balance"], page))
 
 
@@ -150,7 +150,7 @@ def _answer(
     if report and options["as_json"]:
         click.echo(json.dumps(for_scripts(experiment, report, table, remarks)))
     elif report:
-        page = Page(options["ascii_only"])
+        page = PageFormat(options["ascii_only"])
         click.echo(page.joined(for_people(experiment, report, table, remarks, page)))
     if not report or report.done < experiment.size:
         raise click.Abort

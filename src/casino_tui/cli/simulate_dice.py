@@ -7,7 +7,7 @@ import click
 
 from casino_tui.cli.chosen import ChosenTable
 from casino_tui.cli.dice import TOTALS_WARNING
-from casino_tui.cli.simulate_output import Page, side_by_side, system_keys
+from casino_tui.cli.simulate_output import PageFormat, side_by_side, system_keys
 from casino_tui.craps.bets import BETS, needs_faces
 from casino_tui.craps.rolls import Rolls
 from casino_tui.craps.rules import Rules
@@ -24,7 +24,7 @@ def answer(
     strategies: Sequence[CrapsStrategy],
     rolls: Rolls,
     balance: Money | None,
-    page: Page | None,
+    page: PageFormat | None,
 ) -> str:
     """For people on a `page`, or else as JSON."""
     traces = [trace(strategy, table.rules, rolls.dice, balance) for strategy in strategies]
@@ -54,7 +54,11 @@ def _for_scripts(played: Trace) -> dict[str, object]:
 
 
 def _lines(
-    table: ChosenTable[Rules], strategies: Sequence[CrapsStrategy], traces: Sequence[Trace], rolls: Rolls, page: Page
+    table: ChosenTable[Rules],
+    strategies: Sequence[CrapsStrategy],
+    traces: Sequence[Trace],
+    rolls: Rolls,
+    page: PageFormat,
 ) -> Iterator[str]:
     given = counted(len(rolls.dice), "given roll") + (", read as totals" if rolls.from_totals else "")
     yield from page.heading(f"Craps, {table.place}, on {given}", table.notes)
@@ -75,7 +79,7 @@ def _lines(
     yield page.wrapped("Bets still up count at face value. One evening's dice say nothing of what a system costs.")
 
 
-def _row(number: int, roll: TracedRoll, page: Page) -> str:
+def _row(number: int, roll: TracedRoll, page: PageFormat) -> str:
     played = roll.played
     first, second = played.rolls[0]
     result = format_signed(played.net) if played.stake else ""

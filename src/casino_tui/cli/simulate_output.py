@@ -28,7 +28,7 @@ NARROWEST, WIDEST = 40, 120
 _COLOURS = {OUTER: "cyan", INNER: "cyan", MIDDLE: "yellow"}
 
 
-class Page:
+class PageFormat:
     """Text for people, fitted to their terminal."""
 
     def __init__(self, ascii_only: bool) -> None:
@@ -110,7 +110,7 @@ def _answer(experiment: Experiment, result: Edge | Outcomes) -> dict[str, object
 
 
 def for_people(
-    experiment: Experiment, report: Report, table: ChosenTable[TableRules], remarks: Remarks, page: Page
+    experiment: Experiment, report: Report, table: ChosenTable[TableRules], remarks: Remarks, page: PageFormat
 ) -> Iterator[str]:
     yield from page.heading(f"{experiment.game.name.title()}, {table.place}, seed {experiment.seed}", table.notes)
     yield page.wrapped(lab.question(experiment))

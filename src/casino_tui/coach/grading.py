@@ -45,7 +45,7 @@ class Decision:
 
 
 @dataclass(frozen=True, slots=True)
-class Grade:
+class RoundGrade:
     expected: float
     """What the bets gain with perfect play, from the shoe as it stood at the deal, in `Money` units."""
     mistakes: float
@@ -53,13 +53,13 @@ class Grade:
     decisions: tuple[Decision, ...]
 
 
-def grade(steps: Sequence[tuple[View, Command, object]], seat: int, counter: CardCounter = HI_LO_COUNTER) -> Grade:
+def grade(steps: Sequence[tuple[View, Command, object]], seat: int, counter: CardCounter = HI_LO_COUNTER) -> RoundGrade:
     """For the player in this seat, from the `replay` of a round."""
     decisions = tuple(
         _decision(view, command, counter) for view, command, _ in steps if view.in_play and view.turn == seat
     )
     cost = sum(decision.verdicts[Standard.PERFECT].cost for decision in decisions)
-    return Grade(_expected(steps[0][0], seat), 0.0 - cost, decisions)
+    return RoundGrade(_expected(steps[0][0], seat), 0.0 - cost, decisions)
 
 
 def _expected(opening: View, index: int) -> float:

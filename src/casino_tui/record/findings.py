@@ -10,7 +10,7 @@ from casino_tui.blackjack.moves import Move, legal_moves
 from casino_tui.blackjack.payout import makes_dealer_draw
 from casino_tui.blackjack.state import Kind
 from casino_tui.coach.counter import USUAL_TOP, CardCounter, chosen_counter
-from casino_tui.coach.grading import Decision, Grade, grade
+from casino_tui.coach.grading import Decision, RoundGrade, grade
 from casino_tui.errors import Refused
 from casino_tui.odds import craps
 from casino_tui.odds.counting.systems import HI_LO
@@ -64,7 +64,7 @@ def _craps(past: PastCraps, counter: CardCounter = _USUAL_COUNTER) -> Findings:
     return Findings(expected, 0.0, variance, (*totals, *faces), single_roll=past.rules.layout == "full")
 
 
-def grade_past(past: PastBlackjack, counter: CardCounter = _USUAL_COUNTER) -> Grade:
+def grade_past(past: PastBlackjack, counter: CardCounter = _USUAL_COUNTER) -> RoundGrade:
     """A move that the rules of play no longer allow stays in the history, and goes ungraded."""
     deal, *decisions = past.steps
     allowed = [(view, command, events) for view, command, events in decisions if command.move in legal_moves(view)]
@@ -81,7 +81,7 @@ def _blackjack(past: PastBlackjack, counter: CardCounter = _USUAL_COUNTER) -> Fi
     return Findings(graded.expected, graded.mistakes, variance, tuple(_frequencies(past)), accuracy, misses)
 
 
-def _misses(past: PastBlackjack, graded: Grade) -> Iterator[Missed]:
+def _misses(past: PastBlackjack, graded: RoundGrade) -> Iterator[Missed]:
     for index, decision in enumerate(graded.decisions):
         for standard, verdict in decision.verdicts.items():
             if verdict.cost and decision.row:

@@ -27,7 +27,7 @@ def farewell(casino: Casino) -> list[str]:
 
 
 def _this_visit(by_rules: Mapping[TableRules, Tally]) -> str:
-    played: dict[str, Counter[str]] = defaultdict(lambda: Counter(round=0, roll=0))
+    played: dict[str, Counter[str]] = defaultdict(lambda: Counter(round=0, roll=0))  # Said in this order.
     nets: Counter[str] = Counter()
     for rules, tally in by_rules.items():
         played[tally.game][round_name(rules)] += tally.rounds

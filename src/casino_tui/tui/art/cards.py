@@ -44,7 +44,7 @@ def rank(card: Card) -> str:
     return card[0].replace("T", "10")
 
 
-def chip_of(card: Card, look: Look) -> Span:
+def card_span(card: Card, look: Look) -> Span:
     """A card in two or three cells."""
     return Span(rank(card) + SYMBOLS[card[1]], f"{look.suit(card[1])} bold", "card")
 

@@ -8,7 +8,7 @@ ROOMY_HEIGHT = 28
 """From here up, a page has air between its panels, and large figures."""
 
 
-def panel(canvas: Canvas, area: Region, title: str, key: Line = (), ink: str = "line") -> Region:
+def draw_frame(canvas: Canvas, area: Region, title: str, key: Line = (), ink: str = "line") -> Region:
     """A frame with a key to its marks along the bottom. The answer is the room inside."""
     canvas.box(area, ink, "panel", title)
     if key and line_width(key) + 4 <= area.width:
@@ -16,7 +16,7 @@ def panel(canvas: Canvas, area: Region, title: str, key: Line = (), ink: str = "
     return area.shrink((1, 1, 1, 1))
 
 
-def keyed(*entries: tuple[Span, str]) -> list[Span]:
+def chart_key(*entries: tuple[Span, str]) -> list[Span]:
     """A key to a chart: each sample, and what it means."""
     return [span for sample, text in entries for span in (Span("  "), sample, Span(f" {text}", "soft"))][1:]
 

@@ -3,7 +3,7 @@
 from casino_tui.blackjack.payout import Result
 from casino_tui.blackjack.view import Hand
 from casino_tui.tui.art.canvas import Span, line_width
-from casino_tui.tui.art.cards import chip_of, rank
+from casino_tui.tui.art.cards import card_span, rank
 from casino_tui.tui.table.results import signed_span
 from casino_tui.tui.themes import Look
 
@@ -18,7 +18,7 @@ def hand_line(hand: Hand, look: Look, width: int, active: bool = False) -> list[
     points = str(hand.total.points)
     total = Span(f"▸{points}◂", "on-select bold", "select") if active else Span(points, "text bold")
     net = [Span(" "), net_of(hand)] if hand.result else [Span(" free", "gold")] if hand.free else []
-    cards = [chip_of(card, look) for card in hand.cards]
+    cards = [card_span(card, look) for card in hand.cards]
     ranks = Span(" ".join(map(rank, hand.cards)), "black bold", "card")
     forms = (
         [*(span for card in cards for span in (card, Span(" "))), total, *net],

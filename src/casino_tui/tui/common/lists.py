@@ -96,6 +96,7 @@ class ValueList(OptionList):
     def set_items(self, title: str, items: Sequence[Item]) -> None:
         if self.border_title != Content(title).markup:
             self.border_title = Content(title)
+        # An airy list has a blank row between its items.
         airy = 2 * len(items) + 1 <= (self.app.size.height - _BARS) * self._share
         before, was_airy = self._shown
         if (before, was_airy) == (items, airy):

@@ -66,7 +66,10 @@ class FeltPanel(OrdinaryPanel[FeltScreen]):
 
     def show(self) -> None:
         table = self.table
-        self._proposed, table.proposed = ([], {}) if table.shown.moving else self._standing.proposal(table.view)
+        if table.shown.moving:
+            self._proposed, table.proposed = [], {}
+        else:
+            self._proposed, table.proposed = self._standing.proposal(table.view)
 
     def messages(self, usual: list[Span]) -> list[Span]:
         table = self.table
@@ -130,7 +133,9 @@ class FeltPanel(OrdinaryPanel[FeltScreen]):
         self._just_seated = self.table.view.name in self._standing.line_bet_for
 
     def _present_with(self, events: Sequence[Event], following: Iterable[Event]) -> None:
-        self._just_seated, shown = False, list(events)
+        """`following` are the standing bets, each made and saved as it is asked for."""
+        self._just_seated = False
+        shown = list(events)
         try:
             shown.extend(following)
         finally:

@@ -14,7 +14,7 @@ from casino_tui.casino.games import BLACKJACK
 from casino_tui.daily.score import Day, Mistake, PlayedHand, past_days, streak, streak_to
 from casino_tui.daily.sitting import DailySitting
 from casino_tui.tui.art.canvas import Span
-from casino_tui.tui.art.cards import chip_of
+from casino_tui.tui.art.cards import card_span
 from casino_tui.tui.common.bars import Heading
 from casino_tui.tui.common.bindings import disabled_unless
 from casino_tui.tui.common.screen import CasinoScreen
@@ -68,7 +68,8 @@ class DailyScreen(CasinoScreen):
     def body(self) -> ComposeResult:
         self._how.set_sections(words.HOW_IT_WORKS)
         self._mistakes.border_title, self._share.border_title = "Look again: ↑↓", "For a friend"
-        self._list.border_title, self._list.can_focus = "Scores", False
+        self._list.border_title = "Scores"
+        self._list.can_focus = False
         yield Scorecard().data_bind(state=DailyScreen.day)
         with Horizontal():
             with Vertical():
@@ -85,7 +86,8 @@ class DailyScreen(CasinoScreen):
         return f"{words.IDEA} {words.legend(ascii=self.look.ascii)} A day that you missed can still be played."
 
     def heading(self) -> Heading:
-        day, aside = self._chosen.date, Span(streak_name(self._streak), "gold") if self._streak else None
+        day = self._chosen.date
+        aside = Span(streak_name(self._streak), "gold") if self._streak else None
         return Heading(name(self._chosen), f"{day:%A} {day.day} {day:%B %Y}", self.casino.party.lead.name, aside=aside)
 
     def show(self) -> None:
@@ -95,7 +97,8 @@ class DailyScreen(CasinoScreen):
             self.day = None
         if (day := self._practice or self._chosen) == self.day:
             return
-        self.day, self.facing, self._list.highlighted = day, Facing(), self._index
+        self.day, self.facing = day, Facing()
+        self._list.highlighted = self._index
         self.set_class(day.finished, "-finished")
         lines = [self._mistake_line(*each) for each in words.second_looks(day)]
         self._mistakes.set_options(lines or [content([Span(" Nothing: every decision was the best.", "win")])])
@@ -174,10 +177,10 @@ class DailyScreen(CasinoScreen):
 
     def _mistake_line(self, number: int, hand: PlayedHand, mistake: Mistake) -> Content:
         look = self.look
-        held = content(span for card in mistake.cards for span in (chip_of(card, look), Span(" ")))
+        held = content(span for card in mistake.cards for span in (card_span(card, look), Span(" ")))
         if len(mistake.cards) > _MOST_CARDS:
             held = Content(f"{total_name(mistake.cards)} ")
-        cards = held + Content("v ") + content([chip_of(hand.upcard, look)])
+        cards = held + Content("v ") + content([card_span(hand.upcard, look)])
         return Content.assemble(
             f"{number:>3} ",
             cards.pad_right(max(_CARDS_WIDTH - cards.cell_length, 1)),

@@ -184,7 +184,7 @@ class BankrollScreen(Dialog):
         return [*figures, ("The ramp", bets)]
 
 
-def _table_rows(figures: list[words.Figure], width: int) -> list[list[str]]:
+def _table_rows(figures: list[words.BankrollFigure], width: int) -> list[list[str]]:
     """A range that does not fit is left to the explanation."""
     titles = ["Bankroll needed" if it.key == "bankroll" else it.title for it in figures]
     room = width - max(map(len, titles)) - max(len(it.value) for it in figures) - _TABLE_GAPS

@@ -9,7 +9,7 @@ from textual.geometry import Region
 from casino_tui.money import Money, format_amount
 from casino_tui.odds.counting.results import AtCount
 from casino_tui.tui.art.canvas import Canvas, Span
-from casino_tui.tui.art.panels import keyed, panel
+from casino_tui.tui.art.panels import chart_key, draw_frame
 from casino_tui.tui.art.plot import draw_bar
 from casino_tui.words.blackjack.counting import signed
 
@@ -28,8 +28,8 @@ class CountChart(NamedTuple):
 
 
 def draw_count_chart(canvas: Canvas, chart: CountChart) -> None:
-    key = keyed((Span("-", "lose bold"), "the house has the edge"), (Span("+", "win bold"), "you have it"))
-    inside = panel(canvas, canvas.area, f"Share of rounds, by {chart.count_name}", key)
+    key = chart_key((Span("-", "lose bold"), "the house has the edge"), (Span("+", "win bold"), "you have it"))
+    inside = draw_frame(canvas, canvas.area, f"Share of rounds, by {chart.count_name}", key)
     if not chart.counts:
         return
     columns = [

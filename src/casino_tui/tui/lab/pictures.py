@@ -6,8 +6,8 @@ from typing import NamedTuple
 from textual.geometry import Region
 
 from casino_tui.tui.art.canvas import Canvas, first_fit, wrap
+from casino_tui.tui.art.game_pictures import draw_game_picture
 from casino_tui.tui.art.letters import figures
-from casino_tui.tui.art.scenes import draw_scene
 from casino_tui.tui.lab.charts import spelt
 from casino_tui.words.lab.answers import Headline
 
@@ -28,7 +28,7 @@ def draw_question(canvas: Canvas, banner: QuestionBanner) -> None:
         question, ink = f"! {question}", "lose bold"
     else:
         picture, area = area.split_vertical(min(area.width // 3, 5 * area.height))
-        draw_scene(canvas, picture.shrink((1, 1, 1, 1)), banner.game)
+        draw_game_picture(canvas, picture.shrink((1, 1, 1, 1)), banner.game)
     lines = [(line, ink) for line in _even_lines(question, area.width - 2)]
     if banner.detail:
         lines += [(line, "soft") for line in ["", *_even_lines(banner.detail, area.width - 2)]]

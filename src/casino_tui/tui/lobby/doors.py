@@ -6,8 +6,8 @@ from typing import NamedTuple
 from textual.geometry import Region, Size
 
 from casino_tui.tui.art.canvas import Canvas, Span, first_fit, line_width, wrap
+from casino_tui.tui.art.game_pictures import draw_game_picture
 from casino_tui.tui.art.letters import headline
-from casino_tui.tui.art.scenes import draw_scene
 from casino_tui.tui.common.bars import written
 from casino_tui.tui.common.drawing import Drawing, KeyClicked
 
@@ -44,7 +44,8 @@ class Doors(Drawing[DoorRow]):
         game = (canvas.width - 4 * margin) * 33 // 80
         x, top = margin, 1 if canvas.height > _TIGHT else 0
         for index, door in enumerate(state.doors):
-            width = game if index < 2 else canvas.width - x - margin
+            way_out = door is state.doors[-1]
+            width = canvas.width - x - margin if way_out else game
             area = Region(x, top, width, canvas.height - top)
             lit = index == state.cursor
             canvas.box(area, "gold" if lit else "line", "panel")
@@ -55,12 +56,12 @@ class Doors(Drawing[DoorRow]):
             canvas.centre(area.y + 1 + air, [marked if lit else Span(title, "gold bold")], x=x, width=width)
             for y, line in enumerate(note, area.bottom - 1 - air - len(note)):
                 canvas.centre(y, line, "gold bold" if door.urgent else "soft", x, width)
-            side = 2 if index < 2 else 1
+            side = 1 if way_out else 2
             picture = area.shrink((3 + air, side, 2 + len(note) + air, side))
             if canvas.width >= _LARGE.width and canvas.height >= _LARGE.height:
                 name, picture = picture.split_horizontal(5)
                 headline(canvas, name, door.title.upper(), "gold" if lit else "soft", most_scale=1)
-            draw_scene(canvas, picture, door.name)
+            draw_game_picture(canvas, picture, door.name)
             canvas.hotspot(area, partial(KeyClicked, str(index + 1)))
             x += width + margin
 

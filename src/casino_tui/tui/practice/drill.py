@@ -29,7 +29,7 @@ from casino_tui.tui.common.prompt import start_of_number
 from casino_tui.tui.common.screen import Dialog
 from casino_tui.tui.keyboard import Held
 from casino_tui.tui.practice.panels import CHOICE_KEYS, Answers, DrillScore, Scoreboard
-from casino_tui.tui.practice.stage import DrillState, Stage
+from casino_tui.tui.practice.stage import DrillState, QuestionPicture
 from casino_tui.words.practice import courses
 from casino_tui.words.practice import drills as words
 
@@ -93,7 +93,7 @@ class DrillScreen(Dialog):
 
     def body(self) -> ComposeResult:
         with Horizontal():
-            yield Stage().data_bind(state=DrillScreen.state)
+            yield QuestionPicture().data_bind(state=DrillScreen.state)
             with Vertical(id="drill-side"):
                 yield Answers().data_bind(state=DrillScreen.state)
                 yield Scoreboard().data_bind(state=DrillScreen.score)

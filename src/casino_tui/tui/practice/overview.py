@@ -4,7 +4,7 @@ from textual.geometry import Region
 
 from casino_tui.practice.course import Kind
 from casino_tui.tui.art.canvas import Canvas, Span, wrap
-from casino_tui.tui.art.scenes import draw_scene
+from casino_tui.tui.art.game_pictures import draw_game_picture
 from casino_tui.tui.practice.progress import Position, draw_figure, draw_learnt
 from casino_tui.words.practice import courses as words
 
@@ -49,7 +49,9 @@ def _draw_subject(canvas: Canvas, area: Region, position: Position) -> None:
     pictured = area.height - height >= _LEAST_PICTURE
     if pictured:
         picture = area.shrink((0, 1, height, 1))
-        draw_scene(canvas, picture.shrink((picture.height // 8, 0, picture.height // 8, 0)), position.course.game.name)
+        draw_game_picture(
+            canvas, picture.shrink((picture.height // 8, 0, picture.height // 8, 0)), position.course.game.name
+        )
     box = Region(
         area.x + (area.width - width) // 2, area.y + (area.height - height) // (1 if pictured else 2), width, height
     )

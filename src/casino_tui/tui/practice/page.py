@@ -12,8 +12,8 @@ from textual.reactive import var
 from casino_tui.practice.course import Course, Kind, Step
 from casino_tui.practice.pupil import Pupil
 from casino_tui.tui.art.canvas import Canvas, Span
+from casino_tui.tui.art.game_pictures import draw_game_picture
 from casino_tui.tui.art.letters import figures, headline
-from casino_tui.tui.art.scenes import draw_scene
 from casino_tui.tui.art.signs import bulbs, sparkles
 from casino_tui.tui.blackjack.card import save_card
 from casino_tui.tui.common.animation import FRAME_SECONDS, PACES
@@ -55,7 +55,7 @@ def _draw_passed(canvas: Canvas, page: _StepPicture, share: float) -> None:
     inside = sign.shrink((1, 4, 1, 4))
     if edge is None or before is None or not course.chart:
         _draw_word(canvas, inside, "PASSED")
-        draw_scene(canvas, below.shrink((1, 1, 3, 1)), course.game.name)
+        draw_game_picture(canvas, below.shrink((1, 1, 3, 1)), course.game.name)
         marks = [Span("● ", "win") if each.name in standing.passed else Span("○ ", "soft") for each in course.numbered]
         canvas.centre(below.bottom - 2, marks)
         return

@@ -10,7 +10,7 @@ from casino_tui.odds.rows import UPCARDS, Kind
 from casino_tui.practice.course import Course, Standing, Step
 from casino_tui.tui.art.canvas import Canvas, Span, line_width
 from casino_tui.tui.art.letters import figures
-from casino_tui.tui.art.panels import panel
+from casino_tui.tui.art.panels import draw_frame
 from casino_tui.tui.art.signs import palm
 from casino_tui.tui.blackjack.chart import code_span, draw_chart
 from casino_tui.words.practice import courses as words
@@ -62,7 +62,7 @@ def draw_stairs(canvas: Canvas, position: Position) -> None:
     if not steps:
         palm(canvas, area.shrink((1, 0, 0, 0)))
         return
-    inside = panel(canvas, area, "What is left to win back")
+    inside = draw_frame(canvas, area, "What is left to win back")
     width, left = max(inside.width // len(steps), 1), sum(step.gain for step in steps)
     x, scale = inside.x + (inside.width - width * len(steps)) // 2, 2 * inside.height / left
     for index, step in enumerate(steps):

@@ -16,7 +16,7 @@ from casino_tui.practice.question import Answer, Question
 from casino_tui.practice.strategy import HandQuestion
 from casino_tui.practice.trays import BetQuestion, TrayQuestion, TrueCountQuestion, tray_step
 from casino_tui.tui.art.canvas import Canvas, Span, first_fit
-from casino_tui.tui.art.cards import chip_of, draw_card, fan, size_for
+from casino_tui.tui.art.cards import card_span, draw_card, fan, size_for
 from casino_tui.tui.art.chips import CHIPS, STACK_WIDTH, draw_chips, stacks
 from casino_tui.tui.art.dice import draw_pair, draw_puck
 from casino_tui.tui.art.letters import figures
@@ -39,7 +39,7 @@ class DrillState(NamedTuple):
     """The choices are hidden."""
 
 
-class Stage(Drawing[DrillState]):
+class QuestionPicture(Drawing[DrillState]):
     def draw(self, canvas: Canvas, state: DrillState) -> None:
         missed = state.miss is not None
         match question := state.question:
@@ -161,7 +161,7 @@ def _recount(canvas: Canvas, area: Region, question: RunQuestion) -> None:
         if whole:
             draw_card(canvas, x, y, card, size)
         else:
-            chip = chip_of(card, canvas.look)
+            chip = card_span(card, canvas.look)
             canvas.line(x, y, [chip._replace(text=f"{chip.text:>3} ")])
         tag = question.system.tag(card)
         for row, (label, number, ink) in enumerate((("Tag", tag, _tag_ink(tag)), ("Count", count, "gold")), y + height):

@@ -9,7 +9,7 @@ from casino_tui.record.fairness import Count, Fairness, FairnessTest, Verdict
 from casino_tui.tui.art.canvas import Canvas, Line, Span, first_fit
 from casino_tui.tui.art.cards import rank
 from casino_tui.tui.art.letters import figures
-from casino_tui.tui.art.panels import ROOMY_HEIGHT, keyed, panel, side_by_side
+from casino_tui.tui.art.panels import ROOMY_HEIGHT, chart_key, draw_frame, side_by_side
 from casino_tui.tui.art.plot import bar_key, draw_bars
 from casino_tui.words.record import report as words
 
@@ -25,7 +25,7 @@ def draw_dice_page(canvas: Canvas, fairness: Fairness) -> None:
     craps = fairness.share_of((2, 3, 12))
     for tile, name, count in zip(tiles[:2], ("Sevens", "Craps: 2, 3 or 12"), (fairness.totals[7], craps), strict=True):
         _tile(canvas, tile, name, count)
-    inside = panel(canvas, tiles[2], "The dice", _badge(fairness.dice))
+    inside = draw_frame(canvas, tiles[2], "The dice", _badge(fairness.dice))
     _figure(canvas, inside, fairness.rolls, "rolled", "by total and by face")
 
 
@@ -44,7 +44,7 @@ def _layout(canvas: Canvas) -> tuple[Region, list[Region]]:
 
 
 def _bars(canvas: Canvas, area: Region, title: str, counts: Mapping[str, Count]) -> None:
-    inside = panel(canvas, area, title, keyed(*zip(bar_key(canvas), ("seen", "fair"), strict=True)))
+    inside = draw_frame(canvas, area, title, chart_key(*zip(bar_key(canvas), ("seen", "fair"), strict=True)))
     seen, fair = [count.seen for count in counts.values()], [count.expected for count in counts.values()]
     draw_bars(canvas, inside.shrink((area.height > 16, 0, 0, 0)), list(counts), seen, fair)
 
@@ -55,7 +55,7 @@ def _badge(test: FairnessTest) -> list[Span]:
 
 def _tile(canvas: Canvas, area: Region, name: str, count: Count, badge: Line = ()) -> None:
     usual = first_fit(area.width - 2, words.fair_count(count), words.fair_count(count).replace(" is", ":"))
-    _figure(canvas, panel(canvas, area, name, badge), count.seen, f"in {count.trials:,}", usual)
+    _figure(canvas, draw_frame(canvas, area, name, badge), count.seen, f"in {count.trials:,}", usual)
 
 
 def _figure(canvas: Canvas, area: Region, number: int, after: str, below: str) -> None:

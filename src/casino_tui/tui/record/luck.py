@@ -10,7 +10,7 @@ from casino_tui.money import COCONUT, Money, format_short
 from casino_tui.record.result import Breakdown
 from casino_tui.tui.art.canvas import Canvas, Span, first_fit, wrap
 from casino_tui.tui.art.letters import figures
-from casino_tui.tui.art.panels import ROOMY_HEIGHT, keyed, panel, side_by_side
+from casino_tui.tui.art.panels import ROOMY_HEIGHT, chart_key, draw_frame, side_by_side
 from casino_tui.tui.art.plot import FINE, Axis, Series, dot, draw_plot, number_axis
 from casino_tui.tui.common.window import WIDE
 from casino_tui.words.record import report as words
@@ -53,15 +53,17 @@ def _winnings(canvas: Canvas, area: Region, trail: Sequence[Breakdown], with_mis
         lines[with_mistakes] = line(lambda it: it.expected + it.mistakes, "lose", dot(canvas))
     lines["your result"] = line(lambda it: it.net, "gold", FINE)
     samples = {FINE: "*" if canvas.look.ascii else "▀"}
-    key = keyed(*((Span(samples.get(it.marker, it.marker) * 3, it.ink), name) for name, it in reversed(lines.items())))
-    inside = panel(canvas, area, f"Coconuts won and lost, by {words.unit(trail[-1])}", key).shrink((0, 1, 0, 0))
+    key = chart_key(
+        *((Span(samples.get(it.marker, it.marker) * 3, it.ink), name) for name, it in reversed(lines.items()))
+    )
+    inside = draw_frame(canvas, area, f"Coconuts won and lost, by {words.unit(trail[-1])}", key).shrink((0, 1, 0, 0))
     heights = [height for each in lines.values() for _, height in each.points]
     up = number_axis(min(heights), max(*heights, min(heights) + 2), inside.height // 2, signed=True)
     draw_plot(canvas, inside, list(lines.values()), number_axis(0, trail[-1].rounds, inside.width // 11), up)
 
 
 def _bell(canvas: Canvas, area: Region, result: Breakdown) -> None:
-    inside = panel(canvas, area, "How unusual is your luck?").shrink((1, 1, 0, 1))
+    inside = draw_frame(canvas, area, "How unusual is your luck?").shrink((1, 1, 0, 1))
     reason = words.luck_reason(result)
     lines = wrap(reason[0].upper() + reason[1:], inside.width)
     height = min(inside.height - len(lines) - 4, inside.width // 2)
@@ -88,7 +90,7 @@ def _sum(canvas: Canvas, area: Region, luck: Luck, large: bool) -> None:
     amounts = (*result.parts, result.net)
     tiles = zip(side_by_side(area, 4, gap), luck.parts.items(), amounts, strict=True)
     for (tile, (name, meanings), amount), sign in zip(tiles, "++= ", strict=True):
-        inside = panel(canvas, tile, name, ink="gold" if sign == " " else "line")
+        inside = draw_frame(canvas, tile, name, ink="gold" if sign == " " else "line")
         ink = "win" if amount > 0 else "lose" if amount else "text"
         middle = inside.y + (inside.height - 1) // 2
         if large:

@@ -12,8 +12,8 @@ from casino_tui.record.fairness import Fairness
 from casino_tui.record.report import RecordReport
 from casino_tui.record.result import Breakdown
 from casino_tui.tui.art.canvas import Canvas, Span, wrap
-from casino_tui.tui.art.panels import panel, side_by_side
-from casino_tui.tui.art.scenes import draw_scene
+from casino_tui.tui.art.game_pictures import draw_game_picture
+from casino_tui.tui.art.panels import draw_frame, side_by_side
 from casino_tui.tui.common.window import WIDE
 from casino_tui.tui.record.fairness import VERDICT_INKS, draw_cards_page, draw_dice_page
 from casino_tui.tui.record.luck import Luck, draw_luck
@@ -82,14 +82,14 @@ def draw_page(canvas: Canvas, page: RecordPage) -> None:
 
 def _draw_welcome(canvas: Canvas, welcome: Welcome) -> None:
     air = int(canvas.height > 20)
-    area = panel(canvas, canvas.area.shrink((air, 1, air, 1)), "")
+    area = draw_frame(canvas, canvas.area.shrink((air, 1, air, 1)), "")
     lines = wrap(welcome.text, _WELCOME_WIDTH)
     art = min(area.height - len(lines) - 5, _TALLEST_SCENE)
     y = area.y + (area.height - art - len(lines) - 3) // 2
     width = min(area.width - 4, (3 * art + 8) * len(welcome.games))
     stage = Region(area.x + (area.width - width) // 2, y, width, art)
     for game, place in zip(welcome.games, side_by_side(stage, len(welcome.games), 4), strict=True):
-        draw_scene(canvas, place, game)
+        draw_game_picture(canvas, place, game)
     canvas.centre(stage.bottom + 1, welcome.title, "gold bold")
     for row, line in enumerate(lines, stage.bottom + 3):
         canvas.centre(row, line)

@@ -46,7 +46,8 @@ class ReplayScreen(Dialog):
         self._past, self._number = past, number
         self._timer: Timer | None = None
         self._log = OptionList(id="steps")
-        self._log.border_title, self._log.can_focus, self._log.auto_links = "As it happened", False, False
+        self._log.border_title = "As it happened"
+        self._log.can_focus = self._log.auto_links = False
 
     @property
     def over(self) -> bool:

@@ -45,7 +45,9 @@ class RoundList(ScrollView, can_focus=True, inherit_bindings=False):
 
     def __init__(self) -> None:
         super().__init__(classes="panel")
-        self.count, self._game, self.auto_links = 0, "", False
+        self.auto_links = False
+        self.count = 0
+        self._game = ""
         self._read: dict[int, Past | None] = {}
         """By number. None for a round that cannot be read."""
         self._asked = range(0)
@@ -57,7 +59,8 @@ class RoundList(ScrollView, can_focus=True, inherit_bindings=False):
 
     def list_game(self, game: str, count: int) -> None:
         if game != self._game:
-            self._game, self.count, self._read, self._asked = game, count, {}, range(0)
+            self._game, self.count = game, count
+            self._read, self._asked = {}, range(0)
             self.virtual_size = Size(0, count + 1)
             self.set_reactive(RoundList.cursor, 0)
             self.cursor = count

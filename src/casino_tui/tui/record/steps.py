@@ -10,7 +10,7 @@ from textual.reactive import var
 from casino_tui.blackjack.cards import Card
 from casino_tui.casino.casino import Casino
 from casino_tui.tui.art.canvas import Span, clip, first_fit, line_width
-from casino_tui.tui.art.cards import chip_of
+from casino_tui.tui.art.cards import card_span
 from casino_tui.tui.themes import Look
 
 _NOTHING = Span("")
@@ -28,7 +28,7 @@ class ReplayStep:
     """Under its caption."""
 
     def line(self, width: int, look: Look, lit: bool) -> list[Span]:
-        end = chip_of(self.card, look) if self.card else self.note
+        end = card_span(self.card, look) if self.card else self.note
         # A long name gives way to the move.
         room, (who, colon, move) = width - 3 - line_width([end]), self.label.rpartition(": ")
         who, move = (who, colon + move) if colon else (move, "")

@@ -12,7 +12,7 @@ from casino_tui.odds.rows import Row
 from casino_tui.record.accuracy import COSTLIEST, Accuracy, Score, WeakSpot
 from casino_tui.tui.art.canvas import Canvas, Span, first_fit
 from casino_tui.tui.art.cards import draw_card, fan
-from casino_tui.tui.art.panels import ROOMY_HEIGHT, keyed, panel, side_by_side
+from casino_tui.tui.art.panels import ROOMY_HEIGHT, chart_key, draw_frame, side_by_side
 from casino_tui.tui.art.plot import dot
 from casino_tui.tui.blackjack.chart import draw_chart
 from casino_tui.tui.common.drawing import KeyClicked
@@ -51,19 +51,21 @@ def draw_strategy(canvas: Canvas, state: HeatMap) -> None:
     tiled = canvas.width >= WIDE and canvas.height >= ROOMY_HEIGHT
     upper, lower = canvas.area.split_horizontal(-_TILE_HEIGHT if tiled else -COSTLIEST - 2)
     free = draw_chart(canvas, upper, state.chart, cell)
-    key = keyed(*((span._replace(text=f"{span.text} "), meaning) for _, span, meaning in _HEATS), (unmet, "not met"))
+    key = chart_key(
+        *((span._replace(text=f"{span.text} "), meaning) for _, span, meaning in _HEATS), (unmet, "not met")
+    )
     canvas.centre(min(free.y, upper.bottom - 1), key, x=free.x, width=free.width)
     # A long column of hard totals runs down beside the list.
     weakest, beside = state.accuracy.costliest, len(state.chart.bands("hard")) >= upper.height
     lower = lower.shrink((0, 1, 0, free.x if beside else 1))
     if not weakest:
-        inside = panel(canvas, lower, "Costliest mistakes")
+        inside = draw_frame(canvas, lower, "Costliest mistakes")
         canvas.centre(inside.y + inside.height // 2, "None so far. Well played!", "win bold", inside.x, inside.width)
     elif tiled:
         for number, (weak, tile) in enumerate(zip(weakest, side_by_side(lower, COSTLIEST, 1), strict=False), 1):
             _tile(canvas, tile, number, weak)
     else:
-        inside = panel(canvas, lower, "Costliest mistakes")
+        inside = draw_frame(canvas, lower, "Costliest mistakes")
         for number, weak in enumerate(weakest, 1):
             _row(canvas, Region(inside.x, inside.y + number - 1, inside.width, 1), number, weak)
 
@@ -94,7 +96,7 @@ def _row(canvas: Canvas, area: Region, number: int, weak: WeakSpot) -> None:
 
 
 def _tile(canvas: Canvas, area: Region, number: int, weak: WeakSpot) -> None:
-    inside = panel(canvas, area, f"{number} Drill this", [Span(f"cost {coconuts(weak.score.cost)}", "lose bold")])
+    inside = draw_frame(canvas, area, f"{number} Drill this", [Span(f"cost {coconuts(weak.score.cost)}", "lose bold")])
     *mine, upcard = _example(weak)
     size, width = Size(7, 5), min(inside.width, 25)
     x = inside.x + (inside.width - width) // 2

@@ -11,7 +11,7 @@ from textual.style import Style
 from textual.widget import Widget
 
 from casino_tui.tui.art.canvas import Canvas, wrap
-from casino_tui.tui.art.scenes import draw_scene
+from casino_tui.tui.art.game_pictures import draw_game_picture
 from casino_tui.tui.common.drawing import Drawing
 
 _COUNTS_WIDTH = len("◂ 999  999 ▸ ")
@@ -84,4 +84,4 @@ class Poster(Drawing[tuple[str, str]]):
         canvas.box(area, "line", "panel")
         for y, line in enumerate(wrap(caption, area.width - 4)[:2], area.y + 2):
             canvas.centre(y, line, "gold bold", area.x, area.width)
-        draw_scene(canvas, area.shrink((4, 2, 2, 2)), game)
+        draw_game_picture(canvas, area.shrink((4, 2, 2, 2)), game)

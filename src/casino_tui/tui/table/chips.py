@@ -123,6 +123,7 @@ class Chips:
         return [Span(words.makes(bet.amount, added), "gold bold")]
 
     def allows(self, what: object) -> bool:
+        """`what` is the parameter of one of `CHIP_KEYS`."""
         return self._table.may_bet and (what not in _STEPS or self._table.view.phase is Phase.BETTING)
 
     def do(self, what: str) -> None:
@@ -168,8 +169,8 @@ class Chips:
         # Nothing here changes as bets are made, so no chip moves from under the mouse.
         rules = self._table.view.rules
         usable = [chip for chip in CHIPS if chip <= min(max(self._table.worths.values()), rules.max_bet)]
-        below = sum(chip <= rules.min_bet for chip in usable)
-        return tuple(usable[: below - 1 + _CHIPS_OFFERED][-_CHIPS_OFFERED:])
+        first = sum(chip <= rules.min_bet for chip in usable) - 1  # The largest that is no more than the minimum.
+        return tuple(usable[: first + _CHIPS_OFFERED][-_CHIPS_OFFERED:])
 
     def _all_in_name(self, bet: OpeningBet) -> str:
         return "Maximum" if bet.most >= self._table.view.rules.max_bet else "All in"

@@ -10,8 +10,8 @@ from casino_tui.money import format_amount
 from casino_tui.tour.places import BLACKJACK, CRAPS, PLACES, STOPS, Place
 from casino_tui.tour.run import Run
 from casino_tui.tui.art.canvas import Canvas, Span, first_fit, wrap
+from casino_tui.tui.art.game_pictures import draw_game_picture
 from casino_tui.tui.art.panels import side_by_side
-from casino_tui.tui.art.scenes import draw_scene
 from casino_tui.tui.common.drawing import Drawing, KeyClicked
 from casino_tui.tui.tour.gauges import twist_of
 from casino_tui.tui.tour.pictures import PLACE_SIZE, draw_charm, draw_place
@@ -60,7 +60,7 @@ def _draw_pictured_stop(canvas: Canvas, area: Region, run: Run, stop: int) -> No
     if place:
         draw_place(canvas, picture, place.key)
     else:
-        draw_scene(canvas, picture, game)
+        draw_game_picture(canvas, picture, game)
     name = Span(place.name if place else game.capitalize(), _ink(run, stop))
     canvas.centre(area.y, [_mark(run, stop)], x=area.x, width=area.width)
     canvas.centre(picture.bottom, [name], x=area.x, width=area.width)

@@ -59,7 +59,7 @@ def order(view: View, command: Command) -> str:
     """As an instruction: hit, rescue, or double by 10."""
     if command.amount:
         return f"double by {format_amount(command.amount)}"
-    return "rescue" if _is_rescue(view, command.move) else command.move.value
+    return "rescue" if blackjack.is_rescue(view, command.move) else command.move.value
 
 
 def recorded(view: View, command: Command) -> str:
@@ -137,12 +137,8 @@ def _slip(view: View, advice: Advice, command: Command, departure: Departure | N
     return f"{made} {costing.format(cost)} on average: {source} {advised(view, advice)}.{why_not}"
 
 
-def _is_rescue(view: View, move: Move) -> bool:
-    return move is Move.SURRENDER and bool(view.hand.doubled)
-
-
 def _doing(view: View, move: Move) -> str:
-    return "rescuing" if _is_rescue(view, move) else _DOING[move]
+    return "rescuing" if blackjack.is_rescue(view, move) else _DOING[move]
 
 
 def _reason(view: View, advice: Advice) -> str:

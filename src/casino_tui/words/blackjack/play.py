@@ -117,9 +117,14 @@ def stake(hand: Hand) -> str:
     return " + ".join(text for text, amount in parts.items() if amount)
 
 
+def is_rescue(view: View, move: Move) -> bool:
+    """The surrender of a doubled hand."""
+    return move is Move.SURRENDER and bool(view.hand.doubled)
+
+
 def move_name(view: View, move: Move) -> str:
-    """For a legal move: "double", "free double", or "rescue" for the surrender of a doubled hand."""
-    if move is Move.SURRENDER and view.hand.doubled:
+    """For a legal move: "double", "free double" or "rescue"."""
+    if is_rescue(view, move):
         return "rescue"
     return f"free {move}" if is_free(view, move) else move.value
 
@@ -173,7 +178,7 @@ def question(view: View) -> str:
 
 
 def _offer(view: View, move: Move) -> str:
-    if move is Move.SURRENDER and view.hand.doubled:
+    if is_rescue(view, move):
         return "surrender to rescue the double"
     return f"{move} for free" if is_free(view, move) else move.value
 

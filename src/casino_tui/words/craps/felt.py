@@ -4,6 +4,7 @@ import re
 import textwrap
 from collections import Counter
 from collections.abc import Sequence
+from math import ceil
 
 from rich.cells import cell_len
 
@@ -111,7 +112,7 @@ def seen_on_felt(events: Sequence[Event]) -> bool:
 
 
 def group_question(rules: Rules) -> str:
-    units = -(-rules.min_bet // (_GROUP_UNIT * COCONUT))
+    units = ceil(rules.min_bet / (_GROUP_UNIT * COCONUT))
     return f"Make {listed([f'{units * group_step(group)} {group}' for group in GROUPS], 'or')}:"
 
 

@@ -36,7 +36,7 @@ class Plans:
     """Rounds an hour."""
 
 
-class Figure(NamedTuple):
+class BankrollFigure(NamedTuple):
     key: str
     title: str
     value: str
@@ -54,7 +54,7 @@ def verdict(outlook: Outlook) -> str:
     return f"This is a winning game: counted like this, it gains {gain:.2%} of what you bet."
 
 
-def figures(outlook: Outlook, plans: Plans) -> list[Figure]:
+def figures(outlook: Outlook, plans: Plans) -> list[BankrollFigure]:
     """Keyed win, swing, score, n0, ruin, trip and bankroll. Those of ruin need a balance."""
     found = [*_hourly(outlook, plans), _score(outlook), _n0(outlook, plans)]
     if plans.balance:
@@ -93,7 +93,7 @@ def _loser(outlook: Outlook) -> str:
     return "a game that loses" if outlook.wins is False else "a game that has shown no gain"
 
 
-def _hourly(outlook: Outlook, plans: Plans) -> list[Figure]:
+def _hourly(outlook: Outlook, plans: Plans) -> list[BankrollFigure]:
     win, swing = outlook.win(plans.pace), outlook.swing(plans.pace)
     way = "wins" if win.value > 0 else "loses"
     average = f"An hour of {counted(plans.pace, 'round')} {way} {_amount(abs(win.value))} coconuts on average."
@@ -104,7 +104,7 @@ def _hourly(outlook: Outlook, plans: Plans) -> list[Figure]:
     ]
 
 
-def _score(outlook: Outlook) -> Figure:
+def _score(outlook: Outlook) -> BankrollFigure:
     score = outlook.score
     rating = "good" if score.value >= _GOOD_SCORE else "fair" if score.value >= _FAIR_SCORE else "thin"
     sentence = f"What 100 rounds win with 10,000 coconuts and bets sized to suit: a {rating} game. 50 is good."
@@ -113,7 +113,7 @@ def _score(outlook: Outlook) -> Figure:
     return _figure("score", "SCORE", score, lambda value: f"{value:,.{1 if value < 1000 else 0}f}", sentence)
 
 
-def _n0(outlook: Outlook, plans: Plans) -> Figure:
+def _n0(outlook: Outlook, plans: Plans) -> BankrollFigure:
     n0 = outlook.n0
     sentence = f"Skill never outweighs luck in {_loser(outlook)}."
     if n0.value < inf:
@@ -122,7 +122,7 @@ def _n0(outlook: Outlook, plans: Plans) -> Figure:
     return _figure("n0", "N0", n0, lambda value: f"{_rough(value):,.0f}" if value < inf else "never", sentence)
 
 
-def _ruin(outlook: Outlook, plans: Plans, balance: Money) -> list[Figure]:
+def _ruin(outlook: Outlook, plans: Plans, balance: Money) -> list[BankrollFigure]:
     ever, trip = outlook.ruin(balance), outlook.trip_ruin(balance, plans.hours * plans.pace)
     whole, hours = f"all {format_amount(balance)} coconuts", counted(plans.hours, "hour")
     lifetime = f"The chance of ever losing {whole}, if you never lower your bets."
@@ -132,9 +132,9 @@ def _ruin(outlook: Outlook, plans: Plans, balance: Money) -> list[Figure]:
     ]
 
 
-def _figure(key: str, title: str, estimate: Estimate, written: Callable[[float], str], sentence: str) -> Figure:
+def _figure(key: str, title: str, estimate: Estimate, written: Callable[[float], str], sentence: str) -> BankrollFigure:
     value, low, high = map(written, estimate)
-    return Figure(key, title, value, "" if low == high else f"{low} to {high}", sentence)
+    return BankrollFigure(key, title, value, "" if low == high else f"{low} to {high}", sentence)
 
 
 def _risk(share: float) -> str:

@@ -67,6 +67,7 @@ KEYS = (
 )
 FIRST_ON_THE_BAR = ("escape", "enter", "full_stop")
 SELDOM_USED = {"at", *(binding.key for binding in KEYS[KEYS.index(AMOUNT_KEY) + 1 :])}
+"""These go last on the bar, after the panel's."""
 _ON_THE_SPOT = (Move.TAKE, Move.PRESS, Move.POWER)
 
 

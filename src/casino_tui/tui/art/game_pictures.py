@@ -19,6 +19,6 @@ def _cards(canvas: Canvas, area: Region) -> None:
 _GAMES = {"craps": _dice, "blackjack": _cards}
 
 
-def draw_scene(canvas: Canvas, area: Region, name: str) -> None:
+def draw_game_picture(canvas: Canvas, area: Region, name: str) -> None:
     """A game's picture, or for any other name the beach outside."""
     _GAMES.get(name, palm)(canvas, area)
