@@ -11,9 +11,10 @@ from textual.widgets import Button, Input, Label, OptionList
 from casino_tui.errors import Refused
 from casino_tui.tui.art.canvas import Clicked
 from casino_tui.tui.common.bars import Heading
+from casino_tui.tui.common.dialog import Dialog
 from casino_tui.tui.common.drawing import Picture
 from casino_tui.tui.common.prompt import Shortcut
-from casino_tui.tui.common.screen import CasinoScreen, Dialog
+from casino_tui.tui.common.screen import CasinoScreen
 from casino_tui.tui.keyboard import Held
 from tests.support.screens import visit
 

@@ -1,9 +1,9 @@
-"""Chips, the running total and the moments, at the blackjack table."""
+"""Chips, the running total and the highlights, at the blackjack table."""
 
 import pytest
 
 from casino_tui.money import COCONUT
-from casino_tui.tui.table.moment import moment_for
+from casino_tui.tui.table.staging import highlight_for
 from tests.support.screens import visit
 
 SIT, WIN = "2 enter", "T 9 T 9  T 9 T 9"
@@ -81,13 +81,13 @@ async def test_the_wheel_and_quick_clicks_work_just_after_a_win():
         (-870, 4, "Cleaned out"),
     ],
 )
-def test_a_moment_is_in_proportion_to_what_the_player_had(net, worth, title):
-    found = moment_for(net * COCONUT, worth * COCONUT, 5 * COCONUT)
+def test_a_highlight_is_in_proportion_to_what_the_player_had(net, worth, title):
+    found = highlight_for(net * COCONUT, worth * COCONUT, 5 * COCONUT)
     assert (found and found.title) == title
 
 
 @pytest.mark.parametrize(("cards", "title"), [(WIN, "DOUBLED UP"), ("T T 9 T", "CLEANED OUT")])
-async def test_a_moment_has_a_banner_that_a_key_takes_down(cards, title):
+async def test_a_highlight_has_a_banner_that_a_key_takes_down(cards, title):
     async with visit(f"{SIT} a enter", cards=cards, ascii=True) as v:
         v.casino.prefer_for_this_visit(speed="slow")
         await v.press("s")

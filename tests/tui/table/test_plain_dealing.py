@@ -14,7 +14,7 @@ from casino_tui.tui.blackjack.hands import DealerHand, PlayerHand
 from casino_tui.tui.craps.felt.layout import lay_out
 from casino_tui.tui.craps.felt.lettering import letterings
 from casino_tui.tui.craps.felt.widget import Felt
-from casino_tui.tui.table.moment import Banner
+from casino_tui.tui.table.staging import Banner
 from casino_tui.words.blackjack.play import side_bet
 from tests.support.felt import area, bets, rolls, seated
 from tests.support.lines import said

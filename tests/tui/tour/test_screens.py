@@ -12,7 +12,7 @@ from casino_tui.tour.bests import Bests
 from casino_tui.tour.places import CHARMS, PLACES, STOPS
 from casino_tui.tour.run import Choice, Run, Visit
 from casino_tui.tour.tour import Tour
-from casino_tui.tui.tour.gauges import Tally
+from casino_tui.tui.tour.gauges import CharmPayout
 from casino_tui.words import tour as words
 from tests.support.layout import layout_faults, watch_canvases
 from tests.support.screens import visit
@@ -114,9 +114,9 @@ async def test_a_win_is_counted_up_charm_by_charm_and_a_key_skips_it(stack):
         await v.press("h")
         await v.until("★ Lucky Sevens")
         assert "◆ Pearl" in v.text
-        first = v.app.screen.query_one(Tally).state
+        first = v.app.screen.query_one(CharmPayout).state
         await v.press("x")
-        last = v.app.screen.query_one(Tally).state
+        last = v.app.screen.query_one(CharmPayout).state
         assert [first[0].name, last[0].name] == ["Lucky Sevens", "Pearl"]
         assert first[2] + last[1] == last[2] == Tour(v.casino).run.purse - 100 * COCONUT
         assert "★ Pearl" in v.text

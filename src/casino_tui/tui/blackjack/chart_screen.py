@@ -23,8 +23,8 @@ from casino_tui.tui.blackjack.card import save_card
 from casino_tui.tui.blackjack.chart import CellClicked, code_span, draw_chart
 from casino_tui.tui.common.bars import Heading
 from casino_tui.tui.common.bindings import disabled_unless, next_in_cycle
+from casino_tui.tui.common.dialog import Dialog
 from casino_tui.tui.common.drawing import Picture
-from casino_tui.tui.common.screen import Dialog
 from casino_tui.tui.keyboard import Held
 from casino_tui.words.blackjack import counting
 from casino_tui.words.blackjack.play import move_name, upcard_name

@@ -6,7 +6,7 @@ from casino_tui.blackjack.payout import Result
 from casino_tui.blackjack.state import Event, Kind
 from casino_tui.blackjack.view import Hand, View
 from casino_tui.money import Money
-from casino_tui.tui.table.moment import Moment, Staging
+from casino_tui.tui.table.staging import Highlight, Staging
 from casino_tui.words.blackjack.play import fanfare
 
 _SECONDS = {Kind.CARD: 0.1, Kind.HOLE: 0.1, Kind.REVEAL: 0.25, Kind.DEALER_CARD: 0.35, Kind.RESULT: 0.2}
@@ -43,15 +43,15 @@ def _worths(view: View) -> dict[str, Money]:
     return {seat.name: seat.balance + seat.on_table for seat in view.people}
 
 
-def _moment(view: View, events: Sequence[Event], usual: Moment | None) -> Moment | None:
+def _highlight(view: View, events: Sequence[Event], usual: Highlight | None) -> Highlight | None:
     """The last coconut comes first, then a bonus or a Charlie. A big win by a blackjack is called that."""
     if not _nets(events) or (usual and not usual.happy):
         return usual
     hands = sorted((hand for seat in view.people for hand in seat.hands), key=lambda hand: -hand.net)
     found = next(filter(None, (fanfare(view, hand) for hand in hands)), None)
     if found:
-        return Moment(found[0].capitalize(), found[1])
+        return Highlight(found[0].capitalize(), found[1])
     return usual._replace(title="Blackjack") if usual and hands[0].result is Result.BLACKJACK else usual
 
 
-STAGING = Staging(_seconds, _nets, _worths, _moment)
+STAGING = Staging(_seconds, _nets, _worths, _highlight)

@@ -49,7 +49,7 @@ class _Frame(NamedTuple, Generic[ViewT, EventT]):
     scene: Scene[ViewT, EventT]
     seconds: float = 0
     flash: int | None = None
-    beat: int | None = None
+    pause: int | None = None
 
 
 class Animation(Generic[ViewT, EventT]):
@@ -59,7 +59,7 @@ class Animation(Generic[ViewT, EventT]):
         self.scene = self._last = scene
         self.flash: int | None = None
         """While a banner ends the animation, how many times its lights have changed."""
-        self.beat: int | None = None
+        self.pause: int | None = None
         """During one of the `pauses`, its index."""
         self._owner, self._next_frame = owner, next_frame
         self._frames: Iterator[_Frame[ViewT, EventT]] = iter(())
@@ -80,14 +80,14 @@ class Animation(Generic[ViewT, EventT]):
         """`view` is where the events end up. That last scene is then held for each pause, and for the `banner`."""
         self._last = Scene(view, tuple(events))
         flashes = (_Frame(self._last, banner / _FLASHES, flash) for flash in range(_FLASHES if banner else 0))
-        beats = (_Frame(self._last, pause, beat=beat) for beat, pause in enumerate(pauses) if pause)
-        self._frames = chain(self._motion(tuple(events), seconds), beats, flashes)
+        paused = (_Frame(self._last, length, pause=index) for index, length in enumerate(pauses) if length)
+        self._frames = chain(self._motion(tuple(events), seconds), paused, flashes)
         self.advance()
 
     def advance(self) -> None:
         if self._timer:
             self._timer.stop()
-        self.scene, wait, self.flash, self.beat = next(self._frames, _Frame(self._last))
+        self.scene, wait, self.flash, self.pause = next(self._frames, _Frame(self._last))
         self._timer = self._owner.set_timer(wait, self._next_frame) if wait else None
 
     def finish(self) -> None:

@@ -9,7 +9,8 @@ from textual.content import Content
 from textual.widgets import Button, Static
 
 from casino_tui.tui.common.bars import Heading
-from casino_tui.tui.common.screen import CasinoScreen, Dialog
+from casino_tui.tui.common.dialog import Dialog
+from casino_tui.tui.common.screen import CasinoScreen
 from casino_tui.tui.keyboard import Held
 
 Reply = tuple[str, Callable[[], object] | None]

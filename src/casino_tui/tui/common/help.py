@@ -4,7 +4,8 @@ from textual.app import ComposeResult
 from textual.binding import Binding
 
 from casino_tui.tui.common.bars import Heading
-from casino_tui.tui.common.screen import CasinoScreen, Dialog
+from casino_tui.tui.common.dialog import Dialog
+from casino_tui.tui.common.screen import CasinoScreen
 from casino_tui.tui.common.text import TextPage
 
 

@@ -8,7 +8,7 @@ from textual import events, on
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.reactive import var
-from textual.screen import ModalScreen, Screen
+from textual.screen import Screen
 from textual.widget import Widget
 from textual.widgets import Input
 
@@ -300,25 +300,3 @@ class CasinoScreen(Screen[Any], inherit_bindings=False):
     def _answered(self, message: Input.Submitted) -> None:
         message.stop()
         self.act(self._prompt.submit)
-
-
-class Dialog(CasinoScreen, ModalScreen[Any], inherit_bindings=False):
-    """A screen that is opened over another, and goes back to it."""
-
-    BINDINGS = [
-        HELP_KEY,
-        Binding("m", "lobby", "Lobby", show=False, tooltip="Straight to the lobby."),
-        Binding("escape", "back", "Back", tooltip="Back one step."),
-        *FOCUS_KEYS,
-    ]
-
-    def action_lobby(self) -> None:
-        if self.casino.party.ids:
-            self.navigate.to_lobby()
-
-    def action_back(self) -> None:
-        self.dismiss()
-
-    def action_done(self) -> None:
-        """Go back, by a key that the action bar lists among the dialog's own."""
-        self.action_back()

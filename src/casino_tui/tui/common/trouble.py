@@ -9,8 +9,8 @@ from textual.widgets import Static
 from casino_tui.tui.art.signs import palm
 from casino_tui.tui.common.bars import Heading
 from casino_tui.tui.common.bindings import QUIT_KEY
+from casino_tui.tui.common.dialog import Dialog
 from casino_tui.tui.common.drawing import Picture
-from casino_tui.tui.common.screen import Dialog
 
 
 class TroubleScreen(Dialog, inherit_bindings=False):

@@ -25,9 +25,9 @@ from casino_tui.tui.craps.pass_line import Deciders, PassLine, PointBoxes
 from casino_tui.tui.craps.staging import PASS_LINE_STAGING
 from casino_tui.tui.keyboard import Held
 from casino_tui.tui.table.chips import CHIP_KEYS, Betting, ChipClicked, ChipRow, Chips, OpeningBet
-from casino_tui.tui.table.moment import MOMENT_SECONDS
 from casino_tui.tui.table.results import LastRounds, Rack, Results
 from casino_tui.tui.table.screen import AMOUNT_KEY, TableScreen
+from casino_tui.tui.table.staging import HIGHLIGHT_SECONDS
 from casino_tui.words.amounts import won_or_lost
 from casino_tui.words.craps import felt as words
 
@@ -147,7 +147,7 @@ class PassLineScreen(TableScreen[View, Command, Event]):
         self._next_roll = None
         self.action_roll()
         if self.sitting.view.phase is Phase.PLAYING:
-            wait = self.pace * (_ROLL_ON_SECONDS + (MOMENT_SECONDS if self.last_moment else 0))
+            wait = self.pace * (_ROLL_ON_SECONDS + (HIGHLIGHT_SECONDS if self.last_highlight else 0))
             self._next_roll = self.set_timer(max(wait, _QUICKEST_ROLL_ON), lambda: self.act(self.action_roll_on))
 
     @property

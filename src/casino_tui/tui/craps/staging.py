@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from casino_tui.craps.state import Event, Kind
 from casino_tui.craps.view import View
 from casino_tui.money import Money
-from casino_tui.tui.table.moment import Moment, Staging
+from casino_tui.tui.table.staging import Highlight, Staging
 
 _SECONDS = {Kind.ROLL: 0.4, Kind.WIN: 0.15, Kind.LOSE: 0.15}
 _FELT_SECONDS = {Kind.LOSE: 0.25, Kind.WIN: 0.45, Kind.TRAVEL: 0.3, Kind.PUCK: 0.2}
@@ -41,13 +41,13 @@ def _worths(view: View) -> dict[str, Money]:
     return {seat.name: seat.balance + seat.on_table for seat in view.seats}
 
 
-def _moment(view: View, events: Sequence[Event], usual: Moment | None) -> Moment | None:
+def _highlight(view: View, events: Sequence[Event], usual: Highlight | None) -> Highlight | None:
     # While a few coconuts are still riding, the last is not lost yet.
     if usual and (usual.happy or not (view.in_play and view.on_table)):
         return usual
     rolls = view.shooter_rolls if any(event.kind is Kind.ROLL for event in events) else 0
-    return Moment("Hot roll", f"{rolls} rolls") if rolls >= _LONG_ROLL and rolls % _LONGER_ROLL == 0 else None
+    return Highlight("Hot roll", f"{rolls} rolls") if rolls >= _LONG_ROLL and rolls % _LONGER_ROLL == 0 else None
 
 
-PASS_LINE_STAGING = Staging(_seconds, _nets, _worths, _moment)
-FELT_STAGING = Staging(_felt_seconds, _nets, _worths, _moment)
+PASS_LINE_STAGING = Staging(_seconds, _nets, _worths, _highlight)
+FELT_STAGING = Staging(_felt_seconds, _nets, _worths, _highlight)

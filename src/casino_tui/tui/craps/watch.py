@@ -26,8 +26,8 @@ from casino_tui.tui.common.bindings import disabled_unless
 from casino_tui.tui.common.text import TextPage
 from casino_tui.tui.craps.felt.messages import roll_report
 from casino_tui.tui.craps.felt.screen import FeltScreen
-from casino_tui.tui.table.moment import Moment
 from casino_tui.tui.table.screen import Panel
+from casino_tui.tui.table.staging import Highlight
 from casino_tui.words.craps import systems as words
 from casino_tui.words.grammar import counted
 
@@ -121,7 +121,7 @@ class WatchPanel(Panel[FeltScreen]):
             return [*report, Span(words.STUCK, "gold bold")]
         return report or self.table.fitting([Span(self._system.strategy.about), practice], [practice])
 
-    def moment(self, usual: Moment | None) -> None:
+    def highlight(self, usual: Highlight | None) -> None:
         """A system's lucky streak is nothing to cheer."""
 
     def sent_away(self, reason: str) -> None:

@@ -17,8 +17,8 @@ from casino_tui.tui.blackjack.screen import BlackjackScreen
 from casino_tui.tui.common.bars import Heading
 from casino_tui.tui.common.screen import CasinoScreen
 from casino_tui.tui.daily.scorecard import HandMarks
-from casino_tui.tui.table.moment import Moment
 from casino_tui.tui.table.screen import Panel
+from casino_tui.tui.table.staging import Highlight
 from casino_tui.words.daily import sentences as words
 from casino_tui.words.daily.labels import name
 
@@ -62,7 +62,7 @@ class DailyPanel(Panel[BlackjackScreen]):
         verdict, *cost = words.verdict(hand)
         return [Span(verdict, "gold bold" if hand.mistakes else "win"), *map(Span, cost)]
 
-    def moment(self, usual: Moment | None) -> None:
+    def highlight(self, usual: Highlight | None) -> None:
         """Luck is not what the Daily celebrates."""
 
     def play(self, command: Command | None) -> None:

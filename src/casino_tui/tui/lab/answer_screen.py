@@ -14,8 +14,9 @@ from casino_tui.money import Money
 from casino_tui.tui.art.canvas import Span, first_fit
 from casino_tui.tui.common.bars import Heading
 from casino_tui.tui.common.bindings import disabled_unless
+from casino_tui.tui.common.dialog import Dialog
 from casino_tui.tui.common.drawing import Picture
-from casino_tui.tui.common.screen import CasinoScreen, Dialog
+from casino_tui.tui.common.screen import CasinoScreen
 from casino_tui.tui.lab.charts import AMPLE_ROWS, CHART_ROWS, Charts, draw_charts, spelt
 from casino_tui.tui.lab.figures import Figures
 from casino_tui.tui.lab.games import IN_LAB

@@ -23,9 +23,9 @@ from casino_tui.odds.counting.systems import parse_system
 from casino_tui.tui.art.canvas import Span
 from casino_tui.tui.common.bars import Heading
 from casino_tui.tui.common.bindings import disabled_unless
+from casino_tui.tui.common.dialog import Dialog
 from casino_tui.tui.common.drawing import Picture
 from casino_tui.tui.common.lists import step_keys
-from casino_tui.tui.common.screen import Dialog
 from casino_tui.tui.common.text import TextPage
 from casino_tui.tui.lab.bankroll_form import NEVER, BankrollForm, bankroll_rows
 from casino_tui.tui.lab.count_chart import CountChart, draw_count_chart

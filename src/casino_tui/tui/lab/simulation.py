@@ -14,7 +14,7 @@ from casino_tui.errors import Refused
 from casino_tui.lab.child import Job
 from casino_tui.tui.art.canvas import Span
 from casino_tui.tui.common.bars import Heading
-from casino_tui.tui.common.screen import Dialog
+from casino_tui.tui.common.dialog import Dialog
 from casino_tui.tui.common.text import TextPage, content
 
 ReportT = TypeVar("ReportT")

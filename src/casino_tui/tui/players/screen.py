@@ -19,9 +19,9 @@ from casino_tui.tui.art.chips import draw_chips
 from casino_tui.tui.common.bars import Heading
 from casino_tui.tui.common.cashier import offer_cashier
 from casino_tui.tui.common.confirm import ConfirmScreen
+from casino_tui.tui.common.dialog import Dialog
 from casino_tui.tui.common.drawing import Picture
 from casino_tui.tui.common.lists import Item, ValueList
-from casino_tui.tui.common.screen import Dialog
 
 _NAME_HINT = f"A name has up to {MAX_NAME} characters."
 _ABOUT_A_PLAYER = ("pick", "seat", "rename", "delete", "cashier")

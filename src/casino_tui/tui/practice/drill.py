@@ -25,8 +25,8 @@ from casino_tui.tui.blackjack.chart_screen import ChartScreen
 from casino_tui.tui.blackjack.move_keys import MOVE_KEYS
 from casino_tui.tui.common.bars import Heading
 from casino_tui.tui.common.bindings import disabled_unless
+from casino_tui.tui.common.dialog import Dialog
 from casino_tui.tui.common.prompt import start_of_number
-from casino_tui.tui.common.screen import Dialog
 from casino_tui.tui.keyboard import Held
 from casino_tui.tui.practice.panels import CHOICE_KEYS, Answers, DrillScore, Scoreboard
 from casino_tui.tui.practice.stage import DrillState, QuestionPicture

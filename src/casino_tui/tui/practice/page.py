@@ -18,8 +18,8 @@ from casino_tui.tui.art.signs import bulbs, sparkles
 from casino_tui.tui.blackjack.card import save_card
 from casino_tui.tui.common.animation import FRAME_SECONDS, PACES
 from casino_tui.tui.common.bars import Heading
+from casino_tui.tui.common.dialog import Dialog
 from casino_tui.tui.common.drawing import Picture
-from casino_tui.tui.common.screen import Dialog
 from casino_tui.tui.games import SCREENS
 from casino_tui.tui.keyboard import Held
 from casino_tui.tui.practice.drill import DrillResult, DrillScreen

@@ -14,7 +14,7 @@ from casino_tui.record.past import Past
 from casino_tui.tui.art.canvas import Span
 from casino_tui.tui.common.animation import PACES
 from casino_tui.tui.common.bars import Heading, net_span
-from casino_tui.tui.common.screen import Dialog
+from casino_tui.tui.common.dialog import Dialog
 from casino_tui.tui.common.text import content
 from casino_tui.tui.record.games import IN_RECORD
 from casino_tui.tui.record.steps import ReplayStep

@@ -14,9 +14,9 @@ from casino_tui.settings import Setting, TableRules
 from casino_tui.tui.art.canvas import Span
 from casino_tui.tui.common.bars import Heading
 from casino_tui.tui.common.bindings import next_in_cycle
+from casino_tui.tui.common.dialog import Dialog
 from casino_tui.tui.common.lists import Item, ValueList, step_keys
 from casino_tui.tui.common.prompt import start_of_number
-from casino_tui.tui.common.screen import Dialog
 from casino_tui.tui.common.text import TextPage
 from casino_tui.tui.rules.edge import EdgeLine
 from casino_tui.words.games import words_for

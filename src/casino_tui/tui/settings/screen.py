@@ -14,10 +14,10 @@ from casino_tui.tui.art.cards import fan, size_for
 from casino_tui.tui.art.dice import draw_pair
 from casino_tui.tui.common.bars import Heading
 from casino_tui.tui.common.bindings import next_in_cycle
+from casino_tui.tui.common.dialog import Dialog
 from casino_tui.tui.common.drawing import Picture
 from casino_tui.tui.common.host import host_of
 from casino_tui.tui.common.lists import Item, ValueList, step_keys
-from casino_tui.tui.common.screen import Dialog
 
 
 class _Preference(NamedTuple):

@@ -22,8 +22,8 @@ from casino_tui.tui.common.bindings import disabled_unless
 from casino_tui.tui.common.prompt import Shortcut, start_of_number
 from casino_tui.tui.common.screen import CasinoScreen
 from casino_tui.tui.keyboard import Held
-from casino_tui.tui.table.moment import MOMENT_SECONDS, Banner, Moment, Staging
 from casino_tui.tui.table.results import Results
+from casino_tui.tui.table.staging import HIGHLIGHT_SECONDS, Banner, Highlight, Staging
 from casino_tui.words import betting as words
 from casino_tui.words.tables import table_name
 
@@ -58,12 +58,12 @@ class Panel(VerticalGroup, Generic[TableT], can_focus=True):
         """For the table to fit in after its own account of the round."""
         return []
 
-    def moment(self, usual: Moment | None) -> Moment | None:
+    def highlight(self, usual: Highlight | None) -> Highlight | None:
         """The banner for the last command's result, if it is to have one."""
         return usual
 
     def pauses(self) -> Sequence[float]:
-        """Seconds to wait between a command's events and any banner. The table's `beat` is the pause's index."""
+        """Seconds to wait between a command's events and any banner. The table's `pause` is the pause's index."""
         return ()
 
     def label(self, action: str) -> str | None:
@@ -111,7 +111,7 @@ class TableScreen(CasinoScreen, Generic[ViewT, CommandT, EventT]):
         self.key_owners.append(panel)
         self.results = defaultdict[str, Results](Results)
         """Each player's results since sitting down, but for one that is still on the felt."""
-        self.last_moment: Moment | None = None
+        self.last_highlight: Highlight | None = None
         """What the last command brought, if it was out of the ordinary."""
         opening = Scene(sitting.view, tuple(sitting.opening))
         self._animation = Animation(self, opening, self._next_frame)
@@ -150,9 +150,9 @@ class TableScreen(CasinoScreen, Generic[ViewT, CommandT, EventT]):
         return self.shown.view
 
     @property
-    def beat(self) -> int | None:
+    def pause(self) -> int | None:
         """Which of the panel's `pauses` is passing, if any."""
-        return self._animation.beat
+        return self._animation.pause
 
     @property
     def pace(self) -> float:
@@ -180,7 +180,7 @@ class TableScreen(CasinoScreen, Generic[ViewT, CommandT, EventT]):
     @property
     def cheer(self) -> str:
         """What a happy result's sentence starts with."""
-        return f"{self.last_moment.title}! " if self.last_moment and self.last_moment.happy else ""
+        return f"{self.last_highlight.title}! " if self.last_highlight and self.last_highlight.happy else ""
 
     @property
     def typed_bet(self) -> str | None:
@@ -213,9 +213,9 @@ class TableScreen(CasinoScreen, Generic[ViewT, CommandT, EventT]):
         for name, net in self._nets.items():
             self.results[name] = self.results[name].after(net)
         self._nets = nets = staging.nets(events)
-        self.last_moment = self.panel.moment(staging.moment_of(view, events))
-        banner = pace * MOMENT_SECONDS if self.last_moment else 0
-        pauses = [pace * pause for pause in self.panel.pauses()]
+        self.last_highlight = self.panel.highlight(staging.highlight_of(view, events))
+        banner = pace * HIGHLIGHT_SECONDS if self.last_highlight else 0
+        pauses = [pace * length for length in self.panel.pauses()]
         self._animation.start(view, events, lambda event: pace * staging.seconds(event, events), banner, pauses)
         if nets:
             self.keyboard.guard()
@@ -277,7 +277,7 @@ class TableScreen(CasinoScreen, Generic[ViewT, CommandT, EventT]):
     def show(self) -> None:
         self.panel.show()
         self.scene, flash = self.shown, self._animation.flash
-        self._banner.state = (self.last_moment, flash) if flash is not None else None
+        self._banner.state = (self.last_highlight, flash) if flash is not None else None
         self._banner.display = flash is not None
 
     @property

@@ -17,8 +17,8 @@ from casino_tui.tui.art.canvas import Canvas, Span, line_width, wrap
 from casino_tui.tui.art.letters import figures
 from casino_tui.tui.art.panels import side_by_side
 from casino_tui.tui.common.bars import Heading
+from casino_tui.tui.common.dialog import Dialog
 from casino_tui.tui.common.drawing import Drawing, KeyClicked, Picture
-from casino_tui.tui.common.screen import Dialog
 from casino_tui.tui.tour.gauges import twist_of
 from casino_tui.tui.tour.pictures import CHARM_SIZE, draw_charm
 
@@ -28,16 +28,16 @@ _SLOTS = 5
 _CARD_WIDTH = 38
 
 
-class Holding(NamedTuple):
+class HeldCharms(NamedTuple):
     charms: tuple[Charm, ...]
     paying: Mapping[Charm, Money] = {}
     """Those that are lit, with what they have added."""
 
 
-class CharmRow(Drawing[Holding]):
+class CharmRow(Drawing[HeldCharms]):
     """Pictures where there is the height for them, and otherwise names."""
 
-    def draw(self, canvas: Canvas, state: Holding) -> None:
+    def draw(self, canvas: Canvas, state: HeldCharms) -> None:
         canvas.hotspot(canvas.area, partial(KeyClicked, CHARMS_KEY.key))
         if canvas.height < CHARM_SIZE.height + 2:
             _draw_names(canvas, state)
@@ -54,7 +54,7 @@ def _tag(name: str, lit: bool) -> Span:
     return Span(f" {name} ", "on-select bold", "select") if lit else Span(f" {name} ", "gold")
 
 
-def _draw_names(canvas: Canvas, state: Holding) -> None:
+def _draw_names(canvas: Canvas, state: HeldCharms) -> None:
     """A lone charm has room for its line, a few for the key that reads them, and seven for one word each."""
     if not state.charms:
         return

@@ -23,7 +23,7 @@ from casino_tui.tui.common.drawing import Drawing, Picture
 from casino_tui.tui.common.screen import CasinoScreen
 from casino_tui.tui.common.sharing import copy_to_share
 from casino_tui.tui.keyboard import Held
-from casino_tui.tui.tour.charms import CharmRow, Holding
+from casino_tui.tui.tour.charms import CharmRow, HeldCharms
 from casino_tui.tui.tour.pictures import draw_place
 from casino_tui.words import tour as words
 from casino_tui.words.grammar import counted
@@ -60,7 +60,7 @@ class EndingScreen(CasinoScreen):
                 share.border_title = "For a friend"
                 yield share
         yield Static(Content(self._news()), id="news")
-        yield CharmRow(classes="tall-only wide-only", disabled=True).still(Holding(run.charms))
+        yield CharmRow(classes="tall-only wide-only", disabled=True).still(HeldCharms(run.charms))
         with VerticalScroll(id="choices", classes="panel") as page:
             page.border_title = "What each offer was worth, in coconuts a table (estimates)"
             page.border_subtitle = "▸ taken  ★ best  ↑↓ scroll"

@@ -20,7 +20,7 @@ _DEEPEST_DIP = 100 * COCONUT
 """The bar starts at least this far below the purse that was brought. From 0, a late table would barely move it."""
 
 
-class Standing(NamedTuple):
+class GoalProgress(NamedTuple):
     run: Run
     """As it was on sitting down."""
     purse: Money
@@ -36,10 +36,10 @@ def spare_span(spare: bool) -> Span:
     return Span("1 miss to spare", "win") if spare else Span("No miss to spare", "lose")
 
 
-class GoalBar(Drawing[Standing]):
+class GoalBar(Drawing[GoalProgress]):
     GROUND = "rail"
 
-    def draw(self, canvas: Canvas, state: Standing) -> None:
+    def draw(self, canvas: Canvas, state: GoalProgress) -> None:
         (run, purse, rounds_left), goal = state, state.run.goal
         left = canvas.line(1, 0, [Span("Purse ", "soft"), Span(f"{format_amount(purse):<9}", "gold bold")])
         rounds = f"{counted(rounds_left, round_name(run.route[run.stop - 1]))} left"
@@ -57,7 +57,7 @@ class Postcard(Drawing[Place]):
         draw_place(canvas, side_panel(canvas), state.key)
 
 
-class Tally(Drawing[tuple[Charm, Money, Money]]):
+class CharmPayout(Drawing[tuple[Charm, Money, Money]]):
     """A charm, what it adds, and what the result has then come to."""
 
     def draw(self, canvas: Canvas, state: tuple[Charm, Money, Money]) -> None:

@@ -11,13 +11,14 @@ from casino_tui.tour.places import STOPS, Place
 from casino_tui.tour.run import Run
 from casino_tui.tour.sittings import sit
 from casino_tui.tour.tour import Tour
-from casino_tui.tour.worth import review
+from casino_tui.tour.worth import Review, review
 from casino_tui.tui.art.canvas import Span
 from casino_tui.tui.common.bars import Heading
+from casino_tui.tui.common.bindings import disabled_unless
 from casino_tui.tui.common.confirm import ConfirmScreen
 from casino_tui.tui.common.screen import CasinoScreen
 from casino_tui.tui.keyboard import Held
-from casino_tui.tui.tour.charms import CHARMS_KEY, CharmRow, CharmsScreen, Holding
+from casino_tui.tui.tour.charms import CHARMS_KEY, CharmRow, CharmsScreen, HeldCharms
 from casino_tui.tui.tour.ending import EndingScreen
 from casino_tui.tui.tour.gauges import spare_span
 from casino_tui.tui.tour.map import Choosing, Offers, RouteMap
@@ -44,7 +45,7 @@ class RouteScreen(CasinoScreen):
 
     run: var[Run | None] = var(None)
     choosing: var[Choosing | None] = var(None)
-    holding: var[Holding | None] = var(None)
+    held_charms: var[HeldCharms | None] = var(None)
 
     def __init__(self, tour: Tour, run: Run) -> None:
         super().__init__(id="tour_route")
@@ -63,11 +64,14 @@ class RouteScreen(CasinoScreen):
     def body(self) -> ComposeResult:
         yield RouteMap().data_bind(state=RouteScreen.run)
         yield Offers().data_bind(state=RouteScreen.choosing)
-        yield CharmRow().data_bind(state=RouteScreen.holding)
+        yield CharmRow().data_bind(state=RouteScreen.held_charms)
 
     def on_mount(self) -> None:
         if self._run.last_play.rounds and not self._run.play.rounds:
-            self.work("review", partial(review, self._run), lambda found: setattr(self, "_review", words.review(found)))
+            self.work("review", partial(review, self._run), self._reviewed)
+
+    def _reviewed(self, found: Review) -> None:
+        self._review = words.review(found)
 
     def heading(self) -> Heading:
         run = self._run
@@ -82,7 +86,7 @@ class RouteScreen(CasinoScreen):
         self.run = run = self._run
         self.set_class(run.place is run.boss, "-at-the-boss")
         self.choosing = Choosing(run, self._offers, self._cursor, self._tour.shelf)
-        self.holding = Holding(run.working or tuple(it for it in run.charms if it.game == self._offers[0].game))
+        self.held_charms = HeldCharms(run.working or tuple(it for it in run.charms if it.game == self._offers[0].game))
 
     def messages(self) -> list[Span]:
         run = self._run
@@ -105,7 +109,7 @@ class RouteScreen(CasinoScreen):
             case "point":
                 return not self._run.place
             case "take_pointed":
-                return self._cursor is not None or None
+                return disabled_unless(self._cursor is not None)
             case "charms":
                 return bool(self._run.charms)
         return True
@@ -117,11 +121,13 @@ class RouteScreen(CasinoScreen):
         return "Sit down" if action == "take_pointed" and self._run.place else None
 
     def action_point(self, step: int) -> None:
-        start = self._cursor if self._cursor is not None else -1 if step > 0 else 1
-        self._cursor = (start + step) % len(self._offers)
+        self._cursor = 0 if self._cursor is None else (self._cursor + step) % len(self._offers)
 
     def action_take_pointed(self) -> None:
-        (self.action_take if self._choosing_charm else self.action_go_to)(self._cursor or 0)
+        if self._choosing_charm:
+            self.action_take(self._cursor or 0)
+        else:
+            self.action_go_to(self._cursor or 0)
 
     def action_take(self, index: int) -> None:
         self._tour.choose(index + 1)

@@ -21,6 +21,7 @@ from casino_tui.tui.art.canvas import Canvas, Clicked, Span, wrap
 from casino_tui.tui.art.letters import headline
 from casino_tui.tui.art.panels import side_by_side
 from casino_tui.tui.common.bars import Heading
+from casino_tui.tui.common.bindings import disabled_unless
 from casino_tui.tui.common.confirm import ConfirmScreen
 from casino_tui.tui.common.drawing import Drawing, KeyClicked, Picture
 from casino_tui.tui.common.screen import CasinoScreen
@@ -106,7 +107,7 @@ class TourScreen(CasinoScreen):
             case "result":
                 return bool(self._tour.run and self._tour.run.over)
             case "level":
-                return self._tour.open_level > 1 or None
+                return disabled_unless(self._tour.open_level > 1)
         return True
 
     def why_not(self, action: str, parameters: tuple[object, ...]) -> str | None:

@@ -25,10 +25,10 @@ from casino_tui.tui.common.bars import Heading
 from casino_tui.tui.common.screen import CasinoScreen
 from casino_tui.tui.craps.felt.messages import roll_report
 from casino_tui.tui.craps.felt.screen import FeltScreen
-from casino_tui.tui.table.moment import Moment
 from casino_tui.tui.table.screen import Panel, TableT
-from casino_tui.tui.tour.charms import CHARMS_KEY, CharmRow, CharmsScreen, Holding
-from casino_tui.tui.tour.gauges import GoalBar, Postcard, Standing, Tally, spare_span, twist_of
+from casino_tui.tui.table.staging import Highlight
+from casino_tui.tui.tour.charms import CHARMS_KEY, CharmRow, CharmsScreen, HeldCharms
+from casino_tui.tui.tour.gauges import CharmPayout, GoalBar, GoalProgress, Postcard, spare_span, twist_of
 from casino_tui.words import tour as words
 from casino_tui.words.craps.felt import next_step
 from casino_tui.words.craps.pays import next_pays
@@ -47,30 +47,30 @@ class TourPanel(Panel[TableT]):
     )
     BINDINGS = [Binding("enter", "onward", "Go on", tooltip="Once play here is over, go on."), CHARMS_KEY]
 
-    holding: var[Holding | None] = var(None)
-    standing: var[Standing | None] = var(None)
+    held_charms: var[HeldCharms | None] = var(None)
+    goal_progress: var[GoalProgress | None] = var(None)
 
     def __init__(self, sitting: BlackjackStop | CrapsStop, route: Callable[[], CasinoScreen]) -> None:
         """`route` makes the screen to go back to."""
         super().__init__()
-        self.sitting, self.place, self.tally, self._route = sitting, sitting.place, Tally(), route
+        self.sitting, self.place, self.payout, self._route = sitting, sitting.place, CharmPayout(), route
         self._paid = Paid(0, ())
         """The last result, with all its hands or bets together."""
 
     def compose(self) -> ComposeResult:
-        yield CharmRow().data_bind(state=TourPanel.holding)
-        yield GoalBar(classes="row").data_bind(state=TourPanel.standing)
+        yield CharmRow().data_bind(state=TourPanel.held_charms)
+        yield GoalBar(classes="row").data_bind(state=TourPanel.goal_progress)
 
     @property
     def counted(self) -> Paid:
         """As much of the last result as has been shown."""
         usual, extras = self._paid
-        beat = self.table.beat
-        return Paid(0, ()) if self.table.shown.moving else Paid(usual, extras if beat is None else extras[: beat + 1])
+        pause = self.table.pause
+        return Paid(0, ()) if self.table.shown.moving else Paid(usual, extras if pause is None else extras[: pause + 1])
 
     @property
     def finished(self) -> bool:
-        return self.sitting.over and not self.table.shown.moving and self.table.beat is None
+        return self.sitting.over and not self.table.shown.moving and self.table.pause is None
 
     @property
     def reminder(self) -> Span:
@@ -90,24 +90,24 @@ class TourPanel(Panel[TableT]):
     def pauses(self) -> list[float]:
         return [_CHARM_SECONDS] * len(self._paid.extras)
 
-    def moment(self, usual: Moment | None) -> Moment | None:
+    def highlight(self, usual: Highlight | None) -> Highlight | None:
         run, visit, net = self.sitting.run, self.sitting.visit, _net(self._paid)
         if visit and not visit.won:
             short = f"{format_amount(visit.goal - visit.purse)} short"
-            return Moment("Missed" if run.spare else "Tour over", short, happy=False)
+            return Highlight("Missed" if run.spare else "Tour over", short, happy=False)
         if visit:
-            return Moment("Tour won!" if self.place.boss else "Table won", format_amount(visit.purse))
+            return Highlight("Tour won!" if self.place.boss else "Table won", format_amount(visit.purse))
         big = net >= max(_BIG_WIN, _BIG_SHARE * (run.goal - run.brought))
-        return Moment("Big win", format_signed(net)) if big else None
+        return Highlight("Big win", format_signed(net)) if big else None
 
     def show(self) -> None:
         run, counted = self.sitting.run, self.counted
-        self.holding = Holding(run.working, dict(counted.extras))
-        self.tally.state = (*counted.extras[-1], _net(counted)) if counted.extras else None
-        self.table.set_class(bool(counted.extras), "-paying").set_class(self.table.beat is not None, "-counting")
+        self.held_charms = HeldCharms(run.working, dict(counted.extras))
+        self.payout.state = (*counted.extras[-1], _net(counted)) if counted.extras else None
+        self.table.set_class(bool(counted.extras), "-paying").set_class(self.table.pause is not None, "-counting")
         if not self.table.shown.moving:  # It waits for the cards and the dice.
             purse = sum(self.table.worths.values()) - _net(self._paid) + _net(counted)
-            self.standing = Standing(run, purse, self.sitting.rounds_left)
+            self.goal_progress = GoalProgress(run, purse, self.sitting.rounds_left)
 
     def heading(self, usual: Heading) -> Heading:
         run, visit = self.sitting.run, self.sitting.visit
@@ -119,7 +119,7 @@ class TourPanel(Panel[TableT]):
         if table.shown.moving or table.prompt:
             return usual
         sums = [Span(words.sum_of(counted), "gold bold")] if counted.extras else []
-        if table.beat is not None:
+        if table.pause is not None:
             return sums
         if self.finished and run:
             result = Span(words.result(run), "win bold" if run.visits[-1].won else "lose bold")
@@ -148,9 +148,9 @@ class _BlackjackPanel(TourPanel[BlackjackScreen]):
 
     def on_mount(self) -> None:
         self.table.mount(Postcard(classes="side").still(self.place), before="Shoe")
-        self.table.mount(self.tally.add_class("side"), before="CoachCorner")
+        self.table.mount(self.payout.add_class("side"), before="CoachCorner")
         # Whether the goal is still in reach may be asked after any hand, and is slow the first time.
-        self.table.work("reach", partial(best_round, self.table.view.rules), lambda _: None)
+        self.table.work("reach", partial(best_round, self.table.view.rules))
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
         settled = self.table.view.phase is Phase.SETTLED
@@ -180,7 +180,7 @@ class _CrapsPanel(TourPanel[FeltScreen]):
     """Where the cursor was for the last command."""
 
     def on_mount(self) -> None:
-        self.table.mount(self.tally)
+        self.table.mount(self.payout)
 
     def present(self, events: Sequence[Any]) -> None:
         self._played_at = self.table.cursor.spot

@@ -18,9 +18,9 @@ from casino_tui.tui.art.canvas import Canvas, Span
 from casino_tui.tui.art.dice import AT_REST, draw_pair
 from casino_tui.tui.common.bars import Heading
 from casino_tui.tui.common.bindings import next_in_cycle
+from casino_tui.tui.common.dialog import Dialog
 from casino_tui.tui.common.drawing import Picture
 from casino_tui.tui.common.lists import Item, ValueList, step_keys
-from casino_tui.tui.common.screen import Dialog
 from casino_tui.tui.craps.felt.following import Follower
 from casino_tui.tui.craps.felt.standing import StandingBets
 from casino_tui.words.craps.rules import odds_limit
