@@ -75,7 +75,7 @@ class ToyScreen(CasinoScreen):
         return Heading("Toy")
 
     def body(self):
-        yield Picture(lambda canvas, _: canvas.hotspot(canvas.area, partial(Spot, "felt"))).still()
+        yield Picture(lambda canvas, _: canvas.hotspot(canvas.area, partial(Spot, "felt"))).showing()
 
     def check_action(self, action, parameters):
         return None if action == "never" else True

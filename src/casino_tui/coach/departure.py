@@ -14,11 +14,11 @@ from casino_tui.blackjack.view import View
 from casino_tui.coach.advice import Advice
 from casino_tui.coach.appraisal import appraise
 from casino_tui.errors import Refused
+from casino_tui.odds.analysis import OUTSIDE_A_HAND
 from casino_tui.odds.chart import basic_chart
 from casino_tui.table import Phase
 
-_NO_BEARING = {"min_bet", "max_bet", "penetration", "shuffle", "others", "side_bets", "insurance", "blackjack_pays"}
-_NO_BEARING |= {"natural_always_wins", "dealer_plays_after_bust"}
+_NO_BEARING = (*OUTSIDE_A_HAND, "insurance", "blackjack_pays", "natural_always_wins", "dealer_plays_after_bust")
 """No hand is played otherwise for these."""
 
 

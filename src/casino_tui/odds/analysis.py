@@ -7,17 +7,9 @@ from casino_tui.blackjack.rules import STRIP, Rules
 from casino_tui.odds.cache import cached
 from casino_tui.odds.values import Analysis
 
-_IRRELEVANT = (
-    "name",
-    "dealer_plays_after_bust",
-    "insurance",
-    "min_bet",
-    "max_bet",
-    "shuffle",
-    "penetration",
-    "others",
-    "side_bets",
-)
+OUTSIDE_A_HAND = ("name", "min_bet", "max_bet", "shuffle", "penetration", "others", "side_bets")
+"""The fields of the rules that have no bearing on how a hand is played or paid."""
+_IRRELEVANT = (*OUTSIDE_A_HAND, "dealer_plays_after_bust", "insurance")
 """Tables that differ only in these share an analysis. Any other difference, in a new field too, gets its own."""
 
 

@@ -15,6 +15,7 @@ from casino_tui.craps import state as craps_state
 from casino_tui.craps import view as craps_view
 from casino_tui.craps.replay import replay
 from casino_tui.money import Money
+from casino_tui.odds.analysis import OUTSIDE_A_HAND
 from casino_tui.store import grades, rounds
 from casino_tui.store.cache import BadCache
 from casino_tui.store.codec import Codec
@@ -23,7 +24,6 @@ from casino_tui.store.faults import TooNew
 from casino_tui.store.rounds import ALL, SCOPES, Stored
 
 _PAGE = 500
-_NO_BEARING = ("name", "min_bet", "max_bet", "penetration", "shuffle", "others", "side_bets")
 _LATEST_TIME = 2**34
 """Centuries off, and still a date on every system."""
 
@@ -151,4 +151,4 @@ def graded_rules(database: Database, rules: int) -> blackjack_rules.Rules:
 def same_game(rules: blackjack_rules.Rules) -> blackjack_rules.Rules:
     """These rules without what has no bearing on how a hand is played: those that are equal then share a chart."""
     usual = blackjack_rules.STRIP
-    return replace(rules, **{key: getattr(usual, key) for key in _NO_BEARING})
+    return replace(rules, **{key: getattr(usual, key) for key in OUTSIDE_A_HAND})

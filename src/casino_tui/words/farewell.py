@@ -9,7 +9,7 @@ from casino_tui.money import format_amount, format_coconuts
 from casino_tui.settings import TableRules
 from casino_tui.store.rounds import Tally
 from casino_tui.words.amounts import up_or_down
-from casino_tui.words.games import round_name
+from casino_tui.words.games import play_name
 from casino_tui.words.grammar import all_counted
 from casino_tui.words.visit import waiting
 
@@ -30,7 +30,7 @@ def _this_visit(by_rules: Mapping[TableRules, Tally]) -> str:
     played: dict[str, Counter[str]] = defaultdict(lambda: Counter(round=0, roll=0))  # Said in this order.
     nets: Counter[str] = Counter()
     for rules, tally in by_rules.items():
-        played[tally.game][round_name(rules)] += tally.rounds
+        played[tally.game][play_name(rules)] += tally.rounds
         nets[tally.game] += tally.net
     games = [f"{all_counted(played[game])} of {game}, {up_or_down(net)}" for game, net in nets.items()]
     best = max(tally.best for tally in by_rules.values())

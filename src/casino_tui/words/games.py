@@ -19,12 +19,12 @@ class GameWords(Generic[RulesT]):
     """Headings and paragraphs."""
     edge_of: str
     """Says which edge the game's `house_edge` is."""
-    round_name: Callable[[RulesT], str] = lambda _: "round"
-    """What the record keeps one of."""
+    play_name: Callable[[RulesT], str] = lambda _: "round"
+    """What one entry in the record is called."""
 
 
 _WORDS = {
-    CRAPS.name: GameWords(craps.summary, craps.rules_page, "on the pass line", craps.round_name),
+    CRAPS.name: GameWords(craps.summary, craps.rules_page, "on the pass line", craps.play_name),
     BLACKJACK.name: GameWords(blackjack.summary, blackjack.rules_page, "with best play"),
 }
 
@@ -33,5 +33,5 @@ def words_for(rules: RulesT) -> GameWords[RulesT]:
     return cast(GameWords[RulesT], _WORDS[game_of(rules).name])
 
 
-def round_name(rules: TableRules) -> str:
-    return words_for(rules).round_name(rules)
+def play_name(rules: TableRules) -> str:
+    return words_for(rules).play_name(rules)

@@ -105,6 +105,12 @@ def headline(canvas: Canvas, area: Region, text: str, ink: str, most_scale: int 
     return True
 
 
+def draw_title(canvas: Canvas, area: Region, text: str, ink: str, plain: str = "") -> None:
+    """A `headline` if one fits, and otherwise one bold line: `plain`, or else the same text."""
+    if not headline(canvas, area, text, ink):
+        canvas.centre(area.y + area.height // 2, plain or text, f"{ink} bold", area.x, area.width)
+
+
 def figures(canvas: Canvas, area: Region, text: str, ink: str, most_scale: int = 3) -> None:
     """A number in the middle of `area`: in pixels where they fit, and otherwise in plain figures."""
     if not headline(canvas, area, text, ink, most_scale, small=True):

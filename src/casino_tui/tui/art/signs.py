@@ -5,7 +5,7 @@ import random
 from textual.geometry import Region
 
 from casino_tui.tui.art.canvas import Canvas
-from casino_tui.tui.art.letters import headline
+from casino_tui.tui.art.letters import draw_title
 
 _NAME = (
     ".######...#####....######..####..##...##...#####.",
@@ -81,8 +81,7 @@ def banner(canvas: Canvas, title: str, detail: str, ink: str, lit: int | None = 
     for room, text, colour in zip(
         inside.split_horizontal(inside.height // 2), (title, detail), (ink, "text"), strict=True
     ):
-        if not headline(canvas, room, text, colour):
-            canvas.centre(room.y + room.height // 2, text, f"{colour} bold", room.x, room.width)
+        draw_title(canvas, room, text, colour)
 
 
 def palm(canvas: Canvas, area: Region) -> None:

@@ -40,7 +40,7 @@ class Drawing(Widget, Generic[StateT]):
         """The part of the state that `draw` reads. While that stays equal, nothing is drawn again."""
         return state
 
-    def still(self, state: object = ()) -> Self:
+    def showing(self, state: object = ()) -> Self:
         """For a drawing whose state never changes."""
         self.set_reactive(Drawing.state, state)
         return self

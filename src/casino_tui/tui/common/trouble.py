@@ -25,7 +25,7 @@ class TroubleScreen(Dialog, inherit_bindings=False):
         panel = Static(Content.assemble(self._message, "\n\n", comfort), classes="panel")
         panel.border_title = "The game could not be saved"
         with Vertical(classes="centred"):
-            yield Picture(lambda canvas, _: palm(canvas, canvas.area)).still()
+            yield Picture(lambda canvas, _: palm(canvas, canvas.area)).showing()
             yield Center(panel)
 
     def heading(self) -> Heading:

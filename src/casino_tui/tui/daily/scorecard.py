@@ -9,7 +9,7 @@ from casino_tui.daily.hands import HANDS
 from casino_tui.daily.score import Day, Grade
 from casino_tui.tui.art.canvas import Canvas, Span
 from casino_tui.tui.art.cards import fan, size_for
-from casino_tui.tui.art.letters import headline
+from casino_tui.tui.art.letters import draw_title
 from casino_tui.tui.art.signs import bulbs
 from casino_tui.tui.art.tiles import BLANK, GREEN, RED, YELLOW, Tile, draw_tiles
 from casino_tui.tui.common.drawing import Drawing
@@ -32,8 +32,7 @@ class Scorecard(Drawing[Day]):
         title = f"DAILY {state.number}" if state.number else "THE DAILY"
         if state.finished:
             title = f"SCORE {figure(state)}" if state.given_up else "PERFECT"
-        if not headline(canvas, sign, title, "gold"):
-            canvas.centre(sign.y + sign.height // 2, title, "gold bold")
+        draw_title(canvas, sign, title, "gold")
         draw_tiles(canvas, tiles, hand_tiles(state))
 
 

@@ -53,7 +53,7 @@ class EntryScreen(CasinoScreen, inherit_bindings=False):
         self._choosing = False
 
     def body(self) -> ComposeResult:
-        yield Picture(_draw_marquee, id="marquee").still()
+        yield Picture(_draw_marquee, id="marquee").showing()
         with Vertical(id="desk"):
             yield self._greeting
             yield Static(visit.BALANCE_QUESTION)

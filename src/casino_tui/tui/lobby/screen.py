@@ -75,7 +75,7 @@ class LobbyScreen(CasinoScreen):
     def body(self) -> ComposeResult:
         yield Doors().data_bind(state=LobbyScreen.doors)
         yield Signs().data_bind(state=LobbyScreen.signs)
-        yield SideRooms().still(_ROOMS)
+        yield SideRooms().showing(_ROOMS)
 
     def on_mount(self) -> None:
         self.set_interval(_CLOCK_SECONDS, self.act)

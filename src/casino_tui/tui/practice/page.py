@@ -13,7 +13,7 @@ from casino_tui.practice.course import Course, Kind, Step
 from casino_tui.practice.pupil import Pupil
 from casino_tui.tui.art.canvas import Canvas, Span
 from casino_tui.tui.art.game_pictures import draw_game_picture
-from casino_tui.tui.art.letters import figures, headline
+from casino_tui.tui.art.letters import draw_title, figures
 from casino_tui.tui.art.signs import bulbs, sparkles
 from casino_tui.tui.blackjack.card import save_card
 from casino_tui.tui.common.animation import FRAME_SECONDS, PACES
@@ -70,8 +70,7 @@ def _draw_passed(canvas: Canvas, page: _StepPicture, share: float) -> None:
 
 
 def _draw_word(canvas: Canvas, area: Region, word: str) -> None:
-    if not headline(canvas, area, word, "win"):
-        canvas.centre(area.y + area.height // 2, " ".join(word), "win bold", area.x, area.width)
+    draw_title(canvas, area, word, "win", plain=" ".join(word))
 
 
 class StepScreen(Dialog):

@@ -65,7 +65,7 @@ class BlackjackReplay(ReplayTable):
 
     def compose(self) -> ComposeResult:
         yield DealerHand().data_bind(state=ReplayTable.scene)
-        yield Lettering().still(self._past.rules)
+        yield Lettering().showing(self._past.rules)
         yield PlayerHand().data_bind(state=BlackjackReplay.spotlight)
         yield SplitHands().data_bind(state=BlackjackReplay.spotlight)
 

@@ -82,7 +82,7 @@ class SettingsScreen(Dialog):
         return next(each for each in _PREFERENCES if each.key == self._list.chosen)
 
     def body(self) -> ComposeResult:
-        yield Picture(_draw_preview).still()
+        yield Picture(_draw_preview).showing()
         yield Vertical(self._list, classes="centred")
 
     def heading(self) -> Heading:

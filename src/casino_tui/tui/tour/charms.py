@@ -95,7 +95,7 @@ class CharmsScreen(Dialog):
         return Heading("The Tour", "Your charms")
 
     def body(self) -> ComposeResult:
-        page = Picture(self._draw_page).still()
+        page = Picture(self._draw_page).showing()
         page.styles.min_height = ceil(len(self._held) / 2) * (CHARM_SIZE.height + 1) - 1
         yield VerticalScroll(page)
 

@@ -17,7 +17,7 @@ from casino_tui.tour.run import Run
 from casino_tui.tour.tour import Tour
 from casino_tui.tour.worth import Review, Weighed, choices, review
 from casino_tui.tui.art.canvas import Canvas, Span
-from casino_tui.tui.art.letters import headline
+from casino_tui.tui.art.letters import draw_title
 from casino_tui.tui.common.bars import Heading
 from casino_tui.tui.common.drawing import Drawing, Picture
 from casino_tui.tui.common.screen import CasinoScreen
@@ -53,14 +53,14 @@ class EndingScreen(CasinoScreen):
     def body(self) -> ComposeResult:
         run = self._run
         with Horizontal(id="outcome"):
-            yield Picture(_draw_last_place, id="last-place").still(run)
+            yield Picture(_draw_last_place, id="last-place").showing(run)
             with Vertical():
-                yield Picture(_draw_verdict).still(run)
+                yield Picture(_draw_verdict).showing(run)
                 share = Static(Content(self._share), id="share")
                 share.border_title = "For a friend"
                 yield share
         yield Static(Content(self._news()), id="news")
-        yield CharmRow(classes="tall-only wide-only", disabled=True).still(HeldCharms(run.charms))
+        yield CharmRow(classes="tall-only wide-only", disabled=True).showing(HeldCharms(run.charms))
         with VerticalScroll(id="choices", classes="panel") as page:
             page.border_title = "What each offer was worth, in coconuts a table (estimates)"
             page.border_subtitle = "▸ taken  ★ best  ↑↓ scroll"
@@ -111,8 +111,7 @@ class EndingScreen(CasinoScreen):
 
 def _draw_verdict(canvas: Canvas, run: Run) -> None:
     title, ink = ("Tour won!", "gold") if run.over == "won" else (f"{run.tables_won} of {STOPS} won", "text")
-    if not headline(canvas, canvas.area, title.upper(), ink):
-        canvas.centre(canvas.height // 2, title, f"{ink} bold")
+    draw_title(canvas, canvas.area, title.upper(), ink, plain=title)
 
 
 def _draw_last_place(canvas: Canvas, run: Run) -> None:

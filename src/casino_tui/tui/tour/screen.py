@@ -18,7 +18,7 @@ from casino_tui.tour.places import CHARMS, LEVELS, STOPS
 from casino_tui.tour.run import parse_code
 from casino_tui.tour.tour import Tour
 from casino_tui.tui.art.canvas import Canvas, Clicked, Span, wrap
-from casino_tui.tui.art.letters import headline
+from casino_tui.tui.art.letters import draw_title
 from casino_tui.tui.art.panels import side_by_side
 from casino_tui.tui.common.bars import Heading
 from casino_tui.tui.common.bindings import disabled_unless
@@ -76,13 +76,13 @@ class TourScreen(CasinoScreen):
         self.shelved = Shelved(tuple(CHARMS[key] for key in keys), len(tour.shelf))
 
     def body(self) -> ComposeResult:
-        yield Picture(_draw_sign, id="sign").still()
+        yield Picture(_draw_sign, id="sign").showing()
         with Horizontal(id="standing"):
             if self._tour.run or self._tour.old_bests:
                 yield Picture(self._draw_levels, id="levels").data_bind(state=TourScreen.level)
-                yield Picture(self._draw_bests).still()
+                yield Picture(self._draw_bests).showing()
             else:
-                yield Picture(_draw_steps).still()
+                yield Picture(_draw_steps).showing()
         yield _Shelf().data_bind(state=TourScreen.shelved)
 
     def heading(self) -> Heading:
@@ -214,8 +214,7 @@ def _draw_sign(canvas: Canvas, _: object) -> None:
     draw_place(canvas, left, "lighthouse")
     draw_place(canvas, right, "kraken")
     title, below = middle.split_horizontal(-2 * scale)
-    if not headline(canvas, title, "THE TOUR", "gold"):
-        canvas.centre(title.y + title.height // 2, "T H E   T O U R", "gold bold")
+    draw_title(canvas, title, "THE TOUR", "gold", plain="T H E   T O U R")
     canvas.centre(below.y, f"{STOPS} tables  ◆  {len(CHARMS)} charms  ◆  one boss")
 
 

@@ -147,7 +147,7 @@ class _BlackjackPanel(TourPanel[BlackjackScreen]):
     BINDINGS = [Binding("enter", "onward", "Go on", tooltip="Deal the next hand, with the same bet.")]
 
     def on_mount(self) -> None:
-        self.table.mount(Postcard(classes="side").still(self.place), before="Shoe")
+        self.table.mount(Postcard(classes="side").showing(self.place), before="Shoe")
         self.table.mount(self.payout.add_class("side"), before="CoachCorner")
         # Whether the goal is still in reach may be asked after any hand, and is slow the first time.
         self.table.work("reach", partial(best_round, self.table.view.rules))

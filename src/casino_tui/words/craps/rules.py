@@ -110,6 +110,6 @@ def _bonuses() -> str:
     return f"Every total before any 7: 2 to 6 (Small) or 8 to 12 (Tall) pays {half}, and both (All) pays {whole}."
 
 
-def round_name(rules: Rules) -> str:
+def play_name(rules: Rules) -> str:
     """A full table has no rounds: each roll is kept by itself."""
     return "roll" if rules.layout == "full" else "round"

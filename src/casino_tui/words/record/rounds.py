@@ -5,7 +5,7 @@ from datetime import datetime
 from functools import singledispatch
 
 from casino_tui.record.past import Past
-from casino_tui.words.games import round_name
+from casino_tui.words.games import play_name
 from casino_tui.words.record import blackjack, craps
 
 
@@ -16,7 +16,7 @@ def when(past: Past) -> datetime:
 
 def numbered(past: Past | None, number: int) -> str:
     """Round 12, or Roll 12."""
-    return f"{round_name(past.rules).capitalize() if past else 'Round'} {number:,}"
+    return f"{play_name(past.rules).capitalize() if past else 'Round'} {number:,}"
 
 
 @singledispatch

@@ -53,7 +53,7 @@ class StandingBetsScreen(Dialog):
         self._file, self._about = (slug(followed.name), followed.about) if followed else ("", _NO_SYSTEM)
 
     def body(self) -> ComposeResult:
-        yield Picture(_draw_dice).still()
+        yield Picture(_draw_dice).showing()
         yield Vertical(self._list, classes="centred")
 
     def heading(self) -> Heading:
