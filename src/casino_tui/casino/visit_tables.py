@@ -21,7 +21,7 @@ class VisitTables:
         self._asked_table: dict[str, str] = {}
         """By game."""
         self._asked_changes: dict[str, dict[str, str]] = {}
-        """By `edits_key`. They hold for this visit, in key of the player's edits."""
+        """By `edits_key`. They hold for this visit, in place of the player's edits."""
         self._passing: dict[tuple[str, str], TableRules] = {}
         """By game and name, the tables that last only for this visit: files from elsewhere, and those of practice."""
         self._notified: set[str] = set()

@@ -182,7 +182,7 @@ class CasinoScreen(Screen[Any], inherit_bindings=False):
         self._jobs.start(channel, job, then)
 
     def act(self, action: Callable[[], object] | None = None) -> None:
-        """Run `action`, say any refusal, and _draw_changes. Keys and clicks get this anyway. Timers do not."""
+        """Run `action`, say any refusal, and redraw. Keys and clicks get this anyway. Timers do not."""
         if action:
             with self.saying_refusals():
                 action()
