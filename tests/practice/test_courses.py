@@ -6,7 +6,9 @@ import pytest
 from casino_tui.blackjack.cards import value
 from casino_tui.blackjack.moves import Move
 from casino_tui.casino.games import BLACKJACK, CRAPS
+from casino_tui.money import COCONUT
 from casino_tui.odds.chart import basic_chart
+from casino_tui.odds.pricing import Pricer
 from casino_tui.practice import payouts
 from casino_tui.practice.course import Goal, Kind
 from casino_tui.practice.pupil import COURSES, Pupil
@@ -90,6 +92,27 @@ def test_the_figure_falls_with_each_step_to_the_charts_own_edge(casino):
         edges.append(course.house_edge(pupil.standing(course)))
     assert edges == sorted(edges, reverse=True) and edges[0] > 0.05
     assert edges[-1] == pytest.approx(0.0033, abs=0.0002)
+
+
+def test_the_figure_is_that_of_the_chart_learnt_when_steps_are_skipped(casino):
+    pupil, course = taking(casino)
+    twelve = next(step for step in course.numbered if step.name.startswith("S hard 12"))
+    pupil.finish(course, twelve)
+    learnt = course.chart.chart_after(0).changed(twelve.block.cells)
+    assert course.house_edge(pupil.standing(course)) == pytest.approx(Pricer(course.rules).edge(learnt), abs=1e-12)
+
+
+def test_the_exam_asks_every_step_and_plain_hands_too(casino):
+    pupil, course = taking(casino)
+    cells = {CELLS[question.topic] for question in asked(pupil, course, course.step("exam"), 30)}
+    assert all(cells & step.cells.keys() for step in course.chart.steps)
+    assert len(cells.difference(*(step.cells for step in course.chart.steps))) >= 3
+
+
+@pytest.mark.parametrize("table", ["strip", "crapless"])
+def test_a_craps_step_keeps_its_sums_small(casino, table):
+    pupil, course = taking(casino, "craps", table)
+    assert max(it.stake.amount for step in course.numbered for it in asked(pupil, course, step, 200)) == 40 * COCONUT
 
 
 def test_the_exam_passes_every_step_and_leads_to_the_card(casino):

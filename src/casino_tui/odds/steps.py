@@ -1,7 +1,7 @@
 """The way from the dealer's own play to a table's chart, in steps that a sentence can say, the most valuable first."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 from dataclasses import dataclass
 from enum import IntEnum
 from functools import lru_cache
@@ -75,8 +75,17 @@ class Steps:
 
     def chart_after(self, count: int) -> Chart:
         """The dealer's play with so many steps laid over it."""
-        cells = {cell: code for step in self.steps[:count] for cell, code in step.cells.items()}
-        return _chart_of(self.rules, ()).changed(cells)
+        return self.chart_with(self.steps[:count])
+
+    def house_edge(self, keys: Collection[str]) -> float:
+        """With just these steps. What one gives back depends on the others, so steps out of order take a moment."""
+        learnt = tuple(step for step in self.steps if step.key in keys)
+        if learnt == self.steps[: len(learnt)]:
+            return learnt[-1].house_edge if learnt else self.start
+        return _edge_out_of_order(self.rules, tuple(step.key for step in learnt))
+
+    def chart_with(self, steps: Iterable[Step]) -> Chart:
+        return _chart_of(self.rules, ()).changed({cell: code for step in steps for cell, code in step.cells.items()})
 
 
 @lru_cache(8)
@@ -84,6 +93,14 @@ def steps_for(rules: Rules) -> Steps:
     """This takes a second or two the first time for a table."""
     game = essentials(rules)
     return Steps(rules, *cached("steps", (game,), tuple[float, tuple[Step, ...]], lambda: _work_out(game)))
+
+
+@lru_cache(8)
+def _edge_out_of_order(rules: Rules, keys: tuple[str, ...]) -> float:
+    from casino_tui.odds.pricing import Pricer
+
+    found = steps_for(rules)
+    return Pricer(rules).edge(found.chart_with(step for step in found.steps if step.key in keys))
 
 
 def _work_out(rules: Rules) -> tuple[float, tuple[Step, ...]]:

@@ -36,11 +36,13 @@ def course(rules: Rules, hands: str, standard: Standard, counter: CardCounter) -
     chart, begun = steps_for(rules), outline(rules)
     taught = [_step(rules, chart, number) for number in range(1, len(chart.steps) + 1)]
     whole = _drill(rules, chart, len(taught), strategy.usual_topics(rules, "all"))
-    each_step = (replace(whole, topics=step.drills[0].topics) for step in taught)
+    # The exam has a hand from each step. The rest come from anywhere, so plain hits and stands are asked too.
+    each_step = [replace(whole, topics=step.drills[0].topics) for step in taught]
+    anywhere = [whole] * max(EXAM_GOAL.full - len(taught), 1)
     steps = (
         *begun.steps,
         *taught,
-        Step("exam", Kind.EXAM, (whole, *each_step), EXAM_GOAL, shuffled=True),
+        Step("exam", Kind.EXAM, (*anywhere, *each_step), EXAM_GOAL, shuffled=True),
         Step("card", Kind.CARD),
         Step("seat", Kind.SEAT),
         practice(rules, hands, standard, counter),
@@ -70,7 +72,7 @@ def _step(rules: Rules, chart: Steps, number: int) -> Step:
     A hand whose play a later step changes is left out where it can be, so that nothing has to be unlearnt.
     """
     block, earlier = chart.steps[number - 1], chart.steps[: number - 1]
-    now, final = chart.chart_after(number), chart.chart_after(len(chart.steps))
+    now, final = chart.chart_after(number), chart.chart_with(chart.steps)
     changing = (cell for step in chart.steps[number:] for cell in step.cells)
     later = {topic_of(*cell) for cell in changing if stages(now.code(*cell))[2] != stages(final.code(*cell))[2]}
     usual = set(strategy.usual_topics(rules, "all"))
@@ -87,9 +89,8 @@ def _step(rules: Rules, chart: Steps, number: int) -> Step:
     elsewhere = later.union(own.topics)
     missed = replace(own, topics=tuple(topic for topic in CELLS if topic not in elsewhere), only_missed=True)
     mix = (own, own, own, near, review if review.topics else near, missed)
-    gain = (earlier[-1].house_edge if earlier else chart.start) - block.house_edge
     drills = tuple(drill for drill in mix if drill.topics)
-    return Step(block.key, Kind.DRILL, drills, STEP_GOAL, shuffled=True, block=block, gain=gain)
+    return Step(block.key, Kind.DRILL, drills, STEP_GOAL, shuffled=True, block=block)
 
 
 def _drill(rules: Rules, chart: Steps, number: int, topics: Iterable[str]) -> Drill:

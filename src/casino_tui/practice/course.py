@@ -60,8 +60,6 @@ class Step:
     """After the first question, the drills take their turns in any order."""
     block: chart_steps.Step | None = None
     """The part of blackjack's chart that it teaches."""
-    gain: float = 0
-    """How far that brings the house edge down."""
     table: str = ""
     """Where a lesson is given."""
     scripts: tuple[str, ...] = ()
@@ -123,7 +121,5 @@ class Course:
         return min(left, key=lambda step: step.kind is Kind.PRACTICE, default=None)
 
     def house_edge(self, standing: Standing) -> float | None:
-        """Against the dealer's own play, less what each step passed gives back."""
-        if self.chart is None:
-            return None
-        return self.chart.start - sum(step.gain for step in self.steps if step.name in standing.passed)
+        """Against the dealer's own play, with the steps that are passed laid over it."""
+        return self.chart.house_edge(standing.passed) if self.chart else None

@@ -9,6 +9,8 @@ from casino_tui.practice.course import Course, Goal, Kind, Step
 from casino_tui.practice.drills import Drill
 
 _GOAL = Goal(quick=4, full=8)
+_MOST_IN_A_STEP = 40
+"""Coconuts staked. A step is about the prices, so its sums are easy."""
 _STEPS = {
     "odds": ("Odds",),
     "place": ("Place",),
@@ -27,7 +29,7 @@ def course(rules: Rules) -> Course:
     earlier: tuple[str, ...] = ()
     for name, beginnings in _STEPS.items():
         if topics := tuple(topic for topic in every.topics if topic.startswith(beginnings)):
-            own = replace(every, topics=topics)
-            steps.append(Step(name, Kind.DRILL, (own, own, own, replace(every, topics=earlier or topics)), _GOAL))
+            own = Drill(every.key, topics, lambda cue: payouts.ask(rules, cue.topic, cue.chance, _MOST_IN_A_STEP))
+            steps.append(Step(name, Kind.DRILL, (own, own, own, replace(own, topics=earlier or topics)), _GOAL))
             earlier += topics
     return Course("craps", "course/craps", CRAPS, rules, (*steps, Step("payouts", Kind.PRACTICE, (every,))))

@@ -82,7 +82,8 @@ def prices(rules: Rules, topic: str) -> dict[Fraction, list[int]]:
     return {ratio: sorted(found[ratio]) for ratio in sorted(found)}
 
 
-def ask(rules: Rules, topic: str, chance: Random) -> PayoutQuestion:
+def ask(rules: Rules, topic: str, chance: Random, most: int = _LARGE[-1]) -> PayoutQuestion:
+    """`most` is the largest stake, in coconuts."""
     name, point = chance.choice(TOPICS[topic])
     bet = BETS[name]
     # With a point on, every bet works.
@@ -93,7 +94,7 @@ def ask(rules: Rules, topic: str, chance: Random) -> PayoutQuestion:
     ratio = chance.choice(sorted({ratio for _, ratio in wins}))
     low, high = chance.choice([dice for dice, pays in wins if pays == ratio])
     dice = chance.choice(((low, high), (high, low)))
-    amount = _amount(bet, marks.point, chance)
+    amount = _amount(bet, marks.point, chance, most)
     stake = Stake(amount, vig_up_front(rules, bet, amount))
     outcome = settle_bet(rules, bet, stake, marks, dice)
     assert outcome
@@ -109,14 +110,14 @@ def _wins(rules: Rules, bet: Bet, marks: Marks) -> list[tuple[Dice, Fraction]]:
     return [(dice, verdict.ratio) for dice, verdict in verdicts if verdict and verdict.result is Result.WIN]
 
 
-def _amount(bet: Bet, point: int, chance: Random) -> Money:
+def _amount(bet: Bet, point: int, chance: Random, most: int) -> Money:
     stakes = _LARGE if bet.table_minimum or bet.flat else _SMALL
     size = 5 if bet.family is Family.FIELD else unit(bet, point) // COCONUT
     if bet.legs == 1 and chance.random() < _UNEVEN_SHARE:
         size = 5 if size % 5 else 2
     elif stakes is _LARGE and size < 5:
         size *= 5
-    return chance.choice([stake for stake in stakes if stake % size == 0]) * COCONUT
+    return chance.choice([stake for stake in stakes if stake % size == 0 and stake <= most]) * COCONUT
 
 
 def _slips(rules: Rules, bet: Bet, amount: Money, ratio: Fraction, paid: Money) -> list[Money]:

@@ -106,7 +106,14 @@ class Pupil:
         rules = self._casino.tables.rules(BLACKJACK, table) if self._suits(name, table) else BLACKJACK.plain
         if name == "counting":
             return counting.outline(rules), partial(counting.course, rules, chosen.counter, setup.pace)
-        return blackjack.outline(rules), partial(blackjack.course, rules, setup.hands, chosen.held_to, chosen.counter)
+        standing = self.standing(outline := blackjack.outline(rules))
+
+        def priced() -> Course:
+            course = blackjack.course(rules, setup.hands, chosen.held_to, chosen.counter)
+            course.house_edge(standing)  # The answer is kept, so that drawing the room need not wait for it.
+            return course
+
+        return outline, priced
 
     def free_practice(self, rules: Rules | None) -> Course:
         """Blackjack's, as a course of that one step, at these rules or else at the course's own."""

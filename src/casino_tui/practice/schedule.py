@@ -84,6 +84,10 @@ class Progress:
         """And not mastered since."""
         return tuple(topic for topic in topics if topic in self.memories and self.memories[topic].cost is not None)
 
+    @property
+    def to_review(self) -> int:
+        return len(self.missed([*self.memories]))
+
     def next_topic(self, topics: Sequence[str], chance: Random, last: str | None = None, in_order: bool = False) -> str:
         """Never `last` again, if there is another. With `in_order`, new topics come in the order given."""
         others = [topic for topic in topics if topic != last] or list(topics)

@@ -1,4 +1,4 @@
-"""The hands missed in real play, for the drills."""
+"""The hands missed in real play, which come back in practice."""
 
 from typing import NamedTuple
 

@@ -22,7 +22,7 @@ async def test_a_mistake_is_priced_and_play_goes_on():
     async with visit(f"{DEAL} c s", cards="6 6 5 T 2", table="strip") as v:
         assert "Play again" in v.text
         await v.until("✗ Stand")
-        assert "On 11 against a 6, standing cost" in v.text
+        assert "On 11 against a 6, standing cost" in v.text and "and one card at twice the bet is worth" in v.words
         await v.press("enter")
         assert "standing cost" not in v.text
 

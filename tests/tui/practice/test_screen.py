@@ -55,7 +55,7 @@ async def pass_it(v):
 
 def house_takes(v):
     """In coconuts an hour."""
-    return float(re.search(r"([0-9.]+) coconuts an hour|or ([0-9]+\.[0-9]) ", v.text)[0].removeprefix("or ").split()[0])
+    return float(re.search(r"([0-9]+\.[0-9]) coconuts", v.text)[1])
 
 
 async def open_on(v, row, upcard, rules=None):
@@ -116,6 +116,26 @@ async def test_a_step_with_several_kinds_of_hand_shows_each_in_a_narrow_window()
         assert "Hard" in v.text and "A,2" not in v.text
         await v.press("right")
         assert "A,2" in v.text
+
+
+async def test_the_chart_keys_every_mark_and_shows_no_play_that_must_be_unlearnt():
+    async with visit("p") as v:
+        await v.rested()
+        await v.press("down enter enter")
+        await pass_it(v)
+        assert "· to come" in v.text and not re.search("[78],[78] S", v.text)
+        await v.press("escape")
+        await choose(v, "1", "totals")
+        await v.press("up up enter enter")
+        await pass_it(v)
+        assert all(key in v.text for key in ("H hit", "S stand", "d double, else stand"))
+
+
+async def test_the_seat_says_when_a_round_at_another_table_comes_first():
+    async with visit("2 enter enter m p", cards="T 6 9 T") as v:
+        await choose(v, "1", "seat")
+        await v.press("enter")
+        assert "Your round at the coconut table comes first" in v.text and "insurance" in v.text
 
 
 async def test_a_lesson_that_is_left_is_not_passed():
@@ -213,7 +233,7 @@ async def test_the_record_can_open_a_hand_at_its_own_rules():
 
 async def test_a_costly_mistake_in_the_record_is_one_key_from_its_drill():
     async with visit("2 enter enter s m r s", cards="6 6 5 T T", table="downtown") as v:
-        await v.until("Drill")
+        await v.until("Practise")
         await v.press("1")
         await v.until("Hard 11 against a 6. What is the play?")
         assert "Downtown table" in v.text
@@ -247,6 +267,7 @@ async def test_progress_and_choices_survive_a_restart():
 async def test_a_hand_missed_at_the_courses_table_comes_back_in_the_next_step(table, comes_back):
     async with visit("2 enter enter h m p", cards="T 6 9 T T T", table=table) as v:
         await v.rested()
+        assert ("1 hand that you missed will come back" in v.text) == comes_back
         await v.press("down enter enter")
         await dealt(v)
         assert ("hard 19 v 6" in [question.topic for question in await pass_it(v)]) == comes_back

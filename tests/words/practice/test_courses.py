@@ -32,7 +32,7 @@ def test_the_prices_shown_are_the_tables_own():
     ("edge", "told"),
     [
         (0.0567, ("The house takes", "5.67%", "56.7")),
-        (-0.1941, ("You win", "19.41%", "194")),
+        (-0.1941, ("You win", "19.4%", "194")),
         (0.00001, ("The house takes", "0.00%", "under 0.1")),
     ],
 )

@@ -23,7 +23,7 @@ def payout(name, stake, dice, paid):
 
 
 def test_a_payout_is_asked_as_a_dealer_would():
-    assert words.asking(payout("place-8", 18, (5, 3), 21)) == "18 on the place 8 hits: what is paid?"
+    assert words.asking(payout("place-8", 18, (5, 3), 21)) == "18 on the place 8 wins: what is paid?"
 
 
 @pytest.mark.parametrize(

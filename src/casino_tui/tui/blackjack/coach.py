@@ -77,6 +77,8 @@ class Coach:
             (view, advice, departed), made = self._mistake
             mark = "✓" if advice.missed_raise(made) else "✗"
             lines.append(f"{mark} {words.looking_back(view, advice, made, departed)}")
+            if self.mode == "after" and not departed and not advice.missed_raise(made):
+                lines.append(words.why(view, advice))
         if self._opinion:
             view, advice, departed = self._opinion
             lines.append(words.not_as_taught(view, departed) if departed else words.why(view, advice))

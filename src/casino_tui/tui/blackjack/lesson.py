@@ -91,7 +91,7 @@ def _steps(rules: Rules) -> list[LessonStep[Command]]:
         LessonStep("The second hand has 18 too: press s.", _STAND),
         LessonStep("The dealer bust and both hands won: press r for the last hand.", _REPEAT),
         LessonStep(
-            "An ace with a 10 or a picture is a blackjack and wins half as much again: press Enter to end the lesson."
+            "An ace with a 10 or a picture is a blackjack, which wins 15 for your 10: press Enter to end the lesson."
         ),
     ]
 

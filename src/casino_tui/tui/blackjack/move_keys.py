@@ -1,4 +1,4 @@
-"""The key for each blackjack move, at the table and in the drills, in the order that the moves are offered."""
+"""The key for each blackjack move, at the table and in practice, in the order that the moves are offered."""
 
 from casino_tui.blackjack.moves import Move
 

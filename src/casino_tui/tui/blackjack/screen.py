@@ -121,7 +121,7 @@ class BlackjackScreen(TableScreen[View, Command, Event]):
             return self.fitting([told, *remarks], [told], [])
         # The felt shows the hand and the result, so the remarks have first call on the room.
         short = told._replace(text=words.in_brief(view))
-        return self.fitting([told, *remarks], [short, *remarks], [short, *remarks[:1]], remarks[:1], [short])
+        return self.fitting([told, *remarks], [short, *remarks], remarks, [short, *remarks[:1]], remarks[:1], [short])
 
     def message_rows(self) -> int:
         return 3 if self.has_class("-coached") else super().message_rows()

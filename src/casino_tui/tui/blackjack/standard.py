@@ -1,4 +1,4 @@
-"""Changing the standard that a player is held to, which the table, the drills and the record share."""
+"""Changing the standard that a player is held to, which the table, practice and the record share."""
 
 from casino_tui.coach.standard import Standard
 from casino_tui.tui.common.bindings import next_in_cycle

@@ -26,7 +26,7 @@ def draw_overview(canvas: Canvas, area: Region, position: Position, in_full: boo
         left, subject = area.split_vertical(area.width // 2 + 1)
         text, figure = left.shrink((0, 1, 0, 0)).split_horizontal(left.height - priced * _FIGURE_ROWS)
     else:
-        longest = len(chart.chart_after(len(chart.steps)).bands("hard")) if chart else 0
+        longest = len(chart.chart_with(chart.steps).bands("hard")) if chart else 0
         figure, subject = area.split_horizontal(priced * (_FIGURE_ROWS if area.height - _FIGURE_ROWS > longest else 3))
         text, subject = subject.split_horizontal(_NARROW_TEACHING_ROWS if subject.height >= _STACKED_ROWS else 0)
     if text and position.step:

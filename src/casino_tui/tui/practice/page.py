@@ -9,7 +9,7 @@ from textual.binding import Binding
 from textual.geometry import Region
 from textual.reactive import var
 
-from casino_tui.practice.course import Course, Kind, Step
+from casino_tui.practice.course import Course, Kind, Standing, Step
 from casino_tui.practice.pupil import Pupil
 from casino_tui.tui.art.canvas import Canvas, Span
 from casino_tui.tui.art.game_pictures import draw_game_picture
@@ -110,6 +110,9 @@ class StepScreen(Dialog):
     def messages(self) -> list[Span]:
         if self._told:
             return self._told
+        party = self.casino.party
+        if self._step.kind is Kind.SEAT and (found := party.open_rounds(party.lead).get(self._course.game.name)):
+            return [Span(f"Your round at the {found.place.table} table comes first: Enter resumes it.", "gold bold")]
         if self._step.kind not in (Kind.DRILL, Kind.EXAM):
             return [Span(f"Press Enter to {_LABELS.get(self._step.kind, 'start').lower()}.", "gold bold")]
         goal = Span(words.to_pass(self._pupil.goal(self._course, self._step)), "soft")
@@ -147,6 +150,8 @@ class StepScreen(Dialog):
             self._finish()
             self.navigate.sit_down(course.game, course.rules.name)
         else:
+            # The figure that a pass will show is worked out meanwhile.
+            self.work("edge", partial(course.house_edge, Standing((*self._pupil.standing(course).passed, step.name))))
             self.app.push_screen(DrillScreen(self._pupil, course, step, then=self._after_drill))
 
     def _finish(self) -> None:
@@ -187,9 +192,7 @@ class StepScreen(Dialog):
         before, now = self._edge_before, self._course.house_edge(self._pupil.standing(self._course))
         if before is None or now is None or before == now or not self._course.chart:
             return ""
-        return (
-            f"That is worth {words.an_hour(before - now, self._course.chart.rules)} coconuts an hour to you, for good."
-        )
+        return words.worth(before - now, self._course.chart.rules)
 
 
 def mark_place(pupil: Pupil, course: Course) -> None:

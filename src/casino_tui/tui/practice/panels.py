@@ -58,12 +58,12 @@ def _in_place_of_choices(state: DrillState) -> tuple[str, str] | None:
 
 
 class Answers(Drawing[DrillState]):
-    """After a miss the right one is marked, and for a hand each shows what it is worth."""
+    """After a miss the right one is marked, and in free practice each move shows what it is worth."""
 
     def draw(self, canvas: Canvas, state: DrillState) -> None:
         question, missed = state.question, state.miss is not None
-        values = question.advice.values if missed and isinstance(question, HandQuestion) else {}
-        inside = _panel(canvas, "Gain per 1 bet" if values else "Your answer", "gold" if missed else "line")
+        values = question.advice.values if missed and type(question) is HandQuestion else {}
+        inside = _panel(canvas, "Gain per coconut" if values else "Your answer", "gold" if missed else "line")
         if hint := _in_place_of_choices(state):
             middle = inside.y + inside.height // 2
             canvas.centre(middle - 1, hint[0], "text bold")
@@ -116,10 +116,7 @@ class Scoreboard(Drawing[DrillScore]):
             streak = first_fit(
                 inside.width - 7, f"{progress.streak}, best {progress.best_streak}", str(progress.streak)
             )
-            rows += [
-                ([Span("Streak")], streak),
-                ([Span("To go over")], str(len(progress.missed([*progress.memories])))),
-            ]
+            rows += [([Span("Streak")], streak), ([Span("To review")], str(progress.to_review))]
         step = 2 if inside.height >= 2 * len(rows) - 1 else 1
         top = inside.y + (inside.height - step * (len(rows) - 1)) // 2
         for index, (line, figure) in enumerate(rows):

@@ -4,8 +4,9 @@ from typing import NamedTuple
 
 from textual.geometry import Region
 
+from casino_tui.lab.report import PLAYS_AN_HOUR
 from casino_tui.money import format_amount
-from casino_tui.odds.chart import Band
+from casino_tui.odds.chart import Band, Chart, Codes
 from casino_tui.odds.rows import UPCARDS, Kind
 from casino_tui.practice.course import Course, Standing, Step
 from casino_tui.tui.art.canvas import Canvas, Span, line_width
@@ -37,18 +38,13 @@ def draw_figure(canvas: Canvas, area: Region, position: Position) -> None:
     assert position.course.chart and edge is not None
     rules = position.course.chart.rules
     canvas.box(area, "gold", "panel", f"{words.taker(edge)}, of each bet")
-    inside = area.shrink((1, 1, 1, 1))
-    lines = [
-        Span(f"or {words.an_hour(edge, rules)}", "gold bold"),
-        Span("coconuts an hour", "gold bold"),
-        Span(f"at {format_amount(rules.min_bet)} a hand", "soft"),
-    ]
+    inside, coconuts = area.shrink((1, 1, 1, 1)), f"{words.an_hour(edge, rules)} coconuts"
+    bets = f"{PLAYS_AN_HOUR} bets of {format_amount(rules.min_bet)}"
+    lines = [Span(coconuts, "gold bold"), Span("an hour, in", "soft"), Span(bets, "soft")]
     if inside.height < len(lines):
-        canvas.centre(
-            inside.y, f"{words.percent(edge)} {lines[0].text} {lines[1].text}", "gold bold", area.x, area.width
-        )
+        canvas.centre(inside.y, f"{words.percent(edge)}, or {coconuts} an hour", "gold bold", area.x, area.width)
         return
-    number, text = inside.split_vertical(-max(inside.width * 2 // 5, 17))
+    number, text = inside.split_vertical(-max(inside.width * 2 // 5, len(coconuts) + 1, len(bets) + 1))
     figures(canvas, number, words.percent(edge), "gold", most_scale=4)
     for y, line in enumerate(lines, text.y + (text.height - len(lines)) // 2):
         canvas.centre(y, [line], x=text.x, width=text.width)
@@ -56,30 +52,32 @@ def draw_figure(canvas: Canvas, area: Region, position: Position) -> None:
 
 def draw_stairs(canvas: Canvas, position: Position) -> None:
     """What the house takes before each step, as a staircase to go down. Other courses have the beach."""
-    area, steps = canvas.area, [step for step in position.course.steps if step.block]
+    area, chart = canvas.area, position.course.chart
     if area.height < _LEAST_STAIRS:
         return
-    if not steps:
+    if not chart:
         palm(canvas, area.shrink((1, 0, 0, 0)))
         return
     inside = draw_frame(canvas, area, "What is left to win back")
-    width, left = max(inside.width // len(steps), 1), sum(step.gain for step in steps)
-    x, scale = inside.x + (inside.width - width * len(steps)) // 2, 2 * inside.height / left
-    for index, step in enumerate(steps):
+    steps = [step for step in position.course.steps if step.block]
+    *edges, least = chart.start, *(step.house_edge for step in chart.steps)
+    width = max(inside.width // len(steps), 1)
+    x, scale = inside.x + (inside.width - width * len(steps)) // 2, 2 * inside.height / (chart.start - least)
+    for index, (step, edge) in enumerate(zip(steps, edges, strict=True)):
         ink = "gold" if step is position.step else "win" if step.name in position.standing.passed else "line"
-        height = min(max(round(left * scale), 1), 2 * inside.height)
+        height = min(max(round((edge - least) * scale), 1), 2 * inside.height)
         canvas.sprite(x + index * width, 2 * inside.bottom - height, ["#" * width] * height, {"#": ink})
-        left -= step.gain
 
 
 def draw_learnt(canvas: Canvas, area: Region, position: Position, filled: float = 0) -> None:
     """The cells of the step in hand are lit, but for the share of them that has just been `filled`."""
     course, standing, step, page = position
     assert course.chart
-    blocks = {each.name: each.block.cells for each in course.steps if each.block}
+    whole = course.chart.chart_with(course.chart.steps)
+    blocks = {block.key: _lasting(block.cells, whole) for block in course.chart.steps}
     learnt = {cell: code for name, cells in blocks.items() if name in standing.passed for cell, code in cells.items()}
     to_come = {cell for name, cells in blocks.items() if name not in standing.passed for cell in cells}
-    own = step.block.cells if step and step.block else {}
+    own = blocks.get(step.name, {}) if step else {}
     lit = sorted(own, key=lambda cell: UPCARDS.index(cell[1]))[int(filled * len(own)) :]
 
     def span(band: Band, upcard: int) -> Span:
@@ -95,15 +93,34 @@ def draw_learnt(canvas: Canvas, area: Region, position: Position, filled: float 
 
     pages = chart_pages(step, area.width >= _THREE_BLOCKS)
     kinds = pages[page % len(pages)]
-    free = draw_chart(canvas, area, course.chart.chart_after(len(blocks)), span, kinds=kinds)
+    free = draw_chart(canvas, area, whole, span, kinds=kinds)
     letters = {"H", "S", *(code_span(code).text[0] for (row, _), code in (learnt | own).items() if row.kind in kinds)}
     names = _PLAYS | (_RAISES if course.chart.rules.double == "raise" else {})
     key = [Span(f" {letter} {name} ", *code_span(letter)[1:]) for letter, name in names.items() if letter in letters]
-    while line_width(key) > free.width + 2:
-        key.pop(0)
-    hands = "You" if kinds[0] in _PLAIN else kinds[0].capitalize()
-    lines = [[Span(f"{hands} ↓  dealer → (T is any 10)", "soft")], key][max(free.y + 1 - area.bottom, 0) :]
-    for y, line in enumerate(lines, min(free.y, area.bottom - len(lines))):
+    if any(row.kind in kinds for row, _ in to_come - own.keys()):
+        key.insert(0, Span(" · to come ", "soft", "panel"))
+    _draw_key(canvas, free, "You" if kinds[0] in _PLAIN else kinds[0].capitalize(), key)
+
+
+def _lasting(cells: Codes, whole: Chart) -> Codes:
+    """A step on totals says nothing of the pairs that a later one splits."""
+    return {
+        (row, upcard): code
+        for (row, upcard), code in cells.items()
+        if row.kind != "pair" or code in ("P", whole.code(row, upcard))
+    }
+
+
+def _draw_key(canvas: Canvas, free: Region, hands: str, key: list[Span]) -> None:
+    """It may take the row above `free` too. Where there is no room for it all, the plainest part goes first."""
+    rows: list[list[Span]] = [[]]
+    for span in reversed(key):
+        if line_width([span, *rows[0]]) > free.width + 2:
+            rows.insert(0, [])
+        rows[0].insert(0, span)
+    lines = [[Span(f"{hands} ↓  dealer → (T is any 10)", "soft")], *rows]
+    lines = lines[max(len(lines) - free.height - 1, 0) :]
+    for y, line in enumerate(lines, min(free.y, free.bottom - len(lines))):
         canvas.centre(y, line, x=free.x - 1, width=free.width + 2)
 
 

@@ -16,6 +16,7 @@ from casino_tui.casino.preferences import ALL_INDICES
 from casino_tui.odds.counting.ramp import Spread, check_suits, parse_ramp
 from casino_tui.odds.counting.systems import SYSTEMS, parse_system
 from casino_tui.odds.rows import Row
+from casino_tui.practice.blackjack import progress_key
 from casino_tui.practice.course import Course, Kind, Step
 from casino_tui.practice.indices import parse_indices
 from casino_tui.practice.pupil import COURSES, OPTIONS, Pupil
@@ -34,6 +35,7 @@ from casino_tui.tui.practice.page import StepScreen, mark_place
 from casino_tui.tui.practice.progress import Position, draw_stairs
 from casino_tui.words.blackjack.counting import tags
 from casino_tui.words.practice import courses as words
+from casino_tui.words.tables import table_blurb
 
 Choices = tuple[tuple[str, str, str], ...]
 """Each one's key, label and value."""
@@ -147,9 +149,14 @@ class PracticeScreen(CasinoScreen):
         self.choices = tuple((it.key, it.description, self._value(it.key)) for it in _CHOICES if self._offers(it.key))
 
     def messages(self) -> list[Span]:
-        lines = [Span(words.teaching(self._course, self._step).sentence, "gold bold")] if self._step else []
-        if not self._course.ready:
-            lines.append(Span(f"Working out the steps for the {words.table(self._course)}…", "soft"))
+        course, step = self._course, self._step
+        lines = [Span(words.teaching(course, step).sentence, "gold bold")] if step else []
+        if not course.ready:
+            return [*lines, Span(f"Working out the steps for the {words.table(course)}…", "soft")]
+        if course.chart and (missed := self._pupil.progress(progress_key(course.chart.rules)).to_review):
+            return self.fitting([*lines, Span(words.to_review(missed), "soft")], lines)
+        if not course.passed(self._pupil.standing(course)):
+            return self.fitting([*lines, Span(f"{words.table(course)}: {table_blurb(course.rules)}", "soft")], lines)
         return lines
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:

@@ -60,7 +60,7 @@ class RecordScreen(CasinoScreen):
         *(Binding(key, f"page('{name}')", show=False) for key, name in _PAGES.items()),
         Binding("v", "visit", "This visit", tooltip="Luck: this visit, or all time."),
         *(
-            Binding(str(n + 1), f"drill({n})", "Drill", key_display="1-5", tooltip="Strategy: drill that mistake.")
+            Binding(str(n + 1), f"drill({n})", "Practise", key_display="1-5", tooltip="Strategy: practise that hand.")
             for n in range(COSTLIEST)
         ),
         Binding("t", "standard", "Standard", tooltip="Strategy: the standard that you are held to, as by the coach."),

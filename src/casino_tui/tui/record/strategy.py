@@ -96,7 +96,9 @@ def _row(canvas: Canvas, area: Region, number: int, weak: WeakSpot) -> None:
 
 
 def _tile(canvas: Canvas, area: Region, number: int, weak: WeakSpot) -> None:
-    inside = draw_frame(canvas, area, f"{number} Drill this", [Span(f"cost {coconuts(weak.score.cost)}", "lose bold")])
+    inside = draw_frame(
+        canvas, area, f"{number} Practise this", [Span(f"cost {coconuts(weak.score.cost)}", "lose bold")]
+    )
     *mine, upcard = _example(weak)
     size, width = Size(7, 5), min(inside.width, 25)
     x = inside.x + (inside.width - width) // 2

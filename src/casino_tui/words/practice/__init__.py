@@ -1,1 +1,1 @@
-"""What the drills ask and explain."""
+"""What the courses ask and explain."""

@@ -14,7 +14,7 @@ from casino_tui.practice.counts import PACES
 from casino_tui.practice.course import Course, Goal, Kind, Step
 from casino_tui.words.blackjack import counting, steps
 from casino_tui.words.craps.spots import to_one
-from casino_tui.words.grammar import listed
+from casino_tui.words.grammar import counted, listed
 from casino_tui.words.tables import table_name
 
 UNLESS_TAUGHT = "Unless a step says otherwise, hit below 17, and stand on 17 or more."
@@ -53,8 +53,8 @@ _TEACHINGS = {
     "seat": Teaching(
         "A seat at the table",
         "Now play for coconuts.",
-        "Perfect play still loses many hands: what you have changed is the long run. A hand that you misplay at this "
-        "table comes back here.",
+        "Perfect play still loses many hands: what you have changed is the long run. If you are offered insurance, or "
+        "any other side bet, say no. A hand that you misplay at this table comes back here.",
     ),
     "practice": Teaching(
         "Free practice",
@@ -213,13 +213,24 @@ def taker(edge: float) -> str:
 
 
 def percent(edge: float) -> str:
-    return f"{abs(edge):.2%}"
+    return f"{abs(edge):.{2 if abs(edge) < 0.1 else 1}%}"
 
 
 def an_hour(edge: float, rules: Rules) -> str:
     """In coconuts, at the table's least bet."""
     coconuts = abs(edge) * PLAYS_AN_HOUR * rules.min_bet / COCONUT
     return "under 0.1" if coconuts < 0.05 else f"{coconuts:,.{0 if coconuts >= 100 else 1}f}"
+
+
+def worth(gain: float, rules: Rules) -> str:
+    """Of a step that has just been passed, and has brought the house edge down by `gain`."""
+    if gain < 0:
+        return "It will pay once you know the earlier steps too."
+    return f"That is worth {an_hour(gain, rules)} coconuts an hour to you, for good."
+
+
+def to_review(hands: int) -> str:
+    return f"{counted(hands, 'hand')} that you missed will come back."
 
 
 def _prices(rules: craps.Rules, topic: str) -> list[tuple[str, str]]:

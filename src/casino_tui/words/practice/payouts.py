@@ -1,4 +1,4 @@
-"""The craps drill in words: the question, and the working that a dealer would do."""
+"""What a craps bet is paid, in words: the question, and the working that a dealer would do."""
 
 from casino_tui.craps.bets import Family, title
 from casino_tui.craps.payout import times, vig
@@ -12,8 +12,7 @@ from casino_tui.words.grammar import a_number, counted
 def asking(question: PayoutQuestion) -> str:
     bet, stake = question.bet, question.stake
     point = f" on the {question.point}" if bet.flat else ""
-    verb = "wins" if bet.dont else "hits"
-    staked = f"{amount(stake.amount)} on {'' if bet.flat else 'the '}{_name(question)}{point} {verb}"
+    staked = f"{amount(stake.amount)} on {'' if bet.flat else 'the '}{_name(question)}{point} wins"
     if stake.vig:
         return f"{staked}, with the vig already paid: what is paid?"
     less = ", less the vig" if vig(bet, stake.amount) else ", less the losing parts" if bet.legs > 1 else ""

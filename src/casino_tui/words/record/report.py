@@ -38,7 +38,7 @@ WELCOMES = {
     "Strategy": (
         "Where are your weak spots?",
         "Each blackjack decision lights a cell of the strategy chart, whether or not the coach is on. "
-        "The costliest mistakes are then one key from a drill.",
+        "The costliest mistakes are then one key from practice.",
     ),
     "Dice": (
         "Are the dice rigged?",
