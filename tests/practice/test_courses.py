@@ -119,7 +119,7 @@ def test_the_exam_passes_every_step_and_leads_to_the_card(casino):
     pupil, course = taking(casino)
     pupil.finish(course, course.step("exam"))
     standing = pupil.standing(course)
-    assert (course.passed(standing), course.next_step(standing).kind) == (len(course.numbered), Kind.CARD)
+    assert (course.count_passed(standing), course.next_step(standing).kind) == (len(course.numbered), Kind.CARD)
 
 
 def test_free_practice_asks_an_obvious_hand_once_it_has_been_missed(casino):

@@ -39,7 +39,7 @@ def test_any_play_is_read_back_graded_exported_and_drilled(home, table):
         net = casino.party.lead.balance / 100 - 100_000
         pupil = Pupil(casino, random.Random(1))
         course = pupil.free_practice(None)
-        pupil.take_in(course.rules, pupil.searcher(course.rules, lambda: False)())
+        pupil.add_misses(course.rules, pupil.misses_finder(course.rules, lambda: False)())
         assert pupil.question_maker(course.steps[0].drills[0])().topic
     stats, rows = json.loads(printed("stats --json")), list(csv.DictReader(printed("history --csv").splitlines()))
     assert (stats["rounds"], stats["unreadable"], stats["net"]) == (40, 0, net)

@@ -108,7 +108,7 @@ class Course:
     def number(self, step: Step) -> int | None:
         return next((number for number, each in enumerate(self.numbered, 1) if each.name == step.name), None)
 
-    def passed(self, standing: Standing) -> int:
+    def count_passed(self, standing: Standing) -> int:
         return sum(step.name in standing.passed for step in self.numbered)
 
     def next_step(self, standing: Standing) -> Step | None:

@@ -1,4 +1,4 @@
-"""One player in the practice room: their choices, their place in each course, and the saving of every answer."""
+"""One player in the courses: their choices, their place in each course, and the saving of every answer."""
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
@@ -131,7 +131,7 @@ class Pupil:
         known = [step for step in course.steps if any(lessons.get(script) == 0 for script in step.scripts)]
         if course.ready and not self.standing(course).credited:
             known += filter(self._has_mastered, course.steps)
-            self._stand(course, replace(self.standing(course), credited=True))
+            self._save_standing(course, replace(self.standing(course), credited=True))
         self._pass(course, known)
 
     def goal(self, course: Course, step: Step) -> Goal | None:
@@ -139,17 +139,17 @@ class Pupil:
         return None if step.kind is Kind.DRILL and step.name in self.standing(course).passed else step.goal
 
     def begin(self, course: Course, step: Step) -> None:
-        self._stand(course, replace(self.standing(course), at=step.name))
+        self._save_standing(course, replace(self.standing(course), at=step.name))
 
     def finish(self, course: Course, step: Step) -> None:
         """The exam covers every step, and so passes them all."""
         self._pass(course, course.steps[: course.steps.index(step) + 1] if step.kind is Kind.EXAM else [step])
 
-    def mark_place(self, course: Course, next_title: str) -> None:
+    def save_bookmark(self, course: Course, next_title: str) -> None:
         standing, before = self.standing(course), self.bookmark
         taught = any(step.block and step.name in standing.passed for step in course.steps)
         taught_at = course.rules.name if taught else before.taught_at if before else None
-        now = Bookmark(course.name, course.passed(standing), len(course.numbered), next_title, taught_at)
+        now = Bookmark(course.name, course.count_passed(standing), len(course.numbered), next_title, taught_at)
         if now != before:
             saved.save(self._database, self._player, BOOKMARK, now)
             self.bookmark = now
@@ -165,9 +165,9 @@ class Pupil:
     def _pass(self, course: Course, steps: Sequence[Step]) -> None:
         standing = self.standing(course)
         passed = dict.fromkeys([*standing.passed, *(step.name for step in steps)])
-        self._stand(course, replace(standing, passed=tuple(passed)))
+        self._save_standing(course, replace(standing, passed=tuple(passed)))
 
-    def _stand(self, course: Course, standing: Standing) -> None:
+    def _save_standing(self, course: Course, standing: Standing) -> None:
         if standing != self.standing(course):
             saved.save(self._database, self._player, course.key, standing)
             self._standings[course.key] = standing
@@ -207,7 +207,7 @@ class Pupil:
         self._save(drill.key, progress.timed(question.topic, seconds) if seconds and cost is None else progress)
         return cost is None
 
-    def searcher(self, rules: Rules, stale: Callable[[], bool]) -> Callable[[], TableMisses]:
+    def misses_finder(self, rules: Rules, stale: Callable[[], bool]) -> Callable[[], TableMisses]:
         """A slow job that finds the new misses in real play under these rules. It stops once `stale`."""
         latest, after = rounds.latest(self._database), self.progress(blackjack.progress_key(rules)).last_round
         standard = self._casino.preferences.held_to
@@ -219,7 +219,7 @@ class Pupil:
 
         return search
 
-    def take_in(self, rules: Rules, found: TableMisses) -> None:
+    def add_misses(self, rules: Rules, found: TableMisses) -> None:
         key = blackjack.progress_key(rules)
         progress = self.progress(key)
         if found.last_round > progress.last_round:

@@ -13,7 +13,7 @@ from casino_tui.odds.counting.coverage import check_counting, why_no_counting
 from casino_tui.odds.counting.plays import parse_top
 from casino_tui.odds.counting.ramp import check_suits, parse_ramp
 from casino_tui.odds.counting.systems import parse_system
-from casino_tui.practice.taught import taught_at
+from casino_tui.practice.bookmark import taught_at
 from casino_tui.words.blackjack import counting
 from casino_tui.words.blackjack.advice import hint, mistake
 from casino_tui.words.grammar import listed

@@ -14,7 +14,7 @@ from casino_tui.coach.departure import Departure, departure
 from casino_tui.coach.standard import Standard
 from casino_tui.odds.counting.coverage import why_no_counting
 from casino_tui.odds.counting.systems import System
-from casino_tui.practice.taught import taught_at
+from casino_tui.practice.bookmark import taught_at
 from casino_tui.tui.art.canvas import Span
 from casino_tui.tui.blackjack.coach_corner import MODES, Coaching
 from casino_tui.tui.blackjack.count_check import CountCheck

@@ -32,6 +32,7 @@ from casino_tui.tui.practice.panels import CHOICE_KEYS, Answers, DrillScore, Sco
 from casino_tui.tui.practice.stage import DrillState, QuestionPicture
 from casino_tui.words.practice import courses
 from casino_tui.words.practice import drills as words
+from casino_tui.words.tables import table_name
 
 
 class DrillResult(NamedTuple):
@@ -107,7 +108,7 @@ class DrillScreen(Dialog):
 
     def heading(self) -> Heading:
         title = courses.teaching(self._course, self._step).title
-        return Heading(title, courses.table(self._course), self.casino.party.lead.name)
+        return Heading(title, table_name(self._course.rules), self.casino.party.lead.name)
 
     def show(self) -> None:
         progress = self._pupil.progress(self._drill.key)

@@ -26,6 +26,7 @@ from casino_tui.tui.practice.drill import DrillResult, DrillScreen
 from casino_tui.tui.practice.overview import draw_overview
 from casino_tui.tui.practice.progress import Position, chart_pages, draw_learnt
 from casino_tui.words.practice import courses as words
+from casino_tui.words.tables import table_name
 
 _PASSING_SECONDS = 1.6
 _LABELS = {Kind.CARD: "Save the card", Kind.SEAT: "Sit down"}
@@ -100,7 +101,7 @@ class StepScreen(Dialog):
         yield Picture(_draw).data_bind(state=StepScreen.page)
 
     def heading(self) -> Heading:
-        detail = f"{words.place(self._course, self._step)} · {words.table(self._course)}"
+        detail = f"{words.step_label(self._course, self._step)} · {table_name(self._course.rules)}"
         return Heading(f"{self._course.name.capitalize()} course", detail, self.casino.party.lead.name)
 
     def show(self) -> None:
@@ -118,7 +119,7 @@ class StepScreen(Dialog):
         goal = Span(words.to_pass(self._pupil.goal(self._course, self._step)), "soft")
         if self._step.block and self._step.block.rest and self.check_action("turn", ()):
             return [Span("Press → to see the rest of this step's hands on the chart.", "gold"), goal]
-        begun = self._course.passed(self._pupil.standing(self._course))
+        begun = self._course.count_passed(self._pupil.standing(self._course))
         return [Span(words.UNLESS_TAUGHT if begun else words.AT_FIRST), goal] if self._step.block else [goal]
 
     def message_rows(self) -> int:
@@ -156,7 +157,7 @@ class StepScreen(Dialog):
 
     def _finish(self) -> None:
         self._pupil.finish(self._course, self._step)
-        mark_place(self._pupil, self._course)
+        save_bookmark(self._pupil, self._course)
         self._finished = True
 
     def _save_card(self) -> None:
@@ -195,8 +196,8 @@ class StepScreen(Dialog):
         return words.worth(before - now, self._course.chart.rules)
 
 
-def mark_place(pupil: Pupil, course: Course) -> None:
+def save_bookmark(pupil: Pupil, course: Course) -> None:
     """Leave the bookmark that the lobby reads."""
     if course.ready:
         following = course.next_step(pupil.standing(course))
-        pupil.mark_place(course, words.teaching(course, following).title if following else "")
+        pupil.save_bookmark(course, words.teaching(course, following).title if following else "")

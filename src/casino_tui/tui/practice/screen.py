@@ -31,11 +31,11 @@ from casino_tui.tui.common.screen import CasinoScreen
 from casino_tui.tui.keyboard import Held
 from casino_tui.tui.practice.drill import DrillScreen
 from casino_tui.tui.practice.overview import draw_overview
-from casino_tui.tui.practice.page import StepScreen, mark_place
+from casino_tui.tui.practice.page import StepScreen, save_bookmark
 from casino_tui.tui.practice.progress import Position, draw_stairs
 from casino_tui.words.blackjack.counting import tags
 from casino_tui.words.practice import courses as words
-from casino_tui.words.tables import table_blurb
+from casino_tui.words.tables import table_blurb, table_name
 
 Choices = tuple[tuple[str, str, str], ...]
 """Each one's key, label and value."""
@@ -54,8 +54,16 @@ _CHOICES = (
     _choice("a", "option('answers')", "Answers", tooltip="Choose a number among four, or type it with none shown."),
 )
 _COURSE_KEYS = {"blackjack": "te", "craps": "tea", "counting": "tc"}
-_STEP_KEYS = {"practice": "hs", "tags": "od", "runs": "da", "tray": "ra", "first plays": "en", "more plays": "en"}
-_STEP_KEYS |= {"singly": "a", "in pairs": "a"}
+_STEP_KEYS = {
+    "practice": "hs",
+    "tags": "od",
+    "runs": "da",
+    "singly": "a",
+    "in pairs": "a",
+    "tray": "ra",
+    "first plays": "en",
+    "more plays": "en",
+}
 """A choice is offered only beside the steps that it changes, which explain its words."""
 
 
@@ -140,7 +148,7 @@ class PracticeScreen(CasinoScreen):
         for step in course.steps:
             label = f"{course.number(step) or '':>2} {words.teaching(course, step).title}"
             items.append(Item(step.name, label, "✓" if step.name in standing.passed else ""))
-        passed = course.passed(standing)
+        passed = course.count_passed(standing)
         self._list.set_items(f"{passed} of {len(course.numbered)} passed" if passed else "Start here", items)
         if self._at_next and (following := course.next_step(standing)):
             self._list.choose(following.name)
@@ -152,11 +160,13 @@ class PracticeScreen(CasinoScreen):
         course, step = self._course, self._step
         lines = [Span(words.teaching(course, step).sentence, "gold bold")] if step else []
         if not course.ready:
-            return [*lines, Span(f"Working out the steps for the {words.table(course)}…", "soft")]
+            return [*lines, Span(f"Working out the steps for the {table_name(course.rules)}…", "soft")]
         if course.chart and (missed := self._pupil.progress(progress_key(course.chart.rules)).to_review):
             return self.fitting([*lines, Span(words.to_review(missed), "soft")], lines)
-        if not course.passed(self._pupil.standing(course)):
-            return self.fitting([*lines, Span(f"{words.table(course)}: {table_blurb(course.rules)}", "soft")], lines)
+        if not course.count_passed(self._pupil.standing(course)):
+            return self.fitting(
+                [*lines, Span(f"{table_name(course.rules)}: {table_blurb(course.rules)}", "soft")], lines
+            )
         return lines
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
@@ -273,8 +283,8 @@ class PracticeScreen(CasinoScreen):
         self._pupil.credit(self._course)
         self.work(f"course {name}", whole, self._loaded)
         if name == "blackjack" and isinstance(rules := outline.rules, Rules):
-            search = self._pupil.searcher(rules, lambda: get_current_worker().is_cancelled)
-            self.work("misses", search, partial(self._pupil.take_in, rules))
+            search = self._pupil.misses_finder(rules, lambda: get_current_worker().is_cancelled)
+            self.work("misses", search, partial(self._pupil.add_misses, rules))
 
     def _loaded(self, course: Course) -> None:
         if course.name != self._course.name:
@@ -298,7 +308,7 @@ class PracticeScreen(CasinoScreen):
                 self.app.pop_screen()
             return
         self._pupil.begin(course, step)
-        mark_place(self._pupil, course)
+        save_bookmark(self._pupil, course)
         self._at_next = step.name not in self._pupil.standing(course).passed
         page = StepScreen(self._pupil, course, step, self._go_on)
         if on_a_page:

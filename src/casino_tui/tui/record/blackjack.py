@@ -10,7 +10,7 @@ from textual.reactive import var
 from casino_tui.blackjack.cards import Card
 from casino_tui.blackjack.state import Kind
 from casino_tui.casino.casino import Casino
-from casino_tui.practice.taught import taught_at
+from casino_tui.practice.bookmark import taught_at
 from casino_tui.record.findings import grade_past
 from casino_tui.record.past import PastBlackjack
 from casino_tui.tui.art.canvas import Canvas, Span, line_width

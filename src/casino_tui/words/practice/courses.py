@@ -15,7 +15,6 @@ from casino_tui.practice.course import Course, Goal, Kind, Step
 from casino_tui.words.blackjack import counting, steps
 from casino_tui.words.craps.spots import to_one
 from casino_tui.words.grammar import counted, listed
-from casino_tui.words.tables import table_name
 
 UNLESS_TAUGHT = "Unless a step says otherwise, hit below 17, and stand on 17 or more."
 AT_FIRST = "So far you play like the dealer: hit below 17, and stand on 17 or more."
@@ -158,14 +157,10 @@ def teaching(course: Course, step: Step) -> Teaching:
     return _TEACHINGS[step.name]
 
 
-def place(course: Course, step: Step) -> str:
+def step_label(course: Course, step: Step) -> str:
     """Step 3 of 16, or the title of one that has no number."""
     number = course.number(step)
     return f"Step {number} of {len(course.numbered)}" if number else teaching(course, step).title
-
-
-def table(course: Course) -> str:
-    return table_name(course.rules)
 
 
 def facts(course: Course, step: Step) -> tuple[str, list[tuple[str, str]]]:

@@ -1,7 +1,6 @@
 import pytest
 
-from casino_tui.practice.bookmark import BOOKMARK, Bookmark
-from casino_tui.practice.taught import taught_at
+from casino_tui.practice.bookmark import BOOKMARK, Bookmark, taught_at
 from casino_tui.store import drills
 from tests.support.record import practising
 
