@@ -8,7 +8,6 @@ from casino_tui.tour.places import BLACKJACK, CRAPS, FIRST_PURSE, LEAST_BET, LEV
 from casino_tui.tour.run import Run
 from casino_tui.tour.sittings import Paid
 from casino_tui.tour.worth import Bets, Review, Slip, SmallBets, Weighed, WrongMove
-from casino_tui.words.blackjack.advice import coconuts
 from casino_tui.words.blackjack.play import total_name, upcard_name
 from casino_tui.words.grammar import counted, listed
 
@@ -21,16 +20,22 @@ ESTIMATES = (
     "Each figure is what an offer adds to a whole table, on average, with the best play and the charms then held. "
     "They are estimates: blackjack's are from an endless shoe, and none looks ahead to later charms."
 )
+CRAPS_IN_BRIEF = (
+    "Craps in brief. The pass line wins on a first roll (the come-out) of 7 or 11, and loses on 2, 3 or 12. "
+    "Any other number becomes the point: the line wins if it is made again, and loses to a 7 (a seven-out). "
+    "Odds add to the line once there is a point. A place bet wins when its number comes before a 7, and a hardway "
+    "when it comes as doubles, not easy. The field wins on one roll of 2, 3, 4, 9, 10, 11 or 12."
+)
 
 
 def round_name(game: str) -> str:
     return "hand" if game == BLACKJACK else "roll"
 
 
-def terms(run: Run, place: Place) -> str:
+def terms(run: Run, place: Place, rounds_left: int) -> str:
     limits = f"Bets are {format_amount(place.rules.min_bet)} to {format_amount(place.rules.max_bet)}"
     felt = f", with {format_amount(place.felt_limit)} on the felt at most" if place.game == CRAPS else ""
-    rounds = counted(run.rounds_at(place), round_name(place.game))
+    rounds = counted(rounds_left, round_name(place.game))
     return f"Reach {format_amount(run.goal)} in {rounds}. {limits}{felt}."
 
 
@@ -55,17 +60,18 @@ def result(run: Run) -> str:
 
 
 def review(found: Review) -> str:
-    if not found.costliest or found.given_up < COCONUT / 2:
+    if not found.costliest or not _rounded(found.given_up):
         return "Your plays gave up next to nothing." if found.given_up else "Your plays gave up nothing."
-    part = "" if found.cost == found.given_up else f". Costliest, at {coconuts(found.cost)}"
-    return f"Your plays gave up {coconuts(found.given_up)}{part}: {_slip(found.costliest)}."
+    whole, most = _rounded(found.given_up), _rounded(found.cost)
+    part = "" if most == whole else f". Costliest ({format_amount(most)})" if most else ". Costliest"
+    return f"Your plays gave up about {format_coconuts(whole)}{part}: {_slip(found.costliest)}."
 
 
 def _slip(slip: Slip) -> str:
     if isinstance(slip, SmallBets):
-        return f"bets under {format_amount(slip.best)}"
+        return f"betting less than {format_amount(slip.best)}"
     if not isinstance(slip, WrongMove):
-        return f"the best was {bets(slip.best)}"
+        return f"the best was {bets(slip.best)}" if slip.best else "bets that were best left off"
     played, best = slip.played.move, slip.best.move
     held = (
         f"a pair of {upcard_name(slip.cards[0]).split()[-1]}s"
@@ -85,8 +91,12 @@ def bets(made: Bets) -> str:
 
 
 def worth(amount: Money) -> str:
+    return format_signed(_rounded(amount))
+
+
+def _rounded(amount: Money) -> Money:
     """To the nearest coconut, since it is an estimate."""
-    return format_signed(round(amount / COCONUT) * COCONUT)
+    return round(amount / COCONUT) * COCONUT
 
 
 def weighed(choice: Weighed) -> str:
@@ -100,11 +110,13 @@ def share(run: Run, ascii: bool = False) -> list[str]:
     marks = "".join(won if visit.won else missed for visit in run.visits)
     marks += unplayed * (STOPS - max((visit.stop for visit in run.visits), default=0))
     outcome = f"beat the {run.boss.name}" if run.over == "won" else f"{run.tables_won} of {STOPS} tables"
-    level = f" --level {run.level}" if run.level > 1 else ""
+    level = f" {run.level}" if run.level > 1 else ""
     return [
         f"casino-tui Tour {run.code}, level {run.level}: {outcome}",
         f"{marks} {format_coconuts(run.purse)}",
-        "Carried over from the old Tour" if run.carried_over else f"casino-tui play tour --code {run.code}{level}",
+        "Carried over from the old Tour"
+        if run.carried_over
+        else f"To play it, press t, then f, and type {run.code}{level}",
     ]
 
 

@@ -12,6 +12,7 @@ from casino_tui.tour.bests import Bests
 from casino_tui.tour.places import CHARMS, PLACES, STOPS
 from casino_tui.tour.run import Choice, Run, Visit
 from casino_tui.tour.tour import Tour
+from casino_tui.tui.craps.felt.cursor import ARROWS, Cursor
 from casino_tui.tui.tour.gauges import CharmPayout
 from casino_tui.words import tour as words
 from tests.support.layout import layout_faults, watch_canvases
@@ -114,12 +115,15 @@ async def test_a_win_is_counted_up_charm_by_charm_and_a_key_skips_it(stack):
         await v.press("h")
         await v.until("★ Lucky Sevens")
         assert "◆ Pearl" in v.text
+        assert "WIN +100" in v.text
+        assert "Purse 200" in v.text
         first = v.app.screen.query_one(CharmPayout).state
         await v.press("x")
         last = v.app.screen.query_one(CharmPayout).state
         assert [first[0].name, last[0].name] == ["Lucky Sevens", "Pearl"]
         assert first[2] + last[1] == last[2] == Tour(v.casino).run.purse - 100 * COCONUT
         assert "★ Pearl" in v.text
+        assert "WIN +300" in v.text
         assert not v.app.screen.animating
 
 
@@ -149,6 +153,52 @@ async def test_the_felt_tells_what_a_bet_pays_under_the_charms_and_gives_no_advi
         await v.press("x k")
         assert "Come is not open here." in v.text
         assert not [word for word in ("edge", "Coach", "Press o", "Cost") if word in said + v.words]
+
+
+async def test_a_bet_that_a_charm_saves_is_lost_until_that_charm_is_counted(stack):
+    stack(dice="23")
+    async with visit(speed="slow") as v:
+        await sit_down(v, run_at("beach-hut", ("pearl", "crown", "anchor", "tide-pool")))
+        await v.press("f space enter")
+        await v.until("-10")
+        assert "+10" not in v.text
+        await v.until("★ Tide Pool")
+        assert "+10" in v.text
+
+
+async def test_the_arrows_reach_every_open_bet_and_no_other(stack):
+    async with visit() as v:
+        await sit_down(v, run_at("ferry", ("pearl", "crown", "anchor")))
+        felt, reached, ahead = v.app.screen, set(), [Cursor()]
+        while ahead:
+            reached.add((start := ahead.pop()).spot)
+            for arrow in ARROWS:
+                felt.cursor = start
+                felt.action_step(arrow)
+                ahead += [] if felt.cursor.spot in reached else [felt.cursor]
+        assert reached == PLACES["ferry"].open_bets
+
+
+async def test_a_roll_is_told_wherever_the_cursor_is_and_the_help_explains_craps(stack):
+    stack(dice="22 23")
+    async with visit() as v:
+        await sit_down(v, run_at("ferry", ("pearl", "crown", "anchor")))
+        await v.press("k enter enter")
+        assert "making 5. The pass line wins if 4 comes again" in v.words
+        assert not {"a", "i"} & set(v.offered)
+        await v.press("?")
+        assert "A place bet wins when" in v.words
+
+
+async def test_the_bet_can_be_changed_between_hands_and_a_table_says_how_many_are_left(stack):
+    stack("TH TC 8S 9D")
+    async with visit() as v:
+        await sit_down(v, run := run_at("sandbar", BLACKJACK_CHARMS))
+        await v.press("enter s b a")
+        assert v.app.screen.view.seat.bet == 15 * COCONUT
+        assert f"in {run.rounds - 1} hands" in v.text
+        await v.press("escape")
+        assert f"in {run.rounds - 1} hands" in v.text
 
 
 async def test_the_first_miss_gives_another_try_and_the_second_ends_the_tour(stack):

@@ -158,7 +158,7 @@ class TourRoom:
             return [*words.share(run, self._ascii), shelf, *(f"{name}: {'; '.join(it)}." for name, it in rows.items())]
         stop = f"Table {run.stop} of {STOPS}, {run.route[run.stop - 1]}"
         if place := run.place:
-            lines = [f"{stop}: {place.name}. {place.twist} {words.terms(run, place)}"]
+            lines = [f"{stop}: {place.name}. {place.twist} {words.terms(run, place, run.rounds_left)}"]
             if isinstance(self._stop, CrapsStop):
                 lines.append(f"Open bets: {', '.join(sorted(place.open_bets))}. Yours go back up after each roll.")
             return [*lines, *(f"{charm.name}: {charm.line}" for charm in run.working)]

@@ -66,6 +66,10 @@ class Panel(VerticalGroup, Generic[TableT], can_focus=True):
         """Seconds to wait between a command's events and any banner. The table's `pause` is the pause's index."""
         return ()
 
+    def revealed(self, scene: Scene[Any, Any]) -> Scene[Any, Any]:
+        """The scene, less whatever the `pauses` have yet to tell."""
+        return scene
+
     def label(self, action: str) -> str | None:
         """A binding's description, where that changes with the state."""
 
@@ -142,7 +146,7 @@ class TableScreen(CasinoScreen, Generic[ViewT, CommandT, EventT]):
 
     @property
     def shown(self) -> Scene[ViewT, EventT]:
-        return self._animation.scene
+        return self.panel.revealed(self._animation.scene)
 
     @property
     def view(self) -> ViewT:

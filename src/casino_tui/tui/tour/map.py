@@ -122,7 +122,7 @@ class Offers(Drawing[Choosing]):
                 foot.append(Span("· new ", "win bold"))
         else:
             draw_place(canvas, picture, offer.key)
-            rounds = counted(state.run.rounds_at(offer), words.round_name(offer.game))
+            rounds = counted(state.run.rounds_at(offer) - state.run.play.rounds, words.round_name(offer.game))
             sentence, foot = twist_of(offer), [Span(f" Reach {format_amount(state.run.goal)} in {rounds} ", "soft")]
         lines = wrap(sentence, text.width - 2)
         for y, line in enumerate(lines, text.y + (text.height - len(lines) + 1) // 2):

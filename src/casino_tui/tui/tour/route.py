@@ -7,7 +7,7 @@ from textual.binding import Binding
 from textual.reactive import var
 
 from casino_tui.charm import Charm
-from casino_tui.tour.places import STOPS, Place
+from casino_tui.tour.places import CRAPS, STOPS, Place
 from casino_tui.tour.run import Run
 from casino_tui.tour.sittings import sit
 from casino_tui.tour.tour import Tour
@@ -29,7 +29,10 @@ from casino_tui.words import tour as words
 class RouteScreen(CasinoScreen):
     """No offer starts out picked, so that a spare Enter from the table chooses nothing."""
 
-    HELP = f"{words.IDEA} The route shows each table's game, and the purse that it takes to win there."
+    HELP = (
+        f"{words.IDEA} The route shows each table's game, and the purse that it takes to win there."
+        f"\n\n{words.CRAPS_IN_BRIEF}"
+    )
     HELD = Held.ONCE
     BINDINGS = [
         Binding("1", "take(0)", "Choose", key_display="1-3", tooltip="Take that charm."),
@@ -90,8 +93,10 @@ class RouteScreen(CasinoScreen):
 
     def messages(self) -> list[Span]:
         run = self._run
-        if self._choosing_charm:
-            task = Span(f"Choose a charm. It works at every {self._offers[0].game} table from here on.", "gold bold")
+        if self._choosing_charm and self._offers[0].game == CRAPS:
+            task = Span("Choose a charm for every craps table to come. New to craps? Press ?", "gold bold")
+        elif self._choosing_charm:
+            task = Span("Choose a charm for every blackjack table to come.", "gold bold")
         else:
             sentence = "Press Enter to sit down." if run.place else f"Choose where to play {self._offers[0].game}."
             task = Span(sentence, "gold bold")

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import partial
 from typing import Any
 
@@ -10,10 +11,11 @@ from textual.binding import Binding
 from textual.reactive import var
 
 from casino_tui.blackjack.moves import Command, Move
+from casino_tui.blackjack.payout import Result as HandResult
 from casino_tui.charm import Charm
-from casino_tui.craps.bets import title
+from casino_tui.craps.bets import BETS, title
 from casino_tui.craps.moves import chip_adds
-from casino_tui.craps.state import Kind
+from casino_tui.craps.settle import Result as BetResult
 from casino_tui.money import Money, format_amount, format_signed
 from casino_tui.table import Phase
 from casino_tui.tour.places import LEAST_BET, STOPS
@@ -21,8 +23,10 @@ from casino_tui.tour.reach import best_round
 from casino_tui.tour.sittings import BlackjackStop, CrapsStop, Paid, paid
 from casino_tui.tui.art.canvas import Span
 from casino_tui.tui.blackjack.screen import BlackjackScreen
+from casino_tui.tui.common.animation import Scene
 from casino_tui.tui.common.bars import Heading
 from casino_tui.tui.common.screen import CasinoScreen
+from casino_tui.tui.craps.felt.center import DRAWERS
 from casino_tui.tui.craps.felt.messages import roll_report
 from casino_tui.tui.craps.felt.screen import FeltScreen
 from casino_tui.tui.table.screen import Panel, TableT
@@ -56,17 +60,30 @@ class TourPanel(Panel[TableT]):
         self.sitting, self.place, self.payout, self._route = sitting, sitting.place, CharmPayout(), route
         self._paid = Paid(0, ())
         """The last result, with all its hands or bets together."""
+        self._results: dict[int, Paid] = {}
+        """Each of those, by the index of its event."""
 
     def compose(self) -> ComposeResult:
         yield CharmRow().data_bind(state=TourPanel.held_charms)
         yield GoalBar(classes="row").data_bind(state=TourPanel.goal_progress)
 
-    @property
-    def counted(self) -> Paid:
+    def counted(self, scene: Scene[Any, Any]) -> Paid:
         """As much of the last result as has been shown."""
         usual, extras = self._paid
         pause = self.table.pause
-        return Paid(0, ()) if self.table.shown.moving else Paid(usual, extras if pause is None else extras[: pause + 1])
+        return Paid(0, ()) if scene.moving else Paid(usual, extras if pause is None else extras[: pause + 1])
+
+    def revealed(self, scene: Scene[Any, Any]) -> Scene[Any, Any]:
+        told = dict(self.counted(scene).extras)
+        for index, result in self._results.items():
+            untold = sum(extra for charm, extra in result.extras if charm not in told)
+            if untold and index < len(scene.events):
+                scene = self.less(scene, index, untold)
+        return scene
+
+    def less(self, scene: Scene[Any, Any], index: int, amount: Money) -> Scene[Any, Any]:
+        """As if the result in this event had paid so much less."""
+        raise NotImplementedError
 
     @property
     def finished(self) -> bool:
@@ -74,13 +91,15 @@ class TourPanel(Panel[TableT]):
 
     @property
     def reminder(self) -> Span:
-        """The twist and each charm take a round in turn, since a small window shows only their names."""
+        """The twist and each charm take a round in turn, since a small window shows only a lone charm's line."""
         run = self.sitting.run
-        lines = [twist_of(self.place), *(f"{charm.name}: {charm.line}" for charm in run.working)]
+        unread = run.working if len(run.working) > 1 else ()
+        lines = [f"{self.place.name}: {self.place.twist}", *(f"{charm.name}: {charm.line}" for charm in unread)]
         return Span(lines[(run.rounds - self.sitting.rounds_left) % len(lines)], "soft")
 
     def present(self, events: Sequence[Any]) -> None:
-        results, extras = [result for event in events if (result := paid(event))], Counter[Charm]()
+        self._results = {index: result for index, event in enumerate(events) if (result := paid(event))}
+        results, extras = self._results.values(), Counter[Charm]()
         for result in results:
             extras.update(dict(result.extras))
         in_order = tuple((charm, extras[charm]) for charm in self.sitting.run.working if extras[charm])
@@ -101,13 +120,12 @@ class TourPanel(Panel[TableT]):
         return Highlight("Big win", format_signed(net)) if big else None
 
     def show(self) -> None:
-        run, counted = self.sitting.run, self.counted
+        run, counted = self.sitting.run, self.counted(self.table.shown)
         self.held_charms = HeldCharms(run.working, dict(counted.extras))
         self.payout.state = (*counted.extras[-1], _net(counted)) if counted.extras else None
         self.table.set_class(bool(counted.extras), "-paying").set_class(self.table.pause is not None, "-counting")
         if not self.table.shown.moving:  # It waits for the cards and the dice.
-            purse = sum(self.table.worths.values()) - _net(self._paid) + _net(counted)
-            self.goal_progress = GoalProgress(run, purse, self.sitting.rounds_left)
+            self.goal_progress = GoalProgress(run, sum(self.table.worths.values()), self.sitting.rounds_left)
 
     def heading(self, usual: Heading) -> Heading:
         run, visit = self.sitting.run, self.sitting.visit
@@ -115,7 +133,7 @@ class TourPanel(Panel[TableT]):
         return Heading(self.place.name, f"Table {run.stop} of {STOPS}", aside=spare_span(spare))
 
     def messages(self, usual: list[Span]) -> list[Span]:
-        table, counted, run = self.table, self.counted, self.sitting.tour.run
+        table, counted, run = self.table, self.counted(self.table.shown), self.sitting.tour.run
         if table.shown.moving or table.prompt:
             return usual
         sums = [Span(words.sum_of(counted), "gold bold")] if counted.extras else []
@@ -144,7 +162,10 @@ class TourPanel(Panel[TableT]):
 
 
 class _BlackjackPanel(TourPanel[BlackjackScreen]):
-    BINDINGS = [Binding("enter", "onward", "Go on", tooltip="Deal the next hand, with the same bet.")]
+    BINDINGS = [
+        Binding("enter", "onward", "Go on", tooltip="Deal the next hand, with the same bet."),
+        Binding("b", "change_bet", "Change bet", tooltip="Choose the bet for the next hand."),
+    ]
 
     def on_mount(self) -> None:
         self.table.mount(Postcard(classes="side").showing(self.place), before="Shoe")
@@ -154,17 +175,30 @@ class _BlackjackPanel(TourPanel[BlackjackScreen]):
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
         settled = self.table.view.phase is Phase.SETTLED
+        if action == "change_bet":
+            return settled and not self.sitting.over
         repeats = action == "onward" and settled and self.table.check_action("repeat", ())
         return repeats or super().check_action(action, parameters)
 
+    def less(self, scene: Scene[Any, Any], index: int, amount: Money) -> Scene[Any, Any]:
+        seat, number = scene.view.seat, scene.events[index].hand
+        hands, net = list(seat.hands), seat.hands[number].net - amount
+        result = hands[number].result if net > 0 else HandResult.LOSE if net else HandResult.PUSH
+        hands[number] = replace(hands[number], net=net, result=result)
+        seat = replace(seat, hands=tuple(hands), balance=seat.balance - amount)
+        return replace(scene, view=replace(scene.view, seats=(seat,)))
+
     def account(self, usual: list[Span], sums: list[Span]) -> list[Span]:
         if self.table.view.phase is Phase.BETTING:
-            terms = Span(words.terms(self.sitting.run, self.place))
+            terms = Span(words.terms(self.sitting.run, self.place, self.sitting.rounds_left))
             return [Span(twist_of(self.place), "gold"), terms]
         return self.table.fitting([*usual[:1], *(sums or [self.reminder])], sums or usual)
 
     def label(self, action: str) -> str | None:
         return "Next hand" if action == "onward" and not self.sitting.over else None
+
+    def action_change_bet(self) -> None:
+        self.play(None)
 
     def action_onward(self) -> None:
         if self.sitting.over:
@@ -176,6 +210,7 @@ class _BlackjackPanel(TourPanel[BlackjackScreen]):
 class _CrapsPanel(TourPanel[FeltScreen]):
     """The felt's own words quote the usual pays and give advice, so this has others."""
 
+    HELP = f"{TourPanel.HELP}\n\n{words.CRAPS_IN_BRIEF}"
     _played_at = ""
     """Where the cursor was for the last command."""
 
@@ -186,16 +221,22 @@ class _CrapsPanel(TourPanel[FeltScreen]):
         self._played_at = self.table.cursor.spot
         super().present(events)
 
+    def less(self, scene: Scene[Any, Any], index: int, amount: Money) -> Scene[Any, Any]:
+        events, net = list(scene.events), scene.events[index].outcome.net - amount
+        result = BetResult.WIN if net > 0 else BetResult.LOSE if net else BetResult.PUSH
+        events[index] = replace(events[index], outcome=replace(events[index].outcome, net=net, result=result))
+        return replace(scene, events=tuple(events), view=replace(scene.view, balance=scene.view.balance - amount))
+
     def account(self, usual: list[Span], sums: list[Span]) -> list[Span]:
         table, view, spot = self.table, self.table.view, self.table.cursor.spot
         if table.more_keys:
             return usual
+        if spot == self._played_at and (rolled := roll_report(table)):
+            race = Span(f"The pass line wins if {view.point} comes again before a 7.")
+            aside = race if view.point and "pass" in view.stakes else self.reminder
+            return table.fitting([*rolled, *(sums or [aside])], sums or rolled)
         if spot not in self.place.open_bets:
             return [Span(f"{title(spot)} is not open here.", "soft")]
-        if spot == self._played_at and (rolled := roll_report(table)):
-            point_set = view.point and "pass" in view.stakes and any(it.kind is Kind.PUCK for it in table.shown.events)
-            race = [Span(f"The pass line now wins if {view.point} comes again before a 7.")] if point_set else []
-            return table.fitting([*rolled, *(sums or race or [self.reminder])], sums or rolled)
         if not view.recent and not self._played_at and spot == "pass" and spot in view.stakes:
             opening = [Span(next_step(view)), Span(_FELT_KEYS, "soft")]
             return table.fitting([Span(twist_of(self.place), "gold"), *opening], opening)
@@ -215,7 +256,7 @@ def tour_table(sitting: BlackjackStop | CrapsStop, route: Callable[[], CasinoScr
     if isinstance(sitting, BlackjackStop):
         return BlackjackScreen(sitting, _BlackjackPanel(sitting, route), id="tour_blackjack")
     felt = FeltScreen(sitting, _CrapsPanel(sitting, route), id="tour_craps")
-    felt.lit, felt.shows_edges = sitting.open_bets, False
+    felt.lit, felt.shut, felt.shows_edges = sitting.open_bets, frozenset({*BETS, *DRAWERS}) - sitting.open_bets, False
     return felt
 
 

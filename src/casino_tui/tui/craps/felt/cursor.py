@@ -1,5 +1,6 @@
 """Getting about the felt: a step with an arrow, or a jump with a letter."""
 
+from collections.abc import Container
 from typing import NamedTuple
 
 from textual.geometry import Offset, Region, Size
@@ -56,12 +57,12 @@ class Cursor(NamedTuple):
         spots = [name for name in offered if not why_closed(view, name)] or offered[:2]
         return Cursor(spots[(spots.index(self.spot) + 1) % len(spots) if again and self.spot in spots else 0])
 
-    def stepped(self, layout: Layout, way: Offset) -> "Cursor":
+    def stepped(self, layout: Layout, way: Offset, shut: Container[str] = ()) -> "Cursor":
         here = layout.spots[self.spot]
         if way.y < 0 and layout.drawer_title and here.y == layout.drawer_title.bottom:
             return Cursor(BESIDE_DRAWERS)
         aim = _nearest_cell(here, self.aim or Offset(here.x + (here.width - 1) // 2, here.y))
-        if not (name := _neighbour(layout, here, aim, way)):
+        if not (name := _neighbour(layout, here, aim, way, shut)):
             return self
         return Cursor(DRAWERS[name][0]) if name in DRAWERS else Cursor(name, _nearest_cell(layout.spots[name], aim))
 
@@ -70,13 +71,13 @@ def _nearest_cell(area: Region, cell: Offset) -> Offset:
     return Offset(min(max(cell.x, area.x), area.right - 1), min(max(cell.y, area.y), area.bottom - 1))
 
 
-def _neighbour(layout: Layout, here: Region, aim: Offset, way: Offset) -> str | None:
+def _neighbour(layout: Layout, here: Region, aim: Offset, way: Offset, shut: Container[str]) -> str | None:
     """Spots straight ahead come first, then the nearest, then the one most in line."""
     (start, end), (low, high), across = _spans(here, way), _spans(here, _turned(way)), aim.y if way.x else aim.x
     ahead = []
     for name, area in layout.spots.items():
         near, far = _spans(area, way)
-        if (gap := near - end if way.x + way.y > 0 else start - far) < 0:
+        if name in shut or (gap := near - end if way.x + way.y > 0 else start - far) < 0:
             continue
         first, last = _spans(area, _turned(way))
         aside = max(first - across, across - last + 1, 0)

@@ -68,6 +68,8 @@ class FeltScreen(TableScreen[View, Command, Event]):
         self.cursor = Cursor()
         self.lit: frozenset[str] | None = None
         """If a panel sets this, the other spots are dimmed."""
+        self.shut: frozenset[str] = frozenset()
+        """Spots that the arrows pass over."""
         self.proposed: Mapping[str, Money] = {}
         """Amounts that a panel wants shown on their spots, with a question mark."""
         self.more_keys = False
@@ -163,6 +165,8 @@ class FeltScreen(TableScreen[View, Command, Event]):
         command = self._command(action, parameters)
         if left or not (self.sitting.offers(command.move) if command else self.may_bet):
             return False
+        if action == "place":
+            return self.sitting.offers(str(parameters[0]))
         if parameters == (Move.NEXT,):
             return bool(self.view.others)
         if not self.shown.moving and self.why_not(action, parameters):
@@ -226,7 +230,7 @@ class FeltScreen(TableScreen[View, Command, Event]):
         self.more_keys = not self.more_keys
 
     def action_step(self, arrow: str) -> None:
-        self.cursor = self.cursor.stepped(self.query_one(Felt).laid_out, ARROWS[arrow])
+        self.cursor = self.cursor.stepped(self.query_one(Felt).laid_out, ARROWS[arrow], self.shut)
 
     def action_jump(self, letter: str) -> None:
         self.cursor = self.cursor.jumped(self.view, letter, again=letter == self._key_before)
