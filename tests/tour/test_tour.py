@@ -151,7 +151,7 @@ def test_at_craps_the_least_is_bet_and_the_last_bets_go_back_up(seat):
 
 @pytest.mark.parametrize(
     ("script", "why"),
-    [("bet twelve 5", "not open"), ("bet field 16", "maximum"), ("bet field 15; bet any-seven 6", "30 at most")],
+    [("bet twelve 5", "not open"), ("bet field 16", "maximum"), ("bet field 15; bet any-seven 6", "the limit here is 30")],
 )
 def test_at_craps_bets_are_narrow(seat, tour, script, why):
     table = seat("ferry", "parrot")

@@ -96,7 +96,7 @@ TABLES = (
     _paying("harbour", _DICE, 30),
     _paying("volcano", replace(_DICE, crapless=True), 30),
     _paying("fish-market", _DICE, 30),
-    Place("Coral Reef", "The felt takes 45 at once, but it shuts early.", _DICE, 26, felt_limit=3 * MOST_BET),
+    Place("Coral Reef", "Your bets may total 45, but it shuts early.", _DICE, 26, felt_limit=3 * MOST_BET),
     _paying("ferry", _DICE, 30),
 )
 BOSSES = (

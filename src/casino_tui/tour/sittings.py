@@ -136,7 +136,7 @@ class CrapsStop(_Stop[dice.Game, DiceView, dice_moves.Command, dice.Event]):
             raise Refused(f"{title(closed[0])} is not open at this table.")
         if view.on_table > self.felt_limit:
             limit = format_amount(self.felt_limit)
-            raise Refused(f"That makes {format_amount(view.on_table)} on the felt, and it takes {limit} at most.")
+            raise Refused(f"Your bets would total {format_amount(view.on_table)}, and the limit here is {limit}.")
 
     def _bet_for_player(self, step: _DiceStep) -> _DiceStep:
         """The last bets go back up. With none, the least goes on the pass line."""

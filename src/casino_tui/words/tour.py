@@ -34,7 +34,7 @@ def round_name(game: str) -> str:
 
 def terms(run: Run, place: Place, rounds_left: int) -> str:
     limits = f"Bets are {format_amount(place.rules.min_bet)} to {format_amount(place.rules.max_bet)}"
-    felt = f", with {format_amount(place.felt_limit)} on the felt at most" if place.game == CRAPS else ""
+    felt = f", and {format_amount(place.felt_limit)} in all" if place.game == CRAPS else ""
     rounds = counted(rounds_left, round_name(place.game))
     return f"Reach {format_amount(run.goal)} in {rounds}. {limits}{felt}."
 

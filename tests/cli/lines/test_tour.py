@@ -40,7 +40,7 @@ def test_it_goes_on_where_it_was_left_and_another_code_waits_until_it_is_given_u
 
 def test_a_level_that_is_not_open_needs_a_code():
     assert "Level 3 opens" in printed("play tour --level 3", status=2)
-    assert "--code KIWI --level 3" in said("tour --level 3 --code kiwi", "give-up")
+    assert "type KIWI 3" in said("tour --level 3 --code kiwi", "give-up")
 
 
 def test_hint_works_only_where_nothing_is_saved():
