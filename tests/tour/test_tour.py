@@ -13,6 +13,7 @@ from casino_tui.store.codec import Codec
 from casino_tui.store.faults import TooNew
 from casino_tui.tour import worth
 from casino_tui.tour.bests import Bests
+from casino_tui.tour.old import OldTour
 from casino_tui.tour.places import CHARMS, FIRST_PURSE, PLACES, STOPS
 from casino_tui.tour.run import Choice, Run, Visit
 from casino_tui.tour.sittings import BlackjackStop, sit
@@ -151,7 +152,11 @@ def test_at_craps_the_least_is_bet_and_the_last_bets_go_back_up(seat):
 
 @pytest.mark.parametrize(
     ("script", "why"),
-    [("bet twelve 5", "not open"), ("bet field 16", "maximum"), ("bet field 15; bet any-seven 6", "the limit here is 30")],
+    [
+        ("bet twelve 5", "not open"),
+        ("bet field 16", "maximum"),
+        ("bet field 15; bet any-seven 6", "the limit here is 30"),
+    ],
 )
 def test_at_craps_bets_are_narrow(seat, tour, script, why):
     table = seat("ferry", "parrot")
@@ -263,6 +268,14 @@ def test_old_bests_are_kept_apart(home, name, bests):
         assert Tour(casino).run is None
         Tour(casino).start()
         assert (Tour(casino).old_bests, Tour(casino).bests, Tour(casino).open_level) == (bests, Bests(), 1)
+
+
+def test_old_bests_with_no_tour_or_table_behind_them_are_not_shown(home):
+    with opened(home):
+        saved = Codec(OldTour).encode(OldTour(bests=Bests(largest_purse=95_00)))
+        sql(home, "INSERT INTO challenges VALUES (1, 'tour', ?)", saved)
+    with opened(home) as casino:
+        assert (Tour(casino).old_bests, casino.take_notices()) == (None, [])
 
 
 def test_a_damaged_row_starts_afresh_and_keeps_the_old_bests(home):

@@ -73,7 +73,7 @@ class Tour:
     def old_bests(self) -> Bests | None:
         """From before the Tour had charms."""
         old = self._old.value
-        return old.bests if old and old.bests != Bests() else None
+        return old.bests if old and (old.bests.tours or old.bests.most_tables) else None
 
     @property
     def open_level(self) -> int:

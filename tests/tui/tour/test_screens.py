@@ -236,11 +236,13 @@ async def test_giving_up_asks_first_and_is_offered_from_the_start():
         assert (v.screen, Tour(v.casino).run.over) == ("tour_ending", "lost")
         await v.press("escape r")
         assert "You gave up" in v.text
+        assert "You took no offer." in v.text
 
 
 async def test_a_friends_code_may_have_a_level_and_a_bad_one_loses_nothing():
     async with visit("t enter 1 escape f") as v:
         before = Tour(v.casino).run
+        assert "type: MANGO 3" in v.text
         for typed, said in (("[b]", "is not a tour's code"), ("kiwi 9", "from 1 to 5"), ("a b 2", "from 1 to 5")):
             await v.type(typed)
             await v.press("enter")

@@ -17,8 +17,8 @@ class HelpScreen(Dialog):
         self._title = behind.heading().title
         self._page = TextPage()
         keys = [*behind.bound_keys.sentences().items(), ("Ctrl+C", "Quit, from anywhere. So does Ctrl+Q.")]
-        about = behind.help_text()
-        self._page.set_sections([("", about), *keys] if about else keys)
+        about = [("", paragraph) for paragraph in behind.help_text().splitlines()]
+        self._page.set_sections([*about, *keys])
 
     def body(self) -> ComposeResult:
         yield self._page

@@ -141,6 +141,8 @@ class _Worths(Drawing[tuple[Weighed, ...]]):
             y += 1
         if len(state) < self._count:
             canvas.text(1, y, "Working…", "soft")
+        elif not state:
+            canvas.centre(y, "You took no offer.", "soft")
 
 
 def _draw_offer(canvas: Canvas, area: Region, choice: Weighed, index: int, largest: int) -> None:

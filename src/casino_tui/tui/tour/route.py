@@ -31,7 +31,7 @@ class RouteScreen(CasinoScreen):
 
     HELP = (
         f"{words.IDEA} The route shows each table's game, and the purse that it takes to win there."
-        f"\n\n{words.CRAPS_IN_BRIEF}"
+        f"\n{words.CRAPS_IN_BRIEF}"
     )
     HELD = Held.ONCE
     BINDINGS = [
@@ -148,7 +148,7 @@ class RouteScreen(CasinoScreen):
         self.app.push_screen(CharmsScreen(self._run.charms, self._offers[0].game, self._run.place))
 
     def action_give_up(self) -> None:
-        question = "Give up this tour? It counts as played."
+        question = "Give up this tour? You cannot go back to it."
         self.app.push_screen(ConfirmScreen(question, ("Give up", self._give_up), ("Play on", None)))
 
     def action_back(self) -> None:

@@ -129,7 +129,7 @@ class TourScreen(CasinoScreen):
         self._offer_to_start(None, self.level)
 
     def action_code(self) -> None:
-        hint = "The same code gives the same offers, cards and dice. For level 3, type: MANGO 3"
+        hint = "A code fixes the offers, cards and dice. For level 3, type: MANGO 3"
         self.ask("Code:", self._code_typed, label="Begin", hint=hint)
 
     def action_level(self, step: int) -> None:
@@ -152,7 +152,7 @@ class TourScreen(CasinoScreen):
     def _offer_to_start(self, code: str | None, level: int) -> None:
         start = partial(self._start, code, level)
         if self._tour.under_way:
-            question = "Give up the tour under way? It counts as played."
+            question = "Give up the tour under way? You cannot go back to it."
             self.app.push_screen(ConfirmScreen(question, ("Give up", start), ("Keep it", None)))
         else:
             start()

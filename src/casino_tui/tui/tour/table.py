@@ -210,7 +210,7 @@ class _BlackjackPanel(TourPanel[BlackjackScreen]):
 class _CrapsPanel(TourPanel[FeltScreen]):
     """The felt's own words quote the usual pays and give advice, so this has others."""
 
-    HELP = f"{TourPanel.HELP}\n\n{words.CRAPS_IN_BRIEF}"
+    HELP = f"{TourPanel.HELP}\n{words.CRAPS_IN_BRIEF}"
     _played_at = ""
     """Where the cursor was for the last command."""
 
