@@ -14,7 +14,7 @@ class Tile(NamedTuple):
     """It tells the tiles apart where their colours do not."""
 
 
-GREEN, YELLOW, RED, BLANK = Tile("lime", "✓"), Tile("yellow", "~"), Tile("red", "✗"), Tile("line", "·")
+GREEN, YELLOW, RED, BLANK = Tile("lime", "✓"), Tile("yellow", "~"), Tile("red", "✗"), Tile("stone", "·")
 CURRENT = Tile("yellow", "▸")
 
 
