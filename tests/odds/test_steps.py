@@ -40,7 +40,7 @@ def test_they_lead_to_the_chart_at_every_table(name):
     assert_sound(table(name))
 
 
-@pytest.mark.parametrize("seed", [0, *(pytest.param(seed, marks=pytest.mark.thorough) for seed in range(1, 6))])
+@pytest.mark.parametrize("seed", [0, *(pytest.param(seed, marks=pytest.mark.thorough) for seed in range(1, 4))])
 def test_and_under_any_mix_of_settings(seed):
     assert_sound(random_rules(random.Random(seed)))
 

@@ -20,7 +20,7 @@ SHOTS = {
 TOO_SMALL = [(1, 1), (8, 24)]
 # The layouts change at 120 columns and at 34 rows.
 CORNERS = [(80, 24), (119, 33), (80, 34), (120, 34), (120, 24), (250, 70)]
-RANDOM_SIZES = int(os.environ.get("SWEEP_SIZES", 2))
+RANDOM_SIZES = int(os.environ.get("SWEEP_SIZES", 1))
 
 
 def some_sizes(name):

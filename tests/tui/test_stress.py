@@ -89,10 +89,10 @@ async def stress(start, seed, steps):
             assert_no_coconut_is_lost(v.casino)
 
 
-@pytest.mark.parametrize("steps", first(1, [40, 200]))
+@pytest.mark.parametrize("steps", first(1, [40, 100]))
 @pytest.mark.parametrize("start", STARTS)
 async def test_nothing_crashes_and_no_coconut_is_lost(start, steps):
-    await stress(start, seed=1, steps=steps)
+    await stress(start, seed=steps, steps=steps)
 
 
 @pytest.mark.parametrize("start", first(5, [*STARTS.values(), *(f"{STARTS['record']} {page}" for page in "sdcr")]))

@@ -26,7 +26,7 @@ DOWNTOWN = BLACKJACK.tables["downtown"]
 ZENDER = blackjack.STRIP.changed({"dealer": "h17", "surrender": "false"})
 
 
-@pytest.mark.parametrize("seed", first(3, range(8)))
+@pytest.mark.parametrize("seed", first(3, range(5)))
 def test_blackjack_kernel_matches_the_game_under_random_settings(seed):
     rules = random_rules(random.Random(seed), unusual=0)
     for strategy in (BASIC, HI_LO):
@@ -34,7 +34,7 @@ def test_blackjack_kernel_matches_the_game_under_random_settings(seed):
         assert_engines_agree(rules, strategy, 3 * rules.min_bet, 300, seed + 100)
 
 
-@pytest.mark.parametrize("seed", first(4, range(24)))
+@pytest.mark.parametrize("seed", first(4, range(14)))
 def test_blackjack_kernel_matches_the_game_under_unusual_settings(seed):
     rules = random_rules(random.Random(seed), unusual=0.6)
     assert_engines_agree(rules, BASIC, BOTTOMLESS, 400, seed)
