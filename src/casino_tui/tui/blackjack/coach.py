@@ -63,7 +63,9 @@ class Coach:
         if self._mistake and not self._opinion and self.mode != "off":
             opinion, made = self._mistake
             return Coaching(view.rules, self.mode, standard, opinion.advice, opinion.view, made)
-        return Coaching(view.rules, self.mode, standard, self._opinion.advice if self._opinion else None, view)
+        if self._opinion:
+            return Coaching(view.rules, self.mode, standard, self._opinion.advice, view)
+        return Coaching(view.rules, self.mode, standard)
 
     def count_shown(self, view: View) -> System | None:
         shown = self._preferences.show_count and not self.check.due(view) and not why_no_counting(view.rules)
