@@ -23,6 +23,7 @@ def launch(tmp_path, monkeypatch):
     """Loads the kernel afresh and runs it. A file in a folder's way keeps even root from writing there."""
     (tmp_path / "tiny.py").write_text(SOURCE)
     monkeypatch.setattr(jit, "PACKAGE", tmp_path)
+    monkeypatch.delenv("NUMBA_CACHE_DIR", raising=False)
 
     def run():
         monkeypatch.setattr(numba.config, "CACHE_DIR", "")
@@ -37,6 +38,11 @@ def launch(tmp_path, monkeypatch):
 
 def test_code_is_kept_beside_the_package(launch):
     assert launch() == (7, {"__pycache__"})
+
+
+def test_numbas_own_setting_moves_it(launch, tmp_path, monkeypatch):
+    monkeypatch.setenv("NUMBA_CACHE_DIR", str(tmp_path / "chosen"))
+    assert launch() == (7, {"chosen"})
 
 
 def test_a_read_only_install_keeps_it_in_the_users_cache(launch, tmp_path):

@@ -1,6 +1,7 @@
 """How the kernels are compiled, and where their compiled code is kept."""
 
 import hashlib
+import os
 import pickle
 import shutil
 import tempfile
@@ -32,7 +33,8 @@ def code_folder() -> Path | None:
     for source in sorted(PACKAGE.rglob("*.py")):
         if source.relative_to(PACKAGE).parts[0] not in _FRONT_ENDS:
             digest.update(source.read_bytes())
-    for parent in (PACKAGE / "__pycache__", cache_folder()):
+    chosen = os.environ.get("NUMBA_CACHE_DIR")
+    for parent in (Path(chosen, "casino-tui") if chosen else PACKAGE / "__pycache__", cache_folder()):
         folder = parent / "kernels" / digest.hexdigest()[:16]
         with suppress(OSError):
             folder.mkdir(parents=True, exist_ok=True)
