@@ -1,12 +1,14 @@
 """What each legal move is worth, from nothing but what the player can see."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field
 
 from casino_tui.blackjack.cards import Counts, count_values, value
+from casino_tui.blackjack.facts import replay
 from casino_tui.blackjack.holding import Holding, suits_of
 from casino_tui.blackjack.moves import Command, Move, insurance_cost, is_free, legal_moves, most_raise
-from casino_tui.blackjack.rules import INSURANCE_PAYS
+from casino_tui.blackjack.rules import INSURANCE_PAYS, Rules
+from casino_tui.blackjack.state import Round
 from casino_tui.blackjack.view import View
 from casino_tui.money import Money
 from casino_tui.odds.hand import hand_odds, hole_chance, lasts, most_added, most_splits, split_odds
@@ -89,6 +91,15 @@ def split_limits(view: View) -> Splitting:
         waiting=view.spot_hands[-1] - view.hand_index,
         suits=(suits_of([first]), suits_of([second])),
     )
+
+
+def misplays(
+    rules: Rules, dealt: Round, appraiser: Callable[[View], Appraisal] = appraise
+) -> Iterator[tuple[View, Command, Command, float]]:
+    """Each decision of a round that was not the best: what was seen, what was played, the best, and the cost."""
+    for view, command, _ in replay(rules, dealt):
+        if view.in_play and (cost := (worth := appraiser(view)).loss(command, worth.perfect)):
+            yield view, command, worth.perfect, cost
 
 
 def _holding(view: View) -> Holding:

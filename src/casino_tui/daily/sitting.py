@@ -6,7 +6,6 @@ from datetime import date, timedelta
 from functools import lru_cache
 
 from casino_tui.blackjack import game as blackjack
-from casino_tui.blackjack.facts import replay
 from casino_tui.blackjack.moves import Command, Move, legal_moves
 from casino_tui.blackjack.rules import STRIP
 from casino_tui.blackjack.state import Event, Game
@@ -14,7 +13,7 @@ from casino_tui.blackjack.view import View
 from casino_tui.casino.blackjack import ENGINE
 from casino_tui.casino.casino import Casino
 from casino_tui.casino.sitting import Sitting, TableStep
-from casino_tui.coach.appraisal import appraise
+from casino_tui.coach.appraisal import appraise, misplays
 from casino_tui.daily.hands import DECKS, HANDS, shuffles
 from casino_tui.daily.score import BET, Day, Mistake, PlayedHand, day_row, past_days, streak_to
 from casino_tui.errors import Refused
@@ -110,6 +109,5 @@ def _best_net(hand: Game) -> Money:
 
 def _mistakes(game: Game) -> Iterator[Mistake]:
     assert game.round
-    for view, command, _ in replay(game.view.rules, game.round):
-        if view.in_play and (cost := (worth := _appraise(view)).loss(command, worth.perfect)):
-            yield Mistake(view.hand.cards, command.move, worth.perfect.move, cost)
+    for view, played, best, cost in misplays(game.view.rules, game.round, _appraise):
+        yield Mistake(view.hand.cards, played.move, best.move, cost)

@@ -7,11 +7,10 @@ from typing import TYPE_CHECKING, NamedTuple, TypeAlias
 
 from casino_tui.blackjack import rules as blackjack
 from casino_tui.blackjack.cards import Card
-from casino_tui.blackjack.facts import replay
 from casino_tui.blackjack.moves import Command
 from casino_tui.blackjack.state import Round
 from casino_tui.charm import Charm
-from casino_tui.coach.appraisal import appraise
+from casino_tui.coach.appraisal import misplays
 from casino_tui.craps import rules as craps
 from casino_tui.craps.bets import WAYS
 from casino_tui.craps.view import View
@@ -122,9 +121,8 @@ def _hand_slips(rules: blackjack.Rules, hand: Round) -> Iterator[tuple[Slip, flo
     [seat], best = hand.seats, _best_bet(rules)
     if seat.bet < best <= seat.bet + seat.balance:
         yield SmallBets(best), (best - seat.bet) * _hand_gain(rules)
-    for view, command, _ in replay(rules, hand):
-        if view.in_play and (cost := (values := appraise(view)).loss(command, values.perfect)):
-            yield WrongMove(view.hand.cards, view.dealer[0], command, values.perfect), cost
+    for view, played, best_move, cost in misplays(rules, hand):
+        yield WrongMove(view.hand.cards, view.dealer[0], played, best_move), cost
 
 
 # Craps. The line cannot come down, so it is weighed with all the rolls that it takes up room for.
