@@ -7,7 +7,6 @@ from random import Random
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import Horizontal, Vertical
-from textual.geometry import Region
 from textual.reactive import var
 from textual.worker import get_current_worker
 
@@ -21,14 +20,15 @@ from casino_tui.practice.course import Course, Kind, Step
 from casino_tui.practice.indices import parse_indices
 from casino_tui.practice.pupil import COURSES, OPTIONS, Pupil
 from casino_tui.practice.strategy import topic_of
-from casino_tui.tui.art.canvas import Canvas, Span, clip, line_width
+from casino_tui.tui.art.canvas import Canvas, Span
 from casino_tui.tui.blackjack.standard import next_standard
 from casino_tui.tui.common.bars import Heading
 from casino_tui.tui.common.bindings import action_of, next_in_cycle
-from casino_tui.tui.common.drawing import KeyClicked, Picture
+from casino_tui.tui.common.drawing import Picture
 from casino_tui.tui.common.lists import Item, ValueList
 from casino_tui.tui.common.screen import CasinoScreen
 from casino_tui.tui.keyboard import Held
+from casino_tui.tui.practice.controls import Choices, draw_choices, draw_tabs
 from casino_tui.tui.practice.drill import DrillScreen
 from casino_tui.tui.practice.overview import draw_overview
 from casino_tui.tui.practice.page import StepScreen, save_bookmark
@@ -36,9 +36,6 @@ from casino_tui.tui.practice.progress import Position, draw_stairs
 from casino_tui.words.blackjack.counting import tags
 from casino_tui.words.practice import courses as words
 from casino_tui.words.tables import table_blurb, table_name
-
-Choices = tuple[tuple[str, str, str], ...]
-"""Each one's key, label and value."""
 
 _choice = partial(Binding, show=False)
 _CHOICES = (
@@ -65,31 +62,6 @@ _STEP_KEYS = {
     "more plays": "en",
 }
 """A choice is offered only beside the steps that it changes, which explain its words."""
-
-
-def _draw_tabs(canvas: Canvas, chosen: str) -> None:
-    for key, (name, area) in enumerate(zip(COURSES, _thirds(canvas.area), strict=True), 1):
-        ink, ground = ("on-select bold", "select") if name == chosen else ("text", "panel")
-        canvas.fill(area, ground)
-        label = f"{key} {name.capitalize()}"
-        canvas.centre(area.height // 2, f"▸ {label} ◂" if name == chosen else label, ink, area.x, area.width)
-        canvas.hotspot(area, partial(KeyClicked, str(key)))
-
-
-def _thirds(area: Region) -> list[Region]:
-    edges = [1 + (area.width - 1) * third // 3 for third in range(4)]
-    return [Region(edges[n], 0, edges[n + 1] - edges[n] - 1, area.height) for n in range(3)]
-
-
-def _draw_choices(canvas: Canvas, choices: Choices) -> None:
-    lines = [
-        [Span(key, "gold bold"), Span(f" {label} ", "soft"), Span(f"{clip(value, 14)}   " if value else "  ")]
-        for key, label, value in choices
-    ]
-    x = max((canvas.width - sum(map(line_width, lines)) + 3) // 2, 0)
-    for (key, _, _), line in zip(choices, lines, strict=True):
-        canvas.hotspot(Region(x, 0, line_width(line), 1), partial(KeyClicked, key))
-        x = canvas.line(x, 0, line)
 
 
 def _draw_preview(canvas: Canvas, position: Position) -> None:
@@ -128,13 +100,13 @@ class PracticeScreen(CasinoScreen):
         """The cursor is to go to the next step."""
 
     def body(self) -> ComposeResult:
-        yield Picture(_draw_tabs, id="course-tabs").data_bind(state=PracticeScreen.tab)
+        yield Picture(draw_tabs, id="course-tabs").data_bind(state=PracticeScreen.tab)
         with Horizontal():
             with Vertical(id="course-steps"):
                 yield self._list
                 yield Picture(draw_stairs).data_bind(state=PracticeScreen.position)
             yield Picture(_draw_preview).data_bind(state=PracticeScreen.position)
-        yield Picture(_draw_choices, id="course-choices").data_bind(state=PracticeScreen.choices)
+        yield Picture(draw_choices, id="course-choices").data_bind(state=PracticeScreen.choices)
 
     def on_mount(self) -> None:
         self.act(self._arrive)
